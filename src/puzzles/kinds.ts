@@ -1,0 +1,31 @@
+import type { Size } from "../grid/position.ts";
+import type { PuzzleKind } from "../grid/puzzle_kind.ts";
+import { lightEmAllKind } from "../lightemall/kind.ts";
+import type {
+  LightEmAllOptions,
+  LightEmAllPuzzle,
+  LightEmAllSolution,
+} from "../lightemall/puzzle.ts";
+import { ricochetKind } from "../ricochet/kind.ts";
+import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "../ricochet/puzzle.ts";
+
+/** A puzzle of either kind, as files hold it. */
+export type Puzzle = LightEmAllPuzzle | RicochetPuzzle;
+
+/** A key or an answer to a puzzle of either kind. */
+export type Solution = LightEmAllSolution | RicochetSolution;
+
+/** The name of a kind of puzzle. */
+export type KindName = Puzzle["kind"];
+
+/** The options of both kinds. */
+export type KindOptions = LightEmAllOptions & RicochetOptions;
+
+/** Either kind. Give it only its own puzzles, solutions and settings. */
+export type AnyKind = PuzzleKind<Puzzle, Solution, KindOptions, Size>;
+
+/** Each kind by its name. */
+export const KINDS: Readonly<Record<KindName, AnyKind>> = {
+  lightemall: lightEmAllKind,
+  ricochet: ricochetKind,
+};
