@@ -1,0 +1,15 @@
+import { DIFFICULTIES, type Difficulty } from "../grid/puzzle.ts";
+import type { MoveRange } from "./puzzle.ts";
+
+/** The lengths of shortest solution that each grade covers. */
+export const GRADE_MOVES: Readonly<Record<Difficulty, MoveRange>> = {
+  easy: { min: 0, max: 4 },
+  medium: { min: 5, max: 8 },
+  hard: { min: 9, max: 13 },
+  expert: { min: 14, max: Infinity },
+};
+
+/** The grade of a puzzle whose shortest solution has this many moves. */
+export function gradeOf(moves: number): Difficulty {
+  return DIFFICULTIES.find((grade) => moves <= GRADE_MOVES[grade].max)!;
+}
