@@ -49,7 +49,8 @@ export function isFullyJoined(grid: Grid, tiles: Uint8Array): boolean {
   return !distancesFrom(grid, tiles, 0).includes(CUT_OFF);
 }
 
-function farthest(distances: Int32Array): number {
+/** The first of the cells at the greatest distance. */
+export function farthest(distances: Int32Array): number {
   let best = 0;
   for (let cell = 1; cell < distances.length; cell++) {
     if (distances[cell] > distances[best]) best = cell;
