@@ -1,0 +1,97 @@
+/** A place in a drawing. `y` grows downward. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A width and a height in the units of a drawing. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An upright rectangle, from its top left corner. */
+export interface Box extends Point, Extent {}
+
+/** What a path is traced with. Each output format has its own. */
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  /** A cubic Bézier curve. */
+  curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
+  close(): void;
+  /** A whole circle, as an outline of its own. */
+  circle(x: number, y: number, radius: number): void;
+}
+
+/** Outlines, held as the act of tracing them, so that a huge board costs no memory until written. */
+export type Path = (pen: Pen) => void;
+
+/** How a path is inked. Colours are `#rrggbb`, and nothing is translucent, which presses dislike. */
+export interface Ink {
+  readonly fill?: string;
+  readonly stroke?: string;
+  /** The width of the stroke, 1 by default. */
+  readonly width?: number;
+  /** How strokes end, `butt` by default. Corners are round exactly when ends are. */
+  readonly cap?: "butt" | "round" | "square";
+  /** The length of a dash and of the gap after it. */
+  readonly dash?: readonly [number, number];
+}
+
+/** A path, filled and then stroked. */
+export interface PathShape extends Ink {
+  readonly kind: "path";
+  readonly path: Path;
+}
+
+/** A size and weight of type. */
+export interface Face {
+  readonly size: number;
+  readonly bold?: boolean;
+}
+
+/** How a line of text is set. */
+export interface TextStyle extends Face {
+  readonly fill: string;
+  /** Which part of the line lies at its `x`; the start by default. */
+  readonly anchor?: "start" | "middle" | "end";
+}
+
+/** One line of text, whose baseline is at `y`. */
+export interface TextShape extends Point, TextStyle {
+  readonly kind: "text";
+  readonly text: string;
+  /** The number of a page that the text leads to, in formats that have links. */
+  readonly link?: number;
+}
+
+/** Shapes that are scaled about their origin, which is then moved to `x` and `y`. */
+export interface GroupShape extends Point {
+  readonly kind: "group";
+  readonly scale: number;
+  readonly shapes: readonly Shape[];
+}
+
+/** Anything that can be drawn. In a list, later shapes cover earlier ones. */
+export type Shape = PathShape | TextShape | GroupShape;
+
+/** The height of a capital or a digit, as a share of the type size. */
+export const CAP_HEIGHT = 0.72;
+
+export function inked(path: Path, ink: Ink): PathShape {
+  return { kind: "path", path, ...ink };
+}
+
+export function text(content: string, x: number, y: number, style: TextStyle): TextShape {
+  return { kind: "text", text: content, x, y, ...style };
+}
+
+/** Capitals or digits with their middle at a point. */
+export function centredText(content: string, { x, y }: Point, style: TextStyle): TextShape {
+  return text(content, x, y + style.size * CAP_HEIGHT / 2, { ...style, anchor: "middle" });
+}
+
+export function group(shapes: readonly Shape[], { x, y }: Point, scale: number = 1): GroupShape {
+  return { kind: "group", shapes, x, y, scale };
+}

@@ -1,0 +1,137 @@
+import type { Extent, GroupShape, Path, PathShape, Pen, Shape, TextShape } from "./shapes.ts";
+
+/** Faces that share their widths, so that a sheet looks alike on every system. */
+export const FONT_FAMILY = "Arial,'Liberation Sans',Arimo,Helvetica,sans-serif";
+
+const hundredths = (value: number): number => Math.round(value * 100);
+const brief = (value: number): number => hundredths(value) / 100;
+
+/** Writes relative steps, which are short. It counts in whole hundredths so that none drift. */
+class SvgPen implements Pen {
+  data = "";
+  #x = 0;
+  #y = 0;
+  #startX = 0;
+  #startY = 0;
+
+  #write(command: string, ...steps: number[]): void {
+    this.data += command + steps.map((step) => step / 100).join(" ").replaceAll(" -", "-");
+  }
+
+  #stepTo(x: number, y: number): [number, number] {
+    const step: [number, number] = [hundredths(x) - this.#x, hundredths(y) - this.#y];
+    this.#x += step[0];
+    this.#y += step[1];
+    return step;
+  }
+
+  moveTo(x: number, y: number): void {
+    this.#write("m", ...this.#stepTo(x, y));
+    this.#startX = this.#x;
+    this.#startY = this.#y;
+  }
+
+  lineTo(x: number, y: number): void {
+    const [across, down] = this.#stepTo(x, y);
+    if (down === 0) this.#write("h", across);
+    else if (across === 0) this.#write("v", down);
+    else this.#write("l", across, down);
+  }
+
+  curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
+    const handles = [x1, y1, x2, y2].map((at, i) => hundredths(at) - (i % 2 ? this.#y : this.#x));
+    this.#write("c", ...handles, ...this.#stepTo(x, y));
+  }
+
+  close(): void {
+    this.data += "z";
+    this.#x = this.#startX;
+    this.#y = this.#startY;
+  }
+
+  circle(x: number, y: number, radius: number): void {
+    const r = brief(radius);
+    this.moveTo(x - r, y);
+    this.data += `a${r} ${r} 0 0 1 ${2 * r} 0 ${r} ${r} 0 0 1-${2 * r} 0z`;
+  }
+}
+
+/** A path as the `d` of an SVG path, which `new Path2D` takes too. */
+export function pathData(path: Path): string {
+  const pen = new SvgPen();
+  path(pen);
+  return pen.data;
+}
+
+/** Text as XML content or an attribute. Characters that XML cannot hold become U+FFFD. */
+function escaped(text: string): string {
+  return text
+    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd")
+    .replace(/[&<>]/g, (sign) => sign === "&" ? "&amp;" : sign === "<" ? "&lt;" : "&gt;")
+    // All ASCII, so that the file survives any shell's `>`.
+    .replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
+function attributes(values: Record<string, string | number | undefined | false>): string {
+  let markup = "";
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined || value === false) continue;
+    const written = typeof value === "number" ? brief(value) : escaped(value);
+    markup += ` ${name}="${String(written).replaceAll('"', "&quot;")}"`;
+  }
+  return markup;
+}
+
+function pathMarkup({ path, fill = "none", stroke, width, cap, dash }: PathShape): string {
+  const data = pathData(path);
+  if (data === "") return "";
+  const ink = attributes({
+    fill,
+    stroke,
+    "stroke-width": width,
+    "stroke-linecap": cap,
+    "stroke-linejoin": cap === "round" && cap,
+    "stroke-dasharray": dash?.map(brief).join(" "),
+  });
+  return `<path${ink} d="${data}"/>\n`;
+}
+
+function textMarkup({ text, x, y, size, bold, fill, anchor }: TextShape): string {
+  const style = { "font-size": size, "font-weight": bold && "bold", "text-anchor": anchor, fill };
+  return `<text${attributes({ x, y, ...style })}>${escaped(text)}</text>\n`;
+}
+
+function groupMarkup({ shapes, x, y, scale }: GroupShape): string {
+  const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(5))})`;
+  return `<g transform="translate(${brief(x)} ${brief(y)})${scaling}">\n${svgMarkup(shapes)}</g>\n`;
+}
+
+/** Shapes as SVG elements, to go inside an `<svg>`. */
+export function svgMarkup(shapes: readonly Shape[]): string {
+  return shapes.map((shape) => {
+    if (shape.kind === "path") return pathMarkup(shape);
+    return shape.kind === "text" ? textMarkup(shape) : groupMarkup(shape);
+  }).join("");
+}
+
+/** What an SVG document says about itself. Its extent is in the units of its shapes. */
+export interface SvgFrame extends Extent {
+  readonly title: string;
+  /** The width and height that it is shown at, such as `210mm`; by default a pixel a unit. */
+  readonly shownAt?: readonly [string, string];
+}
+
+/** Shapes as a whole SVG document. */
+export function svgDocument(shapes: readonly Shape[], frame: SvgFrame): string {
+  const [width, height] = frame.shownAt ?? [frame.width, frame.height];
+  const root = attributes({
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: `0 0 ${brief(frame.width)} ${brief(frame.height)}`,
+    "font-family": FONT_FAMILY,
+    // Hinted text changes width with the zoom.
+    "text-rendering": "geometricPrecision",
+  });
+  return `<svg${root}>\n<title>${escaped(frame.title)}</title>\n${svgMarkup(shapes)}</svg>\n`;
+}
