@@ -1,0 +1,44 @@
+import { cellBox, centreOf, HEADING } from "../../drawing/boards/cells.ts";
+import { arrowhead, circle, joined, line, roundedRectangle } from "../../drawing/paths.ts";
+import { inked, type Shape } from "../../drawing/shapes.ts";
+import type { Direction } from "../../grid/direction.ts";
+import type { Position } from "../../grid/position.ts";
+
+// What play adds to a board. Each mark has a shape of its own, so none rests on colour alone.
+
+/** A frame round a cell, with a halo that shows on light and dark tiles alike. */
+export function frameShapes(at: Position, colour: string, halo: string): Shape[] {
+  const frame = roundedRectangle(cellBox(at, 1), 14);
+  return [inked(frame, { stroke: halo, width: 15 }), inked(frame, { stroke: colour, width: 8 })];
+}
+
+/** A padlock in the corner of the cell at the origin, clear of any wire. */
+export function lockShapes(colour: string): Shape[] {
+  return [
+    inked(circle({ x: 81, y: 17 }, 6), { stroke: colour, width: 4 }),
+    inked(roundedRectangle({ x: 70, y: 17, width: 22, height: 16 }, 3), { fill: colour }),
+  ];
+}
+
+/** A cross on a disc, over the padlock of a cell. */
+export function crossShapes(at: Position, colour: string): Shape[] {
+  const centre = centreOf(at), x = centre.x + 30, y = centre.y - 30, arm = 9;
+  const cross = joined([arm, -arm].map((rise) => line(x - arm, y - rise, x + arm, y + rise)));
+  return [
+    inked(circle({ x, y }, 22), { fill: colour, stroke: "#ffffff", width: 3 }),
+    inked(cross, { stroke: "#ffffff", width: 6, cap: "round" }),
+  ];
+}
+
+/** A ring round the robot that the player has picked. */
+export function ringShapes(at: Position, colour: string, halo: string): Shape[] {
+  const ring = circle(centreOf(at), 45);
+  return [inked(ring, { stroke: halo, width: 15 }), inked(ring, { stroke: colour, width: 7 })];
+}
+
+/** An arrowhead that points away from a robot. */
+export function pointerShapes(at: Position, way: Direction, colour: string, halo: string): Shape[] {
+  const { x, y } = centreOf(at), heading = HEADING[way];
+  const head = arrowhead({ x: x + heading.x * 112, y: y + heading.y * 112 }, heading, 48, 30);
+  return [inked(head, { fill: colour, stroke: halo, width: 5, cap: "round" })];
+}

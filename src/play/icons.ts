@@ -1,0 +1,40 @@
+/** Outlines on a 24 by 24 square, to be stroked in the colour of the text. */
+const OUTLINES = {
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 010 11H10",
+  redo: "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 000 11H14",
+  restart: "M4 4v5h5M4.6 9A8 8 0 114 13",
+  turn: "M20 4v5h-5M19.4 9A8 8 0 1020 13",
+  lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
+  bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
+  hint: "M9.5 21h5M9 17.5h6V16c0-2 3-3 3-7A6 6 0 006 9c0 4 3 5 3 7z",
+  mistakes: "M12 3.5L21.5 20h-19zM12 10v4M12 17v.1",
+  play: "M7 4.5v15L19 12z",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.8v.1",
+  theme: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
+  set: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+} as const;
+
+export type IconName = keyof typeof OUTLINES;
+
+/** An icon as inline SVG. Its button carries the words. */
+export function icon(name: IconName): string {
+  return `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${
+    OUTLINES[name]
+  }"/></svg>`;
+}
+
+/** The tab's icon as a data URL. Without one, a browser asks the server for it. */
+export const FAVICON: string = "data:image/svg+xml," + encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
+    `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`,
+);

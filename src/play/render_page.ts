@@ -1,0 +1,65 @@
+import { InputError } from "../grid/errors.ts";
+import { shortHash } from "../grid/hash.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../grid/puzzle_kind.ts";
+import type { Puzzle } from "../puzzles/kinds.ts";
+import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
+import { escapeHtml, inertJson } from "./escape.ts";
+import { FAVICON } from "./icons.ts";
+import { pageBody } from "./markup.ts";
+import { DATA_ELEMENT, type PageData, WORKER_ELEMENT } from "./page_data.ts";
+import { publish } from "./publish.ts";
+
+/** Options for {@linkcode renderPlayPage}. */
+export interface PlayOptions {
+  /** The heading of the page and the name of its tab, `Puzzles` by default. */
+  readonly title?: string;
+  /** Seconds to solve each puzzle, and for the page to find each hint; 60 by default. */
+  readonly timeout?: number;
+}
+
+/**
+ * Writes one HTML page in which the puzzles can be played, with no server and no network.
+ *
+ * Each puzzle is solved first. One with no solution, or whose key does not win, is refused with an
+ * `UnsolvableError`; one that the solver cannot settle in time, with a `GaveUpError`.
+ *
+ * @example
+ * ```ts
+ * import { generate, renderPlayPage } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const puzzles = [generate({ size: 7, seed: 1 }), generate({ kind: "ricochet", size: 8, seed: 1 })];
+ * const html = renderPlayPage(puzzles, { title: "Wires & robots" });
+ * assert.ok(html.includes("<title>Wires &#38; robots</title>"));
+ * ```
+ */
+export function renderPlayPage(puzzles: readonly Puzzle[], options: PlayOptions = {}): string {
+  const { title = "Puzzles", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
+  if (puzzles.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
+  if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
+  const published = puzzles.map((puzzle, index) => publish(puzzle, index, { timeout }));
+  const setId = shortHash(JSON.stringify([title, published, puzzles.map(({ meta }) => meta)]), 16);
+  const data: PageData = {
+    setId,
+    timeout: Math.min(timeout, Number.MAX_VALUE),
+    puzzles: published,
+  };
+  const titleHtml = escapeHtml(title);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${titleHtml}</title>
+<link rel="icon" href="${FAVICON}">
+<style>${PAGE_STYLES}</style>
+</head>
+<body>
+${pageBody(titleHtml)}
+<script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
+<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
+<script>${PAGE_SCRIPT}</script>
+</body>
+</html>
+`;
+}
