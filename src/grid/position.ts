@@ -51,3 +51,8 @@ export function describePositions(positions: readonly Position[], most: number =
   const rest = positions.length - most;
   return `(row, col) ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
 }
+
+/** The middle of a board, or the cell below and to the right of it. */
+export function centreOf({ width, height }: Size): Position {
+  return { row: Math.floor(height / 2), col: Math.floor(width / 2) };
+}

@@ -56,6 +56,9 @@ export interface PuzzleKind<Puzzle extends PuzzleBase, Solution, Options, Settin
   checkUnique(puzzle: Puzzle, limits: SearchLimits): Finding;
   /** Searches afresh for a solution shorter than a winning answer, where length matters. */
   checkOptimal?(puzzle: Puzzle, answer: Solution, limits: SearchLimits): Finding;
-  /** Text that is equal for two puzzles exactly when they pose the same problem. */
+  /**
+   * Text that is equal for two puzzles exactly when they pose the same problem. Scrambles are
+   * seeded from it, so it never changes.
+   */
   fingerprint(puzzle: Puzzle): string;
 }

@@ -1,0 +1,24 @@
+/** The formats that puzzles are read from. */
+export type InputFormat = "json" | "net" | "text" | "asp";
+
+/** The text of one puzzle or answer, cut from its input but not yet parsed. It is plain data. */
+export interface Entry {
+  readonly format: InputFormat;
+  readonly text: string;
+  /** The line that it starts on, from 1. */
+  readonly line: number;
+  /** Whether it is an element of a JSON array. */
+  readonly inArray?: boolean;
+  /** Why the input could not be cut here. There is then no text. */
+  readonly fault?: string;
+}
+
+/** Cuts text, given in pieces of any size, into entries. */
+export interface Splitter {
+  /** Takes the next piece and returns the entries that it completes. */
+  push(text: string): Entry[];
+  /** Returns the entries that the end of the input completes. */
+  end(): Entry[];
+  /** Whether a fault has made the rest of the input not worth reading. */
+  readonly stopped: boolean;
+}

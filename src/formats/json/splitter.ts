@@ -1,0 +1,167 @@
+import { LIMITS } from "../../grid/limits.ts";
+import { quoted } from "../../grid/words.ts";
+import type { Entry, Splitter } from "../entry.ts";
+import { TOO_LARGE } from "../field_error.ts";
+
+const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
+const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
+const BYTE_ORDER_MARK = 0xfeff;
+
+/** What may come next between entries. */
+type Expecting = "entry or array" | "first element" | "element" | "comma";
+
+const EXPECTED: Readonly<Record<Expecting, string>> = {
+  "entry or array": '"{" or "["',
+  "first element": '"{" or "]"',
+  "element": '"{"',
+  "comma": '"," or "]"',
+};
+
+/**
+ * Cuts out the objects of a JSON array, of JSON Lines, or of objects in a row. It only matches
+ * brackets, and leaves the grammar within an object to `JSON.parse`. After damage it picks up at
+ * the next line that starts with `{`, so one bad line does not hide the rest of a set.
+ */
+export class JsonSplitter implements Splitter {
+  stopped = false;
+  #entries: Entry[] = [];
+  #line = 1;
+  #expecting: Expecting = "entry or array";
+  #skipping = false;
+  /** The character before the piece in hand. */
+  #carried = NEWLINE;
+  #lastText = "{}";
+
+  // The entry being read, while `depth` is above 0.
+  #depth = 0;
+  #text = "";
+  #firstLine = 1;
+  #inString = false;
+  #escaped = false;
+  #lastToken = 0;
+
+  push(piece: string): Entry[] {
+    for (let at = 0; at < piece.length && !this.stopped;) {
+      at = this.#depth > 0 ? this.#readEntry(piece, at) : this.#readBetween(piece, at);
+    }
+    if (piece !== "") this.#carried = piece.charCodeAt(piece.length - 1);
+    return this.#entries.splice(0);
+  }
+
+  end(): Entry[] {
+    if (this.stopped) return [];
+    if (this.#depth > 0) this.#emit();
+    else if (this.#inArray && !this.#skipping) this.#damage('the array has no closing "]"');
+    return this.#entries.splice(0);
+  }
+
+  get #inArray(): boolean {
+    return this.#expecting !== "entry or array";
+  }
+
+  #startsLine(piece: string, at: number): boolean {
+    return (at > 0 ? piece.charCodeAt(at - 1) : this.#carried) === NEWLINE;
+  }
+
+  /** Reads one character outside any entry, and returns where to go on. */
+  #readBetween(piece: string, at: number): number {
+    const code = piece.charCodeAt(at);
+    if (code === NEWLINE) this.#line++;
+    if (code <= SPACE && code !== 0 || code === BYTE_ORDER_MARK) return at + 1;
+    if (this.#skipping) {
+      if (code === OPEN_OBJECT && this.#startsLine(piece, at)) this.#begin(piece[at]);
+    } else if (this.#expecting === "comma") {
+      if (code === COMMA) this.#expecting = "element";
+      else if (code === CLOSE_ARRAY) this.#expecting = "entry or array";
+      else return this.#unexpected(piece, at);
+    } else if (code === OPEN_ARRAY && !this.#inArray) this.#expecting = "first element";
+    // A nested array is cut out too, so that the reader can say what is wrong with it.
+    else if (code === OPEN_OBJECT || code === OPEN_ARRAY) this.#begin(piece[at]);
+    // This forgives a comma after the last element, which deleting a line leaves behind.
+    else if (code === CLOSE_ARRAY && this.#inArray) this.#expecting = "entry or array";
+    else return this.#unexpected(piece, at);
+    return at + 1;
+  }
+
+  #unexpected(piece: string, at: number): number {
+    this.#damage(`expected ${EXPECTED[this.#expecting]} but found ${quoted(piece[at])}`);
+    this.#skipping = true;
+    return at;
+  }
+
+  #begin(bracket: string): void {
+    this.#text = bracket;
+    this.#lastToken = bracket.charCodeAt(0);
+    this.#depth = 1;
+    this.#firstLine = this.#line;
+    this.#skipping = this.#inString = this.#escaped = false;
+  }
+
+  /** Reads to the end of the entry or of the piece, and returns where to go on. */
+  #readEntry(piece: string, start: number): number {
+    let depth = this.#depth, lastToken = this.#lastToken;
+    let inString = this.#inString, escaped = this.#escaped;
+    let at = start, cutShort = false;
+    for (; at < piece.length && depth > 0; at++) {
+      const code = piece.charCodeAt(at);
+      if (code === NEWLINE) {
+        if (inString) {
+          cutShort = true;
+          break;
+        }
+        this.#line++;
+      } else if (inString) {
+        inString = escaped || code !== QUOTE;
+        escaped = !escaped && code === BACKSLASH;
+      } else if (code > SPACE) {
+        if (code === QUOTE) inString = true;
+        else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) depth--;
+        else if (code === OPEN_OBJECT || code === OPEN_ARRAY) {
+          const canNest = lastToken === COLON || lastToken === COMMA || lastToken === OPEN_ARRAY;
+          cutShort = !canNest && this.#startsLine(piece, at);
+          if (cutShort) break;
+          if (++depth > LIMITS.metaDepth + 1) {
+            this.#stop(`nested too deeply: the limit is ${LIMITS.metaDepth} levels in meta`);
+            return at;
+          }
+        }
+        lastToken = code;
+      }
+    }
+    this.#text += piece.slice(start, at);
+    this.#depth = depth;
+    this.#lastToken = lastToken;
+    this.#inString = inString;
+    this.#escaped = escaped;
+    if (this.#text.length > LIMITS.puzzleBytes) this.#stop(TOO_LARGE);
+    else if (depth === 0 || cutShort) this.#emit();
+    this.#skipping = cutShort;
+    return at;
+  }
+
+  #emit(): void {
+    const text = this.#lastText = this.#text;
+    this.#entries.push({ format: "json", text, line: this.#firstLine, inArray: this.#inArray });
+    this.#depth = 0;
+    if (this.#inArray) this.#expecting = "comma";
+  }
+
+  #damage(cause: string): void {
+    // Damage within an entry also upsets what follows it, and the entry's own error says more.
+    try {
+      JSON.parse(this.#lastText);
+    } catch {
+      return;
+    }
+    this.#fault(`broken JSON: ${cause}`, this.#line);
+  }
+
+  #stop(fault: string): void {
+    this.#fault(fault, this.#firstLine);
+    this.stopped = true;
+  }
+
+  #fault(fault: string, line: number): void {
+    this.#entries.push({ format: "json", text: "", line, inArray: this.#inArray, fault });
+  }
+}

@@ -1,0 +1,68 @@
+import { LIMITS } from "../grid/limits.ts";
+import { looksLikeAsp } from "./asp.ts";
+import type { Entry, Splitter } from "./entry.ts";
+import { TOO_LARGE } from "./field_error.ts";
+import { looksLikeNetId } from "./net.ts";
+import { GridGatherer } from "./text/gatherer.ts";
+import { isComment } from "./text/lines.ts";
+
+/**
+ * Cuts the formats that are made of lines: Net IDs, ASP facts and text grids. The first line that
+ * can only belong to one of them decides, and lines above it are a title.
+ */
+export class LineSplitter implements Splitter {
+  stopped = false;
+  #format?: "net" | "asp";
+  #entries: Entry[] = [];
+  #grids = new GridGatherer((entry) => this.#entries.push(entry));
+  #facts = { format: "asp" as const, text: "", line: 0 };
+  #inBlockComment = false;
+  #line = 0;
+  #unfinished = "";
+  /** Characters since the last entry ended. */
+  #pending = 0;
+
+  push(piece: string): Entry[] {
+    const lines = piece.split("\n");
+    lines[0] = this.#unfinished + lines[0];
+    this.#unfinished = lines.pop()!;
+    // Checked first, as there is no use in parsing what will be refused.
+    this.#pending += piece.length;
+    if (this.#pending > LIMITS.puzzleBytes && lines.length === 0) return this.#refuse();
+    for (const line of lines) this.#take(line);
+    if (this.#entries.length > 0) this.#pending = this.#unfinished.length;
+    return this.#pending > LIMITS.puzzleBytes ? this.#refuse() : this.#entries.splice(0);
+  }
+
+  end(): Entry[] {
+    if (this.stopped) return [];
+    this.#take(this.#unfinished);
+    if (this.#format === "asp") this.#entries.push(this.#facts);
+    if (this.#format === undefined) this.#grids.end();
+    return this.#entries.splice(0);
+  }
+
+  #refuse(): Entry[] {
+    this.stopped = true;
+    return [{ format: this.#format ?? "text", text: "", line: this.#line + 1, fault: TOO_LARGE }];
+  }
+
+  #take(raw: string): void {
+    const line = raw.trimEnd().replace(/^\ufeff/, "");
+    this.#line++;
+    if (this.#format === undefined && !this.#grids.hasSeenRow) this.#recognise(line);
+    if (this.#format === "asp") this.#facts.text += `${line}\n`;
+    else if (this.#format === undefined) this.#grids.take(line, this.#line);
+    else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
+      this.#entries.push({ format: "net", text: line, line: this.#line });
+    }
+  }
+
+  #recognise(line: string): void {
+    // Facts within ASP's %* ... *% are not the start of the puzzle.
+    if (line.trimStart().startsWith("%*")) this.#inBlockComment = true;
+    if (this.#inBlockComment) this.#inBlockComment = !line.includes("*%");
+    else if (looksLikeNetId(line)) this.#format = "net";
+    else if (looksLikeAsp(line)) [this.#format, this.#facts.line] = ["asp", this.#line];
+  }
+}

@@ -1,0 +1,45 @@
+import { describePosition } from "../../grid/position.ts";
+import type { Solved } from "../../grid/puzzle_kind.ts";
+import { counted, oneLine } from "../../grid/words.ts";
+import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
+import type { Puzzle } from "../../puzzles/kinds.ts";
+import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
+import { drawWires, writeTextGrid } from "./write.ts";
+
+function wireAnswer(puzzle: LightEmAllPuzzle): string[] {
+  const { solution, analysis: { solutions, difficulty } = {} } = puzzle;
+  if (!solution) return [];
+  const count = solutions === 1
+    ? "One solution"
+    : solutions
+    ? "One of several solutions"
+    : "A solution";
+  const grade = difficulty ? ` (${difficulty})` : "";
+  return [
+    `${count}${grade}, with the station at ${describePosition(solution.station)}:`,
+    ...drawWires(puzzle, solution.tiles),
+  ];
+}
+
+function robotAnswer({ robots, solution, analysis }: RicochetPuzzle): string[] {
+  if (!solution) return [];
+  const moves = solution.moves.map(({ robot, direction }) =>
+    robots.length > 1 ? `${oneLine(robot)} ${direction}` : direction
+  );
+  const route = moves.join(", ") || "the robot starts on the target";
+  return [`${counted(moves.length, "move")} (${analysis?.difficulty}): ${route}`];
+}
+
+/** A solved puzzle for a person to read: the board, its solution and any steps. */
+export function writeSolutionText(puzzle: Solved<Puzzle>): string {
+  const { status, reason, steps = [] } = puzzle.analysis;
+  const verdict = { solved: "Note", unsolvable: "No solution", unknown: "Not known" }[status];
+  const digits = String(steps.length).length;
+  return [
+    writeTextGrid(puzzle),
+    "",
+    ...(puzzle.kind === "lightemall" ? wireAnswer(puzzle) : robotAnswer(puzzle)),
+    ...(reason === undefined ? [] : [`${verdict}: ${oneLine(reason)}`]),
+    ...steps.map((step, index) => `${String(index + 1).padStart(digits)}. ${oneLine(step.reason)}`),
+  ].join("\n");
+}

@@ -1,0 +1,89 @@
+import type { Finding, SearchLimits } from "../grid/puzzle_kind.ts";
+import type { LightEmAllSolution } from "../lightemall/puzzle.ts";
+import { KINDS, type Puzzle, type Solution } from "./kinds.ts";
+import { resolveMoves, type TypedMoves } from "./typed_moves.ts";
+
+/** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
+export interface Answer extends Partial<LightEmAllSolution> {
+  /** The id of the puzzle that it answers. */
+  readonly id?: string;
+  /** The moves of a Ricochet. */
+  readonly moves?: TypedMoves;
+}
+
+/** What {@linkcode check} asks of a puzzle. */
+export interface CheckOptions extends SearchLimits {
+  /** Judge this in place of the puzzle's key. */
+  readonly answer?: Answer;
+  /** Fail a puzzle that has no key, in place of solving it. */
+  readonly requireSolution?: boolean;
+  /** Fail a puzzle that has more than one solution (for Ricochet, shortest solution). */
+  readonly unique?: boolean;
+  /** Fail a Ricochet answer that takes more moves than needed. */
+  readonly optimal?: boolean;
+}
+
+const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
+
+function solutionIn({ tiles, station, moves }: Answer, puzzle: Puzzle): Solution | undefined {
+  if (puzzle.kind === "lightemall") return tiles && station && { tiles, station };
+  return moves === undefined ? undefined : { moves: resolveMoves(moves, puzzle.robots) };
+}
+
+function whyUnanswered(puzzle: Puzzle, answer: Answer | undefined): string {
+  if (!answer) return "the puzzle has no key";
+  const isForOtherKind = answer.tiles !== undefined || answer.moves !== undefined;
+  return isForOtherKind
+    ? `the answer is not one to a ${puzzle.kind} puzzle`
+    : "no answer was given";
+}
+
+/** A failure outranks an unfinished search, and a pass lists all that was verified. */
+function combine(findings: readonly Finding[]): Finding {
+  const has = (outcome: Finding["outcome"]): boolean =>
+    findings.some((finding) => finding.outcome === outcome);
+  const outcome = has("fail") ? "fail" : has("unknown") ? "unknown" : "pass";
+  const told = findings.filter((finding) => outcome === "pass" || finding.outcome !== "pass");
+  return { outcome, message: told.map(({ message }) => message).join("; ") };
+}
+
+function checkSolvable(puzzle: Puzzle, options: CheckOptions): Finding {
+  const kind = KINDS[puzzle.kind];
+  if (options.unique) return combine([SOLVABLE, kind.checkUnique(puzzle, options)]);
+  const { status, reason } = kind.solve(puzzle, options).analysis;
+  if (status === "solved") return SOLVABLE;
+  return status === "unsolvable"
+    ? { outcome: "fail", message: `unsolvable: ${reason}` }
+    : { outcome: "unknown", message: `not known to be solvable: ${reason}` };
+}
+
+/**
+ * Judges a puzzle's key, or an answer to it, by the rules. Any winning answer passes. A puzzle
+ * with no key is solved instead. Its `analysis` is never taken as evidence.
+ *
+ * @example
+ * ```ts
+ * import { check, generate } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const puzzle = generate({ size: 5, seed: 1 });
+ * assert.equal(check(puzzle, { unique: true }).outcome, "pass");
+ *
+ * const untouched = { tiles: puzzle.tiles, station: puzzle.station };
+ * assert.equal(check(puzzle, { answer: untouched }).outcome, "fail");
+ * ```
+ */
+export function check(puzzle: Puzzle, options: CheckOptions = {}): Finding {
+  const { answer, requireSolution, unique, optimal } = options;
+  const solution = answer ? solutionIn(answer, puzzle) : puzzle.solution;
+  if (!solution) {
+    if (!answer && !requireSolution) return checkSolvable(puzzle, options);
+    return { outcome: "fail", message: whyUnanswered(puzzle, answer) };
+  }
+  const kind = KINDS[puzzle.kind];
+  const findings = [kind.replay(puzzle, solution)];
+  if (findings[0].outcome !== "pass") return findings[0];
+  if (optimal && kind.checkOptimal) findings.push(kind.checkOptimal(puzzle, solution, options));
+  if (unique) findings.push(kind.checkUnique(puzzle, options));
+  return combine(findings);
+}

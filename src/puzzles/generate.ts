@@ -1,0 +1,88 @@
+import { InputError } from "../grid/errors.ts";
+import type { Recipe } from "../grid/puzzle.ts";
+import type { KindName, Puzzle } from "./kinds.ts";
+import {
+  assertIndexes,
+  type GenerateOptions,
+  GENERATOR_VERSION,
+  makePuzzle,
+  planSet,
+} from "./plan.ts";
+import { scramble } from "./scramble.ts";
+
+/** The type of the puzzles of one kind. */
+export type PuzzleOf<Kind extends KindName> = Extract<Puzzle, { kind: Kind }>;
+
+/**
+ * Makes one puzzle, scrambled and with its key: the one at `index` (0 by default) in the set that
+ * the options and seed define.
+ *
+ * @example
+ * ```ts
+ * import { generate } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const wires = generate({ size: 9, seed: "monday", difficulty: "hard" });
+ * assert.equal(wires.tiles.length, 9);
+ *
+ * const robots = generate({ kind: "ricochet", seed: "monday", moves: 6 });
+ * assert.equal(robots.solution?.moves.length, 6);
+ * ```
+ */
+export function generate<Kind extends KindName = "lightemall">(
+  options: GenerateOptions & { readonly kind?: Kind; readonly index?: number } = {},
+): PuzzleOf<Kind> {
+  const { index = 0, ...shared } = options;
+  assertIndexes(index, 1);
+  return makePuzzle(planSet(shared), index) as PuzzleOf<Kind>;
+}
+
+/**
+ * Makes `count` puzzles from index `start` (0 by default), one at a time as they are asked for.
+ *
+ * @example
+ * ```ts
+ * import { generate, generateSet } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const week = [...generateSet({ size: 7, seed: "week 3", count: 7 })];
+ * assert.deepEqual(week[4], generate({ size: 7, seed: "week 3", index: 4 }));
+ * ```
+ */
+export function* generateSet<Kind extends KindName = "lightemall">(
+  options: GenerateOptions & {
+    readonly kind?: Kind;
+    readonly count: number;
+    readonly start?: number;
+  },
+): Generator<PuzzleOf<Kind>, void> {
+  const { count, start = 0, ...shared } = options;
+  assertIndexes(start, count);
+  const plan = planSet(shared);
+  for (let index = start; index < start + count; index++) {
+    yield makePuzzle(plan, index) as PuzzleOf<Kind>;
+  }
+}
+
+/**
+ * Makes a puzzle again from its recipe alone, with any scrambles that it has had since.
+ *
+ * @example
+ * ```ts
+ * import { generate, remake, scramble } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const puzzle = scramble(generate({ size: 5 }));
+ * assert.deepEqual(remake(puzzle.recipe!), puzzle);
+ * ```
+ */
+export function remake({ generator, options, seed, index, scrambles = [] }: Recipe): Puzzle {
+  if (generator !== GENERATOR_VERSION) {
+    throw new InputError(
+      `Cannot follow a recipe for generator ${generator}: this gridpress has generator ` +
+        `${GENERATOR_VERSION} only`,
+    );
+  }
+  const first = generate<KindName>({ ...options, seed, index });
+  return scrambles.reduce((puzzle, seed) => scramble(puzzle, { seed }), first);
+}
