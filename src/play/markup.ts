@@ -1,7 +1,9 @@
-import { DIRECTIONS } from "../grid/direction.ts";
+import type { Direction } from "../grid/direction.ts";
 import { icon, type IconName } from "./icons.ts";
 
 // Elements marked `data-kind` show only beside that kind of puzzle.
+
+const PAD: readonly Direction[] = ["left", "up", "down", "right"];
 
 function iconButton(id: string, name: IconName, label: string): string {
   return `<button id="${id}" class="plain" aria-label="${label}" title="${label}">${
@@ -51,7 +53,7 @@ function help(): string {
       ["Right-click, or add [Shift]", "Turn it back"],
       ["Hold, [Ctrl] click or [L]", "Lock or unlock a tile"],
       [`[W][A][S][D] or [Shift] arrows`, "Choose a tile"],
-      [arrows, "Walk the station"],
+      [`${arrows} or swipe it`, "Walk the station"],
       ["Walk tool or [G]", "Walk it all the way to a tile"],
       ["[M]", "Show mistakes among locked tiles"],
     ])
@@ -77,8 +79,20 @@ function help(): string {
 }
 
 function controls(): string {
-  const pad = DIRECTIONS.map((direction) => iconButton(`go-${direction}`, direction, direction));
+  const pad = PAD.map((direction) => iconButton(`go-${direction}`, direction, direction));
   return `<section class="controls" aria-label="Controls">
+<div class="choice" data-kind="lightemall" role="group" aria-labelledby="tools-label">
+<span id="tools-label" class="label">A click or tap will</span>
+<div class="segments">
+${toolButton("turn", "turn", "Turn", "Turn the tile clockwise")}
+${toolButton("lock", "lock", "Lock", "Lock or unlock the tile")}
+${toolButton("walk", "bolt", "Walk", "Walk the station to the tile")}
+</div></div>
+<div id="robots-choice" class="choice" data-kind="ricochet" role="group"
+aria-labelledby="robots-label">
+<span id="robots-label" class="label"></span><div id="robots" class="segments"></div>
+</div>
+<div id="pad" class="pad" role="group">${pad.join("")}</div>
 <div class="actions">
 ${actionButton("undo", "undo", "Undo", 'title="Undo (Z)"')}
 ${actionButton("redo", "redo", "Redo", 'title="Redo (Y)"')}
@@ -87,17 +101,6 @@ ${actionButton("hint", "hint", "Hint", 'title="Hint (H)"')}
 ${actionButton("mistakes", "mistakes", "Show mistakes", 'data-kind="lightemall"')}
 ${actionButton("solution", "play", "Show solution", 'data-kind="ricochet"')}
 </div>
-<div class="choice" data-kind="lightemall" role="group" aria-labelledby="tools-label">
-<span id="tools-label" class="label">A tap on a tile will</span>
-<div class="segments">
-${toolButton("turn", "turn", "Turn", "Turn the tile clockwise")}
-${toolButton("lock", "lock", "Lock", "Lock or unlock the tile")}
-${toolButton("walk", "bolt", "Walk", "Walk the station to the tile")}
-</div></div>
-<div class="choice" data-kind="ricochet" role="group" aria-labelledby="robots-label">
-<span id="robots-label" class="label"></span><div id="robots" class="segments"></div>
-</div>
-<div id="pad" class="pad" role="group">${pad.join("")}</div>
 </section>`;
 }
 
@@ -112,7 +115,7 @@ ${actionButton("export", "download", "Export answers", 'aria-label="Export answe
 <noscript><p>These puzzles need JavaScript. It runs on your device and sends nothing.</p></noscript>
 <main id="game" hidden>
 <div class="heading">
-<div><h2 id="puzzle-name"></h2><p id="puzzle-facts"></p></div>
+<h2 id="puzzle-name"></h2><p id="puzzle-facts"></p>
 <nav id="set-nav" aria-label="Puzzles">
 ${iconButton("previous", "previous", "Previous puzzle")}
 ${actionButton("open-set", "set", "", 'title="All puzzles"')}

@@ -96,6 +96,10 @@ export class App {
       searcher: this.#searcher,
       closed: this.#closer.signal,
       changed: () => this.#changed(),
+      refuse: (text) => {
+        this.#show();
+        if (!game.isWon()) showNotice({ text });
+      },
     };
     this.#view = game instanceof WiresGame ? new WiresView(game, host) : new RobotsView(game, host);
     this.#show();

@@ -1,5 +1,8 @@
 /// <reference lib="dom" />
 
+/** Where a mouse, pen or finger is. */
+export type ViewportPoint = Pick<MouseEvent, "clientX" | "clientY">;
+
 /** An element of the page's own markup. */
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;

@@ -1,5 +1,5 @@
 import type { Direction } from "../../grid/direction.ts";
-import { byId } from "./dom.ts";
+import { byId, type ViewportPoint } from "./dom.ts";
 
 /** What a view does with a mouse, pen or finger on the board. Each gets the first touch. */
 export interface Gestures {
@@ -9,12 +9,19 @@ export interface Gestures {
   tap?(start: PointerEvent): void;
   /** A finger rests. It is then no tap. */
   hold?(start: PointerEvent): void;
-  swipe?(direction: Direction): void;
+  swipe(direction: Direction, start: PointerEvent): void;
+  /** Whether a finger that lands here is to swipe, so that it must not scroll. */
+  claims(point: ViewportPoint): boolean;
 }
 
 const HOLD_MS = 450;
 /** How far a pointer travels, in CSS pixels, before it makes a swipe and no tap. */
 const SWIPE_DISTANCE = 20;
+
+function directionOf(across: number, down: number): Direction {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}
 
 export function listenForGestures(gestures: Gestures, signal: AbortSignal): void {
   const board = byId("board"), extent = byId("extent");
@@ -40,10 +47,12 @@ export function listenForGestures(gestures: Gestures, signal: AbortSignal): void
     if (pointerId !== start?.pointerId) return;
     const across = clientX - start.clientX, down = clientY - start.clientY;
     if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
-    finish();
-    if (Math.abs(across) > Math.abs(down)) gestures.swipe?.(across > 0 ? "right" : "left");
-    else gestures.swipe?.(down > 0 ? "down" : "up");
+    finish((first) => gestures.swipe(directionOf(across, down), first));
   }, { signal });
+  board.addEventListener("touchstart", (event) => {
+    const { touches, cancelable } = event;
+    if (cancelable && touches.length === 1 && gestures.claims(touches[0])) event.preventDefault();
+  }, { passive: false, signal });
   addEventListener("pointerup", () => finish(gestures.tap), { signal });
   // The browser cancels a touch that it takes for scrolling.
   addEventListener("pointercancel", () => finish(), { signal });

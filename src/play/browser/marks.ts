@@ -1,7 +1,6 @@
-import { cellBox, centreOf, HEADING } from "../../drawing/boards/cells.ts";
-import { arrowhead, circle, joined, line, roundedRectangle } from "../../drawing/paths.ts";
+import { cellBox, centreOf } from "../../drawing/boards/cells.ts";
+import { circle, joined, line, roundedRectangle } from "../../drawing/paths.ts";
 import { inked, type Shape } from "../../drawing/shapes.ts";
-import type { Direction } from "../../grid/direction.ts";
 import type { Position } from "../../grid/position.ts";
 
 // What play adds to a board. Each mark has a shape of its own, so none rests on colour alone.
@@ -34,11 +33,4 @@ export function crossShapes(at: Position, colour: string): Shape[] {
 export function ringShapes(at: Position, colour: string, halo: string): Shape[] {
   const ring = circle(centreOf(at), 45);
   return [inked(ring, { stroke: halo, width: 15 }), inked(ring, { stroke: colour, width: 7 })];
-}
-
-/** An arrowhead that points away from a robot. */
-export function pointerShapes(at: Position, way: Direction, colour: string, halo: string): Shape[] {
-  const { x, y } = centreOf(at), heading = HEADING[way];
-  const head = arrowhead({ x: x + heading.x * 112, y: y + heading.y * 112 }, heading, 48, 30);
-  return [inked(head, { fill: colour, stroke: halo, width: 5, cap: "round" })];
 }

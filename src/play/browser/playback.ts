@@ -52,7 +52,9 @@ export class Playback {
     showNotice({
       tone: "hint",
       title: last ? `Move ${played} of ${length}` : "The solution",
-      text: last ? `${last.robot} ${last.direction}` : `It takes ${counted(length, "move")}.`,
+      text: last
+        ? `Slide ${last.robot} ${last.direction}.`
+        : `It takes ${counted(length, "move")}.`,
       offers: [
         { label: "\u2039", title: "Previous move", take: () => this.step(-1) },
         { label: "\u203a", title: "Next move", take: () => this.step(1) },

@@ -7,12 +7,11 @@ import {
 } from "../../drawing/boards/robots.ts";
 import { routeShapes } from "../../drawing/boards/routes.ts";
 import type { Shape } from "../../drawing/shapes.ts";
-import type { Direction } from "../../grid/direction.ts";
 import { type Position, samePosition } from "../../grid/position.ts";
 import { traceMoves } from "../../ricochet/explain.ts";
 import type { Move, RicochetPuzzle, RicochetStep } from "../../ricochet/puzzle.ts";
 import type { Brush } from "./brush.ts";
-import { frameShapes, pointerShapes, ringShapes } from "./marks.ts";
+import { frameShapes, ringShapes } from "./marks.ts";
 import { between, Motion } from "./motion.ts";
 import type { Scene } from "./surface.ts";
 import { currentTheme } from "./theme.ts";
@@ -25,7 +24,7 @@ export class RobotsScene implements Scene {
   readonly outline: RicochetPuzzle;
   /** The index of the robot that the arrows move. */
   picked?: number;
-  hinted?: { readonly robot: number; readonly direction?: Direction };
+  hinted?: { readonly robot: number; readonly step?: RicochetStep };
 
   #theme = currentTheme();
   #looks: RobotLook[] = [];
@@ -97,9 +96,9 @@ export class RobotsScene implements Scene {
   #marks(places: readonly Position[]): Shape[] {
     const { ink, hint, paper } = this.#theme, { picked, hinted } = this;
     if (hinted) {
-      const at = places[hinted.robot];
-      const pointer = hinted.direction ? pointerShapes(at, hinted.direction, hint, paper) : [];
-      return [...frameShapes(at, hint, paper), ...pointer];
+      const steps = hinted.step ? [hinted.step] : [];
+      const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
+      return [...frameShapes(places[hinted.robot], hint, paper), ...lines];
     }
     return picked === undefined || places.length === 1
       ? []

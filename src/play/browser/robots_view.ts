@@ -3,8 +3,8 @@ import { describePosition } from "../../grid/position.ts";
 import { counted } from "../../grid/words.ts";
 import type { Move } from "../../ricochet/puzzle.ts";
 import type { RobotsGame } from "../game/robots_game.ts";
-import { wordRobotsHint } from "../game/robots_hint.ts";
-import { byId, element, hasTouchScreen, onClick } from "./dom.ts";
+import { explainFirstMove } from "../game/robots_hint.ts";
+import { byId, element, hasTouchScreen, onClick, type ViewportPoint } from "./dom.ts";
 import { listenForGestures } from "./gestures.ts";
 import { cellIcon } from "./paint.ts";
 import { type Notice, showNotice, showScore, speak } from "./panel.ts";
@@ -27,17 +27,14 @@ export class RobotsView implements View {
     this.#host = host;
     this.#scene = new RobotsScene(game.puzzle, game.positions());
     this.#picked = Math.max(0, game.indexOf(game.puzzle.target.robot ?? ""));
+    byId("robots-choice").hidden = game.puzzle.robots.length === 1;
     byId("pad").ariaLabel = "Slide the robot";
     onClick("solution", () => this.#togglePlayback(), host.closed);
     listenForGestures({
       press: (event) => this.#pick(this.#robotNear(event)),
       swipe: (direction) => this.go(direction),
+      claims: (point) => !host.surface.scrolls || this.#robotNear(point) >= 0,
     }, host.closed);
-    // On a board that scrolls, only a swipe that starts on a robot is a move.
-    byId("board").addEventListener("touchstart", (event) => {
-      const isMove = !host.surface.scrolls || this.#robotNear(event.touches[0]) >= 0;
-      if (isMove && event.cancelable && event.touches.length === 1) event.preventDefault();
-    }, { passive: false, signal: host.closed });
     host.closed.addEventListener("abort", () => this.#playback?.stop());
     this.dress();
     host.surface.reveal(game.positions()[this.#picked]);
@@ -77,8 +74,7 @@ export class RobotsView implements View {
     }
     const { name } = this.#game.puzzle.robots[this.#picked];
     if (!this.#game.history.act([this.#picked, direction])) {
-      if (!this.#game.isWon()) showNotice({ text: `The ${name} robot cannot go ${direction}.` });
-      return;
+      return this.#host.refuse(`The ${name} robot cannot go ${direction}.`);
     }
     this.#host.changed();
     this.#revealPicked();
@@ -125,7 +121,7 @@ export class RobotsView implements View {
   }
 
   /** The robot on the cell under a pointer or, as fingers are wide, the one robot next to it. */
-  #robotNear(point: Pick<MouseEvent, "clientX" | "clientY">): number {
+  #robotNear(point: ViewportPoint): number {
     const at = this.#host.surface.positionAt(point);
     if (!at) return -1;
     const gaps = this.#game.positions().map(({ row, col }) =>
@@ -162,8 +158,8 @@ export class RobotsView implements View {
   }
 
   #nameRobot(plan: readonly Move[]): void {
-    const robot = this.#game.indexOf(plan[0].robot), { direction } = plan[0];
-    const words = wordRobotsHint(this.#game.fromHere(), plan);
+    const { step, ...words } = explainFirstMove(this.#game.fromHere(), plan);
+    const robot = this.#game.indexOf(step.robot);
     const show = (
       hinted: RobotsScene["hinted"],
       notice: Notice,
@@ -176,7 +172,7 @@ export class RobotsView implements View {
       showNotice({ ...notice, tone: "hint", offers: [{ label, take }] });
     };
     show({ robot }, words.robot, "Which way?", () => {
-      show({ robot, direction }, words.direction, "Slide it", () => this.go(direction));
+      show({ robot, step }, words.direction, "Slide it", () => this.go(step.direction));
     });
   }
 

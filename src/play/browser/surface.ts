@@ -3,7 +3,7 @@ import { outlineReach } from "../../drawing/boards/walls.ts";
 import type { Outline } from "../../grid/grid.ts";
 import { type Position, whyOffBoard } from "../../grid/position.ts";
 import { Brush } from "./brush.ts";
-import { byId, enable, hasTouchScreen } from "./dom.ts";
+import { byId, enable, hasTouchScreen, type ViewportPoint } from "./dom.ts";
 
 /** What the surface shows. */
 export interface Scene {
@@ -67,8 +67,8 @@ export class Surface {
   zoom(way: 1 | -1): void {
     if (byId("zoom").hidden) return;
     const board = this.#board, before = this.#cell;
-    const x = board.scrollLeft + board.clientWidth / 2,
-      y = board.scrollTop + board.clientHeight / 2;
+    const x = board.scrollLeft + board.clientWidth / 2;
+    const y = board.scrollTop + board.clientHeight / 2;
     this.#zoomed = before / devicePixelRatio * ZOOM_STEP ** way;
     this.#layOut();
     const growth = this.#cell / before;
@@ -76,7 +76,7 @@ export class Surface {
   }
 
   /** The cell under a point of the viewport. */
-  positionAt({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Position | undefined {
+  positionAt({ clientX, clientY }: ViewportPoint): Position | undefined {
     const { outline } = this.#scene!, box = this.#cells.getBoundingClientRect();
     const row = Math.floor((clientY - box.top) / box.height * outline.height);
     const col = Math.floor((clientX - box.left) / box.width * outline.width);
@@ -99,6 +99,7 @@ export class Surface {
   #layOut(): void {
     if (!this.#scene) return;
     const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = byId("stage");
+    byId("game").style.setProperty("--aspect", String(width / height));
     const room = {
       width: stage.clientWidth,
       height: parseFloat(getComputedStyle(stage).maxHeight),
@@ -145,9 +146,11 @@ export class Surface {
   }
 
   #paint(): void {
-    const scene = this.#scene!, { scrollLeft, scrollTop } = this.#board;
-    const x = this.#margin - Math.round(scrollLeft * devicePixelRatio);
-    const y = this.#margin - Math.round(scrollTop * devicePixelRatio);
+    // Measured, since scroll bars hold the canvas back from the far edges of the board.
+    const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
+    const x = Math.round((cells.x - view.x) * devicePixelRatio);
+    const y = Math.round((cells.y - view.y) * devicePixelRatio);
+    const scene = this.#scene!;
     this.#brush.begin({ x, y, cell: this.#cell }, scene.surround);
     if (scene.paint(this.#brush)) this.redraw();
   }

@@ -11,6 +11,8 @@ export interface Host {
   readonly closed: AbortSignal;
   /** Saves the game and shows it afresh. Call it after any change. */
   changed(): void;
+  /** Says why nothing happened, unless that would cover the news of a win. */
+  refuse(text: string): void;
 }
 
 /** One kind of puzzle on the page. */

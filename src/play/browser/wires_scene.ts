@@ -119,9 +119,8 @@ export class WiresScene implements Scene {
 
   #paintTiles(brush: Brush, toTurn: number): void {
     const { tiles, locked } = this.#game.history.state, { distances, radius } = this.#power;
-    const grid = this.outline,
-      theme = this.#theme,
-      turning = toTurn > 0 ? this.#turning : undefined;
+    const grid = this.outline, theme = this.#theme;
+    const turning = toTurn > 0 ? this.#turning : undefined;
     const looks = new Map<number, { look: TileLook; key: string }>();
     const lookOf = (cell: number): { look: TileLook; key: string } => {
       const distance = distances[cell];

@@ -1,12 +1,18 @@
 import { HEADING } from "../../drawing/boards/cells.ts";
 import { type Direction, directionsOf } from "../../grid/direction.ts";
-import { cellAt, describePosition, type Position, positionOf } from "../../grid/position.ts";
+import {
+  cellAt,
+  describePosition,
+  type Position,
+  positionOf,
+  samePosition,
+} from "../../grid/position.ts";
 import { counted, listed } from "../../grid/words.ts";
 import { CUT_OFF, isLit } from "../../lightemall/rules.ts";
 import type { WiresGame } from "../game/wires_game.ts";
-import { byId, hasTouchScreen, onClick } from "./dom.ts";
+import { byId, hasTouchScreen, onClick, type ViewportPoint } from "./dom.ts";
 import { listenForGestures } from "./gestures.ts";
-import { focusBoard, type Notice, showNotice, showScore, speak } from "./panel.ts";
+import { focusBoard, type Notice, showScore, speak } from "./panel.ts";
 import { ARROW_KEYS, type Host, type View } from "./view.ts";
 import { WiresHints } from "./wires_hints.ts";
 import { legendItems, WiresScene } from "./wires_scene.ts";
@@ -43,6 +49,8 @@ export class WiresView implements View {
     listenForGestures({
       tap: (event) => this.#tap(event),
       hold: (event) => this.#tap(event, "lock"),
+      swipe: (direction, start) => this.#isOnStation(start) && this.go(direction),
+      claims: (point) => this.#isOnStation(point),
     }, host.closed);
     this.dress();
     host.surface.reveal(this.#station);
@@ -63,7 +71,7 @@ export class WiresView implements View {
     if (this.#game.isWon()) {
       return { tone: "win", title: "Solved!", text: `All ${total} tiles are lit.` };
     }
-    if (cutOff > 0) return { text: this.#advice() };
+    if (cutOff > 0) return { title: "Light every tile", text: this.#advice() };
     const dark = counted(total - lit, "tile is", "tiles are");
     return {
       title: "Everything is joined",
@@ -74,7 +82,7 @@ export class WiresView implements View {
   go(direction: Direction): void {
     const from = this.#station;
     if (!this.#game.history.act(["walk", direction])) {
-      return this.#refuse(
+      return this.#host.refuse(
         `The station walks only along joined wires, and none leads ${direction}.`,
       );
     }
@@ -99,13 +107,13 @@ export class WiresView implements View {
 
   #advice(): string {
     const tap = hasTouchScreen() ? "Tap" : "Click";
-    if (this.#tool === "lock") {
-      return `${tap} a tile to lock it when you are sure, or to unlock it.`;
-    }
+    if (this.#tool === "lock") return `${tap} a tile to lock it, or to unlock it.`;
     if (this.#tool === "walk") return `${tap} any joined tile, and the station walks there.`;
     const more = hasTouchScreen() ? "hold it to lock it" : "right-click to turn it back";
-    const pan = this.#host.surface.scrolls ? " Scroll to see the rest." : "";
-    return `${tap} a tile to turn it; ${more}. The arrows walk the station.${pan}`;
+    const next = this.#host.surface.scrolls
+      ? "Scroll to see the rest of the board."
+      : "The arrows walk the station.";
+    return `${tap} a tile to turn it; ${more}. ${next}`;
   }
 
   #chooseTool(chosen: Tool): void {
@@ -119,6 +127,11 @@ export class WiresView implements View {
     this.#station = positionOf(grid, history.state.station);
     this.#host.surface.reveal(this.#station);
     speak(`Station at ${describePosition(this.#station)}. ${this.#scene.power.lit} lit.`);
+  }
+
+  #isOnStation(point: ViewportPoint): boolean {
+    const at = this.#host.surface.positionAt(point);
+    return at !== undefined && samePosition(at, this.#station);
   }
 
   #tap(event: PointerEvent, tool: Tool = this.#tool): void {
@@ -135,18 +148,15 @@ export class WiresView implements View {
     if (tool === "lock") history.act(["lock", cell]);
     else if (tool === "walk") {
       if (!history.act(["walk", ...this.#game.routeTo(cell)]) && cell !== history.state.station) {
-        return this.#refuse("The station walks only along joined wires, and none leads there.");
+        return this.#host.refuse(
+          "The station walks only along joined wires, and none leads there.",
+        );
       }
     } else if (!history.act(["turn", cell, quarters])) {
-      return this.#refuse("That tile is locked. Unlock it with the Lock tool to turn it.");
+      return this.#host.refuse("That tile is locked. Unlock it with the Lock tool or the L key.");
     }
     this.#host.changed();
     if (tool === "turn") this.#scene.animateTurn(cell, quarters);
-  }
-
-  /** Says why nothing happened, unless that would cover the news of a win. */
-  #refuse(text: string): void {
-    if (!this.#game.isWon()) showNotice({ text });
   }
 
   #useAtCursor(tool: Tool, back: boolean = false): void {
