@@ -1,21 +1,21 @@
 import { CELL, centreOf } from "../../drawing/boards/cells.ts";
-import type { Point, Shape } from "../../drawing/shapes.ts";
-import type { Position } from "../../grid/position.ts";
-import { element } from "./dom.ts";
+import type { Shape } from "../../drawing/shapes.ts";
+import { cellAt, type Position, type Size } from "../../grid/position.ts";
+import { Layer, type Placement } from "./layer.ts";
 import { cellPicture, paintShapes } from "./paint.ts";
 
-/** Where a board lies on the canvas, in whole device pixels, so that tiles meet without seams. */
-export interface Placement extends Point {
-  readonly cell: number;
+/** Shapes that cover the cell at the origin. Equal keys must mean equal shapes. */
+export interface Stamp {
+  readonly key: string;
+  draw(): readonly Shape[];
 }
 
 /** Paints on the board's canvas, and keeps pictures of what it would otherwise paint again. */
 export class Brush {
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
-  readonly #layer = element("canvas").getContext("2d")!;
-  #layerShapes?: readonly Shape[];
-  #layerPlace = "";
+  readonly #stamps = new Layer<number, HTMLCanvasElement>();
+  readonly #fixed = new Layer<"all", readonly Shape[]>();
   #at: Placement = { x: 0, y: 0, cell: 0 };
 
   constructor(canvas: HTMLCanvasElement) {
@@ -29,15 +29,6 @@ export class Brush {
     const { width, height } = this.#context.canvas;
     this.#context.fillStyle = background;
     this.#context.fillRect(0, 0, width, height);
-  }
-
-  /** The first cell in view and the last. Either may be off the board. */
-  inView(): [Position, Position] {
-    const { x, y, cell } = this.#at, { width, height } = this.#context.canvas;
-    return [
-      { row: Math.floor(-y / cell), col: Math.floor(-x / cell) },
-      { row: Math.floor((height - y) / cell), col: Math.floor((width - x) / cell) },
-    ];
   }
 
   shapes(shapes: readonly Shape[]): void {
@@ -55,25 +46,37 @@ export class Brush {
     });
   }
 
-  /** Stamps a cell with shapes drawn at the origin. Equal keys must mean equal shapes. */
-  stamp({ row, col }: Position, key: string, draw: () => readonly Shape[]): void {
-    const { x, y, cell } = this.#at;
-    let sprite = this.#sprites.get(key);
-    if (!sprite) this.#sprites.set(key, sprite = cellPicture(draw(), cell));
-    this.#context.drawImage(sprite, x + col * cell, y + row * cell);
+  /** Covers the cells in view with stamps. Only those that have changed cost any painting. */
+  stamps(size: Size, stampOf: (cell: number) => Stamp): void {
+    const { x, y, cell: side } = this.#at, { canvas } = this.#context, layer = this.#stamps;
+    layer.align(this.#at, canvas);
+    const lastRow = Math.min(size.height - 1, (canvas.height - y) / side);
+    const lastCol = Math.min(size.width - 1, (canvas.width - x) / side);
+    for (let row = Math.max(0, Math.floor(-y / side)); row <= lastRow; row++) {
+      for (let col = Math.max(0, Math.floor(-x / side)); col <= lastCol; col++) {
+        const cell = cellAt(size, { row, col }), sprite = this.#spriteOf(stampOf(cell));
+        if (!layer.needs(cell, sprite)) continue;
+        layer.context.drawImage(sprite, x + col * side, y + row * side);
+      }
+    }
+    this.#context.drawImage(layer.context.canvas, 0, 0);
   }
 
   /** Paints the one list of shapes that stays the same from frame to frame. */
   fixed(shapes: readonly Shape[]): void {
-    const { width, height } = this.#context.canvas, layer = this.#layer;
-    const place = JSON.stringify([this.#at, width, height]);
-    if (shapes !== this.#layerShapes || place !== this.#layerPlace) {
-      Object.assign(layer.canvas, { width, height });
-      this.#inBoardUnits(layer, () => paintShapes(layer, shapes));
-      this.#layerShapes = shapes;
-      this.#layerPlace = place;
+    const layer = this.#fixed, { context } = layer;
+    layer.align(this.#at, this.#context.canvas);
+    if (layer.needs("all", shapes)) {
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      this.#inBoardUnits(context, () => paintShapes(context, shapes));
     }
-    this.#context.drawImage(layer.canvas, 0, 0);
+    this.#context.drawImage(context.canvas, 0, 0);
+  }
+
+  #spriteOf({ key, draw }: Stamp): HTMLCanvasElement {
+    let sprite = this.#sprites.get(key);
+    if (!sprite) this.#sprites.set(key, sprite = cellPicture(draw(), this.#at.cell));
+    return sprite;
   }
 
   #inBoardUnits(context: CanvasRenderingContext2D, paint: () => void): void {

@@ -1,55 +1,19 @@
-import { cellBox } from "../../drawing/boards/cells.ts";
 import { borderShapes, wallShapes } from "../../drawing/boards/walls.ts";
-import {
-  stationShapes,
-  type TileLook,
-  tileLook,
-  tileShapes,
-  wireShapes,
-} from "../../drawing/boards/wires.ts";
-import { blend, letteringOn } from "../../drawing/palette.ts";
-import { rectangle } from "../../drawing/paths.ts";
-import { inked, type Shape } from "../../drawing/shapes.ts";
+import { stationShapes, tileLook, wireShapes } from "../../drawing/boards/wires.ts";
+import { letteringOn } from "../../drawing/palette.ts";
+import type { Shape } from "../../drawing/shapes.ts";
 import type { Grid } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf } from "../../grid/position.ts";
-import { CUT_OFF } from "../../lightemall/rules.ts";
+import { type Position, positionOf } from "../../grid/position.ts";
 import type { Power, WiresGame } from "../game/wires_game.ts";
 import type { Brush } from "./brush.ts";
-import { element } from "./dom.ts";
-import { crossShapes, frameShapes, lockShapes } from "./marks.ts";
+import { crossShapes, frameShapes } from "./marks.ts";
 import { between, Motion } from "./motion.ts";
-import { cellIcon } from "./paint.ts";
 import type { Scene } from "./surface.ts";
-import { currentTheme, type Theme } from "./theme.ts";
+import { currentTheme } from "./theme.ts";
+import { BARE, TileStamps } from "./tile_stamps.ts";
 
-const ORIGIN: Position = { row: 0, col: 0 };
 const TURN_MS = 130;
 const WALK_MS = 110;
-
-/** A tile that fills its cell, on a tinted ground and with a padlock if it is locked. */
-function cellShapes(tile: number, look: TileLook, locked: boolean, theme: Theme): Shape[] {
-  const grout = inked(rectangle(cellBox(ORIGIN)), {
-    fill: blend(look.background, theme.cutOffWire, 0.35),
-  });
-  if (!locked) return [grout, ...tileShapes(tile, look)];
-  const contrast = letteringOn(look.background);
-  const background = blend(look.background, contrast, 0.13);
-  return [
-    grout,
-    ...tileShapes(tile, { ...look, background }),
-    ...lockShapes(blend(background, contrast, 0.6)),
-  ];
-}
-
-/** The items of a key to the looks of a tile. */
-export function legendItems(): HTMLElement[] {
-  const theme = currentTheme(), straight = 5;
-  return Object.entries({ "Lit": 0, "Joined, out of range": 2, "Cut off": CUT_OFF })
-    .map(([name, distance]) => {
-      const shapes = cellShapes(straight, tileLook(distance, 1, theme), false, theme);
-      return element("li", cellIcon(shapes, 26), name);
-    });
-}
 
 /** The picture of a LightEmAll in play. */
 export class WiresScene implements Scene {
@@ -63,6 +27,7 @@ export class WiresScene implements Scene {
   readonly #game: WiresGame;
   #power: Power;
   #theme = currentTheme();
+  #stamps?: TileStamps;
   #walls: readonly Shape[] = [];
   #turning?: { readonly cell: number; readonly quarters: number; readonly motion: Motion };
   #walking?: { readonly from: Position; readonly motion: Motion };
@@ -83,6 +48,7 @@ export class WiresScene implements Scene {
 
   dress(): void {
     const { ink, tileWall } = this.#theme = currentTheme();
+    this.#stamps = undefined;
     this.#walls = [
       ...borderShapes(this.outline, ink),
       ...wallShapes(this.outline, tileWall, letteringOn(tileWall)),
@@ -119,32 +85,17 @@ export class WiresScene implements Scene {
 
   #paintTiles(brush: Brush, toTurn: number): void {
     const { tiles, locked } = this.#game.history.state, { distances, radius } = this.#power;
-    const grid = this.outline, theme = this.#theme;
     const turning = toTurn > 0 ? this.#turning : undefined;
-    const looks = new Map<number, { look: TileLook; key: string }>();
-    const lookOf = (cell: number): { look: TileLook; key: string } => {
-      const distance = distances[cell];
-      if (!looks.has(distance)) {
-        const look = tileLook(distance, radius, theme);
-        looks.set(distance, { look, key: Object.values(look).join() });
-      }
-      return looks.get(distance)!;
-    };
-    const [first, last] = brush.inView();
-    for (let row = Math.max(first.row, 0); row <= Math.min(last.row, grid.height - 1); row++) {
-      for (let col = Math.max(first.col, 0); col <= Math.min(last.col, grid.width - 1); col++) {
-        const at = { row, col }, cell = cellAt(grid, at), { look, key } = lookOf(cell);
-        const tile = cell === turning?.cell ? undefined : tiles[cell];
-        brush.stamp(at, `${key} ${tile} ${locked[cell]}`, () => {
-          const shapes = cellShapes(tile ?? 0, look, locked[cell] === 1, theme);
-          return tile === undefined ? shapes.slice(0, 2) : shapes;
-        });
-      }
-    }
+    if (this.#stamps?.radius !== radius) this.#stamps = new TileStamps(radius, this.#theme);
+    const stamps = this.#stamps;
+    brush.stamps(this.outline, (cell) => {
+      const tile = cell === turning?.cell ? BARE : tiles[cell];
+      return stamps.of(tile, distances[cell], locked[cell] === 1);
+    });
     if (!turning) return;
-    const at = positionOf(grid, turning.cell);
-    const wires = wireShapes([{ ...at, tile: tiles[turning.cell] }], lookOf(turning.cell).look);
-    brush.turned(wires, at, -turning.quarters * toTurn);
+    const { cell, quarters } = turning, at = positionOf(this.outline, cell);
+    const look = tileLook(distances[cell], radius, this.#theme);
+    brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
   }
 
   #marks(): Shape[] {

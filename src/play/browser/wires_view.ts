@@ -13,9 +13,10 @@ import type { WiresGame } from "../game/wires_game.ts";
 import { byId, hasTouchScreen, onClick, type ViewportPoint } from "./dom.ts";
 import { listenForGestures } from "./gestures.ts";
 import { focusBoard, type Notice, showScore, speak } from "./panel.ts";
+import { legendItems } from "./tile_stamps.ts";
 import { ARROW_KEYS, type Host, type View } from "./view.ts";
 import { WiresHints } from "./wires_hints.ts";
-import { legendItems, WiresScene } from "./wires_scene.ts";
+import { WiresScene } from "./wires_scene.ts";
 
 const TOOLS = ["turn", "lock", "walk"] as const;
 type Tool = typeof TOOLS[number];

@@ -1,0 +1,30 @@
+import type { Point } from "../../drawing/shapes.ts";
+import { element } from "./dom.ts";
+
+/** Where a board lies on the canvas, in whole device pixels, so that tiles meet without seams. */
+export interface Placement extends Point {
+  readonly cell: number;
+}
+
+/** A picture of the board that lasts from frame to frame, and a record of what it holds. */
+export class Layer<Key, Content> {
+  readonly context: CanvasRenderingContext2D = element("canvas").getContext("2d")!;
+  readonly #contents = new Map<Key, Content>();
+  #place = "";
+
+  /** Wipes the layer if the board has moved or the canvas has changed size. */
+  align(at: Placement, { width, height }: HTMLCanvasElement): void {
+    const place = JSON.stringify([at, width, height]);
+    if (place === this.#place) return;
+    this.#place = place;
+    this.#contents.clear();
+    Object.assign(this.context.canvas, { width, height });
+  }
+
+  /** Records what a part of the layer is to hold, and says whether that must be painted. */
+  needs(key: Key, content: Content): boolean {
+    if (this.#contents.get(key) === content) return false;
+    this.#contents.set(key, content);
+    return true;
+  }
+}
