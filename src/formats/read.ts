@@ -45,15 +45,17 @@ export function readAnswer(entry: Entry): Answer {
   return validateAnswer(readJsonOnly(entry, "an answer"));
 }
 
-export function readRecipe(entry: Entry): Recipe {
-  return validateRecipe(readJsonOnly(entry, "a recipe"));
+/** A puzzle's recipe, with the user's `meta`, which no recipe could make again. */
+export function readRecipe(entry: Entry): { recipe: Recipe; meta: unknown } {
+  const value = readJsonOnly(entry, "a recipe");
+  const recipe = validateRecipe(value);
+  return { recipe, meta: keepMeta((value as Puzzle).meta, entry.text) };
 }
 
 /** The id in an entry that may be invalid, to name it by in a message. */
-export function idIn({ format, text }: Entry): string | undefined {
-  if (format !== "json") return undefined;
+export function idIn(entry: Entry): string | undefined {
   try {
-    const { id } = JSON.parse(text);
+    const { id } = entry.format === "text" ? readTextGrid(entry) : JSON.parse(entry.text);
     return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
   } catch {
     return undefined;

@@ -43,7 +43,7 @@ export function listOf<Input, Output>(
 }
 
 /** One of some words, in any case, read as its meaning. */
-export function oneOf<Meaning extends string>(
+export function oneOf<const Meaning extends string>(
   choices: readonly Meaning[] | ReadonlyMap<string, Meaning>,
 ): v.GenericSchema<string, Meaning> {
   const meanings = "get" in choices ? choices : new Map(choices.map((word) => [word, word]));

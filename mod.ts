@@ -1,0 +1,65 @@
+/**
+ * Makes, solves, checks and prints two grid puzzles, LightEmAll and Ricochet. Nothing here touches
+ * the system, so it needs no permissions and runs in a browser.
+ *
+ * @example
+ * ```ts
+ * import { check, generate, renderSvg } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const puzzle = generate({ size: 9, seed: 42 });
+ * assert.equal(check(puzzle, { unique: true }).outcome, "pass");
+ * assert.equal(renderSvg([puzzle]).pages.length, 1);
+ * ```
+ *
+ * @module
+ */
+
+export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
+export type { GenerateOptions } from "./src/puzzles/plan.ts";
+export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
+export { solve } from "./src/puzzles/solve.ts";
+export { type Answer, check, type CheckOptions } from "./src/puzzles/check.ts";
+export { findMistakes, nextStep, type SettledTile } from "./src/lightemall/hint.ts";
+
+export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
+export { validatePuzzle } from "./src/formats/json/read.ts";
+export { convert, type Converted } from "./src/formats/write.ts";
+export type { OutputFormat } from "./src/formats/framing.ts";
+
+export { renderSvg, type SheetOptions, type SvgSheets } from "./src/drawing/render_svg.ts";
+export { type PdfFile, type PdfOptions, renderPdf } from "./src/drawing/render_pdf.ts";
+export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
+
+export { GamePiece } from "./src/classes/game_piece.ts";
+export { type GameOptions, LightEmAll } from "./src/classes/light_em_all.ts";
+export { Ricochet } from "./src/classes/ricochet.ts";
+
+export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/grid/errors.ts";
+
+export type { Direction } from "./src/grid/direction.ts";
+export type { Wall } from "./src/grid/grid.ts";
+export type { Position, Size } from "./src/grid/position.ts";
+export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/grid/puzzle.ts";
+export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/grid/puzzle_kind.ts";
+export type {
+  Layout,
+  LightEmAllAnalysis,
+  LightEmAllOptions,
+  LightEmAllPuzzle,
+  LightEmAllSolution,
+  LightEmAllStep,
+} from "./src/lightemall/puzzle.ts";
+export type { KindName, Puzzle, Solution } from "./src/puzzles/kinds.ts";
+export type { TypedMoves } from "./src/puzzles/typed_moves.ts";
+export type {
+  Move,
+  MoveRange,
+  RicochetAnalysis,
+  RicochetOptions,
+  RicochetPuzzle,
+  RicochetSolution,
+  RicochetStep,
+  Robot,
+  Target,
+} from "./src/ricochet/puzzle.ts";

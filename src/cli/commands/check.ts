@@ -1,0 +1,89 @@
+import { InputError } from "../../grid/errors.ts";
+import { runBatch } from "../batch/run_batch.ts";
+import { AnswerSheet } from "../checking/answer_sheet.ts";
+import { Repeats } from "../checking/repeats.ts";
+import { EXIT, type ExitStatus, worse } from "../exit_status.ts";
+import { expandFolders } from "../io/folders.ts";
+import { Input, isStdin } from "../io/input.ts";
+import { isStdout, openOutput } from "../io/output.ts";
+import { ReaderGone, tell } from "../io/streams.ts";
+import { githubReporter } from "../reporters/github.ts";
+import { jsonReporter } from "../reporters/json.ts";
+import { junitReporter } from "../reporters/junit.ts";
+import {
+  type CheckResult,
+  describeResult,
+  describeTally,
+  emptyTally,
+} from "../reporters/reporter.ts";
+import { textReporter } from "../reporters/text.ts";
+import { type CheckSettings, task } from "../tasks/check.ts";
+
+const REPORTERS = {
+  text: textReporter,
+  json: jsonReporter,
+  junit: junitReporter,
+  github: githubReporter,
+};
+
+const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
+
+export interface CheckFlags extends CheckSettings {
+  readonly answers?: string;
+  readonly reporter?: keyof typeof REPORTERS;
+  readonly quiet?: boolean;
+  readonly output?: string;
+  readonly jobs?: number;
+}
+
+async function* judge(paths: readonly string[], flags: CheckFlags): AsyncGenerator<CheckResult[]> {
+  const { answers, output, jobs } = flags;
+  if (answers !== undefined && isStdin(answers) && (paths.length === 0 || paths.some(isStdin))) {
+    throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
+  }
+  const puzzles = new Input(expandFolders(paths, [answers, output]));
+  const sheet = answers === undefined ? undefined : await AnswerSheet.read(answers);
+  if (sheet) yield sheet.errors;
+  if (sheet?.isEmpty) return;
+  const repeats = new Repeats();
+  for await (const group of runBatch(sheet?.pairWith(puzzles) ?? puzzles, task, flags, jobs)) {
+    yield group.map((checked) => repeats.judge(checked));
+  }
+  if (sheet) yield sheet.strays();
+}
+
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
+  const { reporter: name = "text", quiet } = flags;
+  using output = openOutput(flags.output);
+  const reporter = REPORTERS[name]();
+  // Standard error says nothing that the same screen or log already shows in words.
+  const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");
+  const tally = emptyTally();
+  let status: ExitStatus = EXIT.ok, text = reporter.begin();
+  try {
+    for await (const results of judge(paths, flags)) {
+      for (const result of results) {
+        const { outcome } = result;
+        tally[outcome]++;
+        status = worse(status, STATUSES[outcome]);
+        if (outcome === "error" && !(isOnScreen && name === "github")) {
+          output.write(text);
+          text = "";
+          tell(describeResult(result));
+          if (isOnScreen) continue;
+        }
+        if (outcome !== "pass" || !quiet) text += reporter.add(result);
+      }
+      output.write(text);
+      text = "";
+    }
+    output.write(text + reporter.end(tally));
+    output.commit();
+  } catch (error) {
+    // Puzzles that were never looked at have not passed.
+    if (error instanceof ReaderGone) return status === EXIT.ok ? EXIT.cutOff : status;
+    throw error;
+  }
+  if (!isOnScreen) tell(describeTally(tally));
+  return status;
+}

@@ -1,0 +1,38 @@
+import type { Command } from "@commander-js/extra-typings";
+import { choice, examples, FILES, type Finish, JOBS, MEMORY, OUTPUT, TIMEOUT } from "./options.ts";
+
+const SOLVERS = [
+  { name: "solve", what: "puzzles of either kind", file: "board.json", only: undefined },
+  { name: "solve-ricochet", what: "Ricochet puzzles", file: "robots.json", only: "ricochet" },
+] as const;
+
+export function declareSolve(program: Command, finish: Finish): void {
+  for (const { name, what, file, only } of SOLVERS) {
+    program.command(name)
+      .description(`write ${what} back with a solution and analysis`)
+      .addArgument(FILES)
+      .addOption(
+        choice("--format <format>", "json by default; text is for a person", [
+          "json",
+          "jsonl",
+          "text",
+        ]),
+      )
+      .option("--explain", "list the steps, each with its reason")
+      .addOption(TIMEOUT)
+      .addOption(MEMORY)
+      .addOption(OUTPUT)
+      .addOption(JOBS)
+      .addHelpText(
+        "after",
+        examples(
+          `${name} ${file} --timeout 5 -o solved.json`,
+          `${name} ${file} --format text --explain`,
+        ),
+      )
+      .action(async (files, options) => {
+        const { solve } = await import("../commands/solve.ts");
+        finish(await solve(files, { ...options, only }));
+      });
+  }
+}

@@ -1,0 +1,113 @@
+import { Decoder } from "../../formats/decoder.ts";
+import type { Entry } from "../../formats/entry.ts";
+import { holdsNone, idIn, nameOf } from "../../formats/read.ts";
+import { AnySplitter } from "../../formats/splitter.ts";
+import { InputError } from "../../grid/errors.ts";
+import type { Source } from "../batch/task.ts";
+import { causeOf } from "./file_errors.ts";
+
+/** An entry, and where it came from. A fault of a whole file is an entry with the number 0. */
+export interface Item extends Entry {
+  readonly file: string;
+  /** Its place in the file, from 1. */
+  readonly number: number;
+}
+
+const STDIN_NAME = "(standard input)";
+const CHUNK_BYTES = 2 ** 18;
+
+export function isStdin(path: string): boolean {
+  return path === "-" || path === "/dev/stdin";
+}
+
+/** Names an item's file, line and puzzle or answer in a message. */
+export function placeOf(item: Item, noun: string = "puzzle"): string {
+  if (item.number === 0) return item.file;
+  return `${item.file}:${item.line}: ${nameOf(noun, idIn(item), item.number)}`;
+}
+
+/** About how many bytes an item and its result hold. */
+export function weighItem({ text }: Item): number {
+  return 200 + 2 * text.length;
+}
+
+/** The item that stands for a file or folder that cannot be read. */
+export function unreadable(file: string, fault: string): Item {
+  return { format: "json", text: "", line: 1, file, number: 0, fault };
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  using file = isStdin(path) ? undefined : await Deno.open(path);
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  for (let length; (length = await (file ?? Deno.stdin).read(buffer)) !== null;) {
+    yield buffer.subarray(0, length);
+  }
+}
+
+function bytesIn(path: string): number {
+  try {
+    const info = isStdin(path) ? undefined : Deno.statSync(path);
+    return info?.isFile ? info.size : NaN;
+  } catch {
+    return 0;
+  }
+}
+
+/** The entries of some files, read as they are asked for. No file means standard input. */
+export class Input implements Source<Item> {
+  readonly #paths: readonly (string | Item)[];
+  readonly #noun: string;
+  #bytes?: number;
+  #bytesRead = 0;
+  #itemsRead = 0;
+
+  /** An item among the paths is passed on as it is. */
+  constructor(paths: readonly (string | Item)[], noun: string = "puzzle") {
+    this.#paths = paths.length > 0 ? paths : ["-"];
+    this.#noun = noun;
+    const readsStdin = this.#paths.some((path) => typeof path === "string" && isStdin(path));
+    if (readsStdin && Deno.stdin.isTerminal()) {
+      throw new InputError(
+        `Cannot read ${noun}s from a terminal: name a file, or pipe one to standard input`,
+      );
+    }
+  }
+
+  estimate(): number | undefined {
+    this.#bytes ??= this.#paths.reduce<number>(
+      (sum, path) => sum + (typeof path === "string" ? bytesIn(path) : 0),
+      0,
+    );
+    return Math.round(this.#itemsRead * this.#bytes / this.#bytesRead) || undefined;
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
+    for (const path of this.#paths) {
+      if (typeof path === "string") yield* this.#read(path);
+      else yield [path];
+    }
+  }
+
+  async *#read(path: string): AsyncGenerator<Item[]> {
+    const file = isStdin(path) ? STDIN_NAME : path;
+    const [decoder, splitter] = [new Decoder(), new AnySplitter()];
+    let number = 0;
+    const located = (entries: readonly Entry[]): Item[] => {
+      this.#itemsRead += entries.length;
+      return entries.map(({ format, text, line, inArray, fault }) => (
+        { format, text, line, inArray, fault, file, number: ++number }
+      ));
+    };
+    try {
+      for await (const bytes of chunksOf(path)) {
+        this.#bytesRead += bytes.length;
+        yield located(splitter.push(decoder.decode(bytes)));
+        if (splitter.stopped) return;
+      }
+      yield located([...splitter.push(decoder.decode()), ...splitter.end()]);
+      if (number === 0) yield [unreadable(file, holdsNone(this.#noun))];
+    } catch (error) {
+      yield [unreadable(file, `cannot be read: ${causeOf(error)}`)];
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { InputError } from "../../grid/errors.ts";
+import { oneLine } from "../../grid/words.ts";
+import { causeOf } from "./file_errors.ts";
+
+/** The program that was reading our output has stopped, as `head` does. */
+export class ReaderGone extends Error {}
+
+const encoder = new TextEncoder();
+
+/** Writes all the data before it returns, which is how a slow reader slows the writer. */
+export function writeAll(to: Pick<Deno.FsFile, "writeSync">, data: string | Uint8Array): void {
+  let bytes = typeof data === "string" ? encoder.encode(data) : data;
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(to.writeSync(bytes));
+    } catch (error) {
+      if (error instanceof Deno.errors.BrokenPipe) throw new ReaderGone();
+      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
+      // A parent process may hand over a pipe that does not block.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+
+let isStatusShown = false;
+
+/** Replaces the line of progress on the terminal. Any other output erases it first. */
+export function showStatus(line: string): void {
+  if (line === "" && !isStatusShown) return;
+  isStatusShown = false;
+  writeStderr(`\r${line}\x1b[K`);
+  isStatusShown = line !== "";
+}
+
+export function writeStdout(data: string | Uint8Array): void {
+  if (isStatusShown && Deno.stdout.isTerminal()) showStatus("");
+  try {
+    writeAll(Deno.stdout, data);
+  } catch (error) {
+    if (error instanceof ReaderGone) throw error;
+    throw new InputError(`Cannot write to standard output: ${causeOf(error)}`);
+  }
+}
+
+export function writeStderr(text: string): void {
+  showStatus("");
+  try {
+    writeAll(Deno.stderr, text);
+  } catch {
+    // There is nowhere left to complain, and the exit status still tells.
+  }
+}
+
+/** Says one line to the user. */
+export function tell(message: string): void {
+  writeStderr(`gridpress: ${oneLine(message)}\n`);
+}
+
+export function warn(message: string): void {
+  tell(`warning: ${message}`);
+}
