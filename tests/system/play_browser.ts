@@ -1,8 +1,10 @@
+/// <reference lib="dom" />
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Direction } from "../../src/grid/direction.ts";
 import type { Position } from "../../src/grid/position.ts";
 import { type PlayOptions, renderPlayPage } from "../../src/play/render_page.ts";
 import type { Puzzle } from "../../src/puzzles/kinds.ts";
@@ -85,6 +87,28 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async arrows(...directions: Direction[]): Promise<void> {
+    await this.keys(...directions.map((way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`));
+  }
+
+  /** How bright the board is drawn at a point of a cell, from 0 to 255, once it is still. */
+  async grey(puzzle: Puzzle, at: Position, x = 0.5, y = 0.5): Promise<number> {
+    await this.page.waitForTimeout(200);
+    return this.page.evaluate(async ({ x, y }) => {
+      await new Promise(requestAnimationFrame);
+      const canvas = document.querySelector<HTMLCanvasElement>("#canvas")!;
+      const box = canvas.getBoundingClientRect();
+      const [left, top] = [x - box.x, y - box.y].map((offset) => offset * devicePixelRatio);
+      const [red, green, blue] = canvas.getContext("2d")!.getImageData(left, top, 1, 1).data;
+      return 0.3 * red + 0.59 * green + 0.11 * blue;
+    }, await this.pointOf(puzzle, at, x, y));
+  }
+
+  /** The board as it is drawn at this moment. */
+  picture(): Promise<string> {
+    return this.page.locator("#canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -105,9 +129,9 @@ export class Tab {
   }
 
   /** Presses the export button and gives the path of the file. */
-  async exportFile(): Promise<string> {
+  async exportFile(press = () => this.button("Export answers").click()): Promise<string> {
     const download = this.page.waitForEvent("download");
-    await this.button("Export answers").click();
+    await press();
     const path = join(this.folder, "answers.json");
     await (await download).saveAs(path);
     return path;
@@ -118,12 +142,25 @@ export class Tab {
   }
 }
 
+/** A test in a browser of its own. */
+export function browserTest(
+  name: string,
+  device: BrowserContextOptions,
+  use: (tab: Tab) => Promise<void>,
+): void {
+  Deno.test(name, () => inChromium(device, use));
+}
+
 /** Runs `use` in a fresh Chromium, and fails if a page made a request or logged an error. */
 export async function inChromium(
   device: BrowserContextOptions,
   use: (tab: Tab) => Promise<void>,
 ): Promise<void> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: OFFLINE_FLAGS,
+    ignoreDefaultArgs: ["--hide-scrollbars"],
+  });
   const folder = await Deno.makeTempDir({ prefix: "gridpress-play-" });
   try {
     const page = await (await browser.newContext(device)).newPage();

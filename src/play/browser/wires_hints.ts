@@ -1,7 +1,6 @@
 import { cellAt, describePosition, type Position, positionOf } from "../../grid/position.ts";
 import { counted } from "../../grid/words.ts";
 import type { LightEmAllStep } from "../../lightemall/puzzle.ts";
-import type { WiresPosition } from "../game/searches.ts";
 import type { WiresGame } from "../game/wires_game.ts";
 import { type Offer, showNotice, speak } from "./panel.ts";
 import type { Host } from "./view.ts";
@@ -35,7 +34,7 @@ export class WiresHints {
     if (this.#take) return this.#take();
     const station = this.#game.nearestWinningStation();
     if (station !== undefined) return this.#offerWalk(station);
-    this.#host.searcher.run("wiresHint", this.#position(), ({ mistakes, step }) => {
+    this.#host.searcher.run("wiresHint", this.#game.position(), ({ mistakes, step }) => {
       if (mistakes.length > 0) this.#mark(mistakes);
       else if (step?.tile) this.#offerTurn(step, parseInt(step.tile, 16));
       else {
@@ -46,7 +45,7 @@ export class WiresHints {
   }
 
   showMistakes(): void {
-    const position = this.#position(), { length } = position.locked;
+    const position = this.#game.position(), { length } = position.locked;
     this.#host.changed();
     if (length === 0) {
       const text = "Lock the tiles that you are sure of. Any that cannot be right will be marked.";
@@ -57,11 +56,6 @@ export class WiresHints {
       const text = `${counted(length, "locked tile")} checked.`;
       showNotice({ tone: "hint", title: "No mistakes", text });
     });
-  }
-
-  #position(): WiresPosition {
-    const game = this.#game;
-    return { puzzle: game.puzzle, tiles: game.answer().tiles, locked: game.lockedTiles() };
   }
 
   #mark(mistakes: readonly Position[]): void {

@@ -1,17 +1,11 @@
 import type { Position } from "../../grid/position.ts";
 import type { SearchLimits } from "../../grid/puzzle_kind.ts";
-import { findMistakes, nextStep, type SettledTile } from "../../lightemall/hint.ts";
+import { findMistakes, nextStep } from "../../lightemall/hint.ts";
 import { lightEmAllKind } from "../../lightemall/kind.ts";
-import type { LightEmAllPuzzle, LightEmAllStep } from "../../lightemall/puzzle.ts";
+import type { LightEmAllStep } from "../../lightemall/puzzle.ts";
 import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
 import { solveRicochet } from "../../ricochet/solve.ts";
-
-/** A LightEmAll as the player has it. */
-export interface WiresPosition {
-  readonly puzzle: LightEmAllPuzzle;
-  readonly tiles: readonly string[];
-  readonly locked: readonly SettledTile[];
-}
+import type { WiresPosition } from "./wires_game.ts";
 
 /** Locked tiles that cannot be right, which come before all else; or a tile to turn. */
 export interface WiresHint {
@@ -46,7 +40,8 @@ function wiresHint({ puzzle, tiles, locked }: WiresPosition, limits: SearchLimit
 /** The jobs that may take long, which the page gives to a worker. */
 export const SEARCHES = {
   wiresHint,
-  wiresMistakes: ({ puzzle, locked }: WiresPosition): Position[] => findMistakes(puzzle, locked),
+  wiresMistakes: ({ puzzle, locked }: WiresPosition, _limits: SearchLimits): Position[] =>
+    findMistakes(puzzle, locked),
   robotsPlan: (puzzle: RicochetPuzzle, limits: SearchLimits) => solveRicochet(puzzle, limits),
 } as const;
 

@@ -29,6 +29,13 @@ export type WiresAction =
   | readonly [verb: "lock", ...cells: number[]]
   | readonly [verb: "walk", ...route: Direction[]];
 
+/** A LightEmAll as the player has it, in the form that a search takes. */
+export interface WiresPosition {
+  readonly puzzle: PageLightEmAll;
+  readonly tiles: readonly string[];
+  readonly locked: readonly SettledTile[];
+}
+
 /** How far the power gets. */
 export interface Power {
   readonly distances: Int32Array;
@@ -109,12 +116,13 @@ export class WiresGame {
     return { tiles: encodeTiles(tiles, this.grid.width), station: positionOf(this.grid, station) };
   }
 
-  lockedTiles(): SettledTile[] {
+  position(): WiresPosition {
     const { tiles, locked } = this.history.state;
-    return [...locked.keys()].filter((cell) => locked[cell]).map((cell) => ({
+    const settled = [...locked.keys()].filter((cell) => locked[cell]).map((cell) => ({
       ...positionOf(this.grid, cell),
       tile: tiles[cell].toString(16),
     }));
+    return { puzzle: this.puzzle, tiles: this.answer().tiles, locked: settled };
   }
 
   /** Gives a tile the turn that a hint names, and locks it. */

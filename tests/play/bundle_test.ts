@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { hashSources, PLAY_FOLDER } from "../../scripts/bundle_sources.ts";
+import { SOURCE_HASH } from "../../src/play/bundle.min.js";
+
+Deno.test("the committed bundle is built from the present source", () => {
+  assert.ok(
+    hashSources() === SOURCE_HASH,
+    "src/play/bundle.min.js is stale: run `deno task bundle` and commit the result",
+  );
+});
+
+Deno.test("a change to a rule, a drawing or a style makes the bundle stale", () => {
+  const copy = Deno.makeTempDirSync();
+  try {
+    const source = pathToFileURL(`${copy}/src/`);
+    cpSync(new URL("..", PLAY_FOLDER), source, { recursive: true });
+    const changesHash = (path: string) => {
+      const before = hashSources(new URL("play/", source));
+      Deno.writeTextFileSync(new URL(path, source), "/* changed */", { append: true });
+      return hashSources(new URL("play/", source)) !== before;
+    };
+    const bundled = [
+      "lightemall/rules.ts",
+      "ricochet/rules.ts",
+      "ricochet/solve.ts",
+      "drawing/boards/wires.ts",
+      "play/styles/panel.css",
+    ];
+    for (const path of bundled) assert.ok(changesHash(path), path);
+    assert.ok(!changesHash("play/render_page.ts"));
+  } finally {
+    Deno.removeSync(copy, { recursive: true });
+  }
+});

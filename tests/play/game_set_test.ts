@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { parseAnswers } from "../../src/formats/read.ts";
+import { GameSet } from "../../src/play/game/game_set.ts";
+import type { RobotsGame } from "../../src/play/game/robots_game.ts";
+import { type Shelf, Store } from "../../src/play/game/store.ts";
+import { check } from "../../src/puzzles/check.ts";
+import type { Puzzle } from "../../src/puzzles/kinds.ts";
+import { dataOf } from "./games.ts";
+import { PAIR, ROBOT, ROBOT_ROUTE, WIRES } from "./puzzles.ts";
+
+function emptyShelf(): Shelf {
+  const items = new Map<string, string>();
+  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+}
+
+function load(puzzles: Puzzle[], shelf = emptyShelf()): GameSet {
+  return new GameSet(dataOf(puzzles), new Store(() => shelf));
+}
+
+function play(set: GameSet, index: number, route = ROBOT_ROUTE): void {
+  set.open(index);
+  for (const direction of route) (set.current as RobotsGame).history.act([0, direction]);
+  set.save();
+}
+
+Deno.test("a set opens where it was left, with each game as it was", () => {
+  const shelf = emptyShelf(), puzzles = [WIRES, ROBOT, PAIR], before = load(puzzles, shelf);
+  play(before, 1);
+  play(before, 2, ["down"]);
+  const after = load(puzzles, shelf);
+  assert.equal(after.index, 2);
+  assert.deepEqual([0, 1, 2].map((index) => after.progress(index)), ["new", "solved", "started"]);
+  assert.equal(load([WIRES, ROBOT], shelf).progress(1), "new");
+});
+
+Deno.test("the next unsolved puzzle is sought round the set", () => {
+  const set = load([ROBOT, ROBOT, ROBOT]);
+  play(set, 0);
+  play(set, 2);
+  assert.equal(set.nextUnsolved(), 1);
+  play(set, 1);
+  assert.equal(set.nextUnsolved(), undefined);
+});
+
+Deno.test("the export is read as answers, and only the puzzles that are won pass", () => {
+  const puzzles = [WIRES, { ...ROBOT, id: "caf\u00e9 </script>" }, PAIR], set = load(puzzles);
+  play(set, 1);
+  const answers = parseAnswers(set.exportAnswers());
+  assert.deepEqual(answers.map(({ id }) => id), puzzles.map(({ id }) => id));
+  const outcomes = answers.map((answer, i) => check(puzzles[i], { answer }).outcome);
+  assert.deepEqual(outcomes, ["fail", "pass", "fail"]);
+});
+
+Deno.test("answers have no ids when the puzzles' ids are missing or repeated", () => {
+  for (const id of [undefined, ROBOT.id]) {
+    const answers = parseAnswers(load([ROBOT, { ...WIRES, id }]).exportAnswers());
+    assert.deepEqual(answers.map((answer) => answer.id), [undefined, undefined]);
+  }
+});
+
+Deno.test("damaged progress is kept as far as it is sound", () => {
+  const log = [[0, "up"], [0, "left"], [7, "up"], [0, "up"]];
+  const shelf = { ...emptyShelf(), getItem: () => JSON.stringify({ log, done: 4 }) };
+  assert.deepEqual((load([ROBOT], shelf).current as RobotsGame).positions(), [{ row: 5, col: 1 }]);
+});
+
+Deno.test("whatever storage holds, the games load and can be exported", () => {
+  const data = dataOf([WIRES, PAIR]);
+  const word = fc.constantFrom("turn", "lock", "walk", "settle", "up", "down", "constructor");
+  const entry = fc.array(fc.oneof(word, fc.integer({ min: -9, max: 20 }), fc.jsonValue()));
+  const saved = fc.record({ log: fc.array(entry), done: fc.jsonValue() });
+  fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.json(), saved.map((s) => JSON.stringify(s))), (text) => {
+      const set = new GameSet(data, new Store(() => ({ ...emptyShelf(), getItem: () => text })));
+      parseAnswers(set.exportAnswers()).forEach((answer, i) => {
+        assert.doesNotMatch(check([WIRES, PAIR][i], { answer }).message, /illegal|not a turn/);
+      });
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+Deno.test("play goes on where storage is blocked, and the loss is known", () => {
+  const store = new Store(() => {
+    throw new DOMException("Access is denied", "SecurityError");
+  });
+  const set = new GameSet(dataOf([ROBOT]), store);
+  play(set, 0);
+  assert.ok(set.current.isWon() && store.failing);
+});

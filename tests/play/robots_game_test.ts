@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { DIRECTIONS } from "../../src/grid/direction.ts";
+import { explainFirstMove } from "../../src/play/game/robots_hint.ts";
+import { SEARCHES } from "../../src/play/game/searches.ts";
+import { check } from "../../src/puzzles/check.ts";
+import { robotsGame } from "./games.ts";
+import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "./puzzles.ts";
+
+Deno.test("a robot that slides over the target has not won", () => {
+  const game = robotsGame(PAIR);
+  game.history.act([0, "right"]);
+  assert.deepEqual(game.positions()[0], { row: 0, col: 5 });
+  assert.ok(!game.isWon());
+});
+
+Deno.test("a move that goes nowhere is not counted", () => {
+  const game = robotsGame(PAIR);
+  assert.ok(!game.history.act([0, "up"]));
+  assert.deepEqual(game.answer(), { moves: [] });
+});
+
+Deno.test("a robot that starts on the target has won", () => {
+  assert.ok(robotsGame({ ...PAIR, target: { row: 4, col: 3 } }).isWon());
+});
+
+Deno.test("the game is won exactly when check passes its answer", () => {
+  const outcomes = new Set();
+  const actions = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...DIRECTIONS)));
+  fc.assert(
+    fc.property(fc.constantFrom("red", undefined), actions, (robot, actions) => {
+      const puzzle = { ...PAIR, target: { row: 0, col: 5, robot } }, game = robotsGame(puzzle);
+      for (const action of actions) {
+        game.history.act(action);
+        const { outcome } = check(puzzle, { answer: game.answer() });
+        assert.equal(game.isWon(), outcome === "pass");
+        outcomes.add(outcome);
+      }
+    }),
+    { seed: 1 },
+  );
+  assert.equal(outcomes.size, 2);
+});
+
+Deno.test("along the solution, a hint needs no search", () => {
+  const game = robotsGame(ROBOT);
+  ROBOT_ROUTE.forEach((direction, played) => {
+    assert.deepEqual(game.knownPlan()?.map((move) => move.direction), ROBOT_ROUTE.slice(played));
+    game.history.act([0, direction]);
+  });
+});
+
+Deno.test("off the solution, the search starts from the present position", () => {
+  const game = robotsGame(PAIR);
+  game.history.act([0, "down"]);
+  assert.equal(game.knownPlan(), undefined);
+  const { moves } = SEARCHES.robotsPlan(game.fromHere(), {}).solution!;
+  assert.equal(moves.length, 3);
+  for (const { robot, direction } of moves) game.history.act([game.indexOf(robot), direction]);
+  assert.ok(game.isWon());
+});
+
+Deno.test("the search proves a dead end", () => {
+  const game = robotsGame(DEAD_END);
+  game.history.act([0, "up"]);
+  assert.equal(SEARCHES.robotsPlan(game.fromHere(), {}).solution, null);
+});
+
+Deno.test("a hint names the robot without its direction, then says what the move is for", () => {
+  const game = robotsGame(PAIR);
+  const first = explainFirstMove(game.fromHere(), game.knownPlan()!);
+  assert.equal(first.robot.title, "Move the blue robot");
+  assert.doesNotMatch(first.robot.text, /\bup\b/);
+  assert.deepEqual(first.direction, {
+    title: "Slide it up",
+    text: "It rests against the edge, where it will stop red, with 1 move to go.",
+  });
+  game.history.act([1, "up"]);
+  assert.equal(
+    explainFirstMove(game.fromHere(), game.knownPlan()!).direction.text,
+    "It rests against another robot, on the target.",
+  );
+});
