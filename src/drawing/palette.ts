@@ -51,6 +51,12 @@ export const PENCIL_PALETTE: Palette = {
   station: "#000000",
 };
 
+/** The colour of a page's text. */
+export const INK = "#000000";
+
+/** The colour of text that matters less, still dark enough to photocopy. */
+export const MUTED_INK = "#555555";
+
 /** The red, green and blue of a colour, each from 0 to 255. */
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

@@ -1,0 +1,91 @@
+import { countSides, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import type { Grid } from "../../grid/grid.ts";
+import type { Position } from "../../grid/position.ts";
+import { shapeOf } from "../../lightemall/tiles.ts";
+import { PENCIL_PALETTE } from "../palette.ts";
+import { circle, forEach, rectangle } from "../paths.ts";
+import { inked, type Path, type Pen, type Shape } from "../shapes.ts";
+import { boardBox, CELL, cellBox, centreOf, gridLines } from "./cells.ts";
+import { outlineShapes } from "./walls.ts";
+import { type PlacedTile, wireShapes } from "./wires.ts";
+
+const { ink, floor, gridLine } = PENCIL_PALETTE;
+const DRAWN_WIRE = { colour: "#606060", width: 15 };
+const SHADE = "#d9d9d9";
+
+// A mark keeps to the top left quarter of its cell, which no wire crosses.
+const NEAR = 13, FAR = 41, MIDDLE = (NEAR + FAR) / 2;
+const MARK_WIDTH = 6;
+const BULB_WIDTH = 17;
+
+/** Each shape's strokes, as x, y, x, y. A shape has one mark, whichever way it was dealt. */
+const MARKS: Readonly<Record<number, readonly (readonly number[])[]>> = {
+  [shapeOf(UP)]: [[MIDDLE, NEAR, MIDDLE, FAR]],
+  [shapeOf(UP | DOWN)]: [[NEAR, MIDDLE, FAR, MIDDLE]],
+  [shapeOf(UP | RIGHT)]: [[NEAR + 2, NEAR, NEAR + 2, FAR - 2], [NEAR + 2, FAR - 2, FAR, FAR - 2]],
+  [shapeOf(LEFT | RIGHT | DOWN)]: [[NEAR, NEAR + 2, FAR, NEAR + 2], [
+    MIDDLE,
+    NEAR + 2,
+    MIDDLE,
+    FAR,
+  ]],
+  [shapeOf(LEFT | RIGHT | DOWN | UP)]: [[NEAR, MIDDLE, FAR, MIDDLE], [MIDDLE, NEAR, MIDDLE, FAR]],
+};
+
+function stroke(pen: Pen, { row, col }: Position, [x1, y1, x2, y2]: readonly number[]): void {
+  pen.moveTo(col * CELL + x1, row * CELL + y1);
+  pen.lineTo(col * CELL + x2, row * CELL + y2);
+}
+
+/** A small mark of each tile's shape. */
+export function markShapes(tiles: readonly PlacedTile[]): Shape[] {
+  const strokes = forEach(tiles, (placed, pen) => {
+    MARKS[shapeOf(placed.tile)]?.forEach((ends) => stroke(pen, placed, ends));
+  });
+  // A stub with round ends is a disc, in a fraction of the bytes of a circle.
+  const bulbs = forEach(tiles, (placed, pen) => {
+    if (countSides(placed.tile) === 1) stroke(pen, placed, [MIDDLE, NEAR + 4, MIDDLE, NEAR + 5]);
+  });
+  return [
+    inked(strokes, { stroke: ink, width: MARK_WIDTH, cap: "round" }),
+    inked(bulbs, { stroke: ink, width: BULB_WIDTH, cap: "round" }),
+  ];
+}
+
+/** A faint dot in the middle of each cell, to aim the pencil at. */
+function guideDots({ width, height }: Grid): Shape {
+  const rows: Path = (pen) => {
+    for (let row = 0; row < height; row++) {
+      stroke(pen, { row, col: 0 }, [CELL / 2, CELL / 2, width * CELL, CELL / 2]);
+    }
+  };
+  return inked(rows, { stroke: gridLine, width: 5, cap: "round", dash: [0.5, CELL - 0.5] });
+}
+
+/** What is on a pencil board. */
+export interface PencilWork {
+  /** Tiles that are shown by a mark. */
+  readonly marked?: readonly PlacedTile[];
+  /** Tiles whose wires are drawn. */
+  readonly drawn?: readonly PlacedTile[];
+  readonly shaded?: readonly Position[];
+}
+
+/** A board for the pencil, at any stage from blank to solved. */
+export function pencilBoardShapes(grid: Grid, work: PencilWork): Shape[] {
+  const { marked = [], drawn = [], shaded = [] } = work;
+  return [
+    inked(rectangle(boardBox(grid)), { fill: floor }),
+    inked(forEach(shaded, (at, pen) => rectangle(cellBox(at))(pen)), { fill: SHADE }),
+    inked(gridLines(grid), { stroke: gridLine, width: 2.5 }),
+    ...marked.length > 0 ? [guideDots(grid), ...markShapes(marked)] : [],
+    ...wireShapes(drawn, DRAWN_WIRE),
+    ...outlineShapes(grid, ink),
+  ];
+}
+
+/** A ring on each tile, as a solver would circle it. */
+export function ringShape(tiles: readonly Position[], colour: string): Shape {
+  const rings = forEach(tiles, (at, pen) => circle(centreOf(at), 39)(pen));
+  return inked(rings, { stroke: colour, width: 10 });
+}

@@ -1,0 +1,94 @@
+import { createGrid } from "../../grid/grid.ts";
+import { cellAt, positionOf, samePosition } from "../../grid/position.ts";
+import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
+import { radiusOf } from "../../lightemall/rules.ts";
+import { winningStations } from "../../lightemall/stations.ts";
+import { decodeTiles } from "../../lightemall/tiles.ts";
+import { pencilBoardShapes, ringShape } from "../boards/pencil.ts";
+import { gameBoardShapes, placeTiles } from "../boards/wires.ts";
+import { GAME_PALETTE, INK } from "../palette.ts";
+import type { Shape } from "../shapes.ts";
+import type { Style } from "./options.ts";
+import { MM } from "./paper.ts";
+import { hasSeveralSolutions } from "./vetting.ts";
+import type { KindViews } from "./view.ts";
+
+const TASK: Readonly<Record<Style, string>> = {
+  pencil: "Each mark shows the shape of its tile's wire, but not which way it turns. Draw the " +
+    "wires so that every tile joins one network.",
+  tiles: "Work out how to turn the tiles so that their wires join every tile in one network.",
+};
+const STATION = "Then circle a tile for the power station: no tile may be more steps from it, " +
+  "along the wires, than the radius.";
+
+/** Rules that only some boards need. */
+export function extraWireRules(puzzle: LightEmAllPuzzle): string[] {
+  return [
+    ...puzzle.walls?.length ? ["No wire crosses a thick wall."] : [],
+    ...puzzle.wrap ? ["A wire that leaves by an arrow comes back on the opposite side."] : [],
+    ...fixedRadius(puzzle) === undefined
+      ? ["An open radius is half your longest path, rounded down, plus 1."]
+      : [],
+  ];
+}
+
+/** The radius that the wiring gives, if the puzzle states none. */
+function radiusFor(
+  puzzle: LightEmAllPuzzle,
+  { tiles, station } = puzzle.solution ?? puzzle,
+): number {
+  return puzzle.radius ?? radiusOf(createGrid(puzzle), decodeTiles(tiles), cellAt(puzzle, station));
+}
+
+/** Without a stated radius, each solution has its own, so only a lone solution fixes one. */
+function fixedRadius(puzzle: LightEmAllPuzzle): number | undefined {
+  return puzzle.analysis?.solutions === 1 ? radiusFor(puzzle) : puzzle.radius;
+}
+
+function questionShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
+  if (style === "pencil") return pencilBoardShapes(grid, { marked: placeTiles(grid, tiles) });
+  const radius = fixedRadius(puzzle) ?? radiusFor(puzzle, puzzle);
+  return gameBoardShapes({ grid, tiles, station: puzzle.station, radius }, GAME_PALETTE);
+}
+
+function answerShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
+  const { station, tiles: rows } = puzzle.solution!;
+  const grid = createGrid(puzzle), tiles = decodeTiles(rows), radius = radiusFor(puzzle);
+  const winners = winningStations(grid, tiles, radius).map((cell) => positionOf(grid, cell));
+  if (style === "pencil") {
+    const work = { drawn: placeTiles(grid, tiles), shaded: winners };
+    return [...pencilBoardShapes(grid, work), ringShape(winners, INK)];
+  }
+  return [
+    ...gameBoardShapes({ grid, tiles, station, radius }, GAME_PALETTE),
+    ringShape(winners.filter((winner) => !samePosition(winner, station)), GAME_PALETTE.station),
+  ];
+}
+
+/** How a LightEmAll is printed. */
+export const wireViews: KindViews<LightEmAllPuzzle> = {
+  name: "LightEmAll",
+  question: (puzzle, style) => ({
+    outline: puzzle,
+    shapes: () => questionShapes(puzzle, style),
+    hasLabels: false,
+    goal: `Radius ${fixedRadius(puzzle) ?? "open"}`,
+    leastCell: (style === "pencil" ? 6 : 5) * MM,
+    notes: [TASK[style], STATION, ...extraWireRules(puzzle)],
+  }),
+  answer: (puzzle, style) => ({
+    outline: puzzle,
+    shapes: () => answerShapes(puzzle, style),
+    hasLabels: false,
+    goal: `Radius ${radiusFor(puzzle)}`,
+    leastCell: 2.6 * MM,
+    notes: [
+      "The station lights the whole board from every circled tile, so any one of them is right.",
+      ...hasSeveralSolutions(puzzle)
+        ? ["An ungraded board may have other wirings that light every tile. They are right too."]
+        : [],
+    ],
+  }),
+  effort: ({ analysis, width, height }) => analysis?.score ?? width * height,
+};
