@@ -100,10 +100,7 @@ export class WiresScene implements Scene {
 
   #marks(): Shape[] {
     const { hint, mistake } = this.#theme, { hinted, cursor } = this;
-    const shapes = this.mistakes.flatMap((at) => [
-      ...frameShapes(at, mistake, "#ffffff"),
-      ...crossShapes(at, mistake),
-    ]);
+    const shapes = this.mistakes.flatMap((at) => frameShapes(at, mistake, "#ffffff"));
     if (hinted?.tile !== undefined) {
       const ghost = [{ ...hinted, tile: hinted.tile }];
       shapes.push(
@@ -113,6 +110,6 @@ export class WiresScene implements Scene {
     }
     if (hinted) shapes.push(...frameShapes(hinted, hint, "#ffffff"));
     if (cursor) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
-    return shapes;
+    return shapes.concat(this.mistakes.flatMap((at) => crossShapes(at, mistake)));
   }
 }
