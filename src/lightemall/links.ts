@@ -2,7 +2,7 @@ import { DOWN, RIGHT } from "../grid/direction.ts";
 import { neighbour } from "../grid/grid.ts";
 import type { Size } from "../grid/position.ts";
 
-/** Boards with more cells than this get fresh tables, so that none stays in memory after use. */
+/** The tables of a board with more cells than this are let go when the work at hand ends. */
 const LARGEST_KEPT = 1 << 16;
 
 /**
@@ -14,9 +14,10 @@ export function reusedBySize<T extends object>(build: (size: Size) => T): (size:
   let keptWidth = 0, keptHeight = 0;
   return ({ width, height }) => {
     if (kept && width === keptWidth && height === keptHeight) return kept;
-    const tables = build({ width, height });
-    if (width * height <= LARGEST_KEPT) [kept, keptWidth, keptHeight] = [tables, width, height];
-    return tables;
+    if (width * height > LARGEST_KEPT) queueMicrotask(() => kept = undefined);
+    kept = build({ width, height });
+    [keptWidth, keptHeight] = [width, height];
+    return kept;
   };
 }
 

@@ -10,7 +10,7 @@ import {
 import type { Finding } from "../grid/puzzle_kind.ts";
 import { counted } from "../grid/words.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./puzzle.ts";
-import { allLit, CUT_OFF, distancesFrom, isLit, radiusOf } from "./rules.ts";
+import { CUT_OFF, distancesFrom, isLit, radiusOf, winsFrom } from "./rules.ts";
 import { decodeTiles, shapeOf } from "./tiles.ts";
 
 function fail(message: string): Finding {
@@ -29,9 +29,10 @@ export function replay(puzzle: LightEmAllPuzzle, answer: LightEmAllSolution): Fi
 
   const grid = createGrid(puzzle), station = cellAt(puzzle, answer.station);
   const radius = puzzle.radius ?? radiusOf(grid, tiles, station);
-  const distances = distancesFrom(grid, tiles, station);
   const source = `the station at ${describePosition(answer.station)}`;
-  if (!allLit(distances, radius)) return fail(describeDark(puzzle, distances, radius, source));
+  if (!winsFrom(grid, tiles, station, radius)) {
+    return fail(describeDark(puzzle, distancesFrom(grid, tiles, station), radius, source));
+  }
   return {
     outcome: "pass",
     message: `all ${tiles.length} tiles are turns of those dealt and are lit from ${source}, ` +

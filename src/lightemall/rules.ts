@@ -1,13 +1,20 @@
-import { countSides, DOWN, opposite, RIGHT } from "../grid/direction.ts";
+import { countSides, DOWN, LEFT, opposite, RIGHT, UP } from "../grid/direction.ts";
 import { type Grid, neighbour } from "../grid/grid.ts";
+import { linkAt, linksOf, reusedBySize } from "./links.ts";
 
 /** The distance of a tile that no chain of joins reaches. */
 export const CUT_OFF = -1;
 
-/** Whether a tile and its neighbour each have a wire toward the other, with no wall between. */
+/** The sides on which a tile and its neighbour each have a wire toward the other, and no wall. */
+function joinedSides(open: Uint8Array, links: Int32Array, tiles: Uint8Array, cell: number): number {
+  const facing = tiles[links[linkAt(cell, RIGHT)]] & LEFT | tiles[links[linkAt(cell, UP)]] & DOWN |
+    tiles[links[linkAt(cell, LEFT)]] & RIGHT | tiles[links[linkAt(cell, DOWN)]] & UP;
+  return tiles[cell] & open[cell] & opposite(facing);
+}
+
+/** Whether a tile is joined to its neighbour on one side. */
 export function isJoined(grid: Grid, tiles: Uint8Array, cell: number, side: number): boolean {
-  return (tiles[cell] & grid.open[cell] & side) !== 0 &&
-    (tiles[neighbour(grid, cell, side)] & opposite(side)) !== 0;
+  return (joinedSides(grid.open, linksOf(grid), tiles, cell) & side) !== 0;
 }
 
 /** Where the station stands after trying to step across one side. It moves only along a join. */
@@ -15,23 +22,34 @@ export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side
   return isJoined(grid, tiles, station, side) ? neighbour(grid, station, side) : station;
 }
 
-/** For each tile, the fewest joins from `start`, or {@linkcode CUT_OFF}. */
-export function distancesFrom(grid: Grid, tiles: Uint8Array, start: number): Int32Array {
-  const distances = new Int32Array(tiles.length).fill(CUT_OFF);
-  const queue = new Int32Array(tiles.length);
+const tablesFor = reusedBySize(({ width, height }) => ({
+  distances: new Int32Array(width * height),
+  queue: new Int32Array(width * height),
+}));
+
+/** Fills the shared table of distances, and counts the tiles that are at most `radius` away. */
+function flood(grid: Grid, tiles: Uint8Array, start: number, radius: number): number {
+  const { open } = grid, links = linksOf(grid), { distances, queue } = tablesFor(grid);
+  distances.fill(CUT_OFF);
   distances[start] = 0;
   queue[0] = start;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    const cell = queue[head];
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
-      if (!isJoined(grid, tiles, cell, side)) continue;
-      const next = neighbour(grid, cell, side);
+  let reached = 0;
+  for (let queued = 1; reached < queued && isLit(distances[queue[reached]], radius); reached++) {
+    const cell = queue[reached];
+    for (let sides = joinedSides(open, links, tiles, cell); sides !== 0; sides &= sides - 1) {
+      const next = links[linkAt(cell, sides & -sides)];
       if (distances[next] !== CUT_OFF) continue;
       distances[next] = distances[cell] + 1;
-      queue[tail++] = next;
+      queue[queued++] = next;
     }
   }
-  return distances;
+  return reached;
+}
+
+/** For each tile, the fewest joins from `start`, or {@linkcode CUT_OFF}. */
+export function distancesFrom(grid: Grid, tiles: Uint8Array, start: number): Int32Array {
+  flood(grid, tiles, start, tiles.length);
+  return tablesFor(grid).distances.slice();
 }
 
 /** Whether a tile at this distance from the station is lit. */
@@ -44,9 +62,14 @@ export function allLit(distances: Int32Array, radius: number): boolean {
   return distances.every((distance) => isLit(distance, radius));
 }
 
+/** The win, for a caller that needs no distances. */
+export function winsFrom(grid: Grid, tiles: Uint8Array, station: number, radius: number): boolean {
+  return flood(grid, tiles, station, radius) === tiles.length;
+}
+
 /** Whether a chain of joins links every tile to every other. */
 export function isFullyJoined(grid: Grid, tiles: Uint8Array): boolean {
-  return !distancesFrom(grid, tiles, 0).includes(CUT_OFF);
+  return winsFrom(grid, tiles, 0, tiles.length);
 }
 
 /** The first of the cells at the greatest distance. */
@@ -58,15 +81,20 @@ export function farthest(distances: Int32Array): number {
   return best;
 }
 
+/** The radius of a board whose solved wiring has this diameter. */
+export function radiusFor(diameter: number): number {
+  return Math.floor(diameter / 2) + 1;
+}
+
 /** The radius that the wiring around `start` gives. The double search is exact only on trees. */
 export function radiusOf(grid: Grid, tiles: Uint8Array, start: number = 0): number {
   const fromEnd = distancesFrom(grid, tiles, farthest(distancesFrom(grid, tiles, start)));
-  return Math.floor(fromEnd[farthest(fromEnd)] / 2) + 1;
+  return radiusFor(fromEnd[farthest(fromEnd)]);
 }
 
 /** How many wire ends a board has beyond those that a tree needs; negative when it has too few. */
 export function spareWire(tiles: Uint8Array): number {
   let ends = 0;
-  for (const tile of tiles) ends += countSides(tile);
+  for (let cell = 0; cell < tiles.length; cell++) ends += countSides(tiles[cell]);
   return ends - 2 * (tiles.length - 1);
 }
