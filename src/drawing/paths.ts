@@ -1,4 +1,4 @@
-import type { Box, Path, Pen, Point } from "./shapes.ts";
+import { type Box, inked, type Path, type PathShape, type Pen, type Point } from "./shapes.ts";
 
 /** How far along the tangent a Bézier handle lies for a quarter circle of radius 1. */
 export const QUARTER_CIRCLE_HANDLE = 0.5523;
@@ -78,4 +78,10 @@ export function forEach<T>(items: Iterable<T>, trace: (item: T, pen: Pen) => voi
   return (pen) => {
     for (const item of items) trace(item, pen);
   };
+}
+
+/** Discs, each a stub of line with round ends, which takes a fraction of the bytes of a circle. */
+export function discs(centres: readonly Point[], diameter: number, colour: string): PathShape {
+  const stubs = forEach(centres, ({ x, y }, pen) => line(x, y, x + 0.1, y)(pen));
+  return inked(stubs, { stroke: colour, width: diameter, cap: "round" });
 }

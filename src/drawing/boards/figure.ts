@@ -8,7 +8,8 @@ import { outlineReach } from "./walls.ts";
 /** A board's shapes, in the units of {@linkcode CELL}. */
 export interface Figure {
   readonly outline: Outline;
-  shapes(): Shape[];
+  /** `cell` is the size that a cell will be shown at, by which fine detail can be kept legible. */
+  shapes(cell: number): Shape[];
 }
 
 /** A figure with cells of the given size, and room for all that reaches beyond its border. */
@@ -17,7 +18,7 @@ export function figurePanel({ outline, shapes }: Figure, cell: number): Panel {
   return {
     width: outline.width * cell + 2 * reach,
     height: outline.height * cell + 2 * reach,
-    draw: () => [group(shapes(), { x: reach, y: reach }, scale)],
+    draw: () => [group(shapes(cell), { x: reach, y: reach }, scale)],
   };
 }
 

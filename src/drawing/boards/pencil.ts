@@ -3,7 +3,7 @@ import type { Grid } from "../../grid/grid.ts";
 import type { Position } from "../../grid/position.ts";
 import { shapeOf } from "../../lightemall/tiles.ts";
 import { PENCIL_PALETTE } from "../palette.ts";
-import { circle, forEach, rectangle } from "../paths.ts";
+import { circle, discs, forEach, rectangle } from "../paths.ts";
 import { inked, type Path, type Pen, type Shape } from "../shapes.ts";
 import { boardBox, CELL, cellBox, centreOf, gridLines } from "./cells.ts";
 import { outlineShapes } from "./walls.ts";
@@ -14,7 +14,7 @@ const DRAWN_WIRE = { colour: "#606060", width: 15 };
 const SHADE = "#d9d9d9";
 
 // A mark keeps to the top left quarter of its cell, which no wire crosses.
-const NEAR = 13, FAR = 41, MIDDLE = (NEAR + FAR) / 2;
+const NEAR = 13, FAR = 40, MIDDLE = (NEAR + FAR) / 2;
 const MARK_WIDTH = 6;
 const BULB_WIDTH = 17;
 
@@ -38,17 +38,15 @@ function stroke(pen: Pen, { row, col }: Position, [x1, y1, x2, y2]: readonly num
 }
 
 /** A small mark of each tile's shape. */
-export function markShapes(tiles: readonly PlacedTile[]): Shape[] {
+function markShapes(tiles: readonly PlacedTile[]): Shape[] {
   const strokes = forEach(tiles, (placed, pen) => {
     MARKS[shapeOf(placed.tile)]?.forEach((ends) => stroke(pen, placed, ends));
   });
-  // A stub with round ends is a disc, in a fraction of the bytes of a circle.
-  const bulbs = forEach(tiles, (placed, pen) => {
-    if (countSides(placed.tile) === 1) stroke(pen, placed, [MIDDLE, NEAR + 4, MIDDLE, NEAR + 5]);
-  });
+  const bulbs = tiles.filter(({ tile }) => countSides(tile) === 1)
+    .map(({ row, col }) => ({ x: col * CELL + MIDDLE, y: row * CELL + NEAR + 5 }));
   return [
     inked(strokes, { stroke: ink, width: MARK_WIDTH, cap: "round" }),
-    inked(bulbs, { stroke: ink, width: BULB_WIDTH, cap: "round" }),
+    discs(bulbs, BULB_WIDTH, ink),
   ];
 }
 
@@ -81,6 +79,16 @@ export function pencilBoardShapes(grid: Grid, work: PencilWork): Shape[] {
     ...marked.length > 0 ? [guideDots(grid), ...markShapes(marked)] : [],
     ...wireShapes(drawn, DRAWN_WIRE),
     ...outlineShapes(grid, ink),
+  ];
+}
+
+/** One cell with its mark, and its wire drawn in. */
+export function sampleCellShapes(tile: number): Shape[] {
+  const placed = { row: 0, col: 0, tile };
+  return [
+    inked(rectangle(cellBox(placed)), { stroke: gridLine, width: 2.5 }),
+    ...markShapes([placed]),
+    ...wireShapes([placed], DRAWN_WIRE),
   ];
 }
 

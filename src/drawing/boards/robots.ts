@@ -1,9 +1,9 @@
 import { createGrid } from "../../grid/grid.ts";
-import type { Position } from "../../grid/position.ts";
+import { type Position, samePosition } from "../../grid/position.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../../ricochet/puzzle.ts";
 import { blend, letteringOn, type Palette } from "../palette.ts";
 import { circle, forEach, rectangle, star } from "../paths.ts";
-import { centredText, inked, type Shape } from "../shapes.ts";
+import { centredText, group, inked, type Shape } from "../shapes.ts";
 import { boardBox, cellBox, centreOf, gridLines } from "./cells.ts";
 import { outlineShapes } from "./walls.ts";
 
@@ -83,6 +83,12 @@ export function robotShapes(at: Position, look: RobotLook, palette: Palette): Sh
   ];
 }
 
+/** The target again, small, for when another robot starts on it and hides its letter. */
+function cornerTarget(at: Position, look: RobotLook, palette: Palette): Shape {
+  const { x, y } = cellBox(at);
+  return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 52, y: y - 8 }, 0.6);
+}
+
 /** A whole board as it starts. Any `routes` run over the target and under the robots. */
 export function ricochetShapes(
   puzzle: RicochetPuzzle,
@@ -90,15 +96,16 @@ export function ricochetShapes(
   routes: readonly Shape[] = [],
 ): Shape[] {
   const looks = robotLooks(puzzle.robots, palette);
-  const { target } = puzzle;
+  const { robots, target } = puzzle;
+  const wanted = target.robot === undefined ? undefined : looks.get(target.robot);
+  const isHidden = robots.some((robot) =>
+    samePosition(robot, target) && robot.name !== target.robot
+  );
   return [
     ...floorShapes(puzzle, palette),
-    ...targetShapes(
-      target,
-      target.robot === undefined ? undefined : looks.get(target.robot),
-      palette,
-    ),
+    ...targetShapes(target, wanted, palette),
     ...routes,
-    ...puzzle.robots.flatMap((robot) => robotShapes(robot, looks.get(robot.name)!, palette)),
+    ...robots.flatMap((robot) => robotShapes(robot, looks.get(robot.name)!, palette)),
+    ...wanted && isHidden ? [cornerTarget(target, wanted, palette)] : [],
   ];
 }

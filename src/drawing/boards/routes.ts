@@ -1,4 +1,4 @@
-import { samePosition } from "../../grid/position.ts";
+import { type Position, samePosition } from "../../grid/position.ts";
 import type { RicochetStep, Robot } from "../../ricochet/puzzle.ts";
 import { blend, letteringOn, type Palette } from "../palette.ts";
 import { arrowhead, circle, polyline } from "../paths.ts";
@@ -83,7 +83,11 @@ function distanceToLeg(point: Point, { start, end }: Leg): number {
 }
 
 /** Where each move's number goes: on its line, and as clear as can be of all else. */
-export function badgePlaces(legs: readonly Leg[], pieces: readonly Point[]): Point[] {
+export function badgePlaces(
+  legs: readonly Leg[],
+  pieces: readonly Point[],
+  radius: number,
+): Point[] {
   const places: Point[] = [];
   const lengthOf = ({ start, end }: Leg): number => distance(start, end);
   const overlap = (gap: number, wanted: number): number => Math.max(0, wanted - gap) ** 2;
@@ -98,14 +102,14 @@ export function badgePlaces(legs: readonly Leg[], pieces: readonly Point[]): Poi
       const at = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
       let cost = Math.abs(share - 0.5);
       places.forEach((place, j) => {
-        if (j !== i) cost += 8 * overlap(distance(at, place), 2 * BADGE_RADIUS + 4);
+        if (j !== i) cost += 8 * overlap(distance(at, place), 2 * radius + 4);
       });
       for (const piece of pieces) {
-        cost += 3 * overlap(distance(at, piece), BADGE_RADIUS + ROBOT_RADIUS);
+        cost += 3 * overlap(distance(at, piece), radius + ROBOT_RADIUS);
       }
       legs.forEach((leg, j) => {
-        cost += 2 * overlap(distance(at, leg.end), BADGE_RADIUS + ARROW_LENGTH);
-        if (j !== i) cost += overlap(distanceToLeg(at, leg), BADGE_RADIUS + 10);
+        cost += 2 * overlap(distance(at, leg.end), radius + ARROW_LENGTH);
+        if (j !== i) cost += overlap(distanceToLeg(at, leg), radius + 10);
       });
       if (cost < least) [least, places[i]] = [cost, at];
     }
@@ -113,11 +117,20 @@ export function badgePlaces(legs: readonly Leg[], pieces: readonly Point[]): Poi
   return places;
 }
 
+/** How routes are fitted to a board. */
+export interface RouteOptions {
+  /** A cell that numbers keep off; by default, where the last move ends. */
+  readonly target?: Position;
+  /** How much larger than usual lines and numbers are, for a board that is printed small. */
+  readonly emphasis?: number;
+}
+
 /** The paths of a solution, and the numbers of its moves, which belong on top of everything. */
 export function routeShapes(
   robots: readonly Robot[],
   slides: readonly Slide[],
   palette: Palette,
+  { target = slides.at(-1)?.to, emphasis = 1 }: RouteOptions = {},
 ): { lines: Shape[]; numbers: Shape[] } {
   const looks = robotLooks(robots, palette);
   const colours = slides.map(({ robot }) => {
@@ -125,9 +138,8 @@ export function routeShapes(
     const faint = letteringOn(colour) === letteringOn(palette.floor);
     return faint ? blend(colour, palette.ink, 0.25) : colour;
   });
-  const goal = slides.at(-1)?.to;
-  const stopsShort = ({ to }: Slide): boolean =>
-    to === goal || robots.some((robot) => samePosition(robot, to));
+  const pieces = [...robots, ...target ? [target] : []];
+  const stopsShort = ({ to }: Slide): boolean => pieces.some((piece) => samePosition(piece, to));
   const legs = legsOf(slides);
   const ends = legs.map(({ end }, i) => {
     // An arrow would be lost under a robot, and would hide the target's letter.
@@ -142,15 +154,15 @@ export function routeShapes(
     const before = slides.slice(0, i).findLastIndex(({ robot }) => robot === slide.robot);
     const points = [...before < 0 ? [] : [legs[before].end], legs[i].start, neck];
     return [
-      inked(polyline(points), { stroke: colours[i], width: 9, cap: "round" }),
-      inked(arrowhead(tip, heading, ARROW_LENGTH, 16), { fill: colours[i] }),
+      inked(polyline(points), { stroke: colours[i], width: 9 * emphasis, cap: "round" }),
+      inked(arrowhead(tip, heading, ARROW_LENGTH, 16 * emphasis), { fill: colours[i] }),
     ];
   });
-  const pieces = [...robots, ...goal ? [goal] : []].map(centreOf);
-  const numbers = badgePlaces(legs, pieces).flatMap((at, i) => [
-    inked(circle(at, BADGE_RADIUS - 2), { fill: palette.paper, stroke: colours[i], width: 5 }),
+  const radius = BADGE_RADIUS * emphasis;
+  const numbers = badgePlaces(legs, pieces.map(centreOf), radius).flatMap((at, i) => [
+    inked(circle(at, radius - 2), { fill: palette.paper, stroke: colours[i], width: 5 }),
     centredText(`${i + 1}`, at, {
-      size: i < 9 ? 42 : i < 99 ? 35 : 24,
+      size: (i < 9 ? 44 : i < 99 ? 36 : 24) * emphasis,
       bold: true,
       fill: palette.ink,
     }),

@@ -3,7 +3,7 @@ import type { Grid } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../grid/position.ts";
 import { CUT_OFF, distancesFrom, isLit } from "../../lightemall/rules.ts";
 import { blend, letteringOn, type Palette } from "../palette.ts";
-import { circle, forEach, polygon, rectangle } from "../paths.ts";
+import { circle, discs, forEach, polygon, rectangle } from "../paths.ts";
 import { inked, type Path, type Shape } from "../shapes.ts";
 import { boardBox, CELL, cellBox, centreOf } from "./cells.ts";
 import { borderShapes, wallShapes } from "./walls.ts";
@@ -74,10 +74,7 @@ export function wireShapes(tiles: readonly PlacedTile[], look: WireLook): Shape[
   const ends = tiles.filter(({ tile }) => countSides(tile) < 2);
   const layer = (colour: string, shrink: number): Shape[] => [
     inked(wirePath(tiles), { stroke: colour, width: look.width - 2 * shrink }),
-    inked(
-      forEach(ends, (end, pen) => circle(centreOf(end), look.width / 2 + 10 - shrink)(pen)),
-      { fill: colour },
-    ),
+    discs(ends.map(centreOf), look.width + 2 * (10 - shrink), colour),
   ];
   return [...layer(look.colour, 0), ...look.core ? layer(look.core, 5) : []];
 }
@@ -92,14 +89,14 @@ export function tileShapes(tile: number, look: TileLook): Shape[] {
   return [backgroundShape(placed, look), ...wireShapes(placed, look)];
 }
 
-const BOLT = [[7, -25], [-15, 5], [-2, 5], [-7, 25], [15, -5], [2, -5]];
+const BOLT = [[6, -20], [-12, 4], [-2, 4], [-6, 20], [12, -4], [2, -4]];
 
-/** The power station: a bolt on a disc. */
+/** The power station: a bolt on a disc, small enough to show how its tile is turned. */
 export function stationShapes(at: Position, palette: Palette): Shape[] {
   const centre = centreOf(at);
   const bolt = BOLT.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y }));
   return [
-    inked(circle(centre, 36), { fill: palette.station, stroke: palette.paper, width: 5 }),
+    inked(circle(centre, 28), { fill: palette.station, stroke: palette.paper, width: 4 }),
     inked(polygon(bolt), { fill: letteringOn(palette.station) }),
   ];
 }

@@ -15,7 +15,7 @@ export interface Folio {
 }
 
 const HEAD = 28;
-const FOOT = 17;
+const FOOT = 21;
 const NUMBER_WIDTH = 34;
 
 /** The room between a page's head and foot. */

@@ -32,7 +32,7 @@ export function lessonBlocks(
 ): Block[] {
   const unit = Math.max(0.85, Math.min(room.width / 360, room.height / 545));
   const plain = { width: room.width, size: 9.5 * unit, fill: INK }, bold = { ...plain, bold: true };
-  const side = 84 * unit, indent = side + 14 * unit, width = room.width - indent;
+  const side = 94 * unit, indent = side + 14 * unit, width = room.width - indent;
   const stepBlocks = steps.map(({ figure, title, words }, i) => {
     const caption = stack([
       paragraph(`${i + 1}. ${title}`, { ...bold, width }, measure),

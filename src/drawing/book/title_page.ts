@@ -44,7 +44,7 @@ export function titlePage(job: Job, area: Extent): Block {
   const content = stack([
     titleLines(job, {
       ...centred,
-      size: 40 * unit,
+      size: 36 * unit,
       leastSize: 10 * unit,
       mostLines: 4,
       bold: true,

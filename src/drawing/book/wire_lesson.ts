@@ -28,12 +28,16 @@ export const WIRE_EXAMPLE = {
 /** The stage of the example at which each tile is settled. */
 const SETTLED_AT = [1, 1, 2, 1, 2, 2, 2, 2, 2];
 
-const EMBLEM: LightEmAllPuzzle = {
+const EMBLEM_TILES = ["81c1c", "3cbde", "17e2a", "1d69e", "17422"];
+
+/** The board on the title page. */
+export const WIRE_EMBLEM: LightEmAllPuzzle = {
   ...WIRE_EXAMPLE,
   width: 5,
   height: 5,
-  radius: 5,
-  solution: { tiles: ["1c894", "877e8", "b5dd6", "a9e3c", "22342"], station: { row: 2, col: 2 } },
+  tiles: EMBLEM_TILES,
+  radius: 6,
+  solution: { tiles: EMBLEM_TILES, station: { row: 2, col: 2 } },
 };
 
 const TASK: Readonly<Record<Style, string>> = {
@@ -107,5 +111,5 @@ export const wireLesson: Lesson<LightEmAllPuzzle> = {
       `${WIRE_EXAMPLE.radius} steps away, so it wins. A few tiles close by win too, and any of ` +
       "them is right.",
   }],
-  emblem: (style) => wireViews.answer(EMBLEM, style),
+  emblem: (style) => wireViews.answer(WIRE_EMBLEM, style),
 };

@@ -24,7 +24,7 @@ export interface Arrangement extends Block {
 export const COMFORTABLE_ZOOM = 1.28;
 
 const COLUMN_GAP = 15;
-const ROW_GAP = 11;
+const ROW_GAP = 13;
 const WIDEST_GAP = 44;
 /** A board smaller than this is a speck. */
 const LEAST_BOARD = 24;
@@ -93,8 +93,10 @@ function spread(sizes: readonly number[], room: number, leastGap: number) {
   return { gap, margin: (spare - gap * (sizes.length - 1)) / 2 };
 }
 
-function centredRow(row: readonly Panel[], width: number): Block {
-  const widths = row.map((panel) => panel.width);
+/** A row is centred, except that a short one of like cards lines up with the row above. */
+function placeRow(row: readonly Panel[], above: readonly Panel[], width: number): Block {
+  const linesUp = row.every((panel, i) => Math.abs(panel.width - above[i]?.width) < 1);
+  const widths = (linesUp ? above : row).map((panel) => panel.width);
   const { gap, margin } = spread(widths, width, COLUMN_GAP);
   return overlay(row.map((panel, i) => shifted(panel, margin + sum(widths.slice(0, i)) + i * gap)));
 }
@@ -112,7 +114,7 @@ export function arrange(cards: readonly Card[], room: Extent, shown: number): Ar
   // The fewest columns that fit give the evenest rows: two and two, not three and one.
   let rows: Panel[][] | undefined;
   for (let columns = 1; !rows; columns++) rows = rowsOf(panels, room, columns);
-  const strips = rows.map((row) => centredRow(row, room.width));
+  const strips = rows.map((row, i, all) => placeRow(row, all[i - 1] ?? [], room.width));
   const { gap, margin } = spread(strips.map(({ height }) => height), room.height, ROW_GAP);
   return { ...shifted(stack(strips, gap), 0, Math.min(margin, WIDEST_GAP / 2)), cells };
 }

@@ -27,12 +27,13 @@ export interface PuzzleCard extends Card {
 export type PageOf = (entry: Numbered) => number;
 
 interface Captions {
-  /** The size of the type above the board. */
+  /** The size of the type above the board, where there is room for it. */
   readonly size: number;
   readonly reference?: { readonly label: string; readonly pageOf: PageOf };
 }
 
 const LARGEST_CELL = 18 * MM;
+const LEAST_HEADING = 6.5;
 const GAP = 4;
 const SMALL_PRINT = { size: 6.5, fill: MUTED_INK };
 /** A card grows this wide for the sake of a long id, which then takes several lines. */
@@ -45,26 +46,40 @@ export function gradeName({ analysis }: Puzzle): string {
   return analysis?.status === "unsolvable" ? "No solution" : "Ungraded";
 }
 
+/** A heading this many times as wide as its type holds the usual number, grade and goal. */
+const HEADING_WIDTH = 13.2;
+
 /** The number in a badge, then the grade, and at the right the goal. */
-function heading({ number, puzzle }: Numbered, goal: string, size: number, { measure }: Job) {
-  const plain = { size, fill: INK }, bold = { ...plain, bold: true };
-  const height = 1.55 * size, baseline = (height + size * CAP_HEIGHT) / 2;
-  const badgeWidth = Math.max(height, measure(`${number}`, bold) + 0.7 * size);
-  const grade = gradeName(puzzle);
+function heading({ number, puzzle }: Numbered, goal: string, captions: Captions, { measure }: Job) {
+  const grade = gradeName(puzzle), bold = { size: 1, bold: true };
+  // Lengths here are multiples of the type size, which shrinks on a narrow card.
+  const badge = {
+    x: 0,
+    y: 0,
+    width: Math.max(1.55, measure(`${number}`, bold) + 0.7),
+    height: 1.55,
+  };
+  const needed = badge.width + measure(grade, { size: 1 }) + measure(goal, bold) + 1;
+  // Headings that need less take as much, so that cards line up.
+  const length = Math.max(needed, HEADING_WIDTH);
   return {
-    leastWidth: badgeWidth + GAP + measure(grade, plain) + GAP + measure(goal, bold),
-    across: (width: number): Block => ({
-      height: height + 0.4 * size,
-      draw: () => [
-        inked(roundedRectangle({ x: 0, y: 0, width: badgeWidth, height }, size / 4), { fill: INK }),
-        centredText(`${number}`, { x: badgeWidth / 2, y: height / 2 }, {
-          ...bold,
-          fill: PENCIL_PALETTE.paper,
-        }),
-        text(grade, badgeWidth + GAP, baseline, plain),
-        text(goal, width, baseline, { ...bold, anchor: "end" }),
-      ],
-    }),
+    leastWidth: length * LEAST_HEADING,
+    across(width: number): Block {
+      const size = Math.min(captions.size, width / length);
+      const box = { ...badge, width: badge.width * size, height: badge.height * size };
+      const plain = { size, fill: INK }, strong = { ...plain, bold: true };
+      const baseline = (box.height + size * CAP_HEIGHT) / 2;
+      const middle = { x: box.width / 2, y: box.height / 2 };
+      return {
+        height: box.height + 0.4 * size,
+        draw: () => [
+          inked(roundedRectangle(box, size / 4), { fill: INK }),
+          centredText(`${number}`, middle, { ...strong, fill: PENCIL_PALETTE.paper }),
+          text(grade, box.width + size / 2, baseline, plain),
+          text(goal, width, baseline, { ...strong, anchor: "end" }),
+        ],
+      };
+    },
   };
 }
 
@@ -102,7 +117,7 @@ function footing(entry: Numbered, { reference }: Captions, { measure, warnings }
 }
 
 function captioned(entry: Numbered, view: View, captions: Captions, job: Job): PuzzleCard {
-  const head = heading(entry, view.goal, captions.size, job);
+  const head = heading(entry, view.goal, captions, job);
   const foot = footing(entry, captions, job);
   return {
     entry,
@@ -127,7 +142,7 @@ function captioned(entry: Numbered, view: View, captions: Captions, job: Job): P
 export function questionCard(entry: Numbered, job: Job, answerPage?: PageOf): PuzzleCard {
   const view = VIEWS[entry.puzzle.kind].question(entry.puzzle, job.style);
   const reference = answerPage && { label: "Answer: page", pageOf: answerPage };
-  return captioned(entry, view, { size: 9.5, reference }, job);
+  return captioned(entry, view, { size: 10, reference }, job);
 }
 
 export function answerCard(entry: Numbered, job: Job, puzzlePage?: PageOf): PuzzleCard {
@@ -141,6 +156,7 @@ export function smallerThan(puzzleCell: number, answer: PuzzleCard): PuzzleCard 
   return {
     ...answer,
     leastCell: Math.min(answer.leastCell, 0.58 * puzzleCell / COMFORTABLE_ZOOM),
-    largestCell: 0.75 * puzzleCell,
+    // Cells that are already hard to read shrink less.
+    largestCell: (puzzleCell < answer.leastCell ? 0.95 : 0.75) * puzzleCell,
   };
 }

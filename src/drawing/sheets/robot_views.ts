@@ -1,18 +1,21 @@
+import { createGrid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { traceMoves } from "../../ricochet/explain.ts";
 import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
-import { ricochetShapes, robotLooks } from "../boards/robots.ts";
+import { cellBox } from "../boards/cells.ts";
+import { ricochetShapes, robotLooks, robotShapes, targetShapes } from "../boards/robots.ts";
 import { routeShapes } from "../boards/routes.ts";
+import { wallShapes } from "../boards/walls.ts";
 import type { Block } from "../layout/blocks.ts";
 import type { Measure } from "../layout/widths.ts";
 import { GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../palette.ts";
-import { joined, line } from "../paths.ts";
+import { joined, line, rectangle } from "../paths.ts";
 import { inked, type Shape, text } from "../shapes.ts";
 import type { Style } from "./options.ts";
 import { MM } from "./paper.ts";
-import type { KindViews } from "./view.ts";
+import type { KindViews, LegendItem } from "./view.ts";
 
-export const PALETTES: Readonly<Record<Style, Palette>> = {
+const PALETTES: Readonly<Record<Style, Palette>> = {
   pencil: PENCIL_PALETTE,
   tiles: GAME_PALETTE,
 };
@@ -30,11 +33,35 @@ export function extraRobotRules({ robots, target }: RicochetPuzzle): string[] {
   ];
 }
 
-/** A board with some moves drawn on it and numbered. */
-export function routedShapes(puzzle: RicochetPuzzle, palette: Palette): Shape[] {
-  const slides = traceMoves(puzzle, puzzle.solution!.moves);
-  const { lines, numbers } = routeShapes(puzzle.robots, slides, palette);
+/** The cell size below which the numbers of moves must grow to stay legible. */
+const ROOMY_CELL = 5.5 * MM;
+
+function routedShapes(puzzle: RicochetPuzzle, palette: Palette, cell: number): Shape[] {
+  const { robots, target, solution } = puzzle;
+  const emphasis = Math.max(1, Math.min(1.3, ROOMY_CELL / cell));
+  const slides = traceMoves(puzzle, solution!.moves);
+  const { lines, numbers } = routeShapes(robots, slides, palette, { target, emphasis });
   return [...ricochetShapes(puzzle, palette, lines), ...numbers];
+}
+
+function legend(style: Style): LegendItem[] {
+  const palette = PALETTES[style], at = { row: 0, col: 0 };
+  const look = { letter: "R", colour: palette.robots[0] };
+  const floor = inked(rectangle(cellBox(at)), {
+    fill: palette.floor,
+    stroke: palette.gridLine,
+    width: 2.5,
+  });
+  const wall = wallShapes(
+    createGrid({ width: 2, height: 1, walls: [{ ...at, side: "right" }] }),
+    INK,
+  );
+  return [
+    { label: "robot", shapes: [floor, ...robotShapes(at, look, palette)] },
+    { label: "star", shapes: [floor, ...targetShapes(at, look, palette)] },
+    { label: "block", shapes: [{ ...floor, fill: palette.block }] },
+    { label: "wall", shapes: [floor, ...wall] },
+  ];
 }
 
 const WRITING_HEIGHT = 7 * MM;
@@ -54,18 +81,24 @@ function writingLines({ robots, solution }: RicochetPuzzle, width: number): Bloc
 
 const MOVE_STYLE = { size: 7, fill: INK };
 const MOVE_HEIGHT = 9;
+const MOVE_GAP = 5;
 
 /** The moves of the key, numbered, in columns. */
 function moveList({ robots, solution }: RicochetPuzzle, width: number, measure: Measure): Block {
   const looks = robotLooks(robots, PENCIL_PALETTE);
+  const called = (name: string): string => {
+    const { letter } = looks.get(name)!;
+    // A digit would run into the number of the move.
+    return /\d/.test(letter) ? `#${letter}` : letter;
+  };
   const moves = solution!.moves.map(({ robot, direction }) =>
-    robots.length > 1 ? `${looks.get(robot)!.letter} ${direction}` : direction
+    robots.length > 1 ? `${called(robot)} ${direction}` : direction
   );
   const numberStyle = { ...MOVE_STYLE, bold: true, anchor: "end" } as const;
   const indent = measure(`${moves.length}`, numberStyle);
   const widest = moves.reduce((most, move) => Math.max(most, measure(move, MOVE_STYLE)), 0);
-  const pitch = indent + 2.5 + widest + 4;
-  const columns = Math.max(1, Math.floor((width + 4) / pitch));
+  const pitch = indent + 2.5 + widest + MOVE_GAP;
+  const columns = Math.max(1, Math.floor((width + MOVE_GAP) / pitch));
   return {
     height: Math.ceil(moves.length / columns) * MOVE_HEIGHT + 2,
     draw: () =>
@@ -90,11 +123,12 @@ export const robotViews: KindViews<RicochetPuzzle> = {
     goal: movesNeeded(puzzle),
     leastCell: 4.8 * MM,
     notes: [...TASK, ...extraRobotRules(puzzle)],
+    legend: () => legend(style),
     below: (width) => writingLines(puzzle, width),
   }),
   answer: (puzzle, style) => ({
     outline: puzzle,
-    shapes: () => routedShapes(puzzle, PALETTES[style]),
+    shapes: (cell) => routedShapes(puzzle, PALETTES[style], cell),
     hasLabels: true,
     goal: movesNeeded(puzzle),
     leastCell: 3.4 * MM,

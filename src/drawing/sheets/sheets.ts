@@ -11,7 +11,7 @@ import { answerDensity, answersTo, puzzleDensity } from "./runs.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
 
 const MARGIN = 0.45 * INCH;
-const FOOTER = 12;
+const FOOTER = 15;
 const ANSWERS = "Answers";
 
 /** The parts of a sheet around its boards. */

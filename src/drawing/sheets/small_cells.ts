@@ -1,4 +1,3 @@
-import { counted } from "../../grid/words.ts";
 import { type Leaf, mostThatFit, type RoomFor } from "../layout/paginate.ts";
 import type { Extent } from "../shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
@@ -48,13 +47,11 @@ export function warnOfSmallCells(
     )
     .filter(({ card, cell }) => cell < 0.999 * card.leastCell);
   if (cramped.length === 0) return;
-  const { card, cell } = cramped.reduce((a, b) => b.cell < a.cell ? b : a);
-  const purpose = job.solutions === "only" ? "to read" : "for a pencil";
-  job.warnings.add(
-    `The cells of ${counted(cramped.length, "puzzle")} are too small ${purpose} ` +
-      `(${millimetres(cell)} in puzzle ${card.entry.name}, which needs ` +
-      `${millimetres(card.leastCell)}): ${
-        remedy(leaves.flatMap(({ cards }) => cards), roomOn, job)
-      }`,
+  const { card, cell } = cramped.reduce((a, b) =>
+    b.cell / b.card.leastCell < a.cell / a.card.leastCell ? b : a
   );
+  const purpose = job.solutions === "only" ? "to read" : "for a pencil";
+  const message = `cells of ${millimetres(cell)} are too small ${purpose}, which takes ` +
+    `${millimetres(card.leastCell)}; ${remedy(leaves.flatMap(({ cards }) => cards), roomOn, job)}`;
+  for (const { card } of cramped) job.warnings.add(message, card.entry.name);
 }

@@ -2,7 +2,14 @@ import type { Puzzle } from "../../puzzles/kinds.ts";
 import type { Figure } from "../boards/figure.ts";
 import type { Block } from "../layout/blocks.ts";
 import type { Measure } from "../layout/widths.ts";
+import type { Shape } from "../shapes.ts";
 import type { Style } from "./options.ts";
+
+/** The picture of one cell, and its name. */
+export interface LegendItem {
+  readonly label: string;
+  readonly shapes: readonly Shape[];
+}
 
 /** All that a page shows of a puzzle, or of its answer, that depends on its kind. */
 export interface View extends Figure {
@@ -14,6 +21,8 @@ export interface View extends Figure {
   readonly leastCell: number;
   /** What the top of the page must say, as sentences that other puzzles may share. */
   readonly notes: readonly string[];
+  /** Pictures that go beside the notes, where there is room. */
+  legend?(): LegendItem[];
   /** What goes under the board. */
   below?(width: number, measure: Measure): Block;
 }

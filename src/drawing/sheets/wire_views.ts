@@ -1,25 +1,32 @@
+import { DOWN, RIGHT, UP } from "../../grid/direction.ts";
 import { createGrid } from "../../grid/grid.ts";
 import { cellAt, positionOf, samePosition } from "../../grid/position.ts";
 import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
 import { radiusOf } from "../../lightemall/rules.ts";
 import { winningStations } from "../../lightemall/stations.ts";
 import { decodeTiles } from "../../lightemall/tiles.ts";
-import { pencilBoardShapes, ringShape } from "../boards/pencil.ts";
+import { pencilBoardShapes, ringShape, sampleCellShapes } from "../boards/pencil.ts";
 import { gameBoardShapes, placeTiles } from "../boards/wires.ts";
 import { GAME_PALETTE, INK } from "../palette.ts";
 import type { Shape } from "../shapes.ts";
 import type { Style } from "./options.ts";
 import { MM } from "./paper.ts";
 import { hasSeveralSolutions } from "./vetting.ts";
-import type { KindViews } from "./view.ts";
+import type { KindViews, LegendItem } from "./view.ts";
 
 const TASK: Readonly<Record<Style, string>> = {
-  pencil: "Each mark shows the shape of its tile's wire, but not which way it turns. Draw the " +
-    "wires so that every tile joins one network.",
-  tiles: "Work out how to turn the tiles so that their wires join every tile in one network.",
+  pencil: "Each mark gives the shape of a wire, but not its turn. Draw the wires so that all the " +
+    "tiles join up.",
+  tiles: "Work out how to turn the tiles so that their wires all join up.",
 };
 const STATION = "Then circle a tile for the power station: no tile may be more steps from it, " +
   "along the wires, than the radius.";
+
+/** Each mark with a wire that it could stand for. None is turned as its mark is. */
+function markLegend(): LegendItem[] {
+  const tiles = { end: RIGHT, straight: UP | DOWN, bend: RIGHT | DOWN, T: UP | RIGHT | DOWN };
+  return Object.entries(tiles).map(([label, tile]) => ({ label, shapes: sampleCellShapes(tile) }));
+}
 
 /** Rules that only some boards need. */
 export function extraWireRules(puzzle: LightEmAllPuzzle): string[] {
@@ -76,6 +83,7 @@ export const wireViews: KindViews<LightEmAllPuzzle> = {
     goal: `Radius ${fixedRadius(puzzle) ?? "open"}`,
     leastCell: (style === "pencil" ? 6 : 5) * MM,
     notes: [TASK[style], STATION, ...extraWireRules(puzzle)],
+    legend: style === "pencil" ? markLegend : undefined,
   }),
   answer: (puzzle, style) => ({
     outline: puzzle,
@@ -84,7 +92,7 @@ export const wireViews: KindViews<LightEmAllPuzzle> = {
     goal: `Radius ${radiusFor(puzzle)}`,
     leastCell: 2.6 * MM,
     notes: [
-      "The station lights the whole board from every circled tile, so any one of them is right.",
+      "The station wins from every circled tile, so any one of them is right.",
       ...hasSeveralSolutions(puzzle)
         ? ["An ungraded board may have other wirings that light every tile. They are right too."]
         : [],
