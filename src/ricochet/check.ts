@@ -5,8 +5,9 @@ import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./puzzle.ts";
 import { ANY_ROBOT, createProblem, goalOf, isWon } from "./rules.ts";
 import { timedBudget } from "./search/budget.ts";
-import { findShortest } from "./search/shortest.ts";
-import { describeUnknown } from "./solve.ts";
+import { rivalRoute } from "./search/routes.ts";
+import { findShortest, findShortestWithin } from "./search/shortest.ts";
+import { describeUnknown, nameMoves } from "./solve.ts";
 
 /** Judges an answer by the rules: every move is legal, and the last leaves the puzzle won. */
 export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Finding {
@@ -37,13 +38,39 @@ export function checkOptimal(
   { moves }: RicochetSolution,
   limits: SearchLimits,
 ): Finding {
-  const outcome = findShortest(createProblem(puzzle), timedBudget(limits));
   const taken = counted(moves.length, "move");
-  if (outcome.status === "unsolvable") return { outcome: "fail", message: outcome.reason };
+  const most = moves.length - 1;
+  const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits));
   if (outcome.status === "unknown") {
-    return { outcome: "unknown", message: describeUnknown(outcome) };
+    const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
+    return { outcome: "unknown", message };
   }
-  return outcome.moves.length < moves.length
+  return outcome.status === "solved"
     ? { outcome: "fail", message: `wins in ${taken}, but the fewest is ${outcome.moves.length}` }
     : { outcome: "pass", message: `no solution is shorter than ${taken}` };
+}
+
+const MOST_MOVES_SHOWN = 30;
+
+function describeMoves(puzzle: RicochetPuzzle, moves: readonly number[]): string {
+  const shown = nameMoves(puzzle, moves.slice(0, MOST_MOVES_SHOWN))
+    .map(({ robot, direction }) => puzzle.robots.length > 1 ? `${robot} ${direction}` : direction);
+  return `(${shown.join(", ")}${moves.length > shown.length ? ", ..." : ""})`;
+}
+
+/** Searches for a second shortest solution: one in which some robot makes other moves. */
+export function checkUnique(puzzle: RicochetPuzzle, limits: SearchLimits): Finding {
+  const problem = createProblem(puzzle), budget = timedBudget(limits);
+  const outcome = findShortest(problem, budget);
+  if (outcome.status === "unsolvable") {
+    return { outcome: "fail", message: `unsolvable: ${outcome.reason}` };
+  }
+  if (outcome.status === "unknown") {
+    return { outcome: "unknown", message: `not known to be unique: ${describeUnknown(outcome)}` };
+  }
+  const { routes, moves } = outcome, length = counted(moves.length, "move");
+  const rival = rivalRoute(problem, routes, moves);
+  if (!rival) return { outcome: "pass", message: `exactly one shortest solution, of ${length}` };
+  const both = `${describeMoves(puzzle, moves)} and ${describeMoves(puzzle, rival)}`;
+  return { outcome: "fail", message: `more than one shortest solution, of ${length}: ${both}` };
 }

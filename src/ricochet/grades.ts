@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from "../grid/puzzle.ts";
+import { counted } from "../grid/words.ts";
 import type { MoveRange } from "./puzzle.ts";
 
 /** The lengths of shortest solution that each grade covers. */
@@ -12,4 +13,15 @@ export const GRADE_MOVES: Readonly<Record<Difficulty, MoveRange>> = {
 /** The grade of a puzzle whose shortest solution has this many moves. */
 export function gradeOf(moves: number): Difficulty {
   return DIFFICULTIES.find((grade) => moves <= GRADE_MOVES[grade].max)!;
+}
+
+/** How many moves a length lies outside a range: 0 when it is within. */
+export function gapTo({ min, max }: MoveRange, moves: number): number {
+  return Math.max(min - moves, moves - max, 0);
+}
+
+/** A range as messages write it: `8 to 12 moves`. */
+export function describeRange({ min, max }: MoveRange): string {
+  if (max === Infinity) return `${min} or more moves`;
+  return min === max ? counted(min, "move") : `${min} to ${max} moves`;
 }

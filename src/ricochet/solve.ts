@@ -14,7 +14,10 @@ export function solveRicochet(
   options: SolveOptions = {},
 ): Solved<RicochetPuzzle> {
   const outcome = findShortest(createProblem(puzzle), timedBudget(options));
-  if (outcome.status === "unsolvable") return { ...puzzle, solution: null, analysis: outcome };
+  if (outcome.status === "unsolvable") {
+    const { status, reason } = outcome;
+    return { ...puzzle, solution: null, analysis: { status, reason } };
+  }
   if (outcome.status === "unknown") {
     const { solution: _stale, ...rest } = puzzle;
     const { status, moreThan } = outcome;

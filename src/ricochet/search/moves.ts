@@ -10,3 +10,8 @@ export const SIDES: readonly number[] = DIRECTIONS.map((direction) => SIDE[direc
 export function stepsFor(rowLength: number): number[] {
   return [-rowLength, 1, rowLength, -1];
 }
+
+/** The opposite direction. */
+export function reverse(direction: number): number {
+  return direction ^ 2;
+}

@@ -1,0 +1,39 @@
+import { positionOf } from "../../grid/position.ts";
+import type { RicochetPuzzle } from "../puzzle.ts";
+import { ANY_ROBOT } from "../rules.ts";
+import { type Budget, countedBudget } from "../search/budget.ts";
+import { withKey } from "../solve.ts";
+import type { Attempt, Deal, Order } from "./deal.ts";
+import { soloAttempts } from "./solo.ts";
+import { teamAttempts } from "./team.ts";
+
+/** The effort spent on an aim before the nearest miss will do. */
+export const PATIENCE = 4096;
+
+const MOST_WORK = 80_000_000;
+
+/** The work that one puzzle may take: well under a minute's. */
+export function dealingBudget(): Budget {
+  return countedBudget(MOST_WORK);
+}
+
+/** Tries each target of an order in turn, with several starting places. */
+export function attemptsAt(order: Order): Iterable<Attempt> {
+  return order.robots === 1 ? soloAttempts(order) : teamAttempts(order);
+}
+
+/** A board with the robots and target of a deal, and its key. */
+export function dealtPuzzle(
+  frame: Omit<RicochetPuzzle, "robots" | "target">,
+  names: readonly string[],
+  { problem: { board, robots, goal }, moves }: Deal,
+): RicochetPuzzle {
+  return withKey({
+    ...frame,
+    robots: robots.map((cell, robot) => ({ name: names[robot], ...positionOf(board, cell) })),
+    target: {
+      ...positionOf(board, goal.cell),
+      ...(goal.robot !== ANY_ROBOT && { robot: names[goal.robot] }),
+    },
+  }, moves);
+}
