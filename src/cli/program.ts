@@ -1,6 +1,7 @@
 import { Command } from "@commander-js/extra-typings";
 import manifest from "../../deno.json" with { type: "json" };
 import { declareCheck } from "./declarations/check.ts";
+import { declareCompletions } from "./declarations/completions.ts";
 import { declareConvert } from "./declarations/convert.ts";
 import { declareGenerate } from "./declarations/generate.ts";
 import { examples, type Finish } from "./declarations/options.ts";
@@ -21,6 +22,7 @@ const DECLARATIONS = [
   declareRender,
   declarePlay,
   declareSchema,
+  declareCompletions,
 ];
 
 const EXIT_HELP = `
@@ -31,7 +33,7 @@ Exit status:
   3  a search ran out of time, memory or attempts`;
 
 /** The command line. Each command's work is loaded only when it runs, to keep the start quick. */
-export async function createProgram(args: readonly string[], finish: Finish): Promise<Command> {
+export function createProgram(finish: Finish): Command {
   const program: Command = new Command("gridpress")
     .description("Make, solve, check and print LightEmAll and Ricochet puzzles.")
     .enablePositionalOptions()
@@ -60,15 +62,6 @@ export async function createProgram(args: readonly string[], finish: Finish): Pr
   for (const declare of DECLARATIONS) declare(program, finish);
   for (const command of [program, ...program.commands]) {
     command.version(manifest.version, "-V, --version", "show the version");
-  }
-
-  const shows = ["complete", "completions"];
-  if (args.some((arg) => shows.includes(arg))) {
-    const { default: tab } = await import("@bomb.sh/tab/commander");
-    // The typings wrap the very class that this takes, but describe it differently.
-    tab(program as unknown as Parameters<typeof tab>[0], { completionCommandName: "completions" });
-  } else {
-    program.command("completions <shell>").description("write completions for bash, zsh or fish");
   }
   return program;
 }

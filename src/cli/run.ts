@@ -20,8 +20,7 @@ function statusAfter(error: unknown): ExitStatus {
 export async function run(args: readonly string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
   try {
-    const program = await createProgram(args, (result) => status = result);
-    await program.parseAsync(args, { from: "user" });
+    await createProgram((result) => status = result).parseAsync(args, { from: "user" });
     return status;
   } catch (error) {
     return statusAfter(error);

@@ -3,12 +3,13 @@ import type { SheetOptions } from "../../drawing/render_svg.ts";
 import { choice, examples, FILES, type Finish, outDir, OUTPUT, TIMEOUT } from "./options.ts";
 import * as values from "./values.ts";
 
-type SheetCommand = Command<[string[]], SheetOptions & { output?: string }, OptionValues>;
+type SheetFlags = Pick<SheetOptions, keyof SheetOptions> & { output?: string };
+type SheetCommand = Command<[string[]], SheetFlags, OptionValues>;
 
 function sheetCommand(program: Command, name: string): SheetCommand {
   return program.command(name)
     .addArgument(FILES)
-    .option("--paper <size>", "a4 (the default), letter, a5, 6x9, or a size such as 148x210mm")
+    .option("--paper <size>", "a4 (the default), letter, a5, a3, 6x9, or a size such as 7x10in")
     .option(
       "--per-page <n>",
       "puzzles a page (default: as many as stay comfortable)",
