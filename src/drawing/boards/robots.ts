@@ -86,7 +86,7 @@ export function robotShapes(at: Position, look: RobotLook, palette: Palette): Sh
 /** The target again, small, for when another robot starts on it and hides its letter. */
 function cornerTarget(at: Position, look: RobotLook, palette: Palette): Shape {
   const { x, y } = cellBox(at);
-  return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 52, y: y - 8 }, 0.6);
+  return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 46, y: y - 5 }, 0.6);
 }
 
 /** A whole board as it starts. Any `routes` run over the target and under the robots. */

@@ -37,7 +37,7 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   height: 5,
   tiles: EMBLEM_TILES,
   radius: 6,
-  solution: { tiles: EMBLEM_TILES, station: { row: 2, col: 2 } },
+  solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
 
 const TASK: Readonly<Record<Style, string>> = {
@@ -62,7 +62,8 @@ function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
   const board = style === "tiles"
     ? gameBoardShapes({ grid, tiles, station, radius }, GAME_PALETTE)
     : pencilBoardShapes(grid, {
-      marked: placed,
+      // Marks would crowd what is drawn over the board.
+      marked: over.length > 0 ? [] : placed,
       drawn: placed.filter((_, cell) => SETTLED_AT[cell] <= stage),
     });
   return { outline: grid, shapes: () => [...board, ...over] };

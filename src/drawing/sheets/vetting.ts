@@ -51,12 +51,12 @@ export function vet(
   if (analysis.status === "unknown") {
     warn("the solver gave up, so no grade is printed; a longer --timeout may help");
   }
-  if (hasSeveralSolutions({ ...given, analysis })) {
+  if (hasSeveralSolutions(analysis)) {
     warn("there are several solutions, so no grade is printed");
   }
   return { puzzle: { ...given, solution, analysis } as Puzzle, name };
 }
 
-export function hasSeveralSolutions({ analysis }: Pick<Puzzle, "analysis">): boolean {
+export function hasSeveralSolutions(analysis: Puzzle["analysis"]): boolean {
   return analysis !== undefined && "solutions" in analysis && (analysis.solutions ?? 0) > 1;
 }

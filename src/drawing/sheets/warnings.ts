@@ -19,10 +19,10 @@ export class Warnings {
   }
 
   list(): string[] {
-    return Array.from(this.#subjects, ([message, { size }]) => {
-      if (size === 0) return message;
-      const names = someOf([...this.#subjects.get(message)!], MOST_NAMED);
-      return `${size === 1 ? "Puzzle" : "Puzzles"} ${names}: ${message}`;
+    return Array.from(this.#subjects, ([message, subjects]) => {
+      if (subjects.size === 0) return message;
+      const noun = subjects.size === 1 ? "Puzzle" : "Puzzles";
+      return `${noun} ${someOf([...subjects], MOST_NAMED)}: ${message}`;
     });
   }
 }

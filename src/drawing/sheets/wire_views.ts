@@ -1,6 +1,6 @@
 import { DOWN, RIGHT, UP } from "../../grid/direction.ts";
 import { createGrid } from "../../grid/grid.ts";
-import { cellAt, positionOf, samePosition } from "../../grid/position.ts";
+import { cellAt, positionOf } from "../../grid/position.ts";
 import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
 import { radiusOf } from "../../lightemall/rules.ts";
 import { winningStations } from "../../lightemall/stations.ts";
@@ -69,7 +69,7 @@ function answerShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
   }
   return [
     ...gameBoardShapes({ grid, tiles, station, radius }, GAME_PALETTE),
-    ringShape(winners.filter((winner) => !samePosition(winner, station)), GAME_PALETTE.station),
+    ringShape(winners, GAME_PALETTE.station),
   ];
 }
 
@@ -93,7 +93,7 @@ export const wireViews: KindViews<LightEmAllPuzzle> = {
     leastCell: 2.6 * MM,
     notes: [
       "The station wins from every circled tile, so any one of them is right.",
-      ...hasSeveralSolutions(puzzle)
+      ...hasSeveralSolutions(puzzle.analysis)
         ? ["An ungraded board may have other wirings that light every tile. They are right too."]
         : [],
     ],
