@@ -19,11 +19,14 @@ export class LineSplitter implements Splitter {
   #inBlockComment = false;
   #line = 0;
   #unfinished = "";
+  /** A CRLF may be cut in two between pieces. */
+  #afterReturn = false;
   /** Characters since the last entry ended. */
   #pending = 0;
 
   push(piece: string): Entry[] {
-    const lines = piece.split("\n");
+    const lines = (this.#afterReturn ? piece.replace(/^\n/, "") : piece).split(/\r\n?|\n/);
+    if (piece !== "") this.#afterReturn = piece.endsWith("\r");
     lines[0] = this.#unfinished + lines[0];
     this.#unfinished = lines.pop()!;
     // Checked first, as there is no use in parsing what will be refused.

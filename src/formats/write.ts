@@ -28,7 +28,9 @@ export function droppedBy(format: OutputFormat, puzzle: Puzzle): string[] {
   if (format !== "text") fields.unshift("id", "radius");
   const dropped = fields.filter((field) => field in puzzle);
   if (puzzle.kind === "ricochet") {
-    if (format === "asp" && puzzle.blocks.length > 0) dropped.push("blocks (they become walled cells)");
+    if (format === "asp" && puzzle.blocks.length > 0) {
+      dropped.push("blocks (they become walled cells)");
+    }
   } else if (format === "net" && !samePosition(puzzle.station, centreOf(puzzle))) {
     dropped.push("station");
   }

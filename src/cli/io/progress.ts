@@ -2,15 +2,16 @@ import { showStatus } from "./streams.ts";
 
 /** The parts of `cli-progress` that are used. The package has no types. */
 interface Formatters {
-  BarFormat(share: number, options: typeof BAR): string;
-  TimeFormat(seconds: number, options: object, roundTo: number): string;
+  BarFormat(share: number, options: typeof STYLE): string;
+  TimeFormat(seconds: number, options: typeof STYLE, roundTo: number): string;
 }
 
-const BAR = {
+const STYLE = {
   barsize: 20,
   barCompleteString: "#".repeat(20),
   barIncompleteString: "-".repeat(20),
   barGlue: "",
+  autopaddingChar: "0",
 };
 const QUIET_MS = 1000;
 const REDRAW_MS = 200;
@@ -39,11 +40,11 @@ export class Progress implements Disposable {
     if (elapsed < QUIET_MS) return;
     const format: Formatters = (await import("cli-progress")).default.Format;
     if (this.#timer === undefined) return;
-    const time = (ms: number): string => format.TimeFormat(Math.ceil(ms / 1000), {}, 1);
+    const time = (ms: number): string => format.TimeFormat(Math.ceil(ms / 1000), STYLE, 1);
     const { done } = this, total = this.#estimate();
     if (total === undefined || done === 0) return showStatus(`${done} done in ${time(elapsed)}`);
     const share = Math.min(done / total, 1);
     const left = time(elapsed / share - elapsed);
-    showStatus(`[${format.BarFormat(share, BAR)}] ${done} of ${total}, ${left} left`);
+    showStatus(`[${format.BarFormat(share, STYLE)}] ${done} of ${total}, ${left} left`);
   }
 }

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { AWKWARD_TEXT, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
+import { jsonLines, workspace } from "./harness.ts";
+
+const RIGHT = [{ id: "u", ...WIRES.solution }, { id: "r", moves: "U R" }];
+
+async function judge(puzzles, answers) {
+  using here = workspace({ "p.jsonl": jsonLines(puzzles), "a.jsonl": jsonLines(answers) });
+  const { code, out } = await here.run("check p.jsonl --answers a.jsonl --reporter json");
+  const { results } = JSON.parse(out);
+  const verdicts = results.map(({ outcome, file, line }) => `${outcome} ${file[0]}${line}`);
+  return { code, verdicts, messages: results.map(({ message }) => message).join("\n") };
+}
+
+Deno.test("answers are matched by id, or by order when they have none", async () => {
+  for (
+    const answers of [RIGHT.toReversed(), RIGHT.map((answer) => ({ ...answer, id: undefined })), [
+      ROBOTS,
+      WIRES,
+    ]]
+  ) {
+    const { code, verdicts } = await judge([WIRES, ROBOTS], answers);
+    assert.deepEqual([code, verdicts], [0, ["pass p1", "pass p2"]]);
+  }
+});
+
+Deno.test("a puzzle with no answer fails despite its key, and so does a stray answer", async () => {
+  const { code, verdicts, messages } = await judge([WIRES, ROBOTS], [RIGHT[0], {
+    id: "x",
+    moves: "U",
+  }, { moves: "U" }]);
+  assert.deepEqual([code, verdicts], [1, ["pass p1", "fail p2", "fail a2", "fail a3"]]);
+  assert.match(messages, /no answer was given\nno puzzle has this id\nno puzzle is left/);
+});
+
+Deno.test("an answer is judged on the puzzle's board and radius, not its own copy", async () => {
+  const farCorner = {
+    ...WIRES,
+    radius: 9,
+    solution: { ...WIRES.solution, station: { row: 0, col: 0 } },
+  };
+  const nearTarget = { ...ROBOTS, target: { row: 0, col: 0 }, solution: { moves: "U" } };
+  assert.deepEqual((await judge([WIRES, ROBOTS], [farCorner, nearTarget])).verdicts, [
+    "fail p1",
+    "fail p2",
+  ]);
+});
+
+Deno.test("a repeated id is an error only where answers are matched by it", async () => {
+  assert.deepEqual((await judge([WIRES, WIRES], [RIGHT[0]])).verdicts, ["pass p1", "error p2"]);
+  assert.equal((await judge([WIRES], [RIGHT[0], RIGHT[0]])).code, 2);
+  using here = workspace({ "p.json": [WIRES, WIRES] });
+  assert.equal((await here.run("check p.json")).code, 0);
+});
+
+Deno.test("an answer that cannot be read is named, and the others are still judged", async () => {
+  const { code, verdicts, messages } = await judge([ROBOTS, WIRES], [
+    { id: "r", moves: "hop" },
+    RIGHT[0],
+  ]);
+  assert.deepEqual([code, verdicts], [2, ["error p1", "pass p2"]]);
+  assert.match(messages, /its answer at a.jsonl:1: move 1: "hop"/);
+});
+
+Deno.test("folders are searched, and a bad file does not stop the rest", async () => {
+  using here = workspace({
+    "all/a.json": "{",
+    "all/b/deep.txt": ".r#\n...\nR..",
+    "all/c.json": UNSOLVABLE,
+    "all/notes.md": "not a puzzle",
+    "all/.hidden.json": "{",
+    "none/notes.md": "",
+  });
+  const { code, out, err } = await here.run("check all");
+  assert.equal(code, 2);
+  assert.match(
+    out,
+    /^ok +all\/b\/deep.txt:1: .*\nFAIL all\/c.json:1: .*\n1 passed, 1 failed, 1 unreadable\n$/,
+  );
+  assert.match(err, /^gridpress: all\/a.json:1: puzzle 1: broken JSON.*\n$/);
+  assert.match((await here.run("check none")).err, /holds no puzzle file/);
+});
+
+Deno.test("--distinct fails a board that comes again, however it was dealt", async () => {
+  using here = workspace({
+    "p.json": [WIRES, ROBOTS, { ...WIRES, id: "again", tiles: ["22", "39"] }],
+  });
+  const { code, out } = await here.run("check p.json --distinct --quiet");
+  assert.equal(code, 1);
+  assert.match(
+    out,
+    /^FAIL p.json:1: puzzle "again": repeats the board of puzzle "u".*\n2 passed, 1 failed\n$/,
+  );
+});
+
+Deno.test("no id or file name can break a report or forge a line of it", async () => {
+  const file = "a,b:c%.jsonl";
+  using here = workspace({ [file]: jsonLines([WIRES, { ...UNSOLVABLE, id: AWKWARD_TEXT }]) });
+  const report = async (name) => (await here.run(`check ${file} --reporter ${name}`)).out;
+  const { results, summary } = JSON.parse(await report("json"));
+  assert.deepEqual([results[1].id, results[1].line], [AWKWARD_TEXT, 2]);
+  assert.deepEqual(summary, { total: 2, passed: 1, failed: 1, unknown: 0, errors: 0 });
+  assert.match(
+    await report("github"),
+    /^::error file=a%2Cb%3Ac%25.jsonl,line=2,title=Check failed::puzzle .*%250A.*\n1 passed, 1 failed\n$/,
+  );
+  assert.match(await report("text"), /^(\P{Cc}+\n){3}$/u);
+});

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { AWKWARD_TEXT, ROBOTS, WIRES } from "../samples.ts";
+import { DENO_RUN, jsonLines, runProgram, workspace } from "./harness.ts";
+
+Deno.test("a file can be rewritten in place, through a link, and keeps its mode", async () => {
+  using here = workspace();
+  await here.run("generate --size 9 --count 3000 --seed 1 -o a.json");
+  const expected = (await here.run("scramble a.json --seed 2")).out;
+  Deno.chmodSync(`${here.dir}/a.json`, 0o660);
+  Deno.symlinkSync("a.json", `${here.dir}/link.json`);
+  assert.equal((await here.run("scramble a.json --seed 2 -o link.json")).code, 0);
+  assert.equal(here.read("a.json"), expected);
+  assert.equal(Deno.statSync(`${here.dir}/a.json`).mode & 0o777, 0o660);
+  assert.deepEqual(here.list(), ["a.json", "link.json"]);
+});
+
+Deno.test("a bad puzzle leaves the old file whole, in every command", async () => {
+  const set = `${jsonLines([WIRES])}{"version": 9}\n`;
+  using here = workspace({ "a.json": set });
+  for (const command of ["scramble", "solve", "convert", "render-svg", "render-pdf", "play"]) {
+    const { code, err } = await here.run(`${command} a.json -o a.json`);
+    assert.deepEqual([code, here.read("a.json"), here.list()], [2, set, ["a.json"]]);
+    assert.match(err, /a.json:2: puzzle 2: version: 9 is not known/);
+  }
+});
+
+Deno.test("Ctrl-C leaves the old file whole, and no other", async () => {
+  for (const jobs of [1, 2]) {
+    using here = workspace({ "a.json": "old" });
+    const child = here.spawn(`generate --seed 1 --count 1000000000 --jobs ${jobs} -o a.json`);
+    const sizeOf = (name) => Deno.stat(`${here.dir}/${name}`).then(({ size }) => size, () => 0);
+    while (await sizeOf(here.list()[0]) < 1000) await sleep(10);
+    child.kill("SIGINT");
+    await child.stdin.close();
+    assert.equal((await child.output()).code, 130);
+    assert.deepEqual([here.read("a.json"), here.list()], ["old", ["a.json"]]);
+  }
+});
+
+Deno.test("running out of room leaves the old file whole, and no other", async () => {
+  using here = workspace({ "a.json": "old" });
+  await here.run("generate --seed 1");
+  const line = [
+    Deno.execPath(),
+    ...DENO_RUN,
+    ..."generate --seed 1 --count 1000000 -o a.json".split(" "),
+  ];
+  const { code, err } = await runProgram("sh", ["-c", 'ulimit -f 8000; exec "$@"', "sh", ...line], {
+    cwd: here.dir,
+  });
+  assert.deepEqual([code, here.read("a.json"), here.list()], [2, "old", ["a.json"]]);
+  assert.match(err, /Cannot write a.json: file too large/);
+});
+
+Deno.test("a path that cannot be written is refused before the work", async () => {
+  using here = workspace({ "file": "" });
+  for (
+    const [flag, message] of [["-o no/a.json", /no such file/], ["-o .", /it is a folder/], [
+      "--out-dir file",
+      /not a folder/,
+    ]]
+  ) {
+    const { code, err } = await here.run(`generate --seed 1 --count 1000000000 ${flag}`);
+    assert.equal(code, 2);
+    assert.match(err, message);
+  }
+});
+
+Deno.test("an id never leaves --out-dir, and two puzzles never share a file", async () => {
+  const ids = [
+    "../up",
+    "/root",
+    "..",
+    "",
+    "a",
+    "A",
+    "a",
+    "a_2",
+    "con",
+    "x".repeat(999),
+    AWKWARD_TEXT,
+    undefined,
+  ];
+  const set = ids.map((id, meta) => ({ ...ROBOTS, id, meta }));
+  using here = workspace({ "set.json": set });
+  assert.equal((await here.run("convert set.json --out-dir deep/out")).code, 0);
+  assert.deepEqual([here.list(), here.list("deep")], [["deep", "set.json"], ["out"]]);
+  const names = here.list("deep/out");
+  assert.equal(new Set(names.map((name) => name.toLowerCase())).size, ids.length);
+  const written = names.map((name) => JSON.parse(here.read(`deep/out/${name}`)));
+  assert.deepEqual(written.sort((a, b) => a.meta - b.meta).map(({ id }) => id), ids);
+});
+
+Deno.test("several SVG pages need --out-dir, where they sort in page order", async () => {
+  using here = workspace({ "set.json": new Array(11).fill(WIRES) });
+  const refused = await here.run("render-svg set.json --per-page 1");
+  assert.deepEqual([refused.code, refused.out], [2, ""]);
+  assert.match(refused.err, /11 pages .* --out-dir/);
+  await here.run("render-svg set.json --per-page 1 --out-dir sheets");
+  assert.deepEqual(here.list("sheets").slice(8), ["page-009.svg", "page-010.svg", "page-011.svg"]);
+  assert.match(
+    (await here.run("render-svg set.json --per-page 2 --out-dir sheets")).err,
+    /older pages, from page-007.svg/,
+  );
+});

@@ -1,0 +1,102 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { convert, parsePuzzles, solve } from "../../mod.ts";
+import { spareWire } from "../../src/lightemall/rules.ts";
+import { decodeTiles } from "../../src/lightemall/tiles.ts";
+import { anyRobots, anyWires, plain, ROBOTS, WIRES } from "../samples.ts";
+
+const SEEDED = { seed: 1, numRuns: 300 };
+const anyPuzzle = fc.oneof(anyWires, anyRobots());
+
+function trip(puzzles, format) {
+  return plain(parsePuzzles(convert(puzzles, format).text));
+}
+
+for (const format of ["json", "jsonl"]) {
+  Deno.test(`${format} keeps everything, in ASCII`, () => {
+    const withMeta = fc.tuple(anyPuzzle, fc.jsonValue()).map(([puzzle, meta]) => ({
+      ...puzzle,
+      meta,
+    }));
+    fc.assert(
+      fc.property(fc.array(withMeta, { minLength: 1, maxLength: 3 }), (set) => {
+        assert.deepEqual(trip(set, format), plain(set));
+        assert.match(convert(set, format).text, /^[ -~\n]*\n$/);
+      }),
+      SEEDED,
+    );
+  });
+}
+
+Deno.test("text grids keep the board and the id", () => {
+  fc.assert(
+    fc.property(fc.array(anyPuzzle, { minLength: 1, maxLength: 3 }), (set) => {
+      assert.deepEqual(trip(set, "text"), plain(set));
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+Deno.test("Net IDs keep tiles, walls and wrapping", () => {
+  const fitsNet = anyWires.filter(({ tiles }) => spareWire(decodeTiles(tiles)) <= 0);
+  fc.assert(
+    fc.property(fitsNet, (puzzle) => {
+      const station = { row: puzzle.height >> 1, col: puzzle.width >> 1 };
+      const kept = { ...puzzle, id: undefined, radius: undefined, station };
+      assert.deepEqual(trip(puzzle, "net"), plain([kept]));
+    }),
+    SEEDED,
+  );
+});
+
+Deno.test("ASP facts keep walls, robots and target, and blocks play the same", () => {
+  const fitsAsp = anyRobots({ isSquare: true, hasPlainNames: true })
+    .filter(({ target, robots }) => target.robot && robots.length < 4);
+  fc.assert(
+    fc.property(fitsAsp, (puzzle) => {
+      const [back] = trip(puzzle, "asp");
+      assert.deepEqual([back.robots, back.target], plain([puzzle.robots, puzzle.target]));
+      if (puzzle.blocks.length === 0) assert.deepEqual(back.walls, plain(puzzle.walls));
+      assert.deepEqual(solve(back).solution, solve(puzzle).solution);
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
+
+Deno.test("ASP facts count (column, row) from 1", () => {
+  const [puzzle] = parsePuzzles("dim(1..3). barrier(2,1,east). pos(red,1,3). target(red,2,1).");
+  assert.deepEqual(puzzle.walls, [{ row: 0, col: 1, side: "right" }]);
+  assert.deepEqual(puzzle.robots, ROBOTS.robots);
+  assert.deepEqual(puzzle.target, ROBOTS.target);
+  assert.match(convert(puzzle, "asp").text, /^length\(2\)\.$/m);
+});
+
+Deno.test("meta comes out as it went in, long numbers and key order included", () => {
+  const meta = '{"z":12345678901234567890,"2":1.0,"1":[1e400,-0],"__proto__":{"a":null}}';
+  const line = `${JSON.stringify(WIRES).slice(0, -1)},"meta":${meta}}\n`;
+  assert.equal(
+    convert(solve(parsePuzzles(line)[0]), "jsonl").text.split('"meta":')[1],
+    `${meta}}\n`,
+  );
+});
+
+Deno.test("a format says what it drops", () => {
+  assert.deepEqual(convert(WIRES, "json").dropped, []);
+  assert.deepEqual(convert(WIRES, "text").dropped, ["solution"]);
+  assert.deepEqual(convert(WIRES, "net").dropped, ["id", "radius", "solution", "station"]);
+});
+
+Deno.test("a format refuses what it cannot express, with the reason", () => {
+  const twoRobots = [...ROBOTS.robots, { name: "blue", row: 1, col: 1 }];
+  for (
+    const [puzzle, format, reason] of [
+      [ROBOTS, "net", /wire puzzles only/],
+      [{ ...WIRES, tiles: ["9c", "36"] }, "net", /spare wire/],
+      [WIRES, "asp", /Ricochet only/],
+      [{ ...ROBOTS, width: 4 }, "asp", /square boards only, and this is 4x3/],
+      [{ ...ROBOTS, robots: twoRobots, target: { row: 0, col: 1 } }, "asp", /takes any/],
+      [[ROBOTS, ROBOTS], "asp", /several puzzles/],
+      [WIRES, "jsno", /did you mean "json"/],
+    ]
+  ) assert.throws(() => convert(puzzle, format), reason);
+});
