@@ -33,7 +33,8 @@ Deno.test("a book runs from its title page through sections of rising grade to t
       "LightEmAll: Easy Medium",
       "Ricochet: Easy Medium Hard Expert",
       "Answers: LightEmAll Ricochet",
-    ]);
+    ],
+  );
 });
 
 Deno.test("each line of the contents leads to the first page under that heading", () => {
