@@ -18,7 +18,7 @@ export interface LightEmAllSolution {
 
 /** One deduction about one tile. */
 export interface LightEmAllStep extends Position {
-  /** The tile's hex digit, when the step settles it. */
+  /** The tile's hex digit, when the step settles it. Other steps only narrow a tile down. */
   readonly tile?: string;
   /** The weakest kind of reasoning that gives the step. */
   readonly level: Difficulty;
@@ -30,7 +30,7 @@ export interface LightEmAllStep extends Position {
 export interface LightEmAllAnalysis extends AnalysisBase {
   /** How many arrangements of the tiles can win; 2 means 2 or more. */
   readonly solutions?: number;
-  /** The longest chain of deductions in which each needs the one before. */
+  /** The longest chain of deductions: how many waves it takes, each built on the one before. */
   readonly chain?: number;
   /** How many times a turn must be supposed and followed to a contradiction. */
   readonly lookaheads?: number;

@@ -10,7 +10,7 @@ import {
 import type { Finding } from "../grid/puzzle_kind.ts";
 import { counted } from "../grid/words.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./puzzle.ts";
-import { CUT_OFF, distancesFrom, isLit, radiusOf, winsFrom } from "./rules.ts";
+import { CUT_OFF, distancesFrom, isLit, radiusInPlay, winsFrom } from "./rules.ts";
 import { decodeTiles, shapeOf } from "./tiles.ts";
 
 function fail(message: string): Finding {
@@ -28,7 +28,7 @@ export function replay(puzzle: LightEmAllPuzzle, answer: LightEmAllSolution): Fi
   if (offBoard) return fail(`the station's ${offBoard}`);
 
   const grid = createGrid(puzzle), station = cellAt(puzzle, answer.station);
-  const radius = puzzle.radius ?? radiusOf(grid, tiles, station);
+  const radius = radiusInPlay(puzzle.radius, grid, tiles, station);
   const source = `the station at ${describePosition(answer.station)}`;
   if (!winsFrom(grid, tiles, station, radius)) {
     return fail(describeDark(puzzle, distancesFrom(grid, tiles, station), radius, source));

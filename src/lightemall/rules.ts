@@ -92,6 +92,16 @@ export function radiusOf(grid: Grid, tiles: Uint8Array, start: number = 0): numb
   return radiusFor(fromEnd[farthest(fromEnd)]);
 }
 
+/** The radius that an arrangement is judged by: the one stated, or else the one that it gives. */
+export function radiusInPlay(
+  stated: number | undefined,
+  grid: Grid,
+  tiles: Uint8Array,
+  station: number,
+): number {
+  return stated ?? radiusOf(grid, tiles, station);
+}
+
 /** How many wire ends a board has beyond those that a tree needs; negative when it has too few. */
 export function spareWire(tiles: Uint8Array): number {
   let ends = 0;

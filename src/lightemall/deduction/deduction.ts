@@ -5,7 +5,7 @@ import { linkAt, reusedBySize } from "../links.ts";
 import { cellOf } from "./facts.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { Sides } from "./sides.ts";
-import { isSettled, TURN_BITS, wiredSides } from "./turns.ts";
+import { isSettled, TURN_BITS, turnBits } from "./turns.ts";
 
 /** A state to come back to. */
 export interface Mark {
@@ -64,16 +64,14 @@ export class Deduction {
     return true;
   }
 
-  /** The wires that are certain: once every tile is settled, the arrangement. */
-  wiring(): Uint8Array {
-    const tiles = new Uint8Array(this.turns.length);
-    for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = wiredSides(this.turns[cell]);
-    return tiles;
-  }
-
   /** Limits a tile to these turns when the rules are next followed. */
   keep(cell: number, turns: number): void {
     this.sides.keep(cell, turns);
+  }
+
+  /** The turn bits left to a tile. */
+  choices(cell: number): number[] {
+    return turnBits(this.turns[cell]);
   }
 
   /** Follows the easy rules until nothing changes. */
@@ -119,7 +117,12 @@ export class Deduction {
     return true;
   }
 
-  /** Marks the state, which must be one that {@linkcode follow} came to rest in. */
+  /** Follows the rules of one grade until nothing changes. */
+  followRules(rules: "easy" | "medium"): boolean {
+    return rules === "easy" ? this.followEasy() : this.follow();
+  }
+
+  /** Marks the state, in which the rules must be at rest. */
   mark(): Mark {
     const { sides, groups, stalls } = this;
     return { facts: sides.applied, groups: groups.count, waves: sides.waves, stalls };
@@ -129,7 +132,7 @@ export class Deduction {
   undo(mark: Mark): void {
     this.sides.undo(mark.facts);
     this.groups.undo(mark.groups);
-    this.#grouped = mark.facts;
+    this.#grouped = Math.min(this.#grouped, mark.facts);
     this.sides.waves = mark.waves;
     this.stalls = mark.stalls;
   }
@@ -143,7 +146,9 @@ export class Deduction {
     sides.told = sides.applied = 0;
     if (isGrouped) this.#grouped = 0;
     for (const cell of cells) {
-      if (isGrouped) this.groups.reshape(cell, countSides(tiles[cell]) - countSides(turns[cell] >> 4));
+      if (isGrouped) {
+        this.groups.reshape(cell, countSides(tiles[cell]) - countSides(turns[cell] >> 4));
+      }
       sides.reshape(cell, tiles);
     }
   }

@@ -163,7 +163,9 @@ export class Groups {
   #suspectAround(cell: number): void {
     let sides = doubtfulSides(this.#turns[cell]);
     if (sides !== 0) this.#suspect(cell);
-    for (; sides !== 0; sides &= sides - 1) this.#suspect(this.#links[linkAt(cell, sides & -sides)]);
+    for (; sides !== 0; sides &= sides - 1) {
+      this.#suspect(this.#links[linkAt(cell, sides & -sides)]);
+    }
   }
 
   #suspect(cell: number): void {

@@ -49,7 +49,9 @@ export class Lookahead {
     const holds = known.follow();
     for (let i = mark.facts; holds && i < known.sides.applied; i++) {
       const other = cellOf(facts[i]), left = known.turns[other];
-      if (isSettled(left)) this.#cleared.set(other, (this.#cleared.get(other) ?? 0) | left & TURN_BITS);
+      if (isSettled(left)) {
+        this.#cleared.set(other, (this.#cleared.get(other) ?? 0) | left & TURN_BITS);
+      }
     }
     known.undo(mark);
     return holds;

@@ -18,6 +18,11 @@ export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: numb
   );
 }
 
+/** The sides on which a tile of a wrapping strip is its own neighbour. A wire there joins nothing. */
+export function sidesFacingSelf({ width, height }: Size): number {
+  return (width === 1 ? LEFT | RIGHT : 0) | (height === 1 ? UP | DOWN : 0);
+}
+
 /**
  * The easy rules: a wire meets a wire, never a border or a wall, and two ends never face each other.
  *
@@ -52,11 +57,11 @@ export class Sides {
   }
 
   /** Starts on a board with what each tile shows alone. False if one is left with no turn. */
-  start({ open }: Grid, tiles: Uint8Array): boolean {
-    const { turns, links } = this;
+  start(grid: Grid, tiles: Uint8Array): boolean {
+    const { turns, links } = this, { open } = grid, useless = sidesFacingSelf(grid);
     let told = 0, possible = true;
     for (let cell = 0; cell < tiles.length; cell++) {
-      const barred = ALL_SIDES & ~open[cell] | sidesFacingEnds(links, tiles, cell);
+      const barred = ALL_SIDES & ~open[cell] | useless | sidesFacingEnds(links, tiles, cell);
       const left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
       if ((left & TURN_BITS) === 0) possible = false;
       told = this.#tell(told, cell, CERTAIN[left] & ~(barred << 4));

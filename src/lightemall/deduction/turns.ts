@@ -11,9 +11,14 @@ export function tileOf(turns: number, bit: number): number {
   return turn(turns >> 4, 31 - Math.clz32(bit));
 }
 
+/** The bits of the turns that are left. */
+export function turnBits(turns: number): number[] {
+  return [1, 2, 4, 8].filter((bit) => turns & bit);
+}
+
 /** The tiles that are still possible. */
 export function tilesOf(turns: number): number[] {
-  return [1, 2, 4, 8].filter((bit) => turns & bit).map((bit) => tileOf(turns, bit));
+  return turnBits(turns).map((bit) => tileOf(turns, bit));
 }
 
 /** Every distinct turn of a tile. */
@@ -74,4 +79,11 @@ export function unsettledCells(turns: Uint8Array): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < turns.length; cell++) if (!isSettled(turns[cell])) cells.push(cell);
   return cells;
+}
+
+/** The wires that may be there: once every tile is settled, the arrangement. */
+export function possibleWiring(turns: Uint8Array): Uint8Array {
+  const tiles = new Uint8Array(turns.length);
+  for (let cell = 0; cell < turns.length; cell++) tiles[cell] = ALL_SIDES & ~bareSides(turns[cell]);
+  return tiles;
 }

@@ -72,8 +72,7 @@ export class Mender {
       for (const cell of random.shuffle(cells)) {
         if (isSettled(turns[cell]) || !this.#swingAt(cell, random.below(4), tolerated)) continue;
         changed = true;
-        if (rules === "easy") known.followEasy();
-        else known.follow();
+        known.followRules(rules);
       }
       tolerated = changed ? NONE : Math.min(tolerated + 1, SETTLES_NOTHING);
     }
@@ -88,7 +87,9 @@ export class Mender {
       if (!(to & doubtful & ~tile)) continue;
       let tolerable = 0;
       for (let from = RIGHT; from <= DOWN; from <<= 1) {
-        if (from & doubtful & tile && this.#drawback(cell, from, to) <= tolerated) tolerable |= from;
+        if (from & doubtful & tile && this.#drawback(cell, from, to) <= tolerated) {
+          tolerable |= from;
+        }
       }
       const from = tolerable && tolerable & this.#rewiring.wireToGiveUp(cell, to);
       if (from === 0) continue;

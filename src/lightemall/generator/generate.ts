@@ -1,0 +1,41 @@
+import { createGrid, wallsOf } from "../../grid/grid.ts";
+import { positionOf } from "../../grid/position.ts";
+import type { Random } from "../../grid/random.ts";
+import { grade } from "../deduction/grade.ts";
+import { type FixedLayout, fixedWiring, startingStation } from "../layouts.ts";
+import type { LightEmAllPuzzle } from "../puzzle.ts";
+import { rootTree } from "../rooted_tree.ts";
+import { radiusFor } from "../rules.ts";
+import type { LightEmAllSettings } from "../settings.ts";
+import { encodeTiles } from "../tiles.ts";
+import { deal } from "./deal.ts";
+import { type Board, randomBoard } from "./random_board.ts";
+
+function fixedBoard(layout: FixedLayout, { width, height }: LightEmAllSettings): Board {
+  const grid = createGrid({ width, height }), tiles = fixedWiring(layout, grid);
+  return { grid, tiles, effort: grade(grid, tiles, "hard") };
+}
+
+/** Makes one puzzle, scrambled, with its key and analysis. */
+export function generate(settings: LightEmAllSettings, random: Random): LightEmAllPuzzle {
+  const { width, height, layout } = settings;
+  const { grid, tiles, effort } = layout === "random"
+    ? randomBoard(settings, random)
+    : fixedBoard(layout, settings);
+  const { centre, diameter } = rootTree(grid, tiles)!;
+  const walls = settings.walls ? wallsOf(grid) : [];
+  const { difficulty, chain, lookaheads, score } = effort;
+  return {
+    version: 1,
+    kind: "lightemall",
+    width,
+    height,
+    ...(grid.wrap && { wrap: true }),
+    ...(walls.length > 0 && { walls }),
+    tiles: deal(grid, tiles, random),
+    station: startingStation(layout, settings),
+    radius: radiusFor(diameter),
+    solution: { tiles: encodeTiles(tiles, width), station: positionOf(grid, centre) },
+    analysis: { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
+  };
+}

@@ -1,0 +1,85 @@
+import { GaveUpError } from "../../grid/errors.ts";
+import { createGrid, type Grid } from "../../grid/grid.ts";
+import type { Random } from "../../grid/random.ts";
+import { listed } from "../../grid/words.ts";
+import { deductionFor } from "../deduction/deduction.ts";
+import { type Effort, grade, type Rules } from "../deduction/grade.ts";
+import { reusedBySize } from "../links.ts";
+import type { LightEmAllSettings } from "../settings.ts";
+import { CROSSES, growTree, STRAIGHTS, type TileSet } from "./grow.ts";
+import { Mender } from "./mend.ts";
+import { buildWalls } from "./walls.ts";
+
+/** A solved board. The next board of its size overwrites `tiles`. */
+export interface Board {
+  readonly grid: Grid;
+  readonly tiles: Uint8Array;
+  readonly effort: Effort;
+}
+
+/** The work for one puzzle is counted, not timed: trees are tried until they add up to this. */
+const MOST_TILES = 8_000_000;
+const FEWEST_TREES = 3;
+/** How often one tree is solved afresh and mended. Two or three times is usual. */
+const MOST_PASSES = 40;
+const CAREFUL_PASSES = 6;
+
+/** From this side up, most trees need a look-ahead somewhere. */
+const HARD_BY_CHANCE = 40;
+const PLAIN: readonly TileSet[] = [CROSSES];
+/** One known side settles a straight, so a tree without them stalls the weaker rules far more. */
+const WINDING: readonly TileSet[] = [CROSSES | STRAIGHTS, CROSSES];
+
+const TOO_WEAK = { easy: undefined, medium: "easy", hard: "medium" } as const;
+
+const tilesFor = reusedBySize(({ width, height }) => new Uint8Array(width * height));
+
+/** Mends a tree until the rules settle every tile, which proves that it is the only solution. */
+function makeUnique(
+  grid: Grid,
+  tiles: Uint8Array,
+  rules: Rules,
+  random: Random,
+): Effort | undefined {
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const effort = grade(grid, tiles, rules);
+    if (effort.difficulty !== "expert") return effort;
+    // Two swings can undo each other for ever, so now and then any swing will do.
+    const reckless = pass >= CAREFUL_PASSES && pass % 3 === 0;
+    const mender = new Mender(grid, tiles, deductionFor(grid));
+    if (!mender.mend(random, rules === "easy" ? "easy" : "medium", reckless)) break;
+  }
+  return undefined;
+}
+
+function tryBoard(settings: LightEmAllSettings, random: Random): Board | undefined {
+  const { width, height, wrap, difficulty, walls } = settings, rules = difficulty ?? "medium";
+  const grid = createGrid({ width, height, wrap }), tiles = tilesFor(grid);
+  const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
+  growTree(grid, tiles, random, isSteered ? WINDING : PLAIN);
+  const effort = makeUnique(grid, tiles, rules, random);
+  if (!effort || (difficulty && effort.difficulty !== difficulty)) return undefined;
+  if (!walls) return { grid, tiles, effort };
+  if (!buildWalls(grid, tiles, walls, random, difficulty && TOO_WEAK[difficulty])) return undefined;
+  return { grid, tiles, effort: grade(grid, tiles, rules) };
+}
+
+/** A board with exactly one fully joined arrangement, of exactly the grade asked for. */
+export function randomBoard(settings: LightEmAllSettings, random: Random): Board {
+  const { width, height, wrap, difficulty, walls } = settings;
+  const tries = Math.max(FEWEST_TREES, Math.floor(MOST_TILES / (width * height + 16)));
+  for (let tried = 0; tried < tries; tried++) {
+    const board = tryBoard(settings, random);
+    if (board) return board;
+  }
+  const remedies = [
+    ...(walls ? ["fewer walls"] : []),
+    ...(Math.min(width, height) < 7 ? ["a size of 7x7 or more"] : []),
+    ...(wrap ? ["no wrap"] : []),
+    "another difficulty",
+  ];
+  throw new GaveUpError(
+    `Cannot find a ${width}x${height} board that is ${difficulty ?? "easy or medium"}: none came ` +
+      `up in ${tries} tries; use ${listed(remedies, "or")}`,
+  );
+}
