@@ -1,6 +1,10 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { RobotsGame } from "../../src/play/game/robots_game.ts";
 import { DATA_ELEMENT, type PageData, type PageRicochet } from "../../src/play/page_data.ts";
 import { renderPlayPage } from "../../src/play/render_page.ts";
+import { type Answer, check } from "../../src/puzzles/check.ts";
+import type { Puzzle } from "../../src/puzzles/kinds.ts";
 import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
 
 /** What a page hands to its script, read as a browser would: up to the first end tag. */
@@ -11,4 +15,32 @@ export function dataOf(...page: Parameters<typeof renderPlayPage>): PageData {
 
 export function robotsGame(puzzle: RicochetPuzzle): RobotsGame {
   return new RobotsGame(dataOf([puzzle]).puzzles[0] as PageRicochet);
+}
+
+interface Game<Action> {
+  readonly history: { act(action: Action): boolean };
+  isWon(): boolean;
+  answer(): Answer;
+}
+
+/** Plays at random. The game must be won just when `check` passes, and both outcomes must occur. */
+export function assertWinsAsChecked<P extends Puzzle, Action>(
+  puzzles: P[],
+  start: (puzzle: P) => Game<Action>,
+  action: fc.Arbitrary<Action>,
+): void {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.constantFrom(...puzzles), fc.array(action), (puzzle, actions) => {
+      const game = start(puzzle);
+      for (const action of actions) {
+        game.history.act(action);
+        const { outcome } = check(puzzle, { answer: game.answer() });
+        assert.equal(game.isWon(), outcome === "pass");
+        outcomes.add(outcome);
+      }
+    }),
+    { seed: 1 },
+  );
+  assert.equal(outcomes.size, 2);
 }

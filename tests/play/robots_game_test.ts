@@ -3,8 +3,7 @@ import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
 import { explainFirstMove } from "../../src/play/game/robots_hint.ts";
 import { SEARCHES } from "../../src/play/game/searches.ts";
-import { check } from "../../src/puzzles/check.ts";
-import { robotsGame } from "./games.ts";
+import { assertWinsAsChecked, robotsGame } from "./games.ts";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "./puzzles.ts";
 
 Deno.test("a robot that slides over the target has not won", () => {
@@ -25,21 +24,11 @@ Deno.test("a robot that starts on the target has won", () => {
 });
 
 Deno.test("the game is won exactly when check passes its answer", () => {
-  const outcomes = new Set();
-  const actions = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...DIRECTIONS)));
-  fc.assert(
-    fc.property(fc.constantFrom("red", undefined), actions, (robot, actions) => {
-      const puzzle = { ...PAIR, target: { row: 0, col: 5, robot } }, game = robotsGame(puzzle);
-      for (const action of actions) {
-        game.history.act(action);
-        const { outcome } = check(puzzle, { answer: game.answer() });
-        assert.equal(game.isWon(), outcome === "pass");
-        outcomes.add(outcome);
-      }
-    }),
-    { seed: 1 },
-  );
-  assert.equal(outcomes.size, 2);
+  const puzzles = ["red", undefined].map((robot) => ({
+    ...PAIR,
+    target: { row: 0, col: 5, robot },
+  }));
+  assertWinsAsChecked(puzzles, robotsGame, fc.tuple(fc.nat(1), fc.constantFrom(...DIRECTIONS)));
 });
 
 Deno.test("along the solution, a hint needs no search", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
 import { type WiresAction, WiresGame } from "../../src/play/game/wires_game.ts";
-import { check } from "../../src/puzzles/check.ts";
+import { assertWinsAsChecked } from "./games.ts";
 import { SOLVED_TILES, TURNS, WALK_HOME, WIRED, WIRES } from "./puzzles.ts";
 
 const cell = fc.nat(15);
@@ -26,22 +26,12 @@ Deno.test("joining every tile is no win until the station has walked to the cent
 });
 
 Deno.test("the game is won exactly when check passes its answer, with or without a radius", () => {
-  const outcomes = new Set();
-  const nearWin = { ...WIRED, station: { row: 3, col: 2 } };
-  const actions = fc.array(action, { maxLength: 12 });
-  fc.assert(
-    fc.property(fc.constantFrom(6, undefined), actions, (radius, actions) => {
-      const puzzle = { ...nearWin, radius }, game = new WiresGame(puzzle);
-      for (const action of actions) {
-        game.history.act(action);
-        const { outcome } = check(puzzle, { answer: game.answer() });
-        assert.equal(game.isWon(), outcome === "pass");
-        outcomes.add(outcome);
-      }
-    }),
-    { seed: 1 },
-  );
-  assert.equal(outcomes.size, 2);
+  const puzzles = [6, undefined].map((radius) => ({
+    ...WIRED,
+    radius,
+    station: { row: 3, col: 2 },
+  }));
+  assertWinsAsChecked(puzzles, (puzzle) => new WiresGame(puzzle), action);
 });
 
 Deno.test("the station stays where no joined wire leads, and that is no move to undo", () => {

@@ -36,3 +36,15 @@ Deno.test("a wrong lock comes before any hint, and only wrong locks are mistakes
   assert.deepEqual(SEARCHES.wiresHint(game.position(), {}), { mistakes });
   assert.deepEqual(SEARCHES.wiresMistakes(game.position(), {}), mistakes);
 });
+
+Deno.test("on a board with several solutions, a lock that fits any of them is no mistake", () => {
+  // On a torus two tiles high, an end may reach the tile below it either way round.
+  const torus = { width: 2, height: 2, wrap: true, tiles: ["11", "33"], radius: undefined };
+  const puzzle = { ...WIRES, ...torus, station: { row: 0, col: 0 } };
+  for (const quarters of [1, 3]) {
+    const game = new WiresGame(puzzle);
+    game.history.act(["settle", 0, quarters]);
+    assert.deepEqual(SEARCHES.wiresMistakes(game.position(), {}), []);
+  }
+  followHints(puzzle);
+});

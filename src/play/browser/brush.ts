@@ -1,5 +1,5 @@
 import { CELL, centreOf } from "../../drawing/boards/cells.ts";
-import type { Shape } from "../../drawing/shapes.ts";
+import type { Box, Shape } from "../../drawing/shapes.ts";
 import { cellAt, type Position, type Size } from "../../grid/position.ts";
 import { Layer, type Placement } from "./layer.ts";
 import { cellPicture, paintShapes } from "./paint.ts";
@@ -8,6 +8,12 @@ import { cellPicture, paintShapes } from "./paint.ts";
 export interface Stamp {
   readonly key: string;
   draw(): readonly Shape[];
+}
+
+/** What is in view, and the side of a CSS pixel, both in the units of the board's shapes. */
+export interface Sight {
+  readonly box: Box;
+  readonly pixel: number;
 }
 
 /** Paints on the board's canvas, and keeps pictures of what it would otherwise paint again. */
@@ -29,6 +35,12 @@ export class Brush {
     const { width, height } = this.#context.canvas;
     this.#context.fillStyle = background;
     this.#context.fillRect(0, 0, width, height);
+  }
+
+  sight(): Sight {
+    const { x, y, cell } = this.#at, { width, height } = this.#context.canvas, unit = CELL / cell;
+    const box = { x: -x * unit, y: -y * unit, width: width * unit, height: height * unit };
+    return { box, pixel: unit * devicePixelRatio };
   }
 
   shapes(shapes: readonly Shape[]): void {

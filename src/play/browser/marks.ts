@@ -1,14 +1,27 @@
-import { cellBox, centreOf } from "../../drawing/boards/cells.ts";
+import { CELL, cellBox, centreOf } from "../../drawing/boards/cells.ts";
 import { circle, joined, line, roundedRectangle } from "../../drawing/paths.ts";
 import { inked, type Shape } from "../../drawing/shapes.ts";
 import type { Position } from "../../grid/position.ts";
 
 // What play adds to a board. Each mark has a shape of its own, so none rests on colour alone.
 
+/** In CSS pixels. */
+const BEACON_RADIUS = 22;
+
 /** A frame round a cell, with a halo that shows on light and dark tiles alike. */
 export function frameShapes(at: Position, colour: string, halo: string): Shape[] {
   const frame = roundedRectangle(cellBox(at, 1), 14);
   return [inked(frame, { stroke: halo, width: 15 }), inked(frame, { stroke: colour, width: 8 })];
+}
+
+/** A wide ring that leads the eye to a cell, where cells are too small for a frame to stand out. */
+export function beaconShapes(at: Position, pixel: number, colour: string): Shape[] {
+  if (CELL / pixel >= BEACON_RADIUS) return [];
+  const ring = circle(centreOf(at), BEACON_RADIUS * pixel);
+  return [
+    inked(ring, { stroke: "#ffffff", width: 6 * pixel }),
+    inked(ring, { stroke: colour, width: 3 * pixel }),
+  ];
 }
 
 /** A padlock in the corner of the cell at the origin, clear of any wire. */

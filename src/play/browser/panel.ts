@@ -23,6 +23,7 @@ export function showNotice({ tone, title, text, offers = [] }: Notice): void {
   const message = byId("message"), heading = title ? `${title} ` : "";
   if (message.textContent !== heading + text) {
     message.replaceChildren(heading && element("b", heading), text);
+    message.scrollTop = 0;
   }
   // Buttons are reused, so that the one with the keyboard's focus keeps it.
   const row = byId("offers"), hadFocus = row.contains(document.activeElement);

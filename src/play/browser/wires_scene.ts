@@ -5,9 +5,10 @@ import type { Shape } from "../../drawing/shapes.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Position, positionOf } from "../../grid/position.ts";
 import type { Power, WiresGame } from "../game/wires_game.ts";
-import type { Brush } from "./brush.ts";
-import { crossShapes, frameShapes } from "./marks.ts";
+import type { Brush, Sight } from "./brush.ts";
+import { beaconShapes, crossShapes, frameShapes } from "./marks.ts";
 import { between, Motion } from "./motion.ts";
+import { rulerShapes } from "./rulers.ts";
 import type { Scene } from "./surface.ts";
 import { currentTheme } from "./theme.ts";
 import { BARE, TileStamps } from "./tile_stamps.ts";
@@ -79,7 +80,7 @@ export class WiresScene implements Scene {
     brush.fixed(this.#walls);
     const to = positionOf(this.outline, this.#game.history.state.station);
     const station = between(to, this.#walking?.from ?? to, toWalk);
-    brush.shapes([...stationShapes(station, this.#theme), ...this.#marks()]);
+    brush.shapes([...stationShapes(station, this.#theme), ...this.#marks(brush.sight())]);
     return toTurn > 0 || toWalk > 0;
   }
 
@@ -98,18 +99,23 @@ export class WiresScene implements Scene {
     brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
   }
 
-  #marks(): Shape[] {
-    const { hint, mistake } = this.#theme, { hinted, cursor } = this;
-    const shapes = this.mistakes.flatMap((at) => frameShapes(at, mistake, "#ffffff"));
+  #marks(sight: Sight): Shape[] {
+    const theme = this.#theme, { hinted, cursor, mistakes } = this;
+    const pointAt = (at: Position, colour: string): Shape[] => [
+      ...beaconShapes(at, sight.pixel, colour),
+      ...frameShapes(at, colour, "#ffffff"),
+    ];
+    const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
     if (hinted?.tile !== undefined) {
       const ghost = [{ ...hinted, tile: hinted.tile }];
       shapes.push(
+        ...rulerShapes(this.outline, sight, theme),
         ...wireShapes(ghost, { colour: "#ffffff", width: 15 }),
-        ...wireShapes(ghost, { colour: hint, width: 9 }),
+        ...wireShapes(ghost, { colour: theme.hint, width: 9 }),
       );
     }
-    if (hinted) shapes.push(...frameShapes(hinted, hint, "#ffffff"));
+    if (hinted) shapes.push(...pointAt(hinted, theme.hint));
     if (cursor) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
-    return shapes.concat(this.mistakes.flatMap((at) => crossShapes(at, mistake)));
+    return shapes.concat(mistakes.flatMap((at) => crossShapes(at, theme.mistake)));
   }
 }

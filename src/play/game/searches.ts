@@ -1,9 +1,7 @@
 import type { Position } from "../../grid/position.ts";
 import type { SearchLimits } from "../../grid/puzzle_kind.ts";
 import { findMistakes, nextStep } from "../../lightemall/hint.ts";
-import { lightEmAllKind } from "../../lightemall/kind.ts";
 import type { LightEmAllStep } from "../../lightemall/puzzle.ts";
-import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
 import { solveRicochet } from "../../ricochet/solve.ts";
 import type { WiresPosition } from "./wires_game.ts";
 
@@ -13,37 +11,19 @@ export interface WiresHint {
   readonly step?: LightEmAllStep;
 }
 
-/**
- * The first deduction that the board does not show yet. Those that it does show count as made,
- * locked or not, so a player who never locks a tile is never told what is already done.
- */
-function wiresHint({ puzzle, tiles, locked }: WiresPosition, limits: SearchLimits): WiresHint {
-  const mistakes = findMistakes(puzzle, locked);
+function wiresMistakes({ puzzle, locked }: WiresPosition, limits: SearchLimits): Position[] {
+  return findMistakes(puzzle, locked, limits);
+}
+
+/** Deductions that the board shows count as made, so a player who never locks is not told them. */
+function wiresHint(position: WiresPosition, limits: SearchLimits): WiresHint {
+  const { puzzle, tiles, locked } = position, mistakes = wiresMistakes(position, limits);
   if (mistakes.length > 0) return { mistakes };
-  const settled = new Map(locked.map((tile) => [`${tile.row} ${tile.col}`, tile]));
-  const settleIfShown = ({ row, col, tile }: LightEmAllStep): boolean => {
-    if (tile !== tiles[row][col]) return false;
-    settled.set(`${row} ${col}`, { row, col, tile });
-    return true;
-  };
-  // One explanation covers in a single pass what would take a call of `nextStep` a tile.
-  const { steps = [] } = lightEmAllKind.solve(puzzle, { ...limits, explain: true }).analysis;
-  for (const step of steps) {
-    if (step.level === "expert" || (step.tile !== undefined && !settleIfShown(step))) break;
-  }
-  for (;;) {
-    const step = nextStep(puzzle, [...settled.values()]);
-    if (!step || !settleIfShown(step)) return { mistakes, step };
-  }
+  return { mistakes, step: nextStep(puzzle, locked, { ...limits, shown: tiles }) };
 }
 
 /** The jobs that may take long, which the page gives to a worker. */
-export const SEARCHES = {
-  wiresHint,
-  wiresMistakes: ({ puzzle, locked }: WiresPosition, _limits: SearchLimits): Position[] =>
-    findMistakes(puzzle, locked),
-  robotsPlan: (puzzle: RicochetPuzzle, limits: SearchLimits) => solveRicochet(puzzle, limits),
-} as const;
+export const SEARCHES = { wiresHint, wiresMistakes, robotsPlan: solveRicochet } as const;
 
 export type SearchName = keyof typeof SEARCHES;
 export type SearchInput<Name extends SearchName> = Parameters<typeof SEARCHES[Name]>[0];

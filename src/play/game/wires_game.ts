@@ -8,7 +8,7 @@ import {
   CUT_OFF,
   distancesFrom,
   isLit,
-  radiusOf,
+  radiusInPlay,
   walkStation,
 } from "../../lightemall/rules.ts";
 import { winningStations } from "../../lightemall/stations.ts";
@@ -96,7 +96,7 @@ export class WiresGame {
   power(): Power {
     const { tiles, station } = this.history.state;
     const distances = distancesFrom(this.grid, tiles, station);
-    const radius = this.puzzle.radius ?? radiusOf(this.grid, tiles, station);
+    const radius = radiusInPlay(this.puzzle.radius, this.grid, tiles, station);
     let lit = 0, cutOff = 0;
     for (const distance of distances) {
       if (isLit(distance, radius)) lit++;
