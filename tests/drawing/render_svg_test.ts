@@ -163,4 +163,8 @@ Deno.test("wrong options are refused with what to change", () => {
     assert.throws(() => renderSvg(wires(3, 1), options), { name: InputError.name, message });
   }
   assert.throws(() => renderSvg([]), InputError);
+  assert.throws(
+    () => renderSvg([{ ...wires(3, 1)[0], width: 2000, height: 501 }]),
+    /1000000 cells/,
+  );
 });

@@ -38,6 +38,17 @@ function needsVetting(puzzle: Puzzle, { bare, solutions, style }: SheetSettings)
   return !bare || solutions !== "none" || needsRadius;
 }
 
+/** The shapes of a larger board take gigabytes, and no paper or viewer could show them. */
+const MOST_CELLS = 1_000_000;
+
+function assertDrawable(puzzle: Puzzle, index: number): void {
+  if (puzzle.width * puzzle.height <= MOST_CELLS) return;
+  throw new InputError(
+    `Cannot draw puzzle ${nameOf(puzzle, index)} of size ${puzzle.width}x${puzzle.height}: ` +
+      `the limit for a drawing is ${MOST_CELLS} cells`,
+  );
+}
+
 /** Vets the puzzles. */
 export function startJob(
   puzzles: readonly Puzzle[],
@@ -45,6 +56,7 @@ export function startJob(
   measure: Measure,
 ): Job {
   if (puzzles.length === 0) throw new InputError("Cannot print an empty set: give a puzzle");
+  puzzles.forEach(assertDrawable);
   const warnings = new Warnings();
   const entries = puzzles.map((puzzle, index): Vetted => {
     const name = nameOf(puzzle, index);

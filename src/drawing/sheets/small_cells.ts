@@ -8,7 +8,9 @@ import { LONGEST_SIDE, MM, PAPERS, parsePaper } from "./paper.ts";
 export type RoomOn = (paper: Extent) => RoomFor<PuzzleCard>;
 
 function millimetres(length: number): string {
-  return `${Math.floor(10 * length / MM + 1e-6) / 10} mm`;
+  // Rounded down, so that a cell that is too small never seems large enough.
+  const steps = length < MM ? 100 : 10;
+  return `${Math.floor(steps * length / MM + 1e-6) / steps} mm`;
 }
 
 /** A paper that holds any one of the cards, with the margins and text that this paper has. */
