@@ -20,7 +20,12 @@ export type { GenerateOptions } from "./src/puzzles/plan.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve } from "./src/puzzles/solve.ts";
 export { type Answer, check, type CheckOptions } from "./src/puzzles/check.ts";
-export { findMistakes, type HintOptions, nextStep, type SettledTile } from "./src/lightemall/hint.ts";
+export {
+  findMistakes,
+  type HintOptions,
+  nextStep,
+  type SettledTile,
+} from "./src/lightemall/hint.ts";
 
 export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";

@@ -6,6 +6,8 @@ import { looksLikeNetId } from "./net.ts";
 import { GridGatherer } from "./text/gatherer.ts";
 import { isComment } from "./text/lines.ts";
 
+const LATE_JSON = "JSON starts here, but it can have no title or comment: remove the lines above";
+
 /**
  * Cuts the formats that are made of lines: Net IDs, ASP facts and text grids. The first line that
  * can only belong to one of them decides, and lines above it are a title.
@@ -41,19 +43,25 @@ export class LineSplitter implements Splitter {
     if (this.stopped) return [];
     this.#take(this.#unfinished);
     if (this.#format === "asp") this.#entries.push(this.#facts);
-    if (this.#format === undefined) this.#grids.end();
+    if (this.#format === undefined && !this.stopped) this.#grids.end();
     return this.#entries.splice(0);
   }
 
   #refuse(): Entry[] {
+    this.#stop(TOO_LARGE, this.#line + 1);
+    return this.#entries.splice(0);
+  }
+
+  #stop(fault: string, line: number): void {
+    if (!this.stopped) this.#entries.push({ format: "text", text: "", line, fault });
     this.stopped = true;
-    return [{ format: this.#format ?? "text", text: "", line: this.#line + 1, fault: TOO_LARGE }];
   }
 
   #take(raw: string): void {
     const line = raw.trimEnd().replace(/^\ufeff/, "");
     this.#line++;
     if (this.#format === undefined && !this.#grids.hasSeenRow) this.#recognise(line);
+    if (this.stopped) return;
     if (this.#format === "asp") this.#facts.text += `${line}\n`;
     else if (this.#format === undefined) this.#grids.take(line, this.#line);
     else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
@@ -65,6 +73,7 @@ export class LineSplitter implements Splitter {
     // Facts within ASP's %* ... *% are not the start of the puzzle.
     if (line.trimStart().startsWith("%*")) this.#inBlockComment = true;
     if (this.#inBlockComment) this.#inBlockComment = !line.includes("*%");
+    else if (/^\s*(\[?\s*\{\s*("|$)|\[$)/.test(line)) this.#stop(LATE_JSON, this.#line);
     else if (looksLikeNetId(line)) this.#format = "net";
     else if (looksLikeAsp(line)) [this.#format, this.#facts.line] = ["asp", this.#line];
   }

@@ -42,8 +42,11 @@ export interface PuzzleKind<Puzzle extends PuzzleBase, Solution, Options, Settin
    * and settling it again changes nothing.
    */
   settle(options: Options): Settings;
-  /** Makes puzzle `index` of a set, with its key and analysis but no id, or throws. */
-  generate(settings: Settings, random: Random, index: number): Puzzle;
+  /**
+   * Makes puzzle `index` of a set, with its key and analysis but no id, or throws. `set` is text
+   * that the puzzles of a set share, for choices that must be spread over them.
+   */
+  generate(settings: Settings, random: Random, index: number, set: string): Puzzle;
   /** Deals the board afresh, keeping `id`, `recipe` and `meta`, or throws. */
   scramble(puzzle: Puzzle, random: Random): Puzzle;
   /** Whether answers to a puzzle still hold after a scramble, so that it keeps its id. */

@@ -104,7 +104,7 @@ export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Pu
 /** Puzzle `index` of a set. It depends on the plan and the index alone. */
 export function makePuzzle(plan: Plan, index: number): Puzzle {
   const random = new Random(`${plan.identity} ${index}`);
-  const made = KINDS[plan.kind].generate(plan.settings, random, index);
+  const made = KINDS[plan.kind].generate(plan.settings, random, index, plan.idPrefix);
   const recipe: Recipe = {
     generator: GENERATOR_VERSION,
     options: plan.recipeOptions,

@@ -13,6 +13,7 @@ const FAULTS = [
   ["just some words", /holds no puzzle/],
   ['{"version": 1,\n"kind" 2}', /line 1: puzzle 1: broken JSON on line 2/],
   [`[${JSON.stringify(WIRES)}`, /no closing "\]"/],
+  [`// week 3\n${JSON.stringify(WIRES)}`, /line 2: .*JSON starts here/],
   ["[1]", /expected "\{" or "\]" but found "1"/],
   [new Uint8Array([123, 34, 233, 34]), /not UTF-8 or UTF-16/],
   [{ ...WIRES, version: 2 }, /puzzle "u": version: 2 is not known/],

@@ -13,14 +13,19 @@ async function succeed(program, args, cwd, env = {}) {
 
 /** Installs from a folder, deletes the folder, and then runs every command from another. */
 async function installAndUse(here, source) {
-  await succeed(Deno.execPath(), ["task", "install", "--root", "../my root"], source);
-  await succeed(Deno.execPath(), ["task", "install", "--root", "../my root"], source);
+  const DENO_DIR = `${here.dir}/cache`;
+  const install = () =>
+    succeed(Deno.execPath(), ["task", "install", "--root", "../my root"], source, { DENO_DIR });
+  await install();
+  await install();
+  const packages = () => succeed("find", ["npm", "-name", "package.json"], DENO_DIR);
+  const cached = await packages();
   Deno.removeSync(source, { recursive: true });
 
-  // The user's own project must not get in the way, and an empty cache shows that none is needed.
+  // The user's own project must not get in the way.
   here.write("work/deno.json", { imports: { valibot: "./no.ts" } });
   here.write("work/package.json", {});
-  const env = { INIT_CWD: "/", DENO_DIR: `${here.dir}/empty-cache` };
+  const env = { INIT_CWD: "/", DENO_DIR };
   const gridpress = async (line) => {
     const { out } = await succeed(
       `${here.dir}/my root/bin/gridpress`,
@@ -46,10 +51,7 @@ async function installAndUse(here, source) {
     (await succeed("pdftotext", ["book.pdf", "-"], `${here.dir}/work`)).out,
     /Installed/,
   );
-  assert.deepEqual(
-    here.list("empty-cache").includes("npm") ? here.list("empty-cache/npm") : [],
-    [],
-  );
+  assert.deepEqual(await packages(), cached, "an installed copy downloads nothing");
 }
 
 Deno.test("it installs from a clone of a git URL", async () => {

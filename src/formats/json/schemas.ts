@@ -3,7 +3,17 @@ import { quoted } from "../../grid/words.ts";
 import { DIFFICULTIES } from "../../grid/puzzle.ts";
 import { LAYOUTS } from "../../lightemall/puzzle.ts";
 import { DIRECTION_WORDS } from "../../puzzles/typed_moves.ts";
-import { expected, fields, Flag, Label, listOf, oneOf, Text, WholeNumber } from "./values.ts";
+import {
+  Decimal,
+  expected,
+  fields,
+  Flag,
+  Label,
+  listOf,
+  oneOf,
+  Text,
+  WholeNumber,
+} from "./values.ts";
 
 // The shape of format version 1. These definitions validate input and make the JSON Schema.
 
@@ -39,8 +49,6 @@ const Moves = v.union([
   )),
 ], expected("a list of moves"));
 
-const Share = v.number(expected("a number"));
-
 export const Recipe = fields({
   generator: WholeNumber,
   options: fields({
@@ -52,8 +60,8 @@ export const Recipe = fields({
     moves: v.optional(fields({ min: WholeNumber, max: WholeNumber })),
     difficulty: v.optional(Difficulty),
     wrap: v.optional(Flag),
-    walls: v.optional(Share),
-    blocks: v.optional(Share),
+    walls: v.optional(Decimal),
+    blocks: v.optional(Decimal),
     unique: v.optional(Flag),
     solved: v.optional(Flag),
   }),

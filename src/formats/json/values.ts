@@ -71,6 +71,12 @@ export const WholeNumber: v.GenericSchema<number | string, number> = v.union([
   v.pipe(v.string(), v.regex(/^\s*\d{1,15}\s*$/, notWhole), v.transform(Number)),
 ], notWhole);
 
+/** A number, which may be given as a string. */
+export const Decimal: v.GenericSchema<number | string, number> = v.union([
+  v.number(),
+  v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/, expected("a number")), v.transform(Number)),
+], expected("a number"));
+
 export const Text: v.GenericSchema<string> = v.string(expected("text"));
 
 const inexact = "a number this large loses digits; put it in quotes";
