@@ -1,7 +1,7 @@
 import { InputError } from "./errors.ts";
 import type { Size } from "./position.ts";
 
-/** Bounds on input, well above real use. `docs/limits.md` lists them. */
+/** Bounds on input, well above real use. `docs/formats.md` lists them. */
 export const LIMITS = {
   lightEmAllSide: 2000,
   ricochetSide: 1000,
