@@ -107,7 +107,7 @@ function groupMarkup({ shapes, x, y, scale }: GroupShape): string {
 }
 
 /** Shapes as SVG elements, to go inside an `<svg>`. */
-export function svgMarkup(shapes: readonly Shape[]): string {
+function svgMarkup(shapes: readonly Shape[]): string {
   return shapes.map((shape) => {
     if (shape.kind === "path") return pathMarkup(shape);
     return shape.kind === "text" ? textMarkup(shape) : groupMarkup(shape);

@@ -12,6 +12,7 @@ import { type PlacedTile, wireShapes } from "./wires.ts";
 const { ink, floor, gridLine } = PENCIL_PALETTE;
 const DRAWN_WIRE = { colour: "#606060", width: 15 };
 const SHADE = "#d9d9d9";
+const FAINT_LINE = "#c4c4c4";
 
 // A mark keeps to the top left quarter of its cell, which no wire crosses.
 const NEAR = 13, FAR = 40, MIDDLE = (NEAR + FAR) / 2;
@@ -75,7 +76,8 @@ export function pencilBoardShapes(grid: Grid, work: PencilWork): Shape[] {
   return [
     inked(rectangle(boardBox(grid)), { fill: floor }),
     inked(forEach(shaded, (at, pen) => rectangle(cellBox(at))(pen)), { fill: SHADE }),
-    inked(gridLines(grid), { stroke: gridLine, width: 2.5 }),
+    // On a small answer, strong lines would be taken for wires.
+    inked(gridLines(grid), { stroke: marked.length > 0 ? gridLine : FAINT_LINE, width: 2.5 }),
     ...marked.length > 0 ? [guideDots(grid), ...markShapes(marked)] : [],
     ...wireShapes(drawn, DRAWN_WIRE),
     ...outlineShapes(grid, ink),

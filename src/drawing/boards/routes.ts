@@ -83,7 +83,7 @@ function distanceToLeg(point: Point, { start, end }: Leg): number {
 }
 
 /** Where each move's number goes: on its line, and as clear as can be of all else. */
-export function badgePlaces(
+function badgePlaces(
   legs: readonly Leg[],
   pieces: readonly Point[],
   radius: number,

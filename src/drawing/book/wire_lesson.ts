@@ -40,13 +40,16 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
 
+const SHAPES = "an end with a bulb, a straight, a bend, a T or a cross";
+
 const TASK: Readonly<Record<Style, string>> = {
-  pencil: "Every tile holds a piece of wire, and the mark in its corner shows the shape: an end " +
-    "with a bulb, a straight, a bend or a T. It does not show which way the piece is turned. Draw " +
-    "each piece full size, so that all the tiles join one network.",
-  tiles: "Every tile holds a piece of wire: an end with a bulb, a straight, a bend or a T. The " +
-    "tiles have been turned at random. Work out how to turn each, so that all the tiles join one " +
-    "network.",
+  pencil:
+    `Every tile holds a piece of wire, and the mark in its corner shows the shape: ${SHAPES}. ` +
+    "It does not show which way the piece is turned. Draw each piece full size, so that all the " +
+    "tiles join one network.",
+  tiles:
+    `Every tile holds a piece of wire: ${SHAPES}. The tiles have been turned at random. Work ` +
+    "out how to turn each, so that all the tiles join one network.",
 };
 
 const STATION = "Then circle a tile for the power station. Its power travels along the wires, " +

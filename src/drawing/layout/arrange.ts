@@ -116,5 +116,7 @@ export function arrange(cards: readonly Card[], room: Extent, shown: number): Ar
   for (let columns = 1; !rows; columns++) rows = rowsOf(panels, room, columns);
   const strips = rows.map((row, i, all) => placeRow(row, all[i - 1] ?? [], room.width));
   const { gap, margin } = spread(strips.map(({ height }) => height), room.height, ROW_GAP);
-  return { ...shifted(stack(strips, gap), 0, Math.min(margin, WIDEST_GAP / 2)), cells };
+  // Boards that leave room sit above the middle, near their rules.
+  const top = Math.min(WIDEST_GAP, 0.7 * margin);
+  return { ...shifted(stack(strips, gap), 0, top), cells };
 }

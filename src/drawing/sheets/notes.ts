@@ -38,17 +38,22 @@ function noteBlock(note: string, legend: LegendItem[], width: number, measure: M
     : alone;
 }
 
-/** Sets what the reader must know about the cards of a page, as a paragraph for each kind. */
+/**
+ * Sets what the reader must know about the cards of a page, as a paragraph for each kind. A
+ * paragraph opens with the name of its kind, unless the `heading` above it is that name.
+ */
 export function noteSetter(
   width: number,
   measure: Measure,
+  heading?: string,
 ): (cards: readonly PuzzleCard[]) => Block {
   // Pages are tried with many sets of cards, and nearly all need the same words.
   const known = new Map<string, Block>();
   return (cards) => {
     const byKind = Map.groupBy(cards, ({ entry }) => VIEWS[entry.puzzle.kind].name);
     const blocks = Array.from(byKind, ([name, ofKind]) => {
-      const note = `${name}: ${[...new Set(ofKind.flatMap(({ view }) => view.notes))].join(" ")}`;
+      const sentences = new Set(ofKind.flatMap(({ view }) => view.notes));
+      const note = [...name === heading ? [] : [`${name}:`], ...sentences].join(" ");
       if (!known.has(note)) {
         known.set(note, noteBlock(note, ofKind[0].view.legend?.() ?? [], width, measure));
       }

@@ -30,7 +30,7 @@ function frameOn(paper: Extent, job: Job, holdsAnswers: boolean) {
     height: 0,
     draw: () => holdsAnswers ? [text(ANSWERS, width, title.height - 5, tag)] : [],
   };
-  const notesFor = noteSetter(width, job.measure);
+  const notesFor = noteSetter(width, job.measure, job.title);
   const header = (cards: readonly PuzzleCard[]): Block =>
     stack([overlay([title, tagLine]), rule(width, 1.5), space(4), notesFor(cards), space(9)]);
   const roomFor = (cards: readonly PuzzleCard[]): Extent => {

@@ -47,16 +47,13 @@ export function vet(
       ? new UnsolvableError(`${action}: it has no solution, as ${analysis.reason}`)
       : new GaveUpError(`${action}: ${analysis.reason}; raise --timeout, or store a key`);
   }
-  if (analysis.status === "unsolvable") warn("there is no solution");
-  if (analysis.status === "unknown") {
-    warn("the solver gave up, so no grade is printed; a longer --timeout may help");
-  }
-  if (hasSeveralSolutions(analysis)) {
-    warn("there are several solutions, so no grade is printed");
-  }
+  if (analysis.difficulty === undefined) warn(whyUngraded(analysis));
   return { puzzle: { ...given, solution, analysis } as Puzzle, name };
 }
 
-export function hasSeveralSolutions(analysis: Puzzle["analysis"]): boolean {
-  return analysis !== undefined && "solutions" in analysis && (analysis.solutions ?? 0) > 1;
+function whyUngraded(analysis: NonNullable<Puzzle["analysis"]>): string {
+  if (analysis.status === "unsolvable") return "there is no solution";
+  return "solutions" in analysis && analysis.solutions === 2
+    ? "there are several solutions, so no grade is printed"
+    : "the solver gave up, so no grade is printed; a longer --timeout may help";
 }

@@ -11,7 +11,7 @@ import { GAME_PALETTE, INK } from "../palette.ts";
 import type { Shape } from "../shapes.ts";
 import type { Style } from "./options.ts";
 import { MM } from "./paper.ts";
-import { hasSeveralSolutions } from "./vetting.ts";
+
 import type { KindViews, LegendItem } from "./view.ts";
 
 const TASK: Readonly<Record<Style, string>> = {
@@ -93,7 +93,7 @@ export const wireViews: KindViews<LightEmAllPuzzle> = {
     leastCell: 2.6 * MM,
     notes: [
       "The station wins from every circled tile, so any one of them is right.",
-      ...hasSeveralSolutions(puzzle.analysis)
+      ...puzzle.analysis?.solutions !== 1
         ? ["An ungraded board may have other wirings that light every tile. They are right too."]
         : [],
     ],
