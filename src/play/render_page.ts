@@ -37,10 +37,14 @@ export function renderPlayPage(puzzles: readonly Puzzle[], options: PlayOptions 
   const { title = "Puzzles", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
   if (puzzles.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
   if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
+  if (typeof timeout !== "number" || !(timeout > 0)) {
+    throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
+  }
   const published = puzzles.map((puzzle, index) => publish(puzzle, index, { timeout }));
   const setId = shortHash(JSON.stringify([title, published, puzzles.map(({ meta }) => meta)]), 16);
   const data: PageData = {
     setId,
+    // JSON has no Infinity.
     timeout: Math.min(timeout, Number.MAX_VALUE),
     puzzles: published,
   };

@@ -105,6 +105,13 @@ Deno.test("an empty set is refused", () => {
   assert.throws(() => renderPlayPage([]), { name: InputError.name, message: /no puzzle/ });
 });
 
+Deno.test("a timeout is a number of seconds above 0, however large", () => {
+  for (const timeout of [0, -1, NaN]) {
+    assert.throws(() => renderPlayPage([ROBOT], { timeout }), /Cannot use timeout .*above 0/);
+  }
+  assert.ok(dataOf([ROBOT], { timeout: Infinity }).timeout > 1e9);
+});
+
 Deno.test("files that differ in any way keep their progress under different names", () => {
   const pages = [
     dataOf([WIRES]),
