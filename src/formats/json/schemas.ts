@@ -12,6 +12,7 @@ import {
   listOf,
   oneOf,
   Text,
+  unlessClean,
   WholeNumber,
 } from "./values.ts";
 
@@ -26,14 +27,20 @@ const Difficulty = oneOf(DIFFICULTIES);
 const Direction = oneOf(DIRECTION_WORDS);
 export const Kind = oneOf(["lightemall", "ricochet"]);
 
-const Tiles = listOf(v.pipe(
+function isCleanRow(row: unknown): boolean {
+  return typeof row === "string" && !/[^0-9a-f]/.test(row);
+}
+
+const Row = v.pipe(
   v.string(expected("a row of hex digits, in quotes,")),
   v.regex(/^[0-9a-fA-F]*$/, ({ input }) => {
     const col = input.search(/[^0-9a-f]/i);
     return `${quoted(input[col])} at col ${col} is not a hex digit`;
   }),
   v.transform((row) => row.toLowerCase()),
-));
+);
+
+const Tiles = unlessClean((rows) => Array.isArray(rows) && rows.every(isCleanRow), listOf(Row));
 
 const RobotName = v.pipe(
   Text,

@@ -23,6 +23,23 @@ export function expected(what: string): (issue: Issue) => string {
   return (issue) => `expected ${what} but found ${shown(issue.input)}`;
 }
 
+/**
+ * The same schema, but a value that is already in its clean form passes at once. Nearly all input
+ * was written by gridpress, and the general path costs more than solving a small puzzle does.
+ */
+export function unlessClean<Input, Output>(
+  isClean: (value: unknown) => boolean,
+  schema: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input, Output> {
+  return {
+    ...schema,
+    "~run": (dataset, config) =>
+      isClean(dataset.value)
+        ? { typed: true, value: dataset.value as Output }
+        : schema["~run"](dataset, config),
+  };
+}
+
 /** An object in which an unknown field is an error that names the likely one. */
 export function fields<const Entries extends v.ObjectEntries>(entries: Entries): Fields<Entries> {
   const names = Object.keys(entries);
@@ -53,7 +70,7 @@ export function oneOf<const Meaning extends string>(
     (c) => `[${c}${c.toUpperCase()}]`,
   );
   const known = [...new Set(meanings.values())];
-  return v.pipe(
+  const anySpelling = v.pipe(
     v.string(expected(`one of ${known.join(", ")}`)),
     v.regex(
       new RegExp(`^(${anyCase})$`),
@@ -61,15 +78,19 @@ export function oneOf<const Meaning extends string>(
     ),
     v.transform((word) => meanings.get(word.toLowerCase())!),
   );
+  return unlessClean((value) => known.includes(value as Meaning), anySpelling);
 }
 
 const notWhole = expected("a whole number, 0 or more,");
 
 /** A whole number, which may be given as a string. */
-export const WholeNumber: v.GenericSchema<number | string, number> = v.union([
-  v.pipe(v.number(), v.integer(notWhole), v.minValue(0, notWhole)),
-  v.pipe(v.string(), v.regex(/^\s*\d{1,15}\s*$/, notWhole), v.transform(Number)),
-], notWhole);
+export const WholeNumber: v.GenericSchema<number | string, number> = unlessClean(
+  (value) => Number.isInteger(value) && (value as number) >= 0,
+  v.union([
+    v.pipe(v.number(), v.integer(notWhole), v.minValue(0, notWhole)),
+    v.pipe(v.string(), v.regex(/^\s*\d{1,15}\s*$/, notWhole), v.transform(Number)),
+  ], notWhole),
+);
 
 /** A number, which may be given as a string. */
 export const Decimal: v.GenericSchema<number | string, number> = v.union([
