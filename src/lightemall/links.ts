@@ -1,32 +1,34 @@
+// A link is one side of one cell: four times the cell, plus the place of that side's bit in a tile
+// (0 right, 1 up, 2 left, 3 down). The hottest loops spell these numbers out, as V8 does not fold
+// imported constants, and count with 0 and 1 where a branch would be unpredictable.
 import { DOWN, RIGHT } from "../grid/direction.ts";
 import { neighbour } from "../grid/grid.ts";
 import type { Size } from "../grid/position.ts";
+import { reusedBySize } from "./scratch.ts";
 
-/** The tables of a board with more cells than this are let go when the work at hand ends. */
-const LARGEST_KEPT = 1 << 16;
-
-/**
- * Wraps a builder of working tables so that boards of one size share them. Allocating them afresh
- * would cost more than solving a small board. A caller must be done before it asks again.
- */
-export function reusedBySize<T extends object>(build: (size: Size) => T): (size: Size) => T {
-  let kept: T | undefined;
-  let keptWidth = 0, keptHeight = 0;
-  return ({ width, height }) => {
-    if (kept && width === keptWidth && height === keptHeight) return kept;
-    if (width * height > LARGEST_KEPT) queueMicrotask(() => kept = undefined);
-    kept = build({ width, height });
-    [keptWidth, keptHeight] = [width, height];
-    return kept;
-  };
-}
-
-/** The index of one side of one cell in the table of {@linkcode linksOf}. */
+/** The link on one side of a cell. */
 export function linkAt(cell: number, side: number): number {
   return 4 * cell + 31 - Math.clz32(side);
 }
 
-/** Each cell's four neighbours, tabled for hot loops. It wraps at the edges, as `neighbour` does. */
+/** The side that a link leaves by. */
+export function sideOf(link: number): number {
+  return 1 << (link & 3);
+}
+
+/** The side of the neighbour that a link arrives at. */
+export function farSideOf(link: number): number {
+  return 1 << (link & 3 ^ 2);
+}
+
+/** The sides of a cell on which the neighbour's tile has a wire toward it. */
+export function wiresToward(links: Int32Array, tiles: Uint8Array, cell: number): number {
+  const at = 4 * cell;
+  return (tiles[links[at]] & 4 | tiles[links[at + 1]] & 8) >> 2 |
+    (tiles[links[at + 2]] & 1 | tiles[links[at + 3]] & 2) << 2;
+}
+
+/** The cell across each link. It wraps at the edges, as `neighbour` does. */
 export const linksOf: (size: Size) => Int32Array = reusedBySize((size) => {
   const cells = size.width * size.height;
   const links = new Int32Array(4 * cells);

@@ -1,6 +1,6 @@
-import { opposite } from "../grid/direction.ts";
 import type { Size } from "../grid/position.ts";
-import { linkAt, linksOf, reusedBySize } from "./links.ts";
+import { farSideOf, linkAt, linksOf } from "./links.ts";
+import { reusedBySize } from "./scratch.ts";
 import { isEnd } from "./tiles.ts";
 
 /** A fully joined board with no spare wire, seen from its centre. */
@@ -34,9 +34,9 @@ export function rootTree(size: Size, tiles: Uint8Array): RootedTree | undefined 
     for (const layerEnd = found; peeled < layerEnd; peeled++) {
       const side = inward[ends[peeled]];
       if (side === 0) return undefined;
-      const next = links[linkAt(ends[peeled], side)];
+      const link = linkAt(ends[peeled], side), next = links[link];
       ends[found] = next;
-      found += isEnd(inward[next] ^= opposite(side));
+      found += isEnd(inward[next] ^= farSideOf(link));
     }
   }
   if (found < cells || peeled === cells) return undefined;

@@ -1,15 +1,14 @@
-import { countSides, DOWN, LEFT, opposite, RIGHT, UP } from "../grid/direction.ts";
+import { countSides } from "../grid/direction.ts";
 import { type Grid, neighbour } from "../grid/grid.ts";
-import { linkAt, linksOf, reusedBySize } from "./links.ts";
+import { linkAt, linksOf, wiresToward } from "./links.ts";
+import { reusedBySize } from "./scratch.ts";
 
 /** The distance of a tile that no chain of joins reaches. */
 export const CUT_OFF = -1;
 
 /** The sides on which a tile and its neighbour each have a wire toward the other, and no wall. */
 function joinedSides(open: Uint8Array, links: Int32Array, tiles: Uint8Array, cell: number): number {
-  const facing = tiles[links[linkAt(cell, RIGHT)]] & LEFT | tiles[links[linkAt(cell, UP)]] & DOWN |
-    tiles[links[linkAt(cell, LEFT)]] & RIGHT | tiles[links[linkAt(cell, DOWN)]] & UP;
-  return tiles[cell] & open[cell] & opposite(facing);
+  return tiles[cell] & open[cell] & wiresToward(links, tiles, cell);
 }
 
 /** Whether a tile is joined to its neighbour on one side. */

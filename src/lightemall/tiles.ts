@@ -1,4 +1,4 @@
-import { reusedBySize } from "./links.ts";
+import { reusedBySize } from "./scratch.ts";
 
 /** The tile after a quarter turn clockwise. A tile is the mask of the sides that it has wires on. */
 export function turnClockwise(tile: number): number {

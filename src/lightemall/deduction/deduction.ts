@@ -1,11 +1,12 @@
 import { countSides } from "../../grid/direction.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { linkAt, reusedBySize } from "../links.ts";
+import { linkAt } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
 import { cellOf } from "./facts.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { Sides } from "./sides.ts";
-import { isSettled, TURN_BITS, turnBits } from "./turns.ts";
+import { isSettled, isStuck, turnBits } from "./turns.ts";
 
 /** A state to come back to. */
 export interface Mark {
@@ -23,6 +24,7 @@ export interface Mark {
  * Each method that returns a boolean returns false on a contradiction.
  */
 export class Deduction {
+  readonly size: Size;
   readonly sides: Sides;
   readonly groups: Groups;
   /** The turns that each tile may still take. */
@@ -37,6 +39,7 @@ export class Deduction {
   #grouped = -1;
 
   constructor(size: Size) {
+    this.size = size;
     this.sides = new Sides(size);
     this.turns = this.sides.turns;
     this.groups = new Groups(this.turns, this.sides.links);
@@ -47,7 +50,7 @@ export class Deduction {
     this.#grouped = -1;
     this.stalls = 0;
     return this.sides.start(grid, tiles) ||
-      this.#fail("stuck", this.turns.findIndex((turns) => (turns & TURN_BITS) === 0));
+      this.#fail("stuck", this.turns.findIndex(isStuck));
   }
 
   #fail(trouble: Flaw | "stuck", cell: number): false {

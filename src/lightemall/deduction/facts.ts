@@ -11,9 +11,10 @@ export function keepFact(cell: number, turns: number): number {
   return cell << 5 | KEEP | turns & TURN_BITS;
 }
 
-/** What one bit of a tile's `CERTAIN` means for the neighbour on that side. */
-export function sideFact(links: Int32Array, cell: number, bit: number): number {
-  return links[4 * cell + (bit & 3)] << 5 | bit ^ 2;
+/** What a tile's `CERTAIN` bits tell the neighbour across one link, if they cover that side. */
+export function sideFact(links: Int32Array, link: number, certain: number): number {
+  const place = link & 3;
+  return links[link] << 5 | certain >> (place + 2) & 4 | place ^ 2;
 }
 
 /** The tile that a fact is about. */
@@ -34,10 +35,5 @@ const ALLOWED = new Uint8Array(16 << 5).map((_, index) => {
 
 /** Those of a tile's turns that agree with a fact about it. */
 export function narrow(turns: number, fact: number): number {
-  return turns & ALLOWED[(turns & SHAPE_BITS) << 1 | fact & CLAIM_BITS];
-}
-
-/** The turn bits of those turns that have a wire on one side. */
-export function turnsToward(turns: number, side: number): number {
-  return narrow(turns, 31 - Math.clz32(side)) & TURN_BITS;
+  return turns & ALLOWED[turns >> 4 << 5 | fact & CLAIM_BITS];
 }

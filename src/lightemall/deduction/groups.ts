@@ -1,8 +1,8 @@
-import { countSides, LEFT, UP } from "../../grid/direction.ts";
+import { countSides } from "../../grid/direction.ts";
 import { linkAt } from "../links.ts";
-import { flatRoot, separate, unite } from "../union_find.ts";
-import { turnsToward } from "./facts.ts";
-import { doubtfulSides, isSettled, TURN_BITS, wiredSides } from "./turns.ts";
+import { flatRoot, unite } from "../union_find.ts";
+
+import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
 /** What a tree cannot have. */
 export type Flaw = "loop" | "island";
@@ -15,16 +15,17 @@ function looseWires(turns: number): number {
 /**
  * The medium rules: no turn may close a loop or seal off an island.
  *
- * Tiles that are certainly joined form a group, in a union-find that can take its joins back. A
- * join can spoil turns only around the smaller group, or around the last loose wires of the two, so
- * only those tiles become suspects and the whole board is never swept again.
+ * Tiles that are certainly joined form a group. A join can spoil turns only around the smaller
+ * group, or around the last loose wires of the two, so only those tiles become suspects and the
+ * whole board is never swept again. Joins can be taken back, latest first.
  */
 export class Groups {
   /** How many groups there are. */
   count = 0;
   readonly #turns: Uint8Array;
   readonly #links: Int32Array;
-  readonly #parent: Int32Array;
+  /** For each tile that was unsettled at the start, the one that names its group. */
+  readonly #root: Int32Array;
   /** Each group's members form a ring. Tiles that were settled at the start are left out. */
   readonly #nextMember: Int32Array;
   /** At a root: the size of the ring, the number of loose wires, and the sum of their cells. */
@@ -43,7 +44,7 @@ export class Groups {
     const table = (): Int32Array => new Int32Array(turns.length);
     this.#turns = turns;
     this.#links = links;
-    this.#parent = table();
+    this.#root = table();
     this.#nextMember = table();
     this.#members = table();
     this.#loose = table();
@@ -55,27 +56,37 @@ export class Groups {
 
   /** Forms the groups from all the joins known, with every unsettled tile a suspect. */
   gather(): Flaw | undefined {
-    const turns = this.#turns, parent = this.#parent, links = this.#links;
+    const turns = this.#turns, parent = this.#root, links = this.#links;
+    const suspects = this.#suspects, joins = this.#history;
     this.#clearSuspects();
-    let count = turns.length;
-    separate(parent);
-    for (let cell = 0; cell < turns.length; cell++) {
-      for (let sides = wiredSides(turns[cell]) & (UP | LEFT); sides !== 0; sides &= sides - 1) {
-        if (!unite(parent, cell, links[linkAt(cell, sides & -sides)])) return "loop";
-        count--;
-      }
-      if (!isSettled(turns[cell])) this.#suspect(cell);
+    // Joins along a row need no search. Those upward, or round the edge, are listed for later.
+    let count = turns.length, listed = 0, unsettled = 0;
+    for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
+      const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
+      const isJoinedLeft = wired >> 2 & 1,
+        continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
+      parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
+      count -= continuesRun;
+      joins[listed] = left;
+      joins[listed += isJoinedLeft - continuesRun] = up;
+      listed += wired >> 1 & 1;
+      if (!isSettled(turns[cell])) suspects[unsettled++] = cell;
     }
-    this.count = count;
+    for (let i = 0; i < listed; i++) {
+      if (!unite(parent, joins[i] >> 2, links[joins[i]])) return "loop";
+    }
+    this.#suspectCount = unsettled;
+    this.count = count -= listed;
     return this.#formRings() < count && count > 1 ? "island" : undefined;
   }
 
   /** Roots each group at an unsettled tile, and counts the groups that have one. */
   #formRings(): number {
-    const parent = this.#parent, next = this.#nextMember, suspects = this.#suspects;
+    const parent = this.#root, next = this.#nextMember, suspects = this.#suspects;
     let rings = 0;
     for (let i = 0; i < this.#suspectCount; i++) {
       const cell = next[suspects[i]] = suspects[i];
+      this.#isSuspect[cell] = 1;
       this.#members[cell] = this.#loose[cell] = this.#looseSum[cell] = 0;
     }
     for (let i = 0; i < this.#suspectCount; i++) {
@@ -89,12 +100,6 @@ export class Groups {
       this.#addLoose(root, cell, looseWires(this.#turns[cell]));
     }
     return rings;
-  }
-
-  #rootOf(cell: number): number {
-    const parent = this.#parent;
-    while (parent[cell] !== cell) cell = parent[cell];
-    return cell;
   }
 
   /** Makes two rings one; done again, it parts them. */
@@ -112,19 +117,27 @@ export class Groups {
   /** Joins two tiles that were unsettled at the start. */
   join(a: number, b: number): Flaw | undefined {
     const members = this.#members;
-    const rootA = this.#rootOf(a), rootB = this.#rootOf(b);
+    const rootA = this.#root[a], rootB = this.#root[b];
     if (rootA === rootB) return "loop";
     const small = members[rootA] < members[rootB] ? rootA : rootB, large = rootA + rootB - small;
-    for (let left = members[small], cell = small; left > 0; left--, cell = this.#nextMember[cell]) {
-      this.#suspectAround(cell);
-    }
+    this.#relabel(small, large);
     this.count--;
     this.#history[2 * this.count] = small;
     this.#history[2 * this.count + 1] = a + b;
-    this.#parent[small] = large;
+
     this.#transfer(small, large, 1);
     this.#suspectLastWires(large);
     return this.#loose[large] === 0 && this.count > 1 ? "island" : undefined;
+  }
+
+  /** Gives each member of a ring a new root. Unless that is a join taken back, they are suspects. */
+  #relabel(ring: number, root: number): void {
+    let cell = ring;
+    do {
+      this.#root[cell] = root;
+      if (root !== ring) this.#suspectAround(cell);
+      cell = this.#nextMember[cell];
+    } while (cell !== ring);
   }
 
   /** Adds the totals of the latest join's smaller group to the larger, or takes them away. */
@@ -141,14 +154,14 @@ export class Groups {
     this.#clearSuspects();
     for (; this.count < count; this.count++) {
       const small = this.#history[2 * this.count];
-      this.#transfer(small, this.#parent[small], -1);
-      this.#parent[small] = small;
+      this.#transfer(small, this.#root[small], -1);
+      this.#relabel(small, small);
     }
   }
 
   /** Takes note that an unsettled tile has a new shape, with `wires` more than it had. */
   reshape(cell: number, wires: number): void {
-    const root = this.#rootOf(cell);
+    const root = this.#root[cell];
     this.#addLoose(root, cell, wires);
     this.#suspectAround(cell);
     this.#suspectLastWires(root);
@@ -190,11 +203,11 @@ export class Groups {
   flawedTurns(cell: number): number {
     const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
     if (isSettled(turns)) return 0;
-    const own = this.#rootOf(cell);
+    const own = this.#root[cell];
     let looping = 0, leadingOn = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
-      const root = roots[seen] = this.#rootOf(this.#links[linkAt(cell, side)]);
+      const root = roots[seen] = this.#root[this.#links[linkAt(cell, side)]];
       const using = toward[seen] = turnsToward(turns, side);
       if (root === own) looping |= using;
       for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];

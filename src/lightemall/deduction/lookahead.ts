@@ -1,12 +1,15 @@
+import { reusedBySize } from "../scratch.ts";
 import type { Deduction } from "./deduction.ts";
 import { cellOf } from "./facts.ts";
-import { isSettled, TURN_BITS, unsettledCells } from "./turns.ts";
+import { isSettled, unsettledCells } from "./turns.ts";
 
 /** One turn of one tile. */
 export interface Supposition {
   readonly cell: number;
   readonly turn: number;
 }
+
+const clearedFor = reusedBySize(({ width, height }) => new Uint8Array(width * height));
 
 /**
  * The hard rule: suppose one turn of one tile, follow the other rules, and strike it if they
@@ -18,23 +21,25 @@ export class Lookahead {
   readonly #onSuppose: () => void;
   #next = 0;
   /** Turns that follow from a supposition that held. Until more is known, they would hold too. */
-  readonly #cleared = new Map<number, number>();
+  readonly #cleared: Uint8Array;
+  readonly #clearedCells: number[] = [];
 
   /** The rules must be at rest. `onSuppose` may throw, to end a long search. */
   constructor(known: Deduction, onSuppose: () => void = () => {}) {
     this.#known = known;
     this.#cells = unsettledCells(known.turns);
     this.#onSuppose = onSuppose;
+    this.#cleared = clearedFor(known.size).fill(0);
   }
 
   /** The next turn that leads to a contradiction, if any does. */
   findRefuted(): Supposition | undefined {
     const { turns } = this.#known, cells = this.#cells;
-    this.#cleared.clear();
+    while (this.#clearedCells.length > 0) this.#cleared[this.#clearedCells.pop()!] = 0;
     for (let tried = 0; tried < cells.length; tried++) {
       const cell = cells[this.#next];
       for (let turn = 1; turn <= 8 && !isSettled(turns[cell]); turn <<= 1) {
-        const isOpen = turns[cell] & turn & ~(this.#cleared.get(cell) ?? 0);
+        const isOpen = turns[cell] & turn & ~this.#cleared[cell];
         if (isOpen && !this.#holds(cell, turn)) return { cell, turn };
       }
       this.#next = (this.#next + 1) % cells.length;
@@ -49,9 +54,9 @@ export class Lookahead {
     const holds = known.follow();
     for (let i = mark.facts; holds && i < known.sides.applied; i++) {
       const other = cellOf(facts[i]), left = known.turns[other];
-      if (isSettled(left)) {
-        this.#cleared.set(other, (this.#cleared.get(other) ?? 0) | left & TURN_BITS);
-      }
+      if (!isSettled(left)) continue;
+      if (this.#cleared[other] === 0) this.#clearedCells.push(other);
+      this.#cleared[other] |= left;
     }
     known.undo(mark);
     return holds;

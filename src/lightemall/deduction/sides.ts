@@ -1,10 +1,10 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { linkAt, linksOf } from "../links.ts";
+import { linksOf } from "../links.ts";
 import { isEnd } from "../tiles.ts";
 import { cellOf, certainBy, keepFact, narrow, sideFact } from "./facts.ts";
-import { allTurns, bareSides, CERTAIN, TURN_BITS, turnsWith, wiredSides } from "./turns.ts";
+import { allTurns, bareSides, CERTAIN, isStuck, turnsWith, wiredSides } from "./turns.ts";
 
 /** The turns of a tile (high four bits of the index) that avoid some sides (low four bits). */
 const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0, i & ALL_SIDES));
@@ -12,15 +12,22 @@ const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0
 /** The sides on which a one-wire tile would face another, unless the two are the whole board. */
 export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: number): number {
   if (tiles.length === 2) return 0;
-  return isEnd(tiles[cell]) * (
-    isEnd(tiles[links[linkAt(cell, RIGHT)]]) * RIGHT | isEnd(tiles[links[linkAt(cell, UP)]]) * UP |
-    isEnd(tiles[links[linkAt(cell, LEFT)]]) * LEFT | isEnd(tiles[links[linkAt(cell, DOWN)]]) * DOWN
+  const at = 4 * cell;
+  return isEnd(tiles[cell]) * 0x0f & (
+    isEnd(tiles[links[at]]) | isEnd(tiles[links[at + 1]]) << 1 |
+    isEnd(tiles[links[at + 2]]) << 2 | isEnd(tiles[links[at + 3]]) << 3
   );
 }
 
 /** The sides on which a tile of a wrapping strip is its own neighbour. A wire there joins nothing. */
 export function sidesFacingSelf({ width, height }: Size): number {
   return (width === 1 ? LEFT | RIGHT : 0) | (height === 1 ? UP | DOWN : 0);
+}
+
+/** Lists new bits of a tile's `CERTAIN`, unless there are none, and returns the list's length. */
+function noteNews(news: Int32Array, count: number, cell: number, certain: number): number {
+  news[count] = cell << 8 | certain;
+  return count + (certain + 0xff >> 8);
 }
 
 /**
@@ -46,11 +53,14 @@ export class Sides {
    * known after it does not depend on the order of the queue.
    */
   waves = 0;
+  /** What tiles have become certain of in one wave. */
+  readonly #news: Int32Array;
 
   constructor(size: Size) {
     const cells = size.width * size.height;
     this.turns = new Uint8Array(cells);
     this.links = linksOf(size);
+    this.#news = new Int32Array(4 * cells + 1);
     // A tile tells each of its four sides once, and loses at most four turns.
     this.facts = new Int32Array(8 * cells);
     this.before = new Uint8Array(8 * cells);
@@ -58,25 +68,40 @@ export class Sides {
 
   /** Starts on a board with what each tile shows alone. False if one is left with no turn. */
   start(grid: Grid, tiles: Uint8Array): boolean {
-    const { turns, links } = this, { open } = grid, useless = sidesFacingSelf(grid);
-    let told = 0, possible = true;
-    for (let cell = 0; cell < tiles.length; cell++) {
-      const barred = ALL_SIDES & ~open[cell] | useless | sidesFacingEnds(links, tiles, cell);
-      const left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
-      if ((left & TURN_BITS) === 0) possible = false;
-      told = this.#tell(told, cell, CERTAIN[left] & ~(barred << 4));
+    const { turns, links } = this, { open } = grid, news = this.#news;
+    // `turns` first holds the sides that are barred, and `news` a list of the ends.
+    let ends = 0, count = 0, possible = true;
+    for (let cell = 0, useful = ALL_SIDES & ~sidesFacingSelf(grid); cell < tiles.length; cell++) {
+      turns[cell] = open[cell] & useful ^ 0x0f;
+      news[ends] = cell;
+      ends += isEnd(tiles[cell]);
     }
-    this.told = told;
-    this.applied = 0;
+    for (let i = 0; i < ends; i++) turns[news[i]] |= sidesFacingEnds(links, tiles, news[i]);
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const barred = turns[cell], left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
+      if (isStuck(left)) possible = false;
+      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 4));
+    }
+    this.told = this.applied = 0;
+    this.#tell(count);
     this.waves = 1;
     return possible;
   }
 
-  #tell(told: number, cell: number, news: number): number {
-    for (; news !== 0; news &= news - 1) {
-      this.facts[told++] = sideFact(this.links, cell, 31 - Math.clz32(news & -news));
+  /** Turns the first `count` pieces of news into facts for the neighbours. */
+  #tell(count: number): void {
+    const { facts, links } = this, news = this.#news;
+    let { told } = this;
+    for (let i = 0; i < count; i++) {
+      const certain = news[i], at = certain >> 8 << 2, sides = certain | certain >> 4;
+      // Each side is written, and kept only if there is news of it.
+      facts[told] = sideFact(links, at, certain);
+      facts[told += sides & 1] = sideFact(links, at | 1, certain);
+      facts[told += sides >> 1 & 1] = sideFact(links, at | 2, certain);
+      facts[told += sides >> 2 & 1] = sideFact(links, at | 3, certain);
+      told += sides >> 3 & 1;
     }
-    return told;
+    this.told = told;
   }
 
   /** Queues the fact that a tile takes one of these turns. */
@@ -86,23 +111,24 @@ export class Sides {
 
   /** Applies facts until none is left. False if the last one applied left its tile no turn. */
   spread(): boolean {
-    const { turns, facts, before } = this;
-    let { told, applied } = this;
-    while (applied < told) {
-      let changes = 0;
-      for (const waveEnd = told; applied < waveEnd;) {
-        const fact = facts[applied], cell = cellOf(fact);
-        const had = before[applied++] = turns[cell], left = turns[cell] = narrow(had, fact);
-        if ((left & TURN_BITS) === 0) {
-          this.told = this.applied = applied;
+    const { turns, facts, before } = this, news = this.#news;
+    while (this.applied < this.told) {
+      const { told } = this;
+      let changes = 0, count = 0;
+      for (let i = this.applied; i < told; i++) {
+        const fact = facts[i], cell = cellOf(fact);
+        const had = before[i] = turns[cell], left = turns[cell] = narrow(had, fact);
+        if (isStuck(left)) {
+          this.told = this.applied = i + 1;
           return false;
         }
         changes |= had ^ left;
-        told = this.#tell(told, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
+        count = noteNews(news, count, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
       }
+      this.applied = told;
+      this.#tell(count);
       if (changes !== 0) this.waves++;
     }
-    this.told = this.applied = told;
     return true;
   }
 
@@ -130,6 +156,6 @@ export class Sides {
   /** Gives a tile its shape in `tiles`. This cannot be taken back. */
   reshape(cell: number, tiles: Uint8Array): void {
     const had = this.turns[cell], left = this.turns[cell] = this.turnsIfReshaped(cell, tiles);
-    this.told = this.#tell(this.told, cell, CERTAIN[left] & ~CERTAIN[had]);
+    this.#tell(noteNews(this.#news, 0, cell, CERTAIN[left] & ~CERTAIN[had]));
   }
 }

@@ -28,12 +28,31 @@ export function allTurns(tile: number): number {
   return shape << 4 | distinct;
 }
 
+/** For a shape (high four bits) and some sides, the turns whose wires there are as `wanted`. */
+function tableTurns(wanted: number): Uint8Array {
+  const table = new Uint8Array(256).fill(SHAPE_BITS);
+  for (let index = 0; index < 256; index++) {
+    for (let quarters = 0; quarters < 4; quarters++) {
+      if (((turn(index >> 4, quarters) ^ wanted) & index & 0x0f) === 0) {
+        table[index] |= 1 << quarters;
+      }
+    }
+  }
+  return table;
+}
+
+const WITH_WIRES = tableTurns(ALL_SIDES);
+const WITHOUT_WIRES = tableTurns(0);
+
 /** Those of the turns that have a wire on every `wired` side and on no `bare` one. */
 export function turnsWith(turns: number, wired: number, bare: number): number {
-  for (let bit = 1; bit <= 8; bit <<= 1) {
-    if ((tileOf(turns, bit) & (wired | bare)) !== wired) turns &= ~bit;
-  }
-  return turns;
+  const shape = turns & 0xf0;
+  return turns & WITH_WIRES[shape | wired] & WITHOUT_WIRES[shape | bare];
+}
+
+/** The turn bits of those turns that have a wire on one side. */
+export function turnsToward(turns: number, side: number): number {
+  return turns & WITH_WIRES[turns & 0xf0 | side] & 0x0f;
 }
 
 /** The one turn that looks like the tile. */
@@ -43,24 +62,27 @@ export function onlyTurn(tile: number): number {
 
 /** Whether at most one turn is left. */
 export function isSettled(turns: number): boolean {
-  return (turns & (turns - 1) & TURN_BITS) === 0;
+  return (turns & (turns - 1) & 0x0f) === 0;
+}
+
+/** Whether no turn is left. */
+export function isStuck(turns: number): boolean {
+  return (turns & 0x0f) === 0;
 }
 
 /** The sides that are wired in every turn left (low four bits) and in none (high four bits). */
 export const CERTAIN: Uint8Array = new Uint8Array(256).map((_, turns) => {
-  if ((turns & TURN_BITS) === 0) return 0;
-  let wired = ALL_SIDES, bare = ALL_SIDES;
-  for (let bit = 1; bit <= 8; bit <<= 1) {
-    if (!(turns & bit)) continue;
-    wired &= tileOf(turns, bit);
-    bare &= ~tileOf(turns, bit);
+  let certain = 0;
+  for (let side = 1; side <= 8; side <<= 1) {
+    if (turnsWith(turns, side, 0) === turns) certain |= side;
+    if (turnsWith(turns, 0, side) === turns) certain |= side << 4;
   }
-  return bare << 4 | wired;
+  return certain;
 });
 
 /** The sides that have a wire however the tile ends up. */
 export function wiredSides(turns: number): number {
-  return CERTAIN[turns] & ALL_SIDES;
+  return CERTAIN[turns] & 0x0f;
 }
 
 /** The sides that have no wire however the tile ends up. */
@@ -71,7 +93,7 @@ export function bareSides(turns: number): number {
 /** The sides that may go either way. */
 export function doubtfulSides(turns: number): number {
   const certain = CERTAIN[turns];
-  return ALL_SIDES & ~(certain | certain >> 4);
+  return ~(certain | certain >> 4) & 0x0f;
 }
 
 /** The cells that have more than one turn left, in reading order. */
@@ -84,6 +106,6 @@ export function unsettledCells(turns: Uint8Array): number[] {
 /** The wires that may be there: once every tile is settled, the arrangement. */
 export function possibleWiring(turns: Uint8Array): Uint8Array {
   const tiles = new Uint8Array(turns.length);
-  for (let cell = 0; cell < turns.length; cell++) tiles[cell] = ALL_SIDES & ~bareSides(turns[cell]);
+  for (let cell = 0; cell < turns.length; cell++) tiles[cell] = bareSides(turns[cell]) ^ 0x0f;
   return tiles;
 }

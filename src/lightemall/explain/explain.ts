@@ -1,7 +1,7 @@
 import { type Deduction, deductionFor } from "../deduction/deduction.ts";
 import { cellOf, certainBy, narrow } from "../deduction/facts.ts";
 import { Lookahead, type Supposition } from "../deduction/lookahead.ts";
-import { isSettled, onlyTurn, tileOf, TURN_BITS, wiredSides } from "../deduction/turns.ts";
+import { isSettled, isStuck, onlyTurn, tileOf, wiredSides } from "../deduction/turns.ts";
 import type { LightEmAllStep } from "../puzzle.ts";
 import type { Deadline } from "../search/deadline.ts";
 import type { FixedTiles, WinSearch } from "../search/wins.ts";
@@ -75,7 +75,7 @@ function settledSince({ sides: { facts, before, applied } }: Deduction, from: nu
   const cells: number[] = [];
   for (let i = from; i < applied; i++) {
     const left = narrow(before[i], facts[i]);
-    if (left !== before[i] && left & TURN_BITS && isSettled(left)) cells.push(cellOf(facts[i]));
+    if (left !== before[i] && !isStuck(left) && isSettled(left)) cells.push(cellOf(facts[i]));
   }
   return cells;
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../../grid/errors.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
-import { reusedBySize } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
 import { isFullyJoined } from "../rules.ts";
 import { encodeTiles, shapeOf, turn } from "../tiles.ts";
 

@@ -1,7 +1,8 @@
-import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "../../grid/direction.ts";
+import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
-import { linkAt, linksOf, reusedBySize } from "../links.ts";
+import { farSideOf, linksOf, sideOf } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
 import { separate, unite } from "../union_find.ts";
 
 /** A set of tiles, with bit `t` standing for tile `t`. */
@@ -33,23 +34,28 @@ export function growTree(
   separate(parent);
   let count = 0;
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (open[cell] & RIGHT) edges[count++] = cell << 4 | RIGHT;
-    if (open[cell] & DOWN) edges[count++] = cell << 4 | DOWN;
+    if (open[cell] & 1) edges[count++] = 4 * cell;
+    if (open[cell] & 8) edges[count++] = 4 * cell + 3;
+  }
+  for (let i = 1; i < count; i++) {
+    const pick = random.below(i + 1), edge = edges[pick];
+    edges[pick] = edges[i];
+    edges[i] = edge;
   }
   for (let pass = 0, missing = tiles.length - 1; missing > 0; pass++) {
     const avoided = pass < shunned.length ? shunned[pass] : 0;
     let putOff = 0;
     for (let i = 0; i < count && missing > 0; i++) {
-      const pick = i + random.below(count - i), edge = edges[pick];
-      edges[pick] = edges[i];
-      const cell = edge >> 4, side = edge & ALL_SIDES, next = links[linkAt(cell, side)];
-      const here = tiles[cell] | side, there = tiles[next] | opposite(side);
-      if ((avoided >> here | avoided >> there) & 1) edges[putOff++] = edge;
-      else if (unite(parent, cell, next)) {
-        tiles[cell] = here;
-        tiles[next] = there;
-        missing--;
-      }
+      const edge = edges[i], cell = edge >> 2, next = links[edge];
+      const side = sideOf(edge), back = farSideOf(edge);
+      const isShunned = (avoided >> (tiles[cell] | side) | avoided >> (tiles[next] | back)) & 1;
+      edges[putOff] = edge;
+      putOff += isShunned;
+      // A shunned edge unites its cell with itself, which spares a branch.
+      const joins = unite(parent, cell, next + Math.imul(cell - next, isShunned));
+      tiles[cell] |= side * joins;
+      tiles[next] |= back * joins;
+      missing -= joins;
     }
     count = putOff;
   }

@@ -4,7 +4,7 @@ import type { Random } from "../../grid/random.ts";
 import { listed } from "../../grid/words.ts";
 import { deductionFor } from "../deduction/deduction.ts";
 import { type Effort, grade, type Rules } from "../deduction/grade.ts";
-import { reusedBySize } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
 import type { LightEmAllSettings } from "../settings.ts";
 import { CROSSES, growTree, STRAIGHTS, type TileSet } from "./grow.ts";
 import { Mender } from "./mend.ts";
@@ -44,6 +44,8 @@ function makeUnique(
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const effort = grade(grid, tiles, rules);
     if (effort.difficulty !== "expert") return effort;
+    // Mends make a board easier, so one that has had no use for a look-ahead will not end up hard.
+    if (rules === "hard" && effort.lookaheads === 0) break;
     // Two swings can undo each other for ever, so now and then any swing will do.
     const reckless = pass >= CAREFUL_PASSES && pass % 3 === 0;
     const mender = new Mender(grid, tiles, deductionFor(grid));

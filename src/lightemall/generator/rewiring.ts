@@ -1,6 +1,7 @@
 import { opposite } from "../../grid/direction.ts";
 import type { Size } from "../../grid/position.ts";
-import { linkAt, linksOf, reusedBySize } from "../links.ts";
+import { linkAt, linksOf } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
 import { rootTree } from "../rooted_tree.ts";
 
 const visitsFor = reusedBySize(({ width, height }) => new Int32Array(width * height));

@@ -2,8 +2,8 @@ import { ALL_SIDES, DOWN, RIGHT } from "../../grid/direction.ts";
 import { closeSide, type Grid } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
 import { deductionFor } from "../deduction/deduction.ts";
-import { turnsToward } from "../deduction/facts.ts";
-import { doubtfulSides, isSettled, unsettledCells } from "../deduction/turns.ts";
+
+import { doubtfulSides, isSettled, turnsToward, unsettledCells } from "../deduction/turns.ts";
 
 /** Tells whether a wall may stand on one side of a cell, and if so takes it as built. */
 type Permit = (cell: number, side: number) => boolean;
