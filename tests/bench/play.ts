@@ -24,17 +24,34 @@ function timeNextClick(): Promise<number> {
 }
 
 /** Turns the station's own tile, which lights or darkens the most tiles at once. */
-async function timeClicks(tab: Tab, puzzle: LightEmAllPuzzle): Promise<number[]> {
+async function timeClicks(
+  tab: Tab,
+  puzzle: LightEmAllPuzzle,
+): Promise<Record<"wall" | "cpu", number[]>> {
   await tab.play([puzzle]);
   await tab.keys("-", "-", "-", "-", "-", "-");
-  const times: number[] = [];
+  const { x, y } = await tab.pointOf(puzzle, puzzle.station);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuSoFar = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime")!.value;
+  };
+  const wall: number[] = [], cpu: number[] = [];
   for (let click = 0; click < CLICKS; click++) {
-    await tab.page.waitForTimeout(170);
+    await tab.page.waitForTimeout(100);
     const timer = await tab.page.evaluateHandle(`({ time: (${timeNextClick})() })`);
-    await tab.click(puzzle, puzzle.station);
-    times.push(await timer.evaluate((held) => (held as { time: Promise<number> }).time));
+    const before = await cpuSoFar();
+    await tab.page.mouse.click(x, y);
+    wall.push(await timer.evaluate((held) => (held as { time: Promise<number> }).time));
+    cpu.push(await cpuSoFar() - before);
   }
-  return times.sort((a, b) => a - b);
+  return { wall, cpu };
+}
+
+function medianAndTail(times: readonly number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.95].map((share) => sorted[Math.ceil(share * CLICKS) - 1].toFixed(1)).join(" / ");
 }
 
 const dealt = generate({ size: 50, walls: 0.3, seed: 1 });
@@ -48,10 +65,11 @@ const cases: [string, BrowserContextOptions, LightEmAllPuzzle][] = [
 
 const rows: string[][] = [];
 for (const [name, device, puzzle] of cases) {
-  await inChromium(device, async (tab) => {
-    const times = await timeClicks(tab, puzzle);
-    const figures = [0.5, 0.95].map((share) => times[Math.floor(share * CLICKS)].toFixed(1));
-    rows.push([name, ...figures, `${TWO_FRAMES_MS} or less`]);
+  // Without the animation a click makes one frame, so the CPU time is that frame's alone.
+  await inChromium({ ...device, reducedMotion: "reduce" }, async (tab) => {
+    const { wall, cpu } = await timeClicks(tab, puzzle);
+    rows.push([name, medianAndTail(wall), medianAndTail(cpu), `${TWO_FRAMES_MS} or less`]);
   });
 }
-printTable(["Click to frame, all of 50x50 in view", "Median ms", "95% ms", "Target"], rows);
+console.log(`Milliseconds from a click to its frame: median / 95th percentile of ${CLICKS}.\n`);
+printTable(["All of 50x50 in view", "Wall clock", "Page's CPU", "Target"], rows);

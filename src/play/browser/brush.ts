@@ -20,8 +20,8 @@ export interface Sight {
 export class Brush {
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
-  readonly #stamps = new Layer<number, HTMLCanvasElement>();
-  readonly #fixed = new Layer<"all", readonly Shape[]>();
+  readonly #stamps = new Layer<number, HTMLCanvasElement>("opaque");
+  readonly #fixed = new Layer<"all", readonly Shape[]>("clear");
   #at: Placement = { x: 0, y: 0, cell: 0 };
 
   constructor(canvas: HTMLCanvasElement) {
@@ -29,11 +29,14 @@ export class Brush {
   }
 
   /** Starts a frame. */
-  begin(at: Placement, background: string): void {
+  begin(at: Placement): void {
     if (at.cell !== this.#at.cell) this.#sprites.clear();
     this.#at = at;
+  }
+
+  fill(colour: string): void {
     const { width, height } = this.#context.canvas;
-    this.#context.fillStyle = background;
+    this.#context.fillStyle = colour;
     this.#context.fillRect(0, 0, width, height);
   }
 
@@ -58,10 +61,10 @@ export class Brush {
     });
   }
 
-  /** Covers the cells in view with stamps. Only those that have changed cost any painting. */
-  stamps(size: Size, stampOf: (cell: number) => Stamp): void {
+  /** Fills the canvas with the stamps in view. Only those that have changed cost any painting. */
+  stamps(size: Size, surround: string, stampOf: (cell: number) => Stamp): void {
     const { x, y, cell: side } = this.#at, { canvas } = this.#context, layer = this.#stamps;
-    layer.align(this.#at, canvas);
+    layer.align(this.#at, canvas, surround);
     const lastRow = Math.min(size.height - 1, (canvas.height - y) / side);
     const lastCol = Math.min(size.width - 1, (canvas.width - x) / side);
     for (let row = Math.max(0, Math.floor(-y / side)); row <= lastRow; row++) {
@@ -87,7 +90,9 @@ export class Brush {
 
   #spriteOf({ key, draw }: Stamp): HTMLCanvasElement {
     let sprite = this.#sprites.get(key);
-    if (!sprite) this.#sprites.set(key, sprite = cellPicture(draw(), this.#at.cell));
+    if (!sprite) {
+      this.#sprites.set(key, sprite = cellPicture(draw(), this.#at.cell, { alpha: false }));
+    }
     return sprite;
   }
 

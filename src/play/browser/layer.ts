@@ -8,17 +8,24 @@ export interface Placement extends Point {
 
 /** A picture of the board that lasts from frame to frame, and a record of what it holds. */
 export class Layer<Key, Content> {
-  readonly context: CanvasRenderingContext2D = element("canvas").getContext("2d")!;
+  readonly context: CanvasRenderingContext2D;
   readonly #contents = new Map<Key, Content>();
   #place = "";
 
-  /** Wipes the layer if the board has moved or the canvas has changed size. */
-  align(at: Placement, { width, height }: HTMLCanvasElement): void {
-    const place = JSON.stringify([at, width, height]);
+  /** An opaque layer is quicker to copy than a clear one is to blend. */
+  constructor(kind: "opaque" | "clear") {
+    this.context = element("canvas").getContext("2d", { alpha: kind === "clear" })!;
+  }
+
+  /** Wipes the layer if the board has moved, or the canvas has changed its size or colour. */
+  align(at: Placement, { width, height }: HTMLCanvasElement, colour: string = "transparent"): void {
+    const place = JSON.stringify([at, width, height, colour]), { context } = this;
     if (place === this.#place) return;
     this.#place = place;
     this.#contents.clear();
-    Object.assign(this.context.canvas, { width, height });
+    Object.assign(context.canvas, { width, height });
+    context.fillStyle = colour;
+    context.fillRect(0, 0, width, height);
   }
 
   /** Records what a part of the layer is to hold, and says whether that must be painted. */

@@ -43,10 +43,14 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly 
 }
 
 /** The cell at the origin as a picture, `pixels` a side. */
-export function cellPicture(shapes: readonly Shape[], pixels: number): HTMLCanvasElement {
+export function cellPicture(
+  shapes: readonly Shape[],
+  pixels: number,
+  settings?: CanvasRenderingContext2DSettings,
+): HTMLCanvasElement {
   const canvas = element("canvas");
   canvas.width = canvas.height = pixels;
-  const context = canvas.getContext("2d")!;
+  const context = canvas.getContext("2d", settings)!;
   context.scale(pixels / CELL, pixels / CELL);
   paintShapes(context, shapes);
   return canvas;

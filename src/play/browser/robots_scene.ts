@@ -39,10 +39,6 @@ export class RobotsScene implements Scene {
     this.#places = places;
   }
 
-  get surround(): string {
-    return this.#theme.paper;
-  }
-
   dress(): void {
     const puzzle = this.outline, theme = this.#theme = currentTheme();
     const looks = robotLooks(puzzle.robots, theme), { robot } = puzzle.target;
@@ -83,6 +79,7 @@ export class RobotsScene implements Scene {
     const places = this.#places.map((at, i) =>
       i === slide?.robot ? between(at, slide.from, toGo) : at
     );
+    brush.fill(this.#theme.paper);
     brush.fixed(this.#floor);
     brush.shapes([
       ...this.#route.lines,

@@ -8,8 +8,6 @@ import { byId, enable, hasTouchScreen, type ViewportPoint } from "./dom.ts";
 /** What the surface shows. */
 export interface Scene {
   readonly outline: Outline;
-  /** The colour round the board. */
-  readonly surround: string;
   /** Paints one frame, and says whether something is still moving. */
   paint(brush: Brush): boolean;
 }
@@ -150,8 +148,7 @@ export class Surface {
     const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
     const x = Math.round((cells.x - view.x) * devicePixelRatio);
     const y = Math.round((cells.y - view.y) * devicePixelRatio);
-    const scene = this.#scene!;
-    this.#brush.begin({ x, y, cell: this.#cell }, scene.surround);
-    if (scene.paint(this.#brush)) this.redraw();
+    this.#brush.begin({ x, y, cell: this.#cell });
+    if (this.#scene!.paint(this.#brush)) this.redraw();
   }
 }

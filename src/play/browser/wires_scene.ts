@@ -39,10 +39,6 @@ export class WiresScene implements Scene {
     this.#power = game.power();
   }
 
-  get surround(): string {
-    return this.#theme.paper;
-  }
-
   get power(): Power {
     return this.#power;
   }
@@ -89,7 +85,7 @@ export class WiresScene implements Scene {
     const turning = toTurn > 0 ? this.#turning : undefined;
     if (this.#stamps?.radius !== radius) this.#stamps = new TileStamps(radius, this.#theme);
     const stamps = this.#stamps;
-    brush.stamps(this.outline, (cell) => {
+    brush.stamps(this.outline, this.#theme.paper, (cell) => {
       const tile = cell === turning?.cell ? BARE : tiles[cell];
       return stamps.of(tile, distances[cell], locked[cell] === 1);
     });
