@@ -68,7 +68,7 @@ export function generateRicochet(
   settings: RicochetSettings,
   random: Random,
   index: number,
-  set: string = "",
+  set: string,
 ): RicochetPuzzle {
   const { robots, unique } = settings;
   const asked = askedLengths(settings);

@@ -1,5 +1,5 @@
 import { BudgetSpent } from "../search/budget.ts";
-import { HelperBound } from "../search/helper_bound.ts";
+import { Bounds } from "../search/bounds.ts";
 import { createLanes } from "../search/lanes.ts";
 import { findShortestWithin } from "../search/shortest.ts";
 import { drawFrom, freeCells } from "./boards.ts";
@@ -10,7 +10,7 @@ export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, runner, targets, aim, random, budget } = order;
   const lanes = createLanes(board), free = freeCells(board);
   for (const target of targets) {
-    const bound = new HelperBound(lanes, target);
+    const bound = new Bounds(lanes, target);
     const goal = { cell: target, robot: runner };
     const places = free.filter((cell) => cell !== target);
     let robots = Array.from({ length: order.robots }, () => drawFrom(places, random));

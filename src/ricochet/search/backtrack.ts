@@ -1,8 +1,10 @@
 import type { Budget } from "./budget.ts";
-import type { Layers } from "./deepen.ts";
 import type { Lanes } from "./lanes.ts";
 import { reverse } from "./moves.ts";
-import { packRobots, robotsOf, runnerOf } from "./state.ts";
+import type { Search } from "./search.ts";
+import { HELPERS, packRobots, RECORD, unpack } from "./state.ts";
+
+const PARENTS_PER_STATE = 20;
 
 /** Calls `visit` with each position from which one move leads to `robots`. It reuses the array. */
 function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => void): void {
@@ -21,33 +23,34 @@ function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => vo
 }
 
 /**
- * Walks back from the winning states to find all that lie on a shortest solution. The result says
- * whether a position does, `depth` moves from the start, with the robot at index `runner` running.
+ * Walks back from the last layer of a search that has won, to find every state on a shortest
+ * solution. The result says whether a position is one of them, `depth` moves from the start and
+ * with the robot at index `runner` running.
  */
 export function backtrack(
   lanes: Lanes,
-  goal: number,
-  { table, starts }: Layers,
+  { table, layers }: Search,
   budget: Budget,
 ): (robots: readonly number[], runner: number, depth: number) => boolean {
-  const { words } = table;
-  const state = new Int32Array(2);
+  const state = new Int32Array(RECORD), cells = new Int32Array(HELPERS + 1);
   const indexOf = (robots: readonly number[], runner: number): number => {
     packRobots(state, robots, runner, lanes.cells);
     return table.indexOf(state[0], state[1]);
   };
-  const length = starts.length - 2;
-  const onRoute = Array.from({ length: length + 1 }, () => new Set<number>());
-  for (let index = starts[length]; index < table.size; index++) {
-    if (runnerOf(words[index * 2], words[index * 2 + 1]) === goal) onRoute[length].add(index);
-  }
+  const onRoute = layers.map(() => new Set<number>());
+  const length = layers.length - 1, [winners] = layers[length];
+  for (let index = winners.from; index < winners.to; index++) onRoute[length].add(index);
   for (let depth = length; depth > 1; depth--) {
     for (const index of onRoute[depth]) {
-      budget.spend(1);
-      const robots = robotsOf(words[index * 2], words[index * 2 + 1], lanes.cells);
+      budget.spend(PARENTS_PER_STATE);
+      unpack(table.records, index * RECORD, cells);
+      const robots = [...cells].filter((cell) => cell < lanes.cells);
       forEachParent(lanes, robots, () => {
         const parent = indexOf(robots, 0);
-        if (parent >= starts[depth - 1] && parent < starts[depth]) onRoute[depth - 1].add(parent);
+        if (
+          parent < 0 || !layers[depth - 1].some(({ from, to }) => from <= parent && parent < to)
+        ) return;
+        onRoute[depth - 1].add(parent);
       });
     }
   }

@@ -1,9 +1,10 @@
+import type { Bound } from "./bounds.ts";
 import { FAR, Rook, soloDistances } from "./distances.ts";
 import type { Lanes } from "./lanes.ts";
 import { reverse } from "./moves.ts";
 
 /** Bounds are bytes, so a larger one is cut to this. */
-export const HIGHEST_BOUND = 255;
+const HIGHEST_BOUND = 255;
 
 /**
  * A lower bound on the moves left, from the cells of the runner and one helper. The bound of a
@@ -15,9 +16,8 @@ export const HIGHEST_BOUND = 255;
  * makes at least its rook distance to the cell behind the stop. No move is counted twice, and the
  * bound is the cheapest of all these cases.
  */
-export class HelperBound {
+export class HelperBound implements Bound {
   readonly lanes: Lanes;
-  readonly goal: number;
   readonly solo: Int32Array;
   /** Rook distances to the goal: a weaker bound, which needs no row. */
   readonly direct: Int32Array;
@@ -29,11 +29,11 @@ export class HelperBound {
   readonly #stops: number[] = [];
   readonly #fromRunner: Int32Array;
   readonly #costs: Int32Array;
+  #movesLeft = 0;
 
   constructor(lanes: Lanes, goal: number) {
     const { cells } = lanes;
     this.lanes = lanes;
-    this.goal = goal;
     this.#rook = new Rook(lanes);
     this.solo = soloDistances(lanes, goal);
     this.direct = this.#rook.measure(goal, new Int32Array(cells));
@@ -43,14 +43,22 @@ export class HelperBound {
     for (let cell = 0; cell < cells; cell++) if (this.solo[cell] !== FAR) this.#stops.push(cell);
   }
 
-  /**
-   * The bound for each cell of the helper, and the highest one past the last cell. A row is made
-   * when first needed, so a short search pays for few.
-   */
-  row(runner: number): Uint8Array {
-    return this.#rows[runner] ??= this.#makeRow(runner);
+  allow(movesLeft: number): void {
+    this.#movesLeft = Math.min(movesLeft, HIGHEST_BOUND);
   }
 
+  admits(runner: number, a: number, b: number, c: number, d: number): number {
+    let row = this.#rows[runner];
+    if (row === undefined) {
+      // A row is made when first needed, so a short search pays for few.
+      if (Math.min(this.direct[runner], HIGHEST_BOUND) > this.#movesLeft) return 0;
+      row = this.#rows[runner] = this.#makeRow(runner);
+    }
+    const tooMany = this.#movesLeft + 1;
+    return (row[a] - tooMany | row[b] - tooMany | row[c] - tooMany | row[d] - tooMany) >>> 31;
+  }
+
+  /** The bound for each cell of the helper, and for a missing one. */
   #makeRow(runner: number): Uint8Array {
     const { cells, steps, ends } = this.lanes;
     const fromRunner = this.#rook.measure(runner, this.#fromRunner);

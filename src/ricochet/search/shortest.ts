@@ -1,11 +1,11 @@
 import { ANY_ROBOT, isWon, type Problem } from "../rules.ts";
 import { backtrack } from "./backtrack.ts";
+import { Bounds } from "./bounds.ts";
 import { type Budget, BudgetSpent } from "./budget.ts";
-import { Deepening } from "./deepen.ts";
 import { FAR } from "./distances.ts";
-import { HelperBound } from "./helper_bound.ts";
 import { createLanes } from "./lanes.ts";
 import { firstRoute, type Routes, soloRoutes } from "./routes.ts";
+import { Search } from "./search.ts";
 
 /** How a search ended. */
 export type Outcome =
@@ -51,37 +51,37 @@ export function findShortest(problem: Problem, budget: Budget): Outcome {
 
 /**
  * Finds the first of the shortest solutions, if it has at most `most` moves. Searches on the same
- * board for the same goal may share a bound.
+ * board for the same goal may share their bounds.
  */
 export function findShortestWithin(
   problem: Problem,
   most: number,
   budget: Budget,
-  bound: HelperBound = new HelperBound(createLanes(problem.board), problem.goal.cell),
+  bounds: Bounds = new Bounds(createLanes(problem.board), problem.goal.cell),
 ): Outcome | Longer {
-  const { robots, goal } = problem;
+  const { robots, goal } = problem, { lanes, direct, solo } = bounds.helper;
   if (most < 0) return LONGER;
   if (isWon(goal, robots)) return solved(problem, { length: 0, passThrough: () => false });
 
   // A robot walled off from the target can neither reach it nor meet a robot that can.
-  const isNear = (cell: number): boolean => bound.direct[cell] !== FAR;
+  const isNear = (cell: number): boolean => direct[cell] !== FAR;
   const team = robots.filter(isNear);
   const runners = [...team.keys()]
     .filter((member) => goal.robot === ANY_ROBOT || team[member] === robots[goal.robot]);
   if (runners.length === 0) return WALLED_OFF;
   if (team.length === 1) {
-    const routes = soloRoutes(bound.solo, robots.indexOf(team[0]), team[0]);
+    const routes = soloRoutes(solo, robots.indexOf(team[0]), team[0]);
     if (routes.length === FAR) return NO_STOP;
     return routes.length > most ? LONGER : solved(problem, routes);
   }
 
-  const search = new Deepening(bound, team, runners, budget);
+  const search = new Search(bounds, team, runners, budget);
   try {
-    const layers = search.run(most);
-    if (!layers) return search.isExhausted ? EXHAUSTED : LONGER;
-    const isOnRoute = backtrack(bound.lanes, goal.cell, layers, budget);
+    const length = search.run(most);
+    if (length === undefined) return search.isExhausted ? EXHAUSTED : LONGER;
+    const isOnRoute = backtrack(lanes, search, budget);
     return solved(problem, {
-      length: layers.starts.length - 2,
+      length,
       passThrough(cells, depth) {
         const near = cells.filter(isNear);
         return runners.some((runner) => isOnRoute(near, runner, depth));

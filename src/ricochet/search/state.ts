@@ -2,7 +2,13 @@
 // the target, and the cells of four helpers in rising order. Helpers are interchangeable, so
 // sorting them makes up to 24 positions one state. A missing helper stands just past the last cell.
 //
-// A state packs into two 32-bit words, each with two helpers and half of the runner.
+// A state packs into two 32-bit words, each with two helpers and half of the runner. A record is
+// those two and a third, the note, which is not part of the state's identity.
+
+/** The words in a record. */
+export const RECORD = 3;
+/** The place of the note in a record. */
+export const NOTE = 2;
 
 /** The helpers that a state has room for. */
 export const HELPERS = 4;
@@ -26,19 +32,14 @@ export function pack(
   words[at + 1] = c | d << HELPER_BITS | (runner >> RUNNER_BITS) << RUNNER_SHIFT;
 }
 
-/** The runner of a state. */
-export function runnerOf(low: number, high: number): number {
-  return low >>> RUNNER_SHIFT | (high >>> RUNNER_SHIFT) << RUNNER_BITS;
-}
-
-/** The first of the two helpers in a word. */
-export function firstHelper(word: number): number {
-  return word & HELPER_MASK;
-}
-
-/** The second of the two helpers in a word. */
-export function secondHelper(word: number): number {
-  return (word >> HELPER_BITS) & HELPER_MASK;
+/** Reads the state at `words[at]` into five cells: the runner's, then the helpers'. */
+export function unpack(words: Int32Array, at: number, cells: Int32Array): void {
+  const low = words[at], high = words[at + 1];
+  cells[0] = low >>> RUNNER_SHIFT | (high >>> RUNNER_SHIFT) << RUNNER_BITS;
+  cells[1] = low & HELPER_MASK;
+  cells[2] = low >> HELPER_BITS & HELPER_MASK;
+  cells[3] = high & HELPER_MASK;
+  cells[4] = high >> HELPER_BITS & HELPER_MASK;
 }
 
 const sorted = new Int32Array(HELPERS);
@@ -60,10 +61,4 @@ export function packRobots(
     sorted[place] = robots[robot];
   }
   pack(words, 0, robots[runner], sorted[0], sorted[1], sorted[2], sorted[3]);
-}
-
-/** The cells of a state's robots, the runner's first. */
-export function robotsOf(low: number, high: number, cells: number): number[] {
-  const helpers = [firstHelper(low), secondHelper(low), firstHelper(high), secondHelper(high)];
-  return [runnerOf(low, high), ...helpers.filter((cell) => cell < cells)];
 }

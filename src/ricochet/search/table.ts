@@ -1,5 +1,14 @@
-const FEWEST_SLOTS = 256;
+import { type Budget, BudgetSpent } from "./budget.ts";
+import { NOTE, RECORD } from "./state.ts";
+
+const FIRST_SLOTS = 256;
+/** Up to this many slots the table quadruples, to rehash less. Then memory matters more. */
+const FRUGAL_SLOTS = 2 ** 22;
 const HIGHEST_LOAD = 0.75;
+/** Pages cost nothing until they are written, so arrays grow by leaps and leave little garbage. */
+const LEAP = 256;
+/** The longest typed array that every engine can index quickly. */
+const MOST_WORDS = 2 ** 30 - 1;
 
 function hashOf(low: number, high: number): number {
   const mixed = Math.imul(low, 0x9e3779b1) + Math.imul(high, 0x85ebca6b) | 0;
@@ -7,84 +16,101 @@ function hashOf(low: number, high: number): number {
   return spread ^ (spread >>> 16);
 }
 
+/** An empty array of at least `needed` words, with room to grow as far as the budget goes. */
+function roomFor(needed: number, current: number, budget: Budget): Int32Array {
+  const wanted = Math.min(current * LEAP, Math.floor(budget.bytes / 4), MOST_WORDS);
+  try {
+    return new Int32Array(Math.max(needed, wanted));
+  } catch (error) {
+    throw error instanceof RangeError ? new BudgetSpent("the end of the memory") : error;
+  }
+}
+
 /** A set of states that numbers them in the order they came, so it is the search's queue too. */
 export class StateTable {
   size = 0;
-  /** The two words of each state. */
-  words: Int32Array = new Int32Array(0);
-  /**
-   * Open addressing. A slot is 0, or holds a state's number plus one in its low bits and the rest
-   * of the state's hash above them, which settles most comparisons without a look at `words`.
-   */
-  #slots: Int32Array = new Int32Array(0);
+  /** The record of each state. */
+  records: Int32Array = new Int32Array(FIRST_SLOTS * RECORD);
   /** Keeps the compiler from dropping the reads that warm the cache. */
   warmth = 0;
-  readonly #hold: (bytes: number) => void;
+  /**
+   * Open addressing, up to `#mask`. A slot is 0, or holds a state's number plus one in its low bits
+   * and the rest of the state's hash above them, which settles most comparisons on the spot.
+   */
+  #slots: Int32Array = new Int32Array(FIRST_SLOTS);
+  #mask = FIRST_SLOTS - 1;
 
-  /** `hold` is told the table's size in bytes before it grows, and may throw. */
-  constructor(hold: (bytes: number) => void) {
-    this.#hold = hold;
+  /** The bytes that the table needs to hold this many states. */
+  bytesFor(states: number): number {
+    return (this.#slotsFor(states) + states * RECORD) * 4;
   }
 
-  /** Empties the table. */
-  clear(): void {
-    this.size = 0;
-    this.#slots.fill(0);
+  /** Makes room for this many states in all. */
+  reserve(states: number, budget: Budget): void {
+    if (states * RECORD > this.records.length) {
+      const used = this.records.subarray(0, this.size * RECORD);
+      this.records = roomFor(states * RECORD, this.records.length, budget);
+      this.records.set(used);
+    }
+    const slots = this.#slotsFor(states);
+    if (slots === this.#mask + 1) return;
+    if (slots > this.#slots.length) this.#slots = roomFor(slots, this.#slots.length, budget);
+    else this.#slots.fill(0, 0, this.#mask + 1);
+    this.#mask = slots - 1;
+    this.#rehash();
   }
 
   /** The number of a state, or -1. */
   indexOf(low: number, high: number): number {
-    const slots = this.#slots;
-    return (slots[this.#find(low, high, hashOf(low, high))] & (slots.length - 1)) - 1;
+    return (this.#slots[this.#find(low, high)] & this.#mask) - 1;
   }
 
-  /** Adds those states in the first `length` words of `batch` that are new. */
-  addAll(batch: Int32Array, length: number): void {
-    this.#reserve(this.size + length / 2);
-    const slots = this.#slots, words = this.words, mask = slots.length - 1;
+  /** Adds those of the first `count` records whose states are new. There must be room. */
+  addAll(batch: Int32Array, count: number): void {
+    const slots = this.#slots, records = this.records, mask = this.#mask, end = count * RECORD;
     // Reads that do not wait for each other miss the cache together, not one after another.
     let warmth = 0;
-    for (let at = 0; at < length; at += 2) warmth |= slots[hashOf(batch[at], batch[at + 1]) & mask];
+    for (let at = 0; at < end; at += RECORD) {
+      warmth |= slots[hashOf(batch[at], batch[at + 1]) & mask];
+    }
     this.warmth = warmth;
     let size = this.size;
-    for (let at = 0; at < length; at += 2) {
-      const low = batch[at], high = batch[at + 1], hash = hashOf(low, high);
-      const slot = this.#find(low, high, hash);
+    for (let at = 0; at < end; at += RECORD) {
+      const low = batch[at], high = batch[at + 1], slot = this.#find(low, high);
       if (slots[slot] !== 0) continue;
-      words[size * 2] = low;
-      words[size * 2 + 1] = high;
-      slots[slot] = hash & ~mask | ++size;
+      records[size * RECORD] = low;
+      records[size * RECORD + 1] = high;
+      records[size * RECORD + NOTE] = batch[at + NOTE];
+      slots[slot] = hashOf(low, high) & ~mask | ++size;
     }
     this.size = size;
   }
 
   /** The slot that holds a state, or else the empty one where it belongs. */
-  #find(low: number, high: number, hash: number): number {
-    const slots = this.#slots, words = this.words, mask = slots.length - 1;
+  #find(low: number, high: number): number {
+    const slots = this.#slots, records = this.records, mask = this.#mask, hash = hashOf(low, high);
     for (let slot = hash & mask;; slot = (slot + 1) & mask) {
       const entry = slots[slot];
       if (entry === 0) return slot;
       if ((entry ^ hash) & ~mask) continue;
-      const at = (entry & mask) * 2 - 2;
-      if (words[at] === low && words[at + 1] === high) return slot;
+      const at = ((entry & mask) - 1) * RECORD;
+      if (records[at] === low && records[at + 1] === high) return slot;
     }
   }
 
-  #reserve(states: number): void {
-    if (states * 2 <= this.words.length) return;
-    let length = Math.max(FEWEST_SLOTS, this.#slots.length);
-    while (length * HIGHEST_LOAD < states) length *= 2;
-    this.#hold(length * 4 + length * HIGHEST_LOAD * 8);
-    const words = new Int32Array(length * HIGHEST_LOAD * 2);
-    words.set(this.words.subarray(0, this.size * 2));
-    const slots = new Int32Array(length), mask = length - 1;
+  #slotsFor(states: number): number {
+    let slots = this.#mask + 1;
+    while (slots * HIGHEST_LOAD < states) slots *= slots < FRUGAL_SLOTS ? 4 : 2;
+    return slots;
+  }
+
+  #rehash(): void {
+    const slots = this.#slots, records = this.records, mask = this.#mask;
     for (let index = 0; index < this.size; index++) {
-      const hash = hashOf(words[index * 2], words[index * 2 + 1]);
+      const hash = hashOf(records[index * RECORD], records[index * RECORD + 1]);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = hash & ~mask | index + 1;
     }
-    this.words = words;
-    this.#slots = slots;
   }
 }

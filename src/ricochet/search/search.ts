@@ -1,0 +1,113 @@
+import type { Bounds } from "./bounds.ts";
+import { assertRoom, type Budget } from "./budget.ts";
+import { BATCH, children, Expander, NO_MOVE } from "./expand.ts";
+import { NOTE, packRobots, RECORD } from "./state.ts";
+import { StateTable } from "./table.ts";
+
+/** The states numbered `from` up to `to`, which are all as far from the start. */
+export interface Run {
+  readonly from: number;
+  readonly to: number;
+}
+
+interface OpenRun extends Run {
+  isVisited: boolean;
+}
+
+/**
+ * A* with partial expansion. The limit on a solution's length rises by one at a time. For each
+ * limit a sweep goes outward from the start, and makes those waiting moves after which the bounds
+ * admit a win within it. So no state is stored before it is needed, and no move is made twice.
+ *
+ * As the bounds are consistent, a state is first met at its true distance from the start. The last
+ * sweep runs to its end, so the table holds every state of every shortest solution.
+ */
+export class Search {
+  /** No solution has this many moves or fewer. */
+  moreThan: number;
+  readonly table: StateTable = new StateTable();
+  /** For each distance from the start, its states. */
+  readonly layers: Run[][] = [];
+  /** For each distance, the runs that have moves waiting. */
+  readonly #open: OpenRun[][] = [];
+  #openRuns = 0;
+  /** No run nearer the start than this is open. */
+  #nearestOpen = 0;
+  readonly #bounds: Bounds;
+  readonly #budget: Budget;
+  readonly #expander: Expander;
+
+  /** `runners` holds the indexes of the robots that may take the target. None is on it. */
+  constructor(
+    bounds: Bounds,
+    robots: readonly number[],
+    runners: readonly number[],
+    budget: Budget,
+  ) {
+    const { lanes, direct } = bounds.helper;
+    this.#bounds = bounds;
+    this.#budget = budget;
+    this.#expander = new Expander(lanes, robots.length);
+    this.moreThan = Math.min(...runners.map((runner) => direct[robots[runner]])) - 1;
+    // Where any robot will do, the search has a start for each choice of runner.
+    const start = new Int32Array(RECORD);
+    start[NOTE] = NO_MOVE;
+    for (const runner of runners) {
+      packRobots(start, robots, runner, lanes.cells);
+      this.table.addAll(start, 1);
+    }
+    this.#addRun(0, 0);
+  }
+
+  /** Whether every state that the robots can reach has been seen. */
+  get isExhausted(): boolean {
+    return this.#openRuns === 0;
+  }
+
+  /** The fewest moves that win, unless that is more than `most` or nothing wins. */
+  run(most: number): number | undefined {
+    while (this.moreThan < most && !this.isExhausted) {
+      const limit = this.moreThan + 1, before = this.table.size;
+      while (this.#open[this.#nearestOpen].length === 0) this.#nearestOpen++;
+      for (let depth = this.#nearestOpen; depth < Math.min(limit, this.#open.length); depth++) {
+        this.#advance(depth, limit - depth - 1);
+      }
+      // With no moves left, the bounds admit only states that have won.
+      if (this.layers.length > limit) return limit;
+      this.moreThan = limit;
+      if (limit < most) this.#bounds.account(this.table.size - before, this.#budget);
+    }
+    return undefined;
+  }
+
+  /** Makes the moves from one layer that may lead to a win in `movesLeft` more. */
+  #advance(depth: number, movesLeft: number): void {
+    const bound = this.#bounds.allowing(movesLeft), expander = this.#expander;
+    const { table } = this, budget = this.#budget, runs = this.#open[depth], first = table.size;
+    let kept = 0;
+    for (const run of runs) {
+      let isWaiting = false;
+      for (let from = run.from; from < run.to; from += BATCH) {
+        const to = Math.min(from + BATCH, run.to);
+        budget.spend(to - from);
+        if (expander.visit(table.records, from, to, !run.isVisited, bound)) isWaiting = true;
+        const states = table.size + expander.count;
+        assertRoom(budget, table.bytesFor(states) + this.#bounds.bytes);
+        table.reserve(states, budget);
+        table.addAll(children, expander.count);
+      }
+      run.isVisited = true;
+      if (isWaiting) runs[kept++] = run;
+    }
+    this.#openRuns -= runs.length - kept;
+    runs.length = kept;
+    if (table.size > first) this.#addRun(depth + 1, first);
+  }
+
+  #addRun(depth: number, from: number): void {
+    const run = { from, to: this.table.size, isVisited: false };
+    (this.layers[depth] ??= []).push(run);
+    (this.#open[depth] ??= []).push(run);
+    this.#openRuns++;
+  }
+}
