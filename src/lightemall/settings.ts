@@ -77,7 +77,7 @@ function assertAttainable({ width, height, difficulty, wrap, walls }: LightEmAll
         "easy; use fewer walls",
     );
   }
-  if (!wrap && (Math.min(width, height) === 1 || width * height === 4)) {
+  if (Math.min(width, height) === 1 || width * height === 4) {
     throw new InputError(
       `Cannot make a ${difficulty} ${size} board: every board of that size is easy; use a larger ` +
         "size, such as 7x7, or an easier difficulty",

@@ -36,6 +36,9 @@ export function generate(settings: LightEmAllSettings, random: Random): LightEmA
     station: startingStation(layout, settings),
     radius: radiusFor(diameter),
     solution: { tiles: encodeTiles(tiles, width), station: positionOf(grid, centre) },
-    analysis: { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
+    // Only a deduction that finishes proves that there is no other solution.
+    analysis: difficulty === "expert"
+      ? { status: "solved" }
+      : { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
   };
 }

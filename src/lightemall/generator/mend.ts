@@ -50,7 +50,7 @@ export class Mender {
   readonly #links: Int32Array;
   readonly #rewiring: Rewiring;
 
-  /** The rules must be at rest on `tiles`, which is a spanning tree and is changed in place. */
+  /** `tiles` is a spanning tree, and is changed in place. */
   constructor(grid: Grid, tiles: Uint8Array, known: Deduction) {
     this.#grid = grid;
     this.#tiles = tiles;
@@ -60,8 +60,8 @@ export class Mender {
   }
 
   /**
-   * Sweeps the unsettled tiles in random order, tolerating worse swings only when no better one is
-   * left. A `reckless` mender starts with any swing, to get out of a rut. False if it gives up.
+   * With the rules at rest, sweeps the unsettled tiles in random order, tolerating worse swings only
+   * when no better one is left. A `reckless` mend starts with any swing. False if it gives up.
    */
   mend(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
     const known = this.#known, { turns } = known;

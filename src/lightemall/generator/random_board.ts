@@ -17,8 +17,13 @@ export interface Board {
   readonly effort: Effort;
 }
 
-/** The work for one puzzle is counted, not timed: trees are tried until they add up to this. */
-const MOST_TILES = 8_000_000;
+/** The work for one puzzle is counted, not timed. A tree costs one unit a tile, and a few more. */
+const MOST_WORK = 8_000_000;
+const WORK_A_TREE = 16;
+/** With no border to start from, a tree takes about this many times the mending. */
+const WRAP_FACTOR = 4;
+/** A board that fails only at its walls has been through every other stage. */
+const WALLS_FACTOR = 8;
 const FEWEST_TREES = 3;
 /** How often one tree is solved afresh and mended. Two or three times is usual. */
 const MOST_PASSES = 40;
@@ -41,6 +46,7 @@ function makeUnique(
   rules: Rules,
   random: Random,
 ): Effort | undefined {
+  let mender: Mender | undefined;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const effort = grade(grid, tiles, rules);
     if (effort.difficulty !== "expert") return effort;
@@ -48,36 +54,41 @@ function makeUnique(
     if (rules === "hard" && effort.lookaheads === 0) break;
     // Two swings can undo each other for ever, so now and then any swing will do.
     const reckless = pass >= CAREFUL_PASSES && pass % 3 === 0;
-    const mender = new Mender(grid, tiles, deductionFor(grid));
+    mender ??= new Mender(grid, tiles, deductionFor(grid));
     if (!mender.mend(random, rules === "easy" ? "easy" : "medium", reckless)) break;
   }
   return undefined;
 }
 
-function tryBoard(settings: LightEmAllSettings, random: Random): Board | undefined {
-  const { width, height, wrap, difficulty, walls } = settings, rules = difficulty ?? "medium";
+/** Grows and mends one tree, and returns it if it has the grade asked for. */
+function tryTree(settings: LightEmAllSettings, random: Random): Board | undefined {
+  const { width, height, wrap, difficulty } = settings;
   const grid = createGrid({ width, height, wrap }), tiles = tilesFor(grid);
   const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
   growTree(grid, tiles, random, isSteered ? WINDING : PLAIN);
-  const effort = makeUnique(grid, tiles, rules, random);
+  const effort = makeUnique(grid, tiles, difficulty ?? "medium", random);
   if (!effort || (difficulty && effort.difficulty !== difficulty)) return undefined;
-  if (!walls) return { grid, tiles, effort };
-  if (!buildWalls(grid, tiles, walls, random, difficulty && TOO_WEAK[difficulty])) return undefined;
-  return { grid, tiles, effort: grade(grid, tiles, rules) };
+  return { grid, tiles, effort };
 }
 
 /** A board with exactly one fully joined arrangement, of exactly the grade asked for. */
 export function randomBoard(settings: LightEmAllSettings, random: Random): Board {
   const { width, height, wrap, difficulty, walls } = settings;
-  const tries = Math.max(FEWEST_TREES, Math.floor(MOST_TILES / (width * height + 16)));
-  for (let tried = 0; tried < tries; tried++) {
-    const board = tryBoard(settings, random);
-    if (board) return board;
+  const workATree = (width * height + WORK_A_TREE) * (wrap ? WRAP_FACTOR : 1);
+  let tries = 0;
+  for (let work = 0; work < MOST_WORK || tries < FEWEST_TREES; work += workATree, tries++) {
+    const board = tryTree(settings, random);
+    if (!board) continue;
+    if (!walls) return board;
+    const { grid, tiles } = board;
+    if (buildWalls(grid, tiles, walls, random, difficulty && TOO_WEAK[difficulty])) {
+      return { grid, tiles, effort: grade(grid, tiles, "hard") };
+    }
+    work += WALLS_FACTOR * workATree;
   }
   const remedies = [
     ...(walls ? ["fewer walls"] : []),
     ...(Math.min(width, height) < 7 ? ["a size of 7x7 or more"] : []),
-    ...(wrap ? ["no wrap"] : []),
     "another difficulty",
   ];
   throw new GaveUpError(

@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { readNetId } from "../../src/formats/net.ts";
+import type { Wall } from "../../src/grid/grid.ts";
+import { Random } from "../../src/grid/random.ts";
+import { generate } from "../../src/lightemall/generator/generate.ts";
+import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+import { settle } from "../../src/lightemall/settings.ts";
+import { distances, FACING, neighboursOf, rowsOf, SIDES, turnsOf } from "./naive.ts";
+
+export function puzzleOf(tiles: string[], rest: Partial<LightEmAllPuzzle> = {}): LightEmAllPuzzle {
+  const size = { width: tiles[0].length, height: tiles.length };
+  return { version: 1, kind: "lightemall", ...size, tiles, station: { row: 0, col: 0 }, ...rest };
+}
+
+export function generated(options: LightEmAllOptions, index = 0) {
+  return generate(settle(options), new Random(`test ${index}`));
+}
+
+export function manyGenerated(options: LightEmAllOptions, count: number) {
+  return Array.from({ length: count }, (_, index) => generated(options, index));
+}
+
+/** Boards that Net made, with their counts from an independent counter. */
+export function netBoards() {
+  const text = readFileSync(new URL("../../fixtures/net-ids.tsv", import.meta.url), "utf8");
+  return text.trim().split("\n").map((line) => {
+    const [id, count] = line.split("\t");
+    return { id, puzzle: readNetId(id), count: Number(count) };
+  });
+}
+
+export interface Sketch {
+  width: number;
+  height: number;
+  wrap?: boolean;
+  /** How many walls to put anywhere, even across the tree. */
+  walls?: number;
+  /** How many times to add a wire to a tile. */
+  extraWires?: number;
+  /** How many times to swap two tiles. */
+  swaps?: number;
+  radius?: number;
+}
+
+/** A scrambled random tree, never mended, so it may be ambiguous; then spoilt as asked. */
+export function sketched(sketch: Sketch, seed: number) {
+  const { width, height, wrap = false, extraWires = 0, swaps = 0, radius } = sketch;
+  const random = new Random(`sketch ${seed}`), tiles: number[] = Array(width * height).fill(0);
+  const neighbours = neighboursOf({ width, height, wrap, tiles: [] });
+  const edges = neighbours.flatMap((_, cell) => [[cell, 1], [cell, 8]]);
+  for (const [cell, side] of random.shuffle(edges)) {
+    const other = neighbours[cell][side];
+    if (other === undefined || distances(neighbours, tiles, cell).has(other)) continue;
+    tiles[cell] |= side;
+    tiles[other] |= FACING[side];
+  }
+  for (let i = 0; i < extraWires; i++) tiles[random.below(tiles.length)] |= random.pick(SIDES);
+  for (let i = 0; i < swaps; i++) {
+    const a = random.below(tiles.length), b = random.below(tiles.length);
+    [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
+  }
+  const walls = Array.from({ length: sketch.walls ?? 0 }, (): Wall => ({
+    row: random.below(height),
+    col: random.below(width),
+    side: random.pick(["right", "bottom"] as const),
+  }));
+  const dealt = tiles.map((tile) => random.pick(turnsOf(tile)));
+  return puzzleOf(rowsOf(dealt, width), { wrap, walls, radius });
+}
+
+/** Two solutions, which differ in the four tiles at rows 1 and 2, cols 1 and 2. */
+export const AMBIGUOUS = ["95c8", "a176", "3dd4", "1634"];

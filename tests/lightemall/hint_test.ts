@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { GaveUpError, InputError, UnsolvableError } from "../../src/grid/errors.ts";
+import { findMistakes, nextStep, type SettledTile } from "../../src/lightemall/hint.ts";
+import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
+import { flat, follow, GRADES, neighboursOf, turnsOf } from "./naive.ts";
+
+Deno.test("hints lead to the key, each by the weakest rules that settle any tile", () => {
+  const levels = new Set();
+  for (const puzzle of manyGenerated({ difficulty: "hard" }, 6)) {
+    const settled: SettledTile[] = [], options = flat(puzzle.tiles).map(turnsOf);
+    for (let step; (step = nextStep(puzzle, settled));) {
+      const weakest = GRADES.find((_, level) =>
+        follow(neighboursOf(puzzle), options, level)!.filter(({ length }) => length === 1).length >
+          settled.length
+      );
+      assert.equal(step.level, weakest, step.reason);
+      assert.equal(step.tile, puzzle.solution!.tiles[step.row][step.col]);
+      options[step.row * puzzle.width + step.col] = [parseInt(step.tile, 16)];
+      settled.push(step);
+      levels.add(step.level);
+    }
+    assert.equal(settled.length, 49);
+  }
+  assert.equal(levels.size, 3);
+});
+
+Deno.test("a hint passes over what the board already shows", () => {
+  const puzzle = generated({ width: 6, height: 6 }), key = puzzle.solution!.tiles;
+  assert.equal(nextStep(puzzle, [], { shown: key }), undefined);
+  const shown = key.with(3, `${key[3].slice(0, 2)}0${key[3].slice(3)}`);
+  const { row, col, tile } = nextStep(puzzle, [], { shown })!;
+  assert.deepEqual([row, col, tile], [3, 2, key[3][2]]);
+});
+
+Deno.test("a wrong turn or a wrong shape is a mistake, and the next step corrects it", () => {
+  const puzzle = puzzleOf(["14", "6c"]), right = { row: 1, col: 1, tile: "6" };
+  const settled = [right, { row: 1, col: 0, tile: "C" }, { row: 0, col: 0, tile: "7" }];
+  assert.deepEqual(findMistakes(puzzle, [right]), []);
+  assert.deepEqual(findMistakes(puzzle, settled), [{ row: 1, col: 0 }, { row: 0, col: 0 }]);
+  const { row, col, tile, reason } = nextStep(puzzle, settled)!;
+  assert.deepEqual([row, col, tile], [1, 0, "3"]);
+  assert.match(reason, /No solution has the corner/);
+});
+
+Deno.test("on an ambiguous board, hints follow whichever solution the player has begun", () => {
+  const puzzle = puzzleOf(AMBIGUOUS);
+  for (const [tile, below] of [["1", "d"], ["8", "e"]]) {
+    const settled: SettledTile[] = [{ row: 1, col: 1, tile }];
+    assert.deepEqual(findMistakes(puzzle, settled), []);
+    for (let step; (step = nextStep(puzzle, settled));) settled.push(step);
+    assert.equal(settled.find(({ row, col }) => row === 2 && col === 1)!.tile, below);
+  }
+  const mixed = [{ row: 1, col: 1, tile: "1" }, { row: 2, col: 1, tile: "e" }];
+  assert.deepEqual(findMistakes(puzzle, mixed), []);
+  assert.equal(nextStep(puzzle, mixed), undefined);
+});
+
+Deno.test("hints refuse bad tiles, unsolvable boards and too little time", () => {
+  const puzzle = generated({ difficulty: "hard" });
+  for (const hint of [nextStep, findMistakes]) {
+    assert.throws(() => hint(puzzle, [{ row: 7, col: 0, tile: "1" }]), /row 7 is off the board/);
+    assert.throws(() => hint(puzzle, [{ row: 0, col: 0, tile: "x" }]), InputError);
+    assert.throws(() => hint(puzzleOf(["11", "11"]), []), UnsolvableError);
+    assert.throws(() => hint(puzzle, [], { timeout: 1e-9 }), GaveUpError);
+  }
+});

@@ -1,0 +1,165 @@
+// The rules and grades written a second time, as plainly as possible and sharing no code with src/.
+import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+
+export type Board = Pick<
+  LightEmAllPuzzle,
+  "width" | "height" | "wrap" | "walls" | "tiles" | "radius"
+>;
+
+export const SIDES = [1, 2, 4, 8];
+export const FACING: Record<number, number> = { 1: 4, 2: 8, 4: 1, 8: 2 };
+const CLOCKWISE: Record<number, number> = { 2: 1, 1: 8, 8: 4, 4: 2 };
+const STEP: Record<number, number[]> = { 1: [0, 1], 2: [-1, 0], 4: [0, -1], 8: [1, 0] };
+
+export const wiresOf = (tile: number) => SIDES.filter((side) => tile & side);
+export const flat = (rows: readonly string[]) => [...rows.join("")].map((hex) => parseInt(hex, 16));
+
+export function rowsOf(tiles: number[], width: number) {
+  return tiles.map((tile) => tile.toString(16)).join("").match(new RegExp(`.{${width}}`, "g"))!;
+}
+
+export function turnsOf(tile: number) {
+  const turns = new Set<number>();
+  while (!turns.has(tile)) {
+    turns.add(tile);
+    tile = wiresOf(tile).reduce((sum, side) => sum + CLOCKWISE[side], 0);
+  }
+  return [...turns];
+}
+
+/** For each cell and side, the cell that a wire could reach. */
+export type Neighbours = Record<number, number | undefined>[];
+
+export function neighboursOf({ width, height, wrap, walls = [] }: Board): Neighbours {
+  const neighbours: Neighbours = Array.from({ length: width * height }, () => ({}));
+  neighbours.forEach((around, cell) => {
+    for (const side of SIDES) {
+      const row = Math.floor(cell / width) + STEP[side][0], col = cell % width + STEP[side][1];
+      const other = (row + height) % height * width + (col + width) % width;
+      const isOn = row >= 0 && row < height && col >= 0 && col < width;
+      if ((isOn || wrap) && other !== cell) around[side] = other;
+    }
+  });
+  for (const wall of walls) {
+    const cell = wall.row * width + wall.col, side = wall.side === "right" ? 1 : 8;
+    const other = neighbours[cell][side];
+    if (other !== undefined) neighbours[cell][side] = neighbours[other][FACING[side]] = undefined;
+  }
+  return neighbours;
+}
+
+export function distances(neighbours: Neighbours, tiles: number[], start: number) {
+  const found = new Map([[start, 0]]);
+  for (const [cell, distance] of found) {
+    for (const side of wiresOf(tiles[cell])) {
+      const other = neighbours[cell][side];
+      if (other === undefined || found.has(other) || !(tiles[other] & FACING[side])) continue;
+      found.set(other, distance + 1);
+    }
+  }
+  return found;
+}
+
+/** For each tile the distance to its farthest, or `undefined` if some tile is cut off. */
+export function reaches(neighbours: Neighbours, tiles: number[]) {
+  if (distances(neighbours, tiles, 0).size < tiles.length) return undefined;
+  return tiles.map((_, cell) => Math.max(...distances(neighbours, tiles, cell).values()));
+}
+
+/** Every winning arrangement, found by trying them all. */
+export function bruteForce(board: Board) {
+  const neighbours = neighboursOf(board), options = flat(board.tiles).map(turnsOf);
+  const wins: string[] = [], tiles: number[] = [];
+  (function place(cell: number) {
+    if (cell === options.length) {
+      const isWon = reaches(neighbours, tiles)?.some((far) => far <= (board.radius ?? Infinity));
+      return isWon && wins.push(rowsOf(tiles, board.width).join());
+    }
+    for (tiles[cell] of options[cell]) place(cell + 1);
+  })(0);
+  return wins;
+}
+
+/** The turns left to each tile. */
+export type Options = number[][];
+
+const isSure = (turns: number[], side: number) => turns.every((tile) => tile & side);
+
+function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, tile: number) {
+  return SIDES.every((side) => {
+    const other = neighbours[cell][side], hasWire = (tile & side) !== 0;
+    if (other === undefined) return !hasWire;
+    return options[other].some((next) => {
+      const areEnds = wiresOf(tile).length === 1 && wiresOf(next).length === 1;
+      if (hasWire && areEnds && options.length > 2) return false;
+      return hasWire === ((next & FACING[side]) !== 0);
+    });
+  });
+}
+
+/** Walks the certain wires, with this turn among them, for a loop or a finished island. */
+function keepsOneTree(neighbours: Neighbours, options: Options, start: number, tile: number) {
+  const turnsAt = (cell: number) => cell === start ? [tile] : options[cell];
+  const group = new Set([start]);
+  let joinedEnds = 0, allEnds = 0;
+  for (const cell of group) {
+    allEnds += wiresOf(turnsAt(cell)[0]).length;
+    for (const side of SIDES) {
+      const other = neighbours[cell][side];
+      if (other === undefined) continue;
+      if (!isSure(turnsAt(cell), side) && !isSure(turnsAt(other), FACING[side])) continue;
+      joinedEnds++;
+      group.add(other);
+    }
+  }
+  if (joinedEnds / 2 >= group.size) return false;
+  return joinedEnds < allEnds || group.size === options.length;
+}
+
+/** Strikes turns until nothing changes: `undefined` on a contradiction. */
+export function follow(
+  neighbours: Neighbours,
+  options: Options,
+  level: number,
+): Options | undefined {
+  const rules: ((cell: number, tile: number) => boolean)[] = [
+    (cell, tile) => fitsNeighbours(neighbours, options, cell, tile),
+    (cell, tile) => keepsOneTree(neighbours, options, cell, tile),
+    (cell, tile) =>
+      options[cell].length === 1 || follow(neighbours, options.with(cell, [tile]), 1) !== undefined,
+  ];
+  for (let rule = 0; rule <= level;) {
+    const left = options.map((turns, cell) => turns.filter((tile) => rules[rule](cell, tile)));
+    if (left.some((turns) => turns.length === 0)) return undefined;
+    rule = left.some((turns, cell) => turns.length < options[cell].length) ? 0 : rule + 1;
+    options = left;
+  }
+  return options;
+}
+
+export const GRADES = ["easy", "medium", "hard", "expert"] as const;
+
+/** The weakest reasoning that settles every tile of a board that has a solution. */
+export function naiveGrade(board: Board) {
+  const neighbours = neighboursOf(board);
+  let options = flat(board.tiles).map(turnsOf);
+  return GRADES.find((grade, level) => {
+    if (grade === "expert") return true;
+    options = follow(neighbours, options, level)!;
+    return options.every((turns) => turns.length === 1);
+  })!;
+}
+
+/** How many fully joined arrangements a board with no spare wire has, up to 2. */
+export function countJoined(board: Board) {
+  const neighbours = neighboursOf(board);
+  return (function count(start: Options): number {
+    const options = follow(neighbours, start, 0);
+    if (!options) return 0;
+    const cell = options.findIndex((turns) => turns.length > 1);
+    if (cell < 0) return Number(distances(neighbours, options.flat(), 0).size === options.length);
+    const add = (sum: number, tile: number) =>
+      sum < 2 ? sum + count(options.with(cell, [tile])) : sum;
+    return Math.min(2, options[cell].reduce(add, 0));
+  })(flat(board.tiles).map(turnsOf));
+}
