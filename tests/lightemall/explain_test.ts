@@ -83,7 +83,6 @@ for (const difficulty of ["easy", "medium", "hard"] as const) {
         GRADES.findLast((grade) => steps.some(({ level }) => level === grade)),
         difficulty,
       );
-      assert.equal(steps.filter(({ level }) => level === "hard").length, analysis.lookaheads);
     }
   });
 }

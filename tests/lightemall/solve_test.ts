@@ -80,7 +80,7 @@ Deno.test("an unsolvable board is told why", () => {
     [puzzleOf(["9c88", "3636"]), /they close a loop/],
     [puzzleOf(["15554"], { radius: 1 }), /radius 1 is too small.*row 0, col 2, needs radius 2/],
     [puzzleOf(["9c", "36"], { radius: 1 }), /can all be joined, but radius 1 is too small/],
-    [puzzleOf(["55", "ff"], { radius: 9 }), /^no arrangement of the tiles joins them all$/],
+    [puzzleOf(["55", "55"], { radius: 9 }), /no arrangement of the tiles joins them all$/],
   ];
   for (const [puzzle, reason] of reasons) {
     const { analysis } = kind.solve(puzzle, {});

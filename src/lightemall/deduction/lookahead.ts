@@ -32,15 +32,16 @@ export class Lookahead {
     this.#cleared = clearedFor(known.size).fill(0);
   }
 
-  /** The next turn that leads to a contradiction, if any does. */
-  findRefuted(): Supposition | undefined {
+  /** The next turn that leads to a contradiction and is accepted, if there is any. */
+  findRefuted(accept?: (refuted: Supposition) => boolean): Supposition | undefined {
     const { turns } = this.#known, cells = this.#cells;
     while (this.#clearedCells.length > 0) this.#cleared[this.#clearedCells.pop()!] = 0;
     for (let tried = 0; tried < cells.length; tried++) {
       const cell = cells[this.#next];
       for (let turn = 1; turn <= 8 && !isSettled(turns[cell]); turn <<= 1) {
         const isOpen = turns[cell] & turn & ~this.#cleared[cell];
-        if (isOpen && !this.#holds(cell, turn)) return { cell, turn };
+        if (!isOpen || this.#holds(cell, turn)) continue;
+        if (!accept || accept({ cell, turn })) return { cell, turn };
       }
       this.#next = (this.#next + 1) % cells.length;
     }

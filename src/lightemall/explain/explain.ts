@@ -9,6 +9,8 @@ import { flawCauses, neighbourCause, refutedCause } from "./causes.ts";
 import { Narrator } from "./narrator.ts";
 import { type Refutation, searched, supposition, tileName } from "./wording.ts";
 
+const REFUTATIONS_COMPARED = 32;
+
 /** What an explanation starts from. */
 export interface ExplainOptions {
   /** Whether the solution is known to be the only one. */
@@ -21,7 +23,7 @@ export interface ExplainOptions {
 }
 
 /**
- * The steps to a solution. It runs the engine that grades, in the same order, and reads the steps
+ * The steps to a solution. It runs the engine that grades, and reads the steps
  * from its record. It holds the shared engine until the caller stops asking.
  */
 export function* explain(
@@ -56,10 +58,10 @@ export function* explain(
 
     if (!isBrief) yield* narrator.catchUp("all");
     lookahead ??= new Lookahead(known, deadline);
-    const refuted = lookahead.findRefuted();
-    if (refuted) {
-      const { cell, turn } = refuted, tile = tileOf(turns[cell], turn);
-      yield narrator.step(cell, "hard", supposition(grid, cell, tile, refute(known, refuted)));
+    const refutation = shortestRefutation(known, lookahead);
+    if (refutation) {
+      const { cell, turn } = refutation, tile = tileOf(turns[cell], turn);
+      yield narrator.step(cell, "hard", supposition(grid, cell, tile, refutation));
       narrator.note(cell, refutedCause(tile));
       known.keep(cell, ~turn);
     } else {
@@ -100,6 +102,18 @@ function strikeFlaws(known: Deduction, narrator: Narrator): boolean {
     for (const cause of causes) narrator.note(cell, cause);
   }
   return told > applied;
+}
+
+/** Of the next few turns that are refuted, the one that is quickest to follow. */
+function shortestRefutation(
+  known: Deduction,
+  lookahead: Lookahead,
+): (Supposition & Refutation) | undefined {
+  const found: (Supposition & Refutation)[] = [];
+  lookahead.findRefuted((refuted) =>
+    found.push({ ...refuted, ...refute(known, refuted) }) === REFUTATIONS_COMPARED
+  );
+  return found.sort((a, b) => a.forced.length - b.forced.length)[0];
 }
 
 /** Follows a refuted supposition again, to see what it forces. */

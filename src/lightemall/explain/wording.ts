@@ -17,7 +17,7 @@ const FLAWS: Readonly<Record<Flaw, string>> = {
 };
 
 /** A supposition names at most this many of the tiles that it forces. */
-const MOST_FORCED = 16;
+const MOST_FORCED = 40;
 
 function shapeName(tile: number): string {
   const twoWires = tile === opposite(tile) ? "straight" : "corner";

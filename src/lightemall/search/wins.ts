@@ -78,17 +78,19 @@ export class WinSearch {
 
     // Range is costly to test and seldom matters, so it prunes only once a tree has been too long.
     let isTight = false;
-    const isInRange = (): boolean =>
-      !isTight || someWinningStation(grid, possibleWiring(known.turns), radius) !== undefined;
-    for (const _ of backtrack(known, this.#deadline, isInRange)) {
+    const canReach = (turns: Uint8Array): boolean =>
+      someWinningStation(grid, possibleWiring(turns), radius) !== undefined;
+    const beforeGuessing = this.effort.difficulty === "expert" && known.turns.slice();
+    for (const _ of backtrack(known, this.#deadline, () => !isTight || canReach(known.turns))) {
       const tiles = possibleWiring(known.turns), tree = rootTree(grid, tiles);
       if (!tree) {
         this.whyNone = `${NO_ARRANGEMENT}: where every wire meets a wire, they close a loop`;
       } else if (tree.diameter > 2 * radius) {
-        isTight = true;
-        const which = this.effort.difficulty === "expert" ? "in one such arrangement " : "";
+        const which = beforeGuessing ? "in one such arrangement " : "";
         this.whyNone = `${tooSmall(radius)}: ${which}the best place for the station, ` +
           `${this.#place(tree.centre)}, needs radius ${Math.ceil(tree.diameter / 2)}`;
+        if (!isTight && beforeGuessing && !canReach(beforeGuessing)) return;
+        isTight = true;
       } else if (this.wins.push({ tiles, station: tree.centre }) === wanted) return;
     }
   }
