@@ -55,7 +55,7 @@ export type {
   LightEmAllSolution,
   LightEmAllStep,
 } from "./src/lightemall/puzzle.ts";
-export type { KindName, Puzzle, Solution } from "./src/puzzles/kinds.ts";
+export type { KindName, Puzzle, Puzzles, Solution } from "./src/puzzles/kinds.ts";
 export type { TypedMoves } from "./src/puzzles/typed_moves.ts";
 export type {
   Move,

@@ -1,5 +1,5 @@
 import { InputError } from "../grid/errors.ts";
-import type { Puzzle } from "../puzzles/kinds.ts";
+import { listOfPuzzles, type Puzzles } from "../puzzles/kinds.ts";
 import { bookPages } from "./book/book.ts";
 import { barePages } from "./sheets/bare.ts";
 import { startJob } from "./sheets/job.ts";
@@ -48,7 +48,7 @@ function settleBook({ solutions = "append", ...options }: SheetOptions): SheetSe
  * ```
  */
 export async function renderPdf(
-  puzzles: readonly Puzzle[],
+  puzzles: Puzzles,
   font: Uint8Array,
   options: PdfOptions = {},
 ): Promise<PdfFile> {
@@ -58,7 +58,7 @@ export async function renderPdf(
   const { Typefaces } = await import("./pdf/typefaces.ts");
   const { pdfBytes } = await import("./pdf/writer.ts");
   const fonts = new Typefaces(font, boldFont);
-  const job = startJob(puzzles, settings, fonts.measure);
+  const job = startJob(listOfPuzzles(puzzles), settings, fonts.measure);
   const pages = (book ? bookPages : job.bare ? barePages : sheetPages)(job);
   const bytes = await pdfBytes(pages, job.title, fonts);
   return { bytes, warnings: [...job.warnings.list(), ...fonts.warnings()] };

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../puzzles/kinds.ts";
+import { listOfPuzzles, type Puzzles } from "../puzzles/kinds.ts";
 import { widestInSvg } from "./layout/widths.ts";
 import { PENCIL_PALETTE } from "./palette.ts";
 import { rectangle } from "./paths.ts";
@@ -36,8 +36,8 @@ export interface SvgSheets {
  * assert.deepEqual(warnings, []);
  * ```
  */
-export function renderSvg(puzzles: readonly Puzzle[], options: SheetOptions = {}): SvgSheets {
-  const job = startJob(puzzles, settleSheets(options), widestInSvg);
+export function renderSvg(puzzles: Puzzles, options: SheetOptions = {}): SvgSheets {
+  const job = startJob(listOfPuzzles(puzzles), settleSheets(options), widestInSvg);
   const shownAt = job.bare ? undefined : job.paper.lengths;
   const pages = (job.bare ? barePages(job) : sheetPages(job)).map((page) => {
     // Viewers differ in what they put behind a drawing.

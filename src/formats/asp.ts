@@ -34,9 +34,9 @@ interface Fact {
   readonly place: string;
 }
 
-/** Whether a line starts with a fact. */
+/** Whether a line starts with a fact, well formed or not. */
 export function looksLikeAsp(line: string): boolean {
-  return /^\s*\w+\s*\([\w\s,.]*\)\s*\./.test(line);
+  return /^\s*(\w+\s*\([\w\s,.]*\)\s*\.|(dim|barrier|pos|target|length)\s*\(|\w+\(\w+,)/.test(line);
 }
 
 function parseFacts({ text, line: firstLine }: Entry): Fact[] {

@@ -9,7 +9,7 @@ export interface Entry {
   readonly line: number;
   /** Whether it is an element of a JSON array. */
   readonly inArray?: boolean;
-  /** Why the input could not be cut here. There is then no text. */
+  /** Why the input could not be cut here. */
   readonly fault?: string;
 }
 

@@ -6,7 +6,7 @@ import { looksLikeNetId } from "./net.ts";
 import { GridGatherer } from "./text/gatherer.ts";
 import { isComment } from "./text/lines.ts";
 
-const LATE_JSON = "JSON starts here, but it can have no title or comment: remove the lines above";
+const LATE_JSON = "JSON starts here, but nothing else may share its file: remove the lines above";
 
 /**
  * Cuts the formats that are made of lines: Net IDs, ASP facts and text grids. The first line that
@@ -60,7 +60,7 @@ export class LineSplitter implements Splitter {
   #take(raw: string): void {
     const line = raw.trimEnd().replace(/^\ufeff/, "");
     this.#line++;
-    if (this.#format === undefined && !this.#grids.hasSeenRow) this.#recognise(line);
+    if (this.#format === undefined) this.#recognise(line);
     if (this.stopped) return;
     if (this.#format === "asp") this.#facts.text += `${line}\n`;
     else if (this.#format === undefined) this.#grids.take(line, this.#line);
@@ -74,7 +74,12 @@ export class LineSplitter implements Splitter {
     if (line.trimStart().startsWith("%*")) this.#inBlockComment = true;
     if (this.#inBlockComment) this.#inBlockComment = !line.includes("*%");
     else if (/^\s*(\[?\s*\{\s*("|$)|\[$)/.test(line)) this.#stop(LATE_JSON, this.#line);
-    else if (looksLikeNetId(line)) this.#format = "net";
-    else if (looksLikeAsp(line)) [this.#format, this.#facts.line] = ["asp", this.#line];
+    else if (looksLikeNetId(line)) this.#choose("net", "a Net ID");
+    else if (looksLikeAsp(line)) this.#choose("asp", "an ASP fact");
+  }
+
+  #choose(format: "net" | "asp", what: string): void {
+    if (!this.#grids.hasBegun) [this.#format, this.#facts.line] = [format, this.#line];
+    else this.#stop(`${what} cannot follow a text grid or its properties in one file`, this.#line);
   }
 }

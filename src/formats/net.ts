@@ -14,7 +14,8 @@ import { assertWireSize, cleanWalls, validLightEmAll } from "./validate.ts";
 
 /** Whether a line is meant as a game ID, well formed or not. */
 export function looksLikeNetId(line: string): boolean {
-  return /^\s*\d+(x\d+\S*[:#;][\da-f]|x\d+\S{5,}\s*$|w?:[\da-fvh]{4,}\s*$)/i.test(line);
+  return /^\s*\d+(x\d+\S*[:#;][\da-f]|x\d+\S{5,}\s*$|.{0,9}[:;]\s*(?=.*[a-f])[\da-fvh]{6,}\s*$|\S{0,7}:[\da-fvh]{4,}\s*$)/i
+    .test(line);
 }
 
 export function readNetId(line: string): LightEmAllPuzzle {

@@ -15,7 +15,8 @@ import { readTextGrid } from "./text/read.ts";
 
 /** Why input that gave no entries is refused. */
 export function holdsNone(noun: string): string {
-  return `holds no ${noun}: it is empty, or not JSON, Net IDs, a text grid or ASP facts`;
+  const formats = noun === "answer" ? "JSON" : "JSON, Net IDs, a text grid or ASP facts";
+  return `holds no ${noun}: it is empty, or not ${formats}`;
 }
 
 export function readPuzzle(entry: Entry): Puzzle {

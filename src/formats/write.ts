@@ -2,7 +2,7 @@ import { InputError } from "../grid/errors.ts";
 import { centreOf, samePosition } from "../grid/position.ts";
 import { suggestion } from "../grid/spelling.ts";
 import { quoted } from "../grid/words.ts";
-import type { Puzzle } from "../puzzles/kinds.ts";
+import { listOfPuzzles, type Puzzle, type Puzzles } from "../puzzles/kinds.ts";
 import { writeAsp } from "./asp.ts";
 import { framingOf, OUTPUT_FORMATS, type OutputFormat } from "./framing.ts";
 import { stringifyPuzzle } from "./json/write.ts";
@@ -60,13 +60,13 @@ export interface Converted {
  * assert.ok(dropped.includes("solution"));
  * ```
  */
-export function convert(puzzles: Puzzle | readonly Puzzle[], to: OutputFormat): Converted {
+export function convert(puzzles: Puzzles, to: OutputFormat): Converted {
   if (!OUTPUT_FORMATS.includes(to)) {
     throw new InputError(`Cannot convert to ${quoted(to)}: ${suggestion(to, OUTPUT_FORMATS)}`);
   }
-  const set = [puzzles].flat();
+  const set = listOfPuzzles(puzzles);
   if (to === "asp" && set.length > 1) throw new InputError(`${ONE_ASP_PUZZLE}: convert each alone`);
-  const { open, after, between, close } = framingOf(to, !Array.isArray(puzzles));
+  const { open, after, between, close } = framingOf(to, set[0] === puzzles);
   return {
     text: open + set.map((puzzle) => WRITERS[to](puzzle) + after).join(between) + close,
     dropped: [...new Set(set.flatMap((puzzle) => droppedBy(to, puzzle)))],

@@ -18,6 +18,7 @@ export function assertSize({ width, height }: Size, longestSide: number, board: 
     throw new InputError(`Cannot use size ${width}x${height}: ${cause}`);
   };
   for (const side of [width, height]) {
+    if (typeof side !== "number") refuse(`each side must be a number, not a ${typeof side}`);
     if (!Number.isInteger(side) || side < 1) refuse("each side must be a whole number, 1 or more");
     if (side > longestSide) refuse(`the limit is ${longestSide} cells a side for ${board}`);
   }

@@ -27,7 +27,7 @@ export interface Finding {
   readonly message: string;
 }
 
-/** A puzzle with the solver's report. Its `solution` is absent only when the status is unknown. */
+/** A puzzle with the solver's report. It can lack a `solution` only if the status is unknown. */
 export type Solved<Puzzle> = Puzzle & {
   readonly analysis: AnalysisBase & { readonly status: Status };
 };

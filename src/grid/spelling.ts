@@ -21,7 +21,7 @@ export function likelyWord(typed: string, known: readonly string[]): string | un
   let likely = known.find((other) => other.length > 2 && word.startsWith(other));
   let fewest = word.length > 4 ? 3 : 2;
   for (const other of known) {
-    const distance = editDistance(word, other);
+    const distance = editDistance(word, other.toLowerCase());
     if (distance < fewest) [likely, fewest] = [other, distance];
   }
   return likely;

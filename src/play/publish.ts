@@ -1,6 +1,9 @@
 import { GaveUpError, UnsolvableError } from "../grid/errors.ts";
+import { createGrid } from "../grid/grid.ts";
 import type { SearchLimits } from "../grid/puzzle_kind.ts";
 import { quoted } from "../grid/words.ts";
+import { radiusOf } from "../lightemall/rules.ts";
+import { decodeTiles } from "../lightemall/tiles.ts";
 import { KINDS, type Puzzle } from "../puzzles/kinds.ts";
 import { solve } from "../puzzles/solve.ts";
 import type { PagePuzzle } from "./page_data.ts";
@@ -31,7 +34,12 @@ export function publish(puzzle: Puzzle, index: number, limits: SearchLimits): Pa
 
   const common = { version, id, width, height, difficulty };
   if (solved.kind === "lightemall") {
-    const { kind, wrap, walls, tiles, station, radius } = solved;
+    const { kind, wrap, walls, tiles, station, solution, analysis } = solved;
+    // Left to the page, the radius would come from the wiring in hand and change with every turn.
+    const radius = solved.radius ??
+      (solution && analysis.solutions === 1
+        ? radiusOf(createGrid(solved), decodeTiles(solution.tiles))
+        : undefined);
     return { ...common, kind, wrap, walls, tiles, station, radius };
   }
   const { kind, blocks, walls, robots, target, solution } = solved;

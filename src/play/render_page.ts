@@ -1,7 +1,8 @@
 import { InputError } from "../grid/errors.ts";
 import { shortHash } from "../grid/hash.ts";
+import { assertKnownOptions } from "../grid/options.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../grid/puzzle_kind.ts";
-import type { Puzzle } from "../puzzles/kinds.ts";
+import { listOfPuzzles, type Puzzles } from "../puzzles/kinds.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { escapeHtml, inertJson } from "./escape.ts";
 import { FAVICON } from "./icons.ts";
@@ -33,15 +34,17 @@ export interface PlayOptions {
  * assert.ok(html.includes("<title>Wires &#38; robots</title>"));
  * ```
  */
-export function renderPlayPage(puzzles: readonly Puzzle[], options: PlayOptions = {}): string {
+export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): string {
+  assertKnownOptions(options, ["title", "timeout"]);
+  const set = listOfPuzzles(puzzles);
   const { title = "Puzzles", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
-  if (puzzles.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
+  if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
   if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
   if (typeof timeout !== "number" || !(timeout > 0)) {
     throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
   }
-  const published = puzzles.map((puzzle, index) => publish(puzzle, index, { timeout }));
-  const setId = shortHash(JSON.stringify([title, published, puzzles.map(({ meta }) => meta)]), 16);
+  const published = set.map((puzzle, index) => publish(puzzle, index, { timeout }));
+  const setId = shortHash(JSON.stringify([title, published, set.map(({ meta }) => meta)]), 16);
   const data: PageData = {
     setId,
     // JSON has no Infinity.

@@ -1,6 +1,7 @@
+import { assertKnownOptions } from "../grid/options.ts";
 import type { Finding, SearchLimits } from "../grid/puzzle_kind.ts";
 import type { LightEmAllSolution } from "../lightemall/puzzle.ts";
-import { KINDS, type Puzzle, type Solution } from "./kinds.ts";
+import { kindOf, type Puzzle, type Solution } from "./kinds.ts";
 import { resolveMoves, type TypedMoves } from "./typed_moves.ts";
 
 /** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
@@ -13,8 +14,8 @@ export interface Answer extends Partial<LightEmAllSolution> {
 
 /** What {@linkcode check} asks of a puzzle. */
 export interface CheckOptions extends SearchLimits {
-  /** Judge this in place of the puzzle's key. */
-  readonly answer?: Answer;
+  /** Judge this in place of the puzzle's key. A whole puzzle stands for its `solution`. */
+  readonly answer?: Answer | Puzzle;
   /** Fail a puzzle that has no key, in place of solving it. */
   readonly requireSolution?: boolean;
   /** Fail a puzzle that has more than one solution (for Ricochet, shortest solution). */
@@ -22,6 +23,8 @@ export interface CheckOptions extends SearchLimits {
   /** Fail a Ricochet answer that takes more moves than needed. */
   readonly optimal?: boolean;
 }
+
+const OPTION_NAMES = ["answer", "requireSolution", "unique", "optimal", "timeout", "memory"];
 
 const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
 
@@ -48,7 +51,7 @@ function combine(findings: readonly Finding[]): Finding {
 }
 
 function checkSolvable(puzzle: Puzzle, options: CheckOptions): Finding {
-  const kind = KINDS[puzzle.kind];
+  const kind = kindOf(puzzle);
   if (options.unique) return combine([SOLVABLE, kind.checkUnique(puzzle, options)]);
   const { status, reason } = kind.solve(puzzle, options).analysis;
   if (status === "solved") return SOLVABLE;
@@ -74,13 +77,17 @@ function checkSolvable(puzzle: Puzzle, options: CheckOptions): Finding {
  * ```
  */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Finding {
-  const { answer, requireSolution, unique, optimal } = options;
+  assertKnownOptions(options, OPTION_NAMES);
+  const kind = kindOf(puzzle);
+  const { answer: given, requireSolution, unique, optimal } = options;
+  const answer: Answer | undefined = given && "kind" in Object(given)
+    ? (given as Puzzle).solution ?? {}
+    : given;
   const solution = answer ? solutionIn(answer, puzzle) : puzzle.solution;
   if (!solution) {
-    if (!answer && !requireSolution) return checkSolvable(puzzle, options);
+    if (answer === undefined && !requireSolution) return checkSolvable(puzzle, options);
     return { outcome: "fail", message: whyUnanswered(puzzle, answer) };
   }
-  const kind = KINDS[puzzle.kind];
   const findings = [kind.replay(puzzle, solution)];
   if (findings[0].outcome !== "pass") return findings[0];
   if (optimal && kind.checkOptimal) findings.push(kind.checkOptimal(puzzle, solution, options));

@@ -1,3 +1,4 @@
+import { InputError } from "../grid/errors.ts";
 import type { Size } from "../grid/position.ts";
 import type { PuzzleKind } from "../grid/puzzle_kind.ts";
 import { lightEmAllKind } from "../lightemall/kind.ts";
@@ -29,3 +30,21 @@ export const KINDS: Readonly<Record<KindName, AnyKind>> = {
   lightemall: lightEmAllKind,
   ricochet: ricochetKind,
 };
+
+/** The kind of a puzzle. This is where a caller who passed something else finds out. */
+export function kindOf(puzzle: Puzzle): AnyKind {
+  if (puzzle?.kind === "lightemall" || puzzle?.kind === "ricochet") return KINDS[puzzle.kind];
+  throw new InputError("Cannot use that as a puzzle: give one from generate or parsePuzzles");
+}
+
+/** One puzzle, or any number of them in order. */
+export type Puzzles = Puzzle | Iterable<Puzzle>;
+
+/** The puzzles as an array. */
+export function listOfPuzzles(puzzles: Puzzles): Puzzle[] {
+  const list = Symbol.iterator in Object(puzzles)
+    ? [...puzzles as Iterable<Puzzle>]
+    : [puzzles as Puzzle];
+  list.forEach(kindOf);
+  return list;
+}

@@ -1,6 +1,7 @@
 import { InputError } from "../grid/errors.ts";
 import { shortHash } from "../grid/hash.ts";
 import { LIMITS } from "../grid/limits.ts";
+import { assertKnownOptions } from "../grid/options.ts";
 import type { Size } from "../grid/position.ts";
 import type { Recipe } from "../grid/puzzle.ts";
 import { drawSeed, Random } from "../grid/random.ts";
@@ -40,19 +41,19 @@ export interface Plan {
   readonly idPrefix: string;
 }
 
-function assertOptionsApply(kind: KindName, options: object): void {
-  const known = ["width", "height", ...KINDS[kind].optionNames];
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || known.includes(name)) continue;
-    const owner = Object.entries(KINDS).find(([, other]) =>
-      other.optionNames.some((option) => option === name)
-    );
-    throw new InputError(
-      owner
-        ? `Cannot use --${name} with a ${kind} puzzle: it applies only to --kind ${owner[0]}`
-        : `Cannot use the unknown option ${quoted(name)}: ${suggestion(name, known)}`,
-    );
+const SHARED_OPTIONS = ["size", "width", "height", "kind", "seed", "solved", "solution"];
+
+function assertOptionsApply(kind: KindName, options: GenerateOptions): void {
+  const { optionNames } = KINDS[kind];
+  for (const [owner, other] of Object.entries(KINDS)) {
+    for (const name of other.optionNames) {
+      if (options[name] === undefined || optionNames.includes(name)) continue;
+      throw new InputError(
+        `Cannot use --${name} with a ${kind} puzzle: it applies only to --kind ${owner}`,
+      );
+    }
   }
+  assertKnownOptions(options, [...SHARED_OPTIONS, ...optionNames]);
 }
 
 /** Validates options once for a whole set. */

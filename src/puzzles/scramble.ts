@@ -1,6 +1,7 @@
 import { shortHash } from "../grid/hash.ts";
+import { assertKnownOptions } from "../grid/options.ts";
 import { drawSeed, Random } from "../grid/random.ts";
-import { KINDS, type Puzzle } from "./kinds.ts";
+import { kindOf, type Puzzle } from "./kinds.ts";
 
 /** Options for {@linkcode scramble}. */
 export interface ScrambleOptions {
@@ -24,7 +25,8 @@ export interface ScrambleOptions {
  * ```
  */
 export function scramble<P extends Puzzle>(puzzle: P, options: ScrambleOptions = {}): P {
-  const kind = KINDS[puzzle.kind];
+  assertKnownOptions(options, ["seed"]);
+  const kind = kindOf(puzzle);
   const seed = String(options.seed ?? drawSeed());
   // The board, not its place in a file, picks the stream, so a set can be cut up or reordered.
   const identity = JSON.stringify([seed, kind.fingerprint(puzzle)]);

@@ -1,8 +1,10 @@
+import { assertKnownOptions } from "../grid/options.ts";
 import type { Solved, SolveOptions } from "../grid/puzzle_kind.ts";
-import { KINDS, type Puzzle } from "./kinds.ts";
+import { kindOf, type Puzzle } from "./kinds.ts";
 
 /**
- * Solves a puzzle from its board alone, and returns it with a new `solution` and `analysis`.
+ * Solves a puzzle from its board alone, and returns it with a new `solution` and `analysis`. If
+ * the search ends early, the status is `unknown`, and a key that wins is kept.
  *
  * @example
  * ```ts
@@ -16,5 +18,10 @@ import { KINDS, type Puzzle } from "./kinds.ts";
  * ```
  */
 export function solve<P extends Puzzle>(puzzle: P, options: SolveOptions = {}): Solved<P> {
-  return KINDS[puzzle.kind].solve(puzzle, options) as Solved<P>;
+  assertKnownOptions(options, ["timeout", "memory", "explain"]);
+  const kind = kindOf(puzzle), { solution: key } = puzzle;
+  const solved = kind.solve(puzzle, options) as Solved<P>;
+  const keepsKey = solved.solution === undefined && key &&
+    kind.replay(puzzle, key).outcome === "pass";
+  return keepsKey ? { ...solved, solution: key } as Solved<P> : solved;
 }

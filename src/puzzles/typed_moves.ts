@@ -33,6 +33,21 @@ function nameAt(
   return names.find((name) => name.split(SEPARATORS).every((part, i) => part === words[at + i]));
 }
 
+/**
+ * The robot that a lone letter stands for, as on printed answers. `r` is also a direction, so it is
+ * a robot only at the start of a move or before a direction that is spelt out.
+ */
+function initialAt(
+  words: readonly string[],
+  at: number,
+  names: readonly string[],
+): string | undefined {
+  const [word, next] = [words[at], words[at + 1]];
+  const owners = names.filter((name) => name[0] === word);
+  if (names.length === 1 || owners.length !== 1 || !DIRECTION_WORDS.has(next)) return undefined;
+  return !DIRECTION_WORDS.has(word) || at === 0 || next.length > 1 ? owners[0] : undefined;
+}
+
 function directionsIn(word: string): Direction[] {
   const spellings = RUN_OF_DIRECTIONS.test(word) ? [...word] : [word];
   return spellings.flatMap((spelling) => DIRECTION_WORDS.get(spelling) ?? []);
@@ -60,21 +75,25 @@ export function resolveMoves(typed: TypedMoves, robots: readonly Robot[]): Move[
       // A robot may be called "r": then a name and a direction must take turns.
       const mustBeDirection = awaitsDirection || (onlyRobot && DIRECTION_WORDS.has(words[at]));
       const name = mustBeDirection ? undefined : nameAt(words, at, names);
-      if (name !== undefined) {
-        [named, awaitsDirection] = [name, true];
-        at += name.split(SEPARATORS).length - 1;
+      const robot = name ?? (mustBeDirection ? undefined : initialAt(words, at, names));
+      if (robot !== undefined) {
+        [named, awaitsDirection] = [robot, true];
+        if (name) at += name.split(SEPARATORS).length - 1;
       } else if (directions.length > 0) {
         for (const direction of directions) add(named, direction);
       } else {
-        const robot = awaitsDirection ? "" : ` or a robot (${listed(names, "or")})`;
-        refuse(`${quoted(words[at])} is not a direction${robot}`);
+        const orRobot = awaitsDirection ? "" : ` or a robot (${listed(names, "or")})`;
+        refuse(`${quoted(words[at])} is not a direction${orRobot}`);
       }
     }
   };
 
   for (const item of typeof typed === "string" ? [typed] : typed) {
-    if (typeof item === "string") read(item.toLowerCase().split(SEPARATORS).filter(Boolean));
-    else add(item.robot ?? onlyRobot, item.direction);
+    if (typeof item !== "string") add(item.robot ?? onlyRobot, item.direction);
+    else {
+      const phrases = names.some((name) => /[,;\n]/.test(name)) ? [item] : item.split(/[,;\n]/);
+      for (const phrase of phrases) read(phrase.toLowerCase().split(SEPARATORS).filter(Boolean));
+    }
   }
   if (awaitsDirection) refuse(`${named} has no direction`);
   return moves;

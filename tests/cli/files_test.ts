@@ -17,10 +17,10 @@ Deno.test("a file can be rewritten in place, through a link, and keeps its mode"
 
 Deno.test("a bad puzzle leaves the old file whole, in every command", async () => {
   const set = `${jsonLines([WIRES])}{"version": 9}\n`;
-  using here = workspace({ "a.json": set });
+  using here = workspace({ "a.json": set, "old": "old" });
   for (const command of ["scramble", "solve", "convert", "render-svg", "render-pdf", "play"]) {
-    const { code, err } = await here.run(`${command} a.json -o a.json`);
-    assert.deepEqual([code, here.read("a.json"), here.list()], [2, set, ["a.json"]]);
+    const { code, err } = await here.run(`${command} a.json -o old`);
+    assert.deepEqual([code, here.read("old"), here.list()], [2, "old", ["a.json", "old"]]);
     assert.match(err, /a.json:2: puzzle 2: version: 9 is not known/);
   }
 });
@@ -103,4 +103,17 @@ Deno.test("several SVG pages need --out-dir, where they sort in page order", asy
     (await here.run("render-svg set.json --per-page 2 --out-dir sheets")).err,
     /older pages, from page-007.svg/,
   );
+});
+
+Deno.test("an input is never replaced by something that would lose it", async () => {
+  using here = workspace({ "a.json": { ...WIRES, id: "b" }, "b.json": ROBOTS });
+  const lines = ["convert a.json b.json --out-dir .", "check a.json --answers b.json -o b.json"];
+  for (const command of ["check", "play", "render-svg", "render-pdf", "solve --format text"]) {
+    lines.push(`${command} b.json -o ./b.json`);
+  }
+  for (const line of lines) {
+    const { code, err } = await here.run(line);
+    assert.deepEqual([code, JSON.parse(here.read("b.json"))], [2, ROBOTS]);
+    assert.match(err, /b.json: it is one of the inputs/);
+  }
 });

@@ -7,7 +7,8 @@ import { itemsOf, jobFor } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, wires } from "./samples.ts";
 
 const PUZZLES = [
-  ...wires(9, 12),
+  ...wires(9, 6, "medium"),
+  ...wires(9, 6, "easy"),
   ...BOARD_GAMES.slice(0, 6),
   ...wires(4, 3),
   ricochet({ id: "r" }),

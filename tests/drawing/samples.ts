@@ -11,8 +11,8 @@ export function dejaVu(name: string): Uint8Array {
 export const FONT = dejaVu("DejaVuSansCondensed");
 export const BOLD_FONT = dejaVu("DejaVuSansCondensed-Bold");
 
-export function wires(size: number, count: number) {
-  return [...generateSet({ size, count, seed: "print" })];
+export function wires(size: number, count: number, difficulty?: "easy" | "medium") {
+  return [...generateSet({ size, count, difficulty, seed: "print" })];
 }
 
 /** An open 4x4 board that red wins in 2 moves, with any changes. */

@@ -101,15 +101,65 @@ Deno.test("with several robots, moves must name the robot", () => {
   const puzzle = { ...ROBOTS, robots: [...ROBOTS.robots, { name: "blue", row: 2, col: 2 }] };
   const judge = (moves) => check(puzzle, { answer: parseAnswers(JSON.stringify({ moves }))[0] });
   assert.equal(judge("blue up, red up right").outcome, "pass");
+  for (
+    const short of ["B up, R up, R right", "B up R up R right", "B U, R U, R", [
+      "b u",
+      "r u",
+      "r r",
+    ]]
+  ) {
+    assert.equal(judge(short).message, judge("blue up, red up right").message);
+  }
   assert.throws(() => judge("U R"), /move 1: say which robot goes up/);
   assert.throws(() => judge("red up, pink up"), /move 2: "pink" is not a direction or a robot/);
 });
 
 Deno.test("a grid may have a title and comments above it", () => {
   const { solution: _, id: __, ...board } = ROBOTS;
-  for (const above of ["", "Week 3: robots\n", "# a comment\n// another\n\n", "[Draft]\n"]) {
+  for (
+    const above of [
+      "",
+      "Week 3: robots\n",
+      "# a comment\n// another\n\n",
+      "[Draft]\n",
+      "#EASY\n",
+      "# WEEK 3\n",
+      "Robots: 1\n",
+      "Day\n",
+    ]
+  ) {
     assert.deepEqual(plain(parsePuzzles(`${above}.r#\n...\nR..\n`)), [board]);
     assert.deepEqual(parsePuzzles(`${above}╶╴\n┘┐\n`)[0].tiles, WIRES.tiles);
     assert.deepEqual(parsePuzzles(`${above}2x2:146C\n`)[0].tiles, WIRES.tiles);
+  }
+});
+
+Deno.test("a row with no free cell is neither a title nor a comment", () => {
+  const [walled] = parsePuzzles("# ## #\n. r . .\n# # ##\nR . . .");
+  assert.deepEqual([walled.height, walled.blocks.length], [4, 8]);
+  assert.equal(parsePuzzles("R G B A\n. . * Y")[0].robots.length, 5);
+  assert.equal(parsePuzzles("radius = 1\n╶╴\n┘┐")[0].radius, 1);
+});
+
+Deno.test("a slip in one puzzle of a JSON set does not hide the others", () => {
+  const set = [WIRES, WIRES, WIRES, ROBOTS];
+  for (
+    const text of [
+      convert(set, "json").text,
+      convert(set, "jsonl").text,
+      JSON.stringify(set, null, 2),
+      JSON.stringify(set, null, 4),
+    ]
+  ) {
+    for (
+      const [right, wrong] of [['"u"', '"u'], [/\}(?=,?\n {0,4}\{)/, ""], ["]", ""], [
+        /"station":/,
+        "",
+      ]]
+    ) {
+      const splitter = new AnySplitter();
+      const entries = [...splitter.push(text.replace(right, wrong)), ...splitter.end()];
+      assert.deepEqual(entries.slice(1).map(({ text }) => JSON.parse(text)), set.slice(1));
+    }
   }
 });

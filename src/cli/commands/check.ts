@@ -1,10 +1,12 @@
 import { InputError } from "../../grid/errors.ts";
+import type { CheckOptions } from "../../puzzles/check.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import { AnswerSheet } from "../checking/answer_sheet.ts";
 import { Repeats } from "../checking/repeats.ts";
 import { EXIT, type ExitStatus, worse } from "../exit_status.ts";
 import { expandFolders } from "../io/folders.ts";
 import { Input, isStdin } from "../io/input.ts";
+import { Originals } from "../io/originals.ts";
 import { isStdout, openOutput } from "../io/output.ts";
 import { ReaderGone, tell } from "../io/streams.ts";
 import { githubReporter } from "../reporters/github.ts";
@@ -17,7 +19,7 @@ import {
   emptyTally,
 } from "../reporters/reporter.ts";
 import { textReporter } from "../reporters/text.ts";
-import { type CheckSettings, task } from "../tasks/check.ts";
+import { task } from "../tasks/check.ts";
 
 const REPORTERS = {
   text: textReporter,
@@ -28,7 +30,8 @@ const REPORTERS = {
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 
-export interface CheckFlags extends CheckSettings {
+export interface CheckFlags extends Omit<CheckOptions, "answer"> {
+  readonly distinct?: boolean;
   readonly answers?: string;
   readonly reporter?: keyof typeof REPORTERS;
   readonly quiet?: boolean;
@@ -37,16 +40,18 @@ export interface CheckFlags extends CheckSettings {
 }
 
 async function* judge(paths: readonly string[], flags: CheckFlags): AsyncGenerator<CheckResult[]> {
-  const { answers, output, jobs } = flags;
+  const { answers, distinct, output, jobs, reporter: _, quiet: __, ...options } = flags;
   if (answers !== undefined && isStdin(answers) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
-  const puzzles = new Input(expandFolders(paths, [answers, output]));
+  const puzzles = new Input(expandFolders(paths, new Originals([answers, output])));
   const sheet = answers === undefined ? undefined : await AnswerSheet.read(answers);
   if (sheet) yield sheet.errors;
   if (sheet?.isEmpty) return;
   const repeats = new Repeats();
-  for await (const group of runBatch(sheet?.pairWith(puzzles) ?? puzzles, task, flags, jobs)) {
+  for await (
+    const group of runBatch(sheet?.pairWith(puzzles) ?? puzzles, task, { options, distinct }, jobs)
+  ) {
     yield group.map((checked) => repeats.judge(checked));
   }
   if (sheet) yield sheet.strays();
@@ -54,6 +59,7 @@ async function* judge(paths: readonly string[], flags: CheckFlags): AsyncGenerat
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
   const { reporter: name = "text", quiet } = flags;
+  new Originals([...paths, flags.answers]).assertSpared(flags.output);
   using output = openOutput(flags.output);
   const reporter = REPORTERS[name]();
   // Standard error says nothing that the same screen or log already shows in words.

@@ -4,6 +4,7 @@ import { InputError } from "../../grid/errors.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import type { ExitStatus } from "../exit_status.ts";
 import { Input } from "../io/input.ts";
+import { Originals } from "../io/originals.ts";
 import { task } from "../tasks/convert.ts";
 import type { Written } from "../tasks/written.ts";
 import { type WriteFlags, writePuzzles } from "./write_puzzles.ts";
@@ -28,5 +29,10 @@ export function convert(files: readonly string[], flags: ConvertFlags): Promise<
   const { to: format = "json", output, outDir, jobs } = flags;
   const converted = runBatch(new Input(files), task, format, jobs);
   const takesOne = format === "asp" && outDir === undefined;
-  return writePuzzles(takesOne ? onlyOne(converted) : converted, { format, output, outDir });
+  return writePuzzles(takesOne ? onlyOne(converted) : converted, {
+    format,
+    output,
+    outDir,
+    originals: new Originals(files),
+  });
 }

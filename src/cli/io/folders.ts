@@ -1,13 +1,14 @@
 import { causeOf } from "./file_errors.ts";
 import { isStdin, type Item, unreadable } from "./input.ts";
+import type { Originals } from "./originals.ts";
 
 const PUZZLE_EXTENSIONS = [".json", ".jsonl", ".ndjson", ".txt", ".net", ".asp", ".lp"];
 
-function orUndefined<T>(operation: () => T): T | undefined {
+function isFolder(path: string): boolean {
   try {
-    return operation();
+    return !isStdin(path) && Deno.statSync(path).isDirectory;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
@@ -26,16 +27,10 @@ function filesBelow(folder: string): (string | Item)[] {
 }
 
 /** The paths, with each folder replaced by the puzzle files below it, apart from `except`. */
-export function expandFolders(
-  paths: readonly string[],
-  except: readonly (string | undefined)[],
-): (string | Item)[] {
-  const realPath = (path: string): string => orUndefined(() => Deno.realPathSync(path)) ?? path;
-  const skipped = except.filter((path) => path !== undefined).map(realPath);
+export function expandFolders(paths: readonly string[], except: Originals): (string | Item)[] {
   return paths.flatMap((path) => {
-    if (isStdin(path) || !orUndefined(() => Deno.statSync(path).isDirectory)) return [path];
-    const files = filesBelow(path)
-      .filter((file) => typeof file !== "string" || !skipped.includes(realPath(file)));
+    if (!isFolder(path)) return [path];
+    const files = filesBelow(path).filter((file) => typeof file !== "string" || !except.has(file));
     if (files.length > 0) return files;
     return [unreadable(path, `holds no puzzle file (${PUZZLE_EXTENSIONS.join(" ")})`)];
   });

@@ -1,6 +1,7 @@
 import { InputError } from "../../grid/errors.ts";
 import { AtomicFile } from "./atomic_file.ts";
 import { attempt, statIfPresent } from "./file_errors.ts";
+import type { Originals } from "./originals.ts";
 
 const LONGEST_STEM = 100;
 const WINDOWS_DEVICE = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
@@ -20,10 +21,12 @@ function keyOf(stem: string): string {
 /** The folder that `--out-dir` names. It is made when the first file is written. */
 export class OutDir {
   readonly #path: string;
+  readonly #originals?: Originals;
   /** For each name used, the last number tried after it. */
   readonly #used = new Map<string, number>();
 
-  constructor(path: string) {
+  constructor(path: string, originals?: Originals) {
+    this.#originals = originals;
     this.#path = path;
     attempt(`Cannot write to ${path}`, () => {
       if (statIfPresent(path)?.isDirectory === false) throw new InputError("it is not a folder");
@@ -34,6 +37,7 @@ export class OutDir {
   write(stem: string, extension: string, data: string | Uint8Array): void {
     const isFirst = this.#used.size === 0;
     const path = `${this.#path}/${this.#claim(safeStem(stem))}.${extension}`;
+    this.#originals?.assertSpared(path);
     attempt(`Cannot write ${path}`, () => {
       if (isFirst) Deno.mkdirSync(this.#path, { recursive: true });
       using file = new AtomicFile(path);

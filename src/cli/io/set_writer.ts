@@ -1,5 +1,6 @@
 import { type Framing, framingOf, type OutputFormat } from "../../formats/framing.ts";
 import type { Written } from "../tasks/written.ts";
+import type { Originals } from "./originals.ts";
 import { OutDir } from "./out_dir.ts";
 import { openOutput, type Output } from "./output.ts";
 
@@ -8,6 +9,8 @@ export interface Destination {
   readonly format: OutputFormat;
   readonly output?: string;
   readonly outDir?: string;
+  /** The files that are still being read while `outDir` is written. */
+  readonly originals?: Originals;
   /** Write JSON as an array, even of one puzzle. */
   readonly isSet?: boolean;
 }
@@ -27,8 +30,8 @@ const EXTENSIONS: Readonly<Record<OutputFormat, string>> = {
   asp: "lp",
 };
 
-function fileEach(path: string, format: OutputFormat): SetWriter {
-  const folder = new OutDir(path);
+function fileEach(path: string, { format, originals }: Destination): SetWriter {
+  const folder = new OutDir(path, originals);
   let number = 0;
   return {
     write(group) {
@@ -77,6 +80,8 @@ function oneFile(output: Output, { format, isSet }: Destination): SetWriter {
 }
 
 export function openSetWriter(destination: Destination): SetWriter {
-  const { format, output, outDir } = destination;
-  return outDir === undefined ? oneFile(openOutput(output), destination) : fileEach(outDir, format);
+  const { output, outDir } = destination;
+  return outDir === undefined
+    ? oneFile(openOutput(output), destination)
+    : fileEach(outDir, destination);
 }

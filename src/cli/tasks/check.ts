@@ -15,7 +15,8 @@ export interface Case extends Item {
   readonly answerPlace?: string;
 }
 
-export interface CheckSettings extends Omit<CheckOptions, "answer"> {
+export interface CheckSettings {
+  readonly options: Omit<CheckOptions, "answer">;
   readonly distinct?: boolean;
 }
 
@@ -34,14 +35,14 @@ export function unreadableResult(item: Item, noun: "puzzle" | "answer", message:
 export const task: Task<Case, CheckSettings, Checked> = {
   url: import.meta.url,
   weigh: weighItem,
-  run(item, settings) {
+  run(item, { options, distinct }) {
     const { file, line, number, answer, answerPlace } = item;
     try {
       const puzzle = readPuzzle(item);
       const { outcome, message } = answerPlace === undefined
-        ? check(puzzle, answer ? { ...settings, answer } : settings)
-        : within(answerPlace, () => check(puzzle, { ...settings, answer }));
-      const board = settings.distinct
+        ? check(puzzle, answer ? { ...options, answer } : options)
+        : within(answerPlace, () => check(puzzle, { ...options, answer }));
+      const board = distinct
         ? shortHash(`${puzzle.kind} ${KINDS[puzzle.kind].fingerprint(puzzle)}`, 20)
         : undefined;
       return { outcome, message, subject: "puzzle", file, line, number, id: puzzle.id, board };

@@ -8,7 +8,8 @@ import { solve } from "../../puzzles/solve.ts";
 import { EXIT } from "../exit_status.ts";
 import { rewriting, type RewritingTask } from "./rewrite.ts";
 
-export interface SolveSettings extends SolveOptions {
+export interface SolveSettings {
+  readonly options: SolveOptions;
   readonly format: "json" | "jsonl" | "text";
   /** Refuse the other kind. */
   readonly only?: KindName;
@@ -21,7 +22,7 @@ export const task: RewritingTask<SolveSettings> = rewriting(import.meta.url, (it
       `kind: this is a ${puzzle.kind} puzzle; the solve command takes both kinds`,
     );
   }
-  const solved = solve(puzzle, settings);
+  const solved = solve(puzzle, settings.options);
   const text = settings.format === "text" ? writeSolutionText(solved) : stringifyPuzzle(solved);
   const { status, reason } = solved.analysis;
   if (status === "solved") return { text };

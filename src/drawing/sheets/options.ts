@@ -1,4 +1,5 @@
 import { InputError } from "../../grid/errors.ts";
+import { assertKnownOptions } from "../../grid/options.ts";
 import { suggestion } from "../../grid/spelling.ts";
 import { quoted } from "../../grid/words.ts";
 import { printable } from "../layout/paragraph.ts";
@@ -45,9 +46,7 @@ function assertOneOf(flag: string, value: string, known: readonly string[]): voi
 
 /** Validates options and fills in their defaults. */
 export function settleSheets(options: SheetOptions): SheetSettings {
-  for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined) assertOneOf("the unknown option", name, OPTION_NAMES);
-  }
+  assertKnownOptions(options, OPTION_NAMES);
   const { paper, perPage, solutions = "none", style = "pencil", title, bare, timeout } = options;
   assertOneOf("--solutions", solutions, SOLUTIONS);
   assertOneOf("--style", style, STYLES);

@@ -6,6 +6,7 @@ import { TOO_LARGE } from "../field_error.ts";
 const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const BYTE_ORDER_MARK = 0xfeff;
+const DEEPEST_INDENT = 4;
 
 /** What may come next between entries. */
 type Expecting = "entry or array" | "first element" | "element" | "comma";
@@ -20,7 +21,7 @@ const EXPECTED: Readonly<Record<Expecting, string>> = {
 /**
  * Cuts out the objects of a JSON array, of JSON Lines, or of objects in a row. It only matches
  * brackets, and leaves the grammar within an object to `JSON.parse`. After damage it picks up at
- * the next line that starts with `{`, so one bad line does not hide the rest of a set.
+ * the next `{` that is indented as the last entry was, so one bad line does not hide the rest of a set.
  */
 export class JsonSplitter implements Splitter {
   stopped = false;
@@ -28,8 +29,9 @@ export class JsonSplitter implements Splitter {
   #line = 1;
   #expecting: Expecting = "entry or array";
   #skipping = false;
-  /** The character before the piece in hand. */
-  #carried = NEWLINE;
+  /** Where the line starts, counted from the start of the piece in hand. */
+  #lineStart = 0;
+  #indent = 0;
   #lastText = "{}";
 
   // The entry being read, while `depth` is above 0.
@@ -39,12 +41,14 @@ export class JsonSplitter implements Splitter {
   #inString = false;
   #escaped = false;
   #lastToken = 0;
+  /** The bracket that opened each level. */
+  readonly #openers = new Uint8Array(LIMITS.metaDepth + 3);
 
   push(piece: string): Entry[] {
     for (let at = 0; at < piece.length && !this.stopped;) {
       at = this.#depth > 0 ? this.#readEntry(piece, at) : this.#readBetween(piece, at);
     }
-    if (piece !== "") this.#carried = piece.charCodeAt(piece.length - 1);
+    this.#lineStart -= piece.length;
     return this.#entries.splice(0);
   }
 
@@ -59,24 +63,25 @@ export class JsonSplitter implements Splitter {
     return this.#expecting !== "entry or array";
   }
 
-  #startsLine(piece: string, at: number): boolean {
-    return (at > 0 ? piece.charCodeAt(at - 1) : this.#carried) === NEWLINE;
+  #endLine(at: number): void {
+    this.#line++;
+    this.#lineStart = at + 1;
   }
 
   /** Reads one character outside any entry, and returns where to go on. */
   #readBetween(piece: string, at: number): number {
     const code = piece.charCodeAt(at);
-    if (code === NEWLINE) this.#line++;
+    if (code === NEWLINE) this.#endLine(at);
     if (code <= SPACE && code !== 0 || code === BYTE_ORDER_MARK) return at + 1;
     if (this.#skipping) {
-      if (code === OPEN_OBJECT && this.#startsLine(piece, at)) this.#begin(piece[at]);
+      if (code === OPEN_OBJECT && at - this.#lineStart <= this.#indent) this.#begin(piece, at);
     } else if (this.#expecting === "comma") {
       if (code === COMMA) this.#expecting = "element";
       else if (code === CLOSE_ARRAY) this.#expecting = "entry or array";
       else return this.#unexpected(piece, at);
     } else if (code === OPEN_ARRAY && !this.#inArray) this.#expecting = "first element";
     // A nested array is cut out too, so that the reader can say what is wrong with it.
-    else if (code === OPEN_OBJECT || code === OPEN_ARRAY) this.#begin(piece[at]);
+    else if (code === OPEN_OBJECT || code === OPEN_ARRAY) this.#begin(piece, at);
     // This forgives a comma after the last element, which deleting a line leaves behind.
     else if (code === CLOSE_ARRAY && this.#inArray) this.#expecting = "entry or array";
     else return this.#unexpected(piece, at);
@@ -89,9 +94,10 @@ export class JsonSplitter implements Splitter {
     return at;
   }
 
-  #begin(bracket: string): void {
-    this.#text = bracket;
-    this.#lastToken = bracket.charCodeAt(0);
+  #begin(piece: string, at: number): void {
+    this.#text = piece[at];
+    this.#lastToken = this.#openers[1] = piece.charCodeAt(at);
+    this.#indent = Math.min(at - this.#lineStart, DEEPEST_INDENT);
     this.#depth = 1;
     this.#firstLine = this.#line;
     this.#skipping = this.#inString = this.#escaped = false;
@@ -109,7 +115,7 @@ export class JsonSplitter implements Splitter {
           cutShort = true;
           break;
         }
-        this.#line++;
+        this.#endLine(at);
       } else if (inString) {
         inString = escaped || code !== QUOTE;
         escaped = !escaped && code === BACKSLASH;
@@ -117,10 +123,12 @@ export class JsonSplitter implements Splitter {
         if (code === QUOTE) inString = true;
         else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) depth--;
         else if (code === OPEN_OBJECT || code === OPEN_ARRAY) {
-          const canNest = lastToken === COLON || lastToken === COMMA || lastToken === OPEN_ARRAY;
-          cutShort = !canNest && this.#startsLine(piece, at);
+          const canNest = lastToken === COLON || lastToken === OPEN_ARRAY ||
+            (lastToken === COMMA && this.#openers[depth] === OPEN_ARRAY);
+          cutShort = !canNest && at - this.#lineStart <= this.#indent;
           if (cutShort) break;
-          if (++depth > LIMITS.metaDepth + 1) {
+          this.#openers[++depth] = code;
+          if (depth > LIMITS.metaDepth + 1) {
             this.#stop(`nested too deeply: the limit is ${LIMITS.metaDepth} levels in meta`);
             return at;
           }

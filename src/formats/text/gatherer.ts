@@ -1,10 +1,11 @@
+import { quoted } from "../../grid/words.ts";
 import type { Entry } from "../entry.ts";
 import {
   fitsRicochetRow,
   isComment,
   isFrameTop,
   isPlainlyRow,
-  isRowAbove,
+  judgeLineAbove,
   propertyOn,
 } from "./lines.ts";
 
@@ -22,15 +23,21 @@ const MOST_TITLE_LINES = 1000;
  * one that states its size may have blank lines within it.
  */
 export class GridGatherer {
-  hasSeenRow = false;
   readonly #emit: (entry: Entry) => void;
+  #hasSeenRow = false;
   #kept: NumberedLine[] = [];
   #titles: NumberedLine[] = [];
   #rows = 0;
   #statedRows = 0;
+  #fault?: string;
 
   constructor(emit: (entry: Entry) => void) {
     this.#emit = emit;
+  }
+
+  /** Whether a row or a property has been seen, which no other format has. */
+  get hasBegun(): boolean {
+    return this.#hasSeenRow || this.#kept.length > 0;
   }
 
   take(text: string, number: number): void {
@@ -58,17 +65,24 @@ export class GridGatherer {
       const line = this.#kept[0].number;
       const lines: string[] = [];
       for (const { text, number } of this.#kept) lines[number - line] = text;
-      this.#emit({ format: "text", text: lines.join("\n"), line });
+      this.#emit({ format: "text", text: lines.join("\n"), line, fault: this.#fault });
     }
     this.#kept = [];
+    this.#fault = undefined;
     this.#titles = [];
     this.#rows = this.#statedRows = 0;
   }
 
   #startGrid(first: NumberedLine): void {
-    this.hasSeenRow = true;
+    this.#hasSeenRow = true;
     if (isFrameTop(first.text)) this.#statedRows += this.#statedRows + 1;
-    const lastTitle = this.#titles.findLastIndex(({ text }) => !isRowAbove(text, first.text));
+    const verdicts = this.#titles.map(({ text }) => judgeLineAbove(text, first.text));
+    const lastTitle = verdicts.findLastIndex((verdict) => verdict !== "row");
+    if (verdicts[lastTitle] === "unclear") {
+      const { text, number } = this.#titles[lastTitle];
+      this.#fault = `line ${number}: ${quoted(text)} could be a title or a row; put a blank line ` +
+        "below a title, or state the size above a row";
+    }
     for (const row of [...this.#titles.slice(lastTitle + 1), first]) this.#addRow(row);
   }
 
