@@ -21,13 +21,6 @@ export function farSideOf(link: number): number {
   return 1 << (link & 3 ^ 2);
 }
 
-/** The sides of a cell on which the neighbour's tile has a wire toward it. */
-export function wiresToward(links: Int32Array, tiles: Uint8Array, cell: number): number {
-  const at = 4 * cell;
-  return (tiles[links[at]] & 4 | tiles[links[at + 1]] & 8) >> 2 |
-    (tiles[links[at + 2]] & 1 | tiles[links[at + 3]] & 2) << 2;
-}
-
 /** The cell across each link. It wraps at the edges, as `neighbour` does. */
 export const linksOf: (size: Size) => Int32Array = reusedBySize((size) => {
   const cells = size.width * size.height;

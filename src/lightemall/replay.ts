@@ -11,7 +11,13 @@ import type { Finding } from "../grid/puzzle_kind.ts";
 import { counted } from "../grid/words.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./puzzle.ts";
 import { CUT_OFF, distancesFrom, isLit, radiusInPlay, winsFrom } from "./rules.ts";
+import { reusedBySize } from "./scratch.ts";
 import { decodeTiles, shapeOf } from "./tiles.ts";
+
+const tablesFor = reusedBySize(({ width, height }) => ({
+  dealt: new Uint8Array(width * height),
+  answer: new Uint8Array(width * height),
+}));
 
 function fail(message: string): Finding {
   return { outcome: "fail", message };
@@ -21,7 +27,7 @@ function fail(message: string): Finding {
 export function replay(puzzle: LightEmAllPuzzle, answer: LightEmAllSolution): Finding {
   const misfit = whyMisfit(puzzle, answer.tiles);
   if (misfit) return fail(misfit);
-  const tiles = decodeTiles(answer.tiles);
+  const tiles = decodeTiles(answer.tiles, tablesFor(puzzle).answer);
   const swapped = whySwapped(puzzle, tiles);
   if (swapped) return fail(swapped);
   const offBoard = whyOffBoard(puzzle, answer.station);
@@ -54,7 +60,7 @@ function whyMisfit(
 }
 
 function whySwapped(puzzle: LightEmAllPuzzle, tiles: Uint8Array): string | undefined {
-  const dealt = decodeTiles(puzzle.tiles);
+  const dealt = decodeTiles(puzzle.tiles, tablesFor(puzzle).dealt);
   const swapped: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
     if (shapeOf(tiles[cell]) !== shapeOf(dealt[cell])) swapped.push(cell);

@@ -1,19 +1,20 @@
 import { countSides } from "../grid/direction.ts";
 import { type Grid, neighbour } from "../grid/grid.ts";
-import { linkAt, linksOf, wiresToward } from "./links.ts";
+import { linkAt, linksOf } from "./links.ts";
 import { reusedBySize } from "./scratch.ts";
 
 /** The distance of a tile that no chain of joins reaches. */
 export const CUT_OFF = -1;
 
-/** The sides on which a tile and its neighbour each have a wire toward the other, and no wall. */
-function joinedSides(open: Uint8Array, links: Int32Array, tiles: Uint8Array, cell: number): number {
-  return tiles[cell] & open[cell] & wiresToward(links, tiles, cell);
+/** 1 if a wire that no wall stops meets one of the neighbour's across a link, else 0. */
+function joinAcross(link: number, freeWires: number, neighbourTile: number): number {
+  return freeWires >> (link & 3) & neighbourTile >> (link & 3 ^ 2) & 1;
 }
 
-/** Whether a tile is joined to its neighbour on one side. */
+/** Whether a tile and its neighbour each have a wire toward the other, with no wall between. */
 export function isJoined(grid: Grid, tiles: Uint8Array, cell: number, side: number): boolean {
-  return (joinedSides(grid.open, linksOf(grid), tiles, cell) & side) !== 0;
+  const other = tiles[neighbour(grid, cell, side)];
+  return joinAcross(linkAt(cell, side), tiles[cell] & grid.open[cell], other) === 1;
 }
 
 /** Where the station stands after trying to step across one side. It moves only along a join. */
@@ -23,26 +24,33 @@ export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side
 
 const tablesFor = reusedBySize(({ width, height }) => ({
   distances: new Int32Array(width * height),
-  queue: new Int32Array(width * height),
+  /** The tiles, with those that the search has reached left blank. */
+  unreached: new Uint8Array(width * height),
+
+  queue: new Int32Array(width * height + 1),
 }));
 
-/** Fills the shared table of distances, and counts the tiles that are at most `radius` away. */
+/** Fills the shared table of distances, and counts the tiles that are lit. */
 function flood(grid: Grid, tiles: Uint8Array, start: number, radius: number): number {
-  const { open } = grid, links = linksOf(grid), { distances, queue } = tablesFor(grid);
+  const { open } = grid, links = linksOf(grid), { distances, unreached, queue } = tablesFor(grid);
   distances.fill(CUT_OFF);
-  distances[start] = 0;
+  unreached.set(tiles);
+  unreached[start] = 0;
   queue[0] = start;
-  let reached = 0;
-  for (let queued = 1; reached < queued && isLit(distances[queue[reached]], radius); reached++) {
-    const cell = queue[reached];
-    for (let sides = joinedSides(open, links, tiles, cell); sides !== 0; sides &= sides - 1) {
-      const next = links[linkAt(cell, sides & -sides)];
-      if (distances[next] !== CUT_OFF) continue;
-      distances[next] = distances[cell] + 1;
-      queue[queued++] = next;
+  let lit = 0;
+  for (let distance = 0, queued = 1; lit < queued && isLit(distance, radius); distance++) {
+    for (const ringEnd = queued; lit < ringEnd; lit++) {
+      const cell = queue[lit];
+      distances[cell] = distance;
+      for (let link = 4 * cell; link < 4 * cell + 4; link++) {
+        const next = queue[queued] = links[link];
+        const joins = joinAcross(link, tiles[cell] & open[cell], unreached[next]);
+        unreached[next] &= joins - 1;
+        queued += joins;
+      }
     }
   }
-  return reached;
+  return lit;
 }
 
 /** For each tile, the fewest joins from `start`, or {@linkcode CUT_OFF}. */

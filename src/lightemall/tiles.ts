@@ -25,31 +25,36 @@ export function isEnd(tile: number): number {
   return (0b1_0001_0110 >> tile) & 1;
 }
 
-/** Rows of lower-case hex digits as one flat array. */
-export function decodeTiles(rows: readonly string[]): Uint8Array {
-  const tiles = new Uint8Array(rows.length * rows[0].length);
-  let cell = 0;
-  for (const row of rows) {
-    for (let col = 0; col < row.length; col++) {
-      const code = row.charCodeAt(col);
+/** Rows of lower-case hex digits as one flat array, which the caller may supply. */
+export function decodeTiles(
+  rows: readonly string[],
+  tiles: Uint8Array = new Uint8Array(rows.length * rows[0].length),
+): Uint8Array {
+  for (let row = 0, cell = 0; row < rows.length; row++) {
+    const text = rows[row];
+    for (let col = 0; col < text.length; col++) {
+      const code = text.charCodeAt(col);
       tiles[cell++] = (code & 15) + 9 * (code >> 6);
     }
   }
   return tiles;
 }
 
-const HEX_DIGITS = new TextEncoder().encode("0123456789abcdef");
+const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-const digitsFor = reusedBySize(({ width, height }) => new Uint8Array(width * height));
+const HEX_DIGITS = encoder.encode("0123456789abcdef");
+
+/** The JSON text of an array of rows, as bytes, with room for the digits. */
+const jsonFor = reusedBySize(({ width, height }) =>
+  encoder.encode(JSON.stringify(Array(height).fill("0".repeat(width))))
+);
 
 /** The inverse of {@linkcode decodeTiles}. */
 export function encodeTiles(tiles: Uint8Array, width: number): string[] {
-  const digits = digitsFor({ width, height: tiles.length / width });
-  for (let cell = 0; cell < tiles.length; cell++) digits[cell] = HEX_DIGITS[tiles[cell]];
-  const text = decoder.decode(digits);
-  const rows: string[] = [];
-  for (let start = 0; start < text.length; start += width) {
-    rows.push(text.slice(start, start + width));
+  // Parsed strings are flat. Slices of one long string take three times as long to write out.
+  const json = jsonFor({ width, height: tiles.length / width });
+  for (let cell = 0, at = '["'.length; cell < tiles.length; at += '","'.length) {
+    for (const rowEnd = cell + width; cell < rowEnd;) json[at++] = HEX_DIGITS[tiles[cell++]];
   }
-  return rows;
+  return JSON.parse(decoder.decode(json));
 }

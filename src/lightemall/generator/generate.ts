@@ -25,13 +25,12 @@ export function generate(settings: LightEmAllSettings, random: Random): LightEmA
   const { centre, diameter } = rootTree(grid, tiles)!;
   const walls = settings.walls ? wallsOf(grid) : [];
   const { difficulty, chain, lookaheads, score } = effort;
-  return {
+  const puzzle: LightEmAllPuzzle = {
     version: 1,
     kind: "lightemall",
     width,
     height,
-    ...(grid.wrap && { wrap: true }),
-    ...(walls.length > 0 && { walls }),
+
     tiles: deal(grid, tiles, random),
     station: startingStation(layout, settings),
     radius: radiusFor(diameter),
@@ -41,4 +40,7 @@ export function generate(settings: LightEmAllSettings, random: Random): LightEmA
       ? { status: "solved" }
       : { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
   };
+  // Spreading is slow, so a plain board does without it.
+  if (!grid.wrap && walls.length === 0) return puzzle;
+  return { ...puzzle, ...(grid.wrap && { wrap: true }), ...(walls.length > 0 && { walls }) };
 }

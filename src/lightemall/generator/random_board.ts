@@ -37,7 +37,11 @@ const WINDING: readonly TileSet[] = [CROSSES | STRAIGHTS, CROSSES];
 
 const TOO_WEAK = { easy: undefined, medium: "easy", hard: "medium" } as const;
 
-const tilesFor = reusedBySize(({ width, height }) => new Uint8Array(width * height));
+const tablesFor = reusedBySize((size) => ({
+  tiles: new Uint8Array(size.width * size.height),
+  bordered: createGrid(size),
+  wrapping: createGrid({ ...size, wrap: true }),
+}));
 
 /** Mends a tree until the rules settle every tile, which proves that it is the only solution. */
 function makeUnique(
@@ -63,7 +67,9 @@ function makeUnique(
 /** Grows and mends one tree, and returns it if it has the grade asked for. */
 function tryTree(settings: LightEmAllSettings, random: Random): Board | undefined {
   const { width, height, wrap, difficulty } = settings;
-  const grid = createGrid({ width, height, wrap }), tiles = tilesFor(grid);
+  const tables = tablesFor(settings),
+    { tiles } = tables,
+    grid = wrap ? tables.wrapping : tables.bordered;
   const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
   growTree(grid, tiles, random, isSteered ? WINDING : PLAIN);
   const effort = makeUnique(grid, tiles, difficulty ?? "medium", random);
@@ -80,7 +86,7 @@ export function randomBoard(settings: LightEmAllSettings, random: Random): Board
     const board = tryTree(settings, random);
     if (!board) continue;
     if (!walls) return board;
-    const { grid, tiles } = board;
+    const { tiles } = board, grid = createGrid({ width, height, wrap });
     if (buildWalls(grid, tiles, walls, random, difficulty && TOO_WEAK[difficulty])) {
       return { grid, tiles, effort: grade(grid, tiles, "hard") };
     }
