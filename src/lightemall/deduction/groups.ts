@@ -1,7 +1,6 @@
 import { countSides } from "../../grid/direction.ts";
 import { linkAt } from "../links.ts";
 import { flatRoot, unite } from "../union_find.ts";
-
 import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
 /** What a tree cannot have. */
@@ -63,8 +62,8 @@ export class Groups {
     let count = turns.length, listed = 0, unsettled = 0;
     for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
       const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
-      const isJoinedLeft = wired >> 2 & 1,
-        continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
+      const isJoinedLeft = wired >> 2 & 1;
+      const continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
       parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
       count -= continuesRun;
       joins[listed] = left;
@@ -124,7 +123,6 @@ export class Groups {
     this.count--;
     this.#history[2 * this.count] = small;
     this.#history[2 * this.count + 1] = a + b;
-
     this.#transfer(small, large, 1);
     this.#suspectLastWires(large);
     return this.#loose[large] === 0 && this.count > 1 ? "island" : undefined;
