@@ -41,11 +41,11 @@ export function checkOptimal(
   const taken = counted(moves.length, "move");
   const most = moves.length - 1;
   const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits));
-  if (outcome.status === "unknown") {
+  if (outcome?.status === "unknown") {
     const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
     return { outcome: "unknown", message };
   }
-  return outcome.status === "solved"
+  return outcome?.status === "solved"
     ? { outcome: "fail", message: `wins in ${taken}, but the fewest is ${outcome.moves.length}` }
     : { outcome: "pass", message: `no solution is shorter than ${taken}` };
 }

@@ -15,11 +15,6 @@ export function gradeOf(moves: number): Difficulty {
   return DIFFICULTIES.find((grade) => moves <= GRADE_MOVES[grade].max)!;
 }
 
-/** How many moves a length lies outside a range: 0 when it is within. */
-export function gapTo({ min, max }: MoveRange, moves: number): number {
-  return Math.max(min - moves, moves - max, 0);
-}
-
 /** A range as messages write it: `8 to 12 moves`. */
 export function describeRange({ min, max }: MoveRange): string {
   if (max === Infinity) return `${min} or more moves`;

@@ -31,10 +31,8 @@ export interface Deal {
   readonly routes: Routes;
 }
 
-/** One attempt at an order. */
-export interface Attempt {
-  /** What it made, which may miss the aim. */
-  readonly deal?: Deal;
-  /** What it takes from the dealer's patience: a formula for its cost, never a measurement. */
-  readonly effort: number;
-}
+/**
+ * What a dealer yields: a deal that is on the aim, or else the effort that it has spent. Effort is
+ * a formula for the cost of a search, in units of a very small one, and never a measurement.
+ */
+export type Attempt = Deal | number;

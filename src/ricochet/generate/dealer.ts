@@ -1,20 +1,22 @@
 import { positionOf } from "../../grid/position.ts";
-import type { RicochetPuzzle } from "../puzzle.ts";
+import type { MoveRange, RicochetPuzzle } from "../puzzle.ts";
 import { ANY_ROBOT } from "../rules.ts";
 import { type Budget, countedBudget } from "../search/budget.ts";
 import { withKey } from "../solve.ts";
 import type { Attempt, Deal, Order } from "./deal.ts";
 import { soloAttempts } from "./solo.ts";
-import { teamAttempts } from "./team.ts";
-
-/** The effort spent on an aim before the nearest miss will do. */
-export const PATIENCE = 4096;
+import { searchEffort, teamAttempts } from "./team.ts";
 
 const MOST_WORK = 80_000_000;
 
 /** The work that one puzzle may take: well under a minute's. */
 export function dealingBudget(): Budget {
   return countedBudget(MOST_WORK);
+}
+
+/** The effort to spend on an aim before settling for a wider one. */
+export function patienceFor(robots: number, aim: MoveRange): number {
+  return robots === 1 ? 2048 : 2048 + 32 * searchEffort(robots, aim.min);
 }
 
 /** Tries each target of an order in turn, with several starting places. */

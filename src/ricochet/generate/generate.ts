@@ -3,15 +3,15 @@ import { wallsOf } from "../../grid/grid.ts";
 import { type Position, positionOf } from "../../grid/position.ts";
 import type { Random } from "../../grid/random.ts";
 import { counted, listed } from "../../grid/words.ts";
-import { describeRange, gapTo, GRADE_MOVES } from "../grades.ts";
+import { describeRange } from "../grades.ts";
 import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../puzzle.ts";
-import { BudgetSpent } from "../search/budget.ts";
+import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { rivalRoute } from "../search/routes.ts";
 import type { RicochetSettings } from "../settings.ts";
 import { drawFrom, freeCells, type Layout, layOut } from "./boards.ts";
 import type { Deal } from "./deal.ts";
-import { attemptsAt, dealingBudget, dealtPuzzle, PATIENCE } from "./dealer.ts";
-import { aimedLength, askedLengths, usualLengths } from "./lengths.ts";
+import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
+import { aimsFor, askedLengths } from "./lengths.ts";
 
 const MOST_BOARDS = 20_000;
 const TARGETS_PER_BOARD = 16;
@@ -39,67 +39,67 @@ function puzzleOn({ board, walled }: Layout, deal: Deal): RicochetPuzzle {
   return dealtPuzzle(frame, ROBOT_NAMES, deal);
 }
 
-function gaveUp(settings: RicochetSettings, asked: MoveRange | undefined, longest: number): Error {
+function gaveUp(settings: RicochetSettings): GaveUpError {
   const { width, height, robots, walls, blocks, unique } = settings;
-  const isSparse = walls + blocks < 0.05, isCrowded = blocks > 0.35 || walls > 0.5;
-  const changes = [
-    ...(asked && asked.min > 1 ? ["ask for fewer moves"] : []),
-    ...(unique ? ["leave out unique"] : []),
-    ...(isSparse ? ["add blocks or walls"] : []),
-    ...(isCrowded ? ["use fewer blocks or walls"] : []),
-    ...(robots > 2 ? ["use fewer robots"] : []),
-    ...(robots === 1 || width * height < 256 ? ["use a larger size"] : ["try another seed"]),
-  ];
-  const found = longest > 0
-    ? `the longest found takes ${counted(longest, "move")}`
-    : "none was found";
+  const asked = askedLengths(settings);
+  const changes = Object.entries({
+    "ask for fewer moves": asked && asked.min > 1,
+    "leave out unique": unique,
+    "add blocks or walls": walls + blocks < 0.05,
+    "use fewer blocks or walls": blocks > 0.35 || walls > 0.5,
+    "use fewer robots": robots > 2,
+    "use a larger size": robots === 1 || width * height < 256,
+    "try another seed": robots > 1,
+  }).filter(([, helps]) => helps).map(([change]) => change);
   return new GaveUpError(
     `Cannot make a ${unique ? "unique " : ""}${width}x${height} puzzle ` +
       `${asked ? `of ${describeRange(asked)} ` : ""}with ${counted(robots, "robot")}: ` +
-      `${found} within the work limit; ${listed(changes, "or")}`,
+      `none was found within the work limit; ${listed(changes, "or")}`,
   );
 }
 
-/**
- * Makes puzzle `index` of a set. It is the first deal of the length aimed for or, once patience has
- * run out, the nearest to that among those allowed. `set` names the set, to vary the aims by seed.
- */
+/** The first puzzle on the aim, unless patience runs out. */
+function puzzleOnAim(
+  settings: RicochetSettings,
+  aim: MoveRange,
+  patience: number,
+  random: Random,
+  budget: Budget,
+): RicochetPuzzle | undefined {
+  const { width, height, robots, unique } = settings;
+  for (let boards = 0; boards < MOST_BOARDS; boards++) {
+    budget.spend(width * height / 2);
+    const layout = layOut(settings, random), runner = random.below(robots);
+    const targets = targetsOn(layout, robots, random);
+    const order = { board: layout.board, robots, runner, targets, aim, random, budget };
+    for (const attempt of attemptsAt(order)) {
+      if (typeof attempt === "number") {
+        patience -= attempt;
+        if (patience <= 0) return undefined;
+      } else if (!unique || !rivalRoute(attempt.problem, attempt.routes, attempt.moves)) {
+        return puzzleOn(layout, attempt);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Makes puzzle `index` of a set. `set` names the set, so that the order of lengths varies. */
 export function generateRicochet(
   settings: RicochetSettings,
   random: Random,
   index: number,
   set: string,
 ): RicochetPuzzle {
-  const { robots, unique } = settings;
-  const asked = askedLengths(settings);
-  const length = asked && aimedLength(settings, asked, index, set);
-  const aim = length ? { min: length, max: length } : usualLengths(robots);
-  const allowed = settings.moves ? asked : settings.difficulty && GRADE_MOVES[settings.difficulty];
-  const budget = dealingBudget();
-  let best: { layout: Layout; deal: Deal; gap: number } | undefined;
-  let patience = PATIENCE, longest = 0;
+  const aims = aimsFor(settings, index, set), budget = dealingBudget();
   try {
-    for (let boards = 0; boards < MOST_BOARDS; boards++) {
-      budget.spend(settings.width * settings.height);
-      const layout = layOut(settings, random);
-      const { board } = layout, targets = targetsOn(layout, robots, random);
-      const runner = random.below(robots);
-      const order = { board, robots, runner, targets, aim, random, budget };
-      for (const { deal, effort } of attemptsAt(order)) {
-        patience -= effort;
-        if (deal) {
-          const { problem, routes, moves } = deal, gap = gapTo(aim, moves.length);
-          longest = Math.max(longest, moves.length);
-          const isBetter = gap < (best?.gap ?? Infinity) &&
-            (!allowed || gapTo(allowed, moves.length) === 0) &&
-            !(unique && rivalRoute(problem, routes, moves));
-          if (isBetter) best = { layout, deal, gap };
-        }
-        if (best && (best.gap === 0 || patience <= 0)) return puzzleOn(best.layout, best.deal);
-      }
+    for (const aim of aims) {
+      const patience = aim === aims.at(-1) ? Infinity : patienceFor(settings.robots, aim);
+      const puzzle = puzzleOnAim(settings, aim, patience, random, budget);
+      if (puzzle) return puzzle;
     }
   } catch (error) {
     if (!(error instanceof BudgetSpent)) throw error;
   }
-  throw gaveUp(settings, asked, longest);
+  throw gaveUp(settings);
 }

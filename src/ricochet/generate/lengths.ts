@@ -16,14 +16,15 @@ export function askedLengths({ moves, difficulty }: RicochetSettings): MoveRange
   if (!difficulty) return moves;
   const grade = GRADE_MOVES[difficulty];
   return {
-    min: Math.max(grade.min, moves?.min ?? 2),
+    min: Math.max(grade.min, moves?.min ?? 1),
     max: Math.min(grade.max, moves?.max ?? Infinity),
   };
 }
 
-/** The lengths aimed for when none is asked for. They end where searches would get slow. */
-export function usualLengths(robots: number): MoveRange {
-  return { min: FEWEST_BY_DEFAULT, max: robots === 1 ? 30 : 12 };
+/** The aims when no length is asked for. The first ends where searches would get slow. */
+export function usualAims(robots: number): MoveRange[] {
+  const max = robots === 1 ? 30 : 12;
+  return [FEWEST_BY_DEFAULT, 2, 1].map((min) => ({ min, max }));
 }
 
 function greatestCommonDivisor(a: number, b: number): number {
@@ -31,19 +32,33 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /**
- * The length that puzzle `index` of a set aims for. Strides of about the golden ratio of the range
- * spread even a short run over it, and a run as long as the range has every length once.
+ * The length for puzzle `index` of a set. Strides of about the golden ratio of the range spread
+ * even a short run over it, and a run as long as the range has every length once.
  */
-export function aimedLength(
-  { width, height, robots }: RicochetSettings,
-  { min, max }: MoveRange,
-  index: number,
-  set: string,
-): number {
-  const inReach = robots === 1 ? Math.ceil((width + height) * 1.25) : LONGEST_FOR_TEAM[robots - 2];
-  const top = max === Infinity ? Math.min(min + OPEN_SPREAD, inReach) : Math.min(max, inReach);
-  const span = Math.max(top - min + 1, 1);
+function spreadOver({ min, max }: MoveRange, index: number, set: string): number {
+  const span = max - min + 1;
   let stride = Math.round(span * 0.618);
   while (greatestCommonDivisor(span, stride) > 1) stride++;
   return min + (hashText(set)[0] + index * stride) % span;
+}
+
+/** What puzzle `index` of a set aims for: one length first, then ever more of those allowed. */
+export function aimsFor(settings: RicochetSettings, index: number, set: string): MoveRange[] {
+  const { width, height, robots, moves } = settings;
+  const asked = askedLengths(settings);
+  if (!asked) return usualAims(robots);
+  const inReach = robots === 1 ? Math.ceil((width + height) * 1.25) : LONGEST_FOR_TEAM[robots - 2];
+  const end = asked.max === Infinity ? asked.min + OPEN_SPREAD : asked.max;
+  // A grade alone does not ask for puzzles of one move.
+  const first = moves ? asked.min : Math.max(asked.min, 2);
+  const last = Math.max(first, Math.min(end, inReach));
+  const length = spreadOver({ min: first, max: last }, index, set);
+  const aims = [{ min: length, max: length }];
+  const halfway = (asked.min + length) >> 1;
+  if (halfway > asked.min) aims.push({ min: halfway, max: length });
+  const widest = {
+    min: asked.min,
+    max: robots === 1 ? asked.max : Math.min(end, last + OPEN_SPREAD),
+  };
+  return asked.min === asked.max ? aims : [...aims, widest];
 }

@@ -1,37 +1,39 @@
 import { ALL_SIDES } from "../../grid/direction.ts";
-import { GaveUpError } from "../../grid/errors.ts";
+import { GaveUpError, InputError } from "../../grid/errors.ts";
 import { positionOf } from "../../grid/position.ts";
 import type { Random } from "../../grid/random.ts";
-import { describeRange, gapTo, GRADE_MOVES, gradeOf } from "../grades.ts";
+import { GRADE_MOVES, gradeOf } from "../grades.ts";
 import type { MoveRange, RicochetPuzzle } from "../puzzle.ts";
 import { type Board, createProblem, type Problem } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
-import { findShortestWithin } from "../search/shortest.ts";
+import { fewestMovesWithin } from "../search/shortest.ts";
 import { CORNERS, drawFrom, freeCells } from "./boards.ts";
 import type { Deal } from "./deal.ts";
-import { attemptsAt, dealingBudget, dealtPuzzle, PATIENCE } from "./dealer.ts";
-import { FEWEST_BY_DEFAULT, usualLengths } from "./lengths.ts";
+import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
+import { FEWEST_BY_DEFAULT, usualAims } from "./lengths.ts";
 
 /** Several robots get an expert deal of at most this many moves, which keeps searches short. */
 const LONGEST_TEAM_DEAL = 16;
-/** Leaving the grade is worse than missing an aim, so it is put off for longer. */
-const SCRAMBLE_PATIENCE = PATIENCE * 8;
-const MOST_ROUNDS = 64;
+/** Leaving the grade is worse than missing a length, so it is put off this many times as long. */
+const EXTRA_PATIENCE = 4;
+/** How often each target is tried, since starts are drawn by chance. */
+const MOST_ROUNDS = 16;
+const CORNER_ROUNDS = 2;
 
-/** The lengths in the puzzle's grade, found by a search that stops where `expert` begins. */
-function lengthsLike(problem: Problem, budget: Budget): MoveRange {
-  const robots = problem.robots.length;
-  const most = robots === 1 ? Infinity : GRADE_MOVES.hard.max;
-  const outcome = findShortestWithin(problem, most, budget);
-  if (outcome.status === "unknown") throw new BudgetSpent(outcome.limit);
-  // A proof by exhaustion may or may not come within `most`, depending on the solver.
-  if (outcome.status === "unsolvable" && outcome.isPlain) return usualLengths(robots);
-  const grade = outcome.status === "solved" ? gradeOf(outcome.moves.length) : "expert";
-  const { min, max } = GRADE_MOVES[grade];
-  return {
+/** The aims in order: the puzzle's own grade, then whatever the board allows. */
+function aimsLike(problem: Problem, budget: Budget): MoveRange[] {
+  const robots = problem.robots.length, usual = usualAims(robots);
+  // With several robots the search stops where `expert` begins, so no solution counts as that too.
+  const length = fewestMovesWithin(problem, robots === 1 ? Infinity : GRADE_MOVES.hard.max, budget);
+  if (robots === 1 && length === Infinity) return usual;
+  const { min, max } = GRADE_MOVES[gradeOf(length)];
+  const alike = {
     min: Math.max(min, FEWEST_BY_DEFAULT),
     max: robots === 1 ? max : Math.min(max, LONGEST_TEAM_DEAL),
   };
+  return min < FEWEST_BY_DEFAULT
+    ? [alike, { min: 2, max }, { min: 1, max }, ...usual]
+    : [alike, ...usual];
 }
 
 function isWallCorner(board: Board, cell: number): boolean {
@@ -40,58 +42,61 @@ function isWallCorner(board: Board, cell: number): boolean {
   return isInside && CORNERS.includes(ALL_SIDES & ~board.open[cell]);
 }
 
-/** Every free cell: corners first where there are several robots, and the old target last. */
-function* targetsFor({ board, robots, goal }: Problem, random: Random): Generator<number> {
+/** Every other free cell, with the corners first where there are several robots. */
+function* newTargets({ board, robots, goal }: Problem, random: Random): Generator<number> {
   const corners: number[] = [], others: number[] = [];
   for (const cell of freeCells(board)) {
     if (cell === goal.cell) continue;
     (robots.length > 1 && isWallCorner(board, cell) ? corners : others).push(cell);
   }
-  for (const cells of [corners, others, [goal.cell]]) {
-    while (cells.length > 0) yield drawFrom(cells, random);
-  }
+  for (let round = 0; round < CORNER_ROUNDS; round++) yield* random.shuffle(corners);
+  while (others.length > 0) yield drawFrom(others, random);
 }
 
-/** 0 for a deal that is on the aim and moves everything. A repeat of the old one is worst. */
-function flawsOf({ problem, moves }: Deal, old: Problem, aim: MoveRange): number {
-  const pieces = old.robots.length + 1;
-  const unmoved = problem.robots.filter((cell, robot) => cell === old.robots[robot]).length +
-    Number(problem.goal.cell === old.goal.cell);
-  return unmoved === pieces ? Infinity : gapTo(aim, moves.length) * pieces + unmoved;
-}
-
-function bestDeal(old: Problem, aim: MoveRange, random: Random, budget: Budget): Deal | undefined {
-  const { board, robots: { length: robots }, goal: { robot: runner } } = old;
-  let best: Deal | undefined, fewestFlaws = Infinity, patience = SCRAMBLE_PATIENCE;
-  for (let round = 0; round < (robots === 1 ? 1 : MOST_ROUNDS); round++) {
-    const order = { board, robots, runner, targets: targetsFor(old, random), aim, random, budget };
-    for (const { deal, effort } of attemptsAt(order)) {
-      const flaws = deal ? flawsOf(deal, old, aim) : Infinity;
-      if (flaws < fewestFlaws) [best, fewestFlaws] = [deal, flaws];
-      patience -= effort;
-      if (best && (fewestFlaws === 0 || patience <= 0)) return best;
+/** The first deal on the aim. One that moves everything is better than one that does not. */
+function dealOnAim(old: Problem, aim: MoveRange, random: Random, budget: Budget): Deal | undefined {
+  const { board, robots: { length: robots }, goal } = old;
+  const firstDeal = (targets: () => Iterable<number>, fewestMoved: number): Deal | undefined => {
+    let patience = patienceFor(robots, aim) * EXTRA_PATIENCE;
+    for (let round = 0; round < (robots === 1 ? 1 : MOST_ROUNDS); round++) {
+      const order = { board, robots, runner: goal.robot, targets: targets(), aim, random, budget };
+      for (const attempt of attemptsAt(order)) {
+        if (typeof attempt === "number") {
+          patience -= attempt;
+          if (patience <= 0) return undefined;
+        } else if (countMoved(old, attempt.problem) >= fewestMoved) return attempt;
+      }
     }
-  }
-  return best;
+    return undefined;
+  };
+  return firstDeal(() => newTargets(old, random), robots) ??
+    firstDeal(() => new Array(MOST_ROUNDS).fill(goal.cell), 1) ??
+    firstDeal(() => newTargets(old, random), 0);
+}
+
+function countMoved(old: Problem, { robots }: Problem): number {
+  return robots.filter((cell, robot) => cell !== old.robots[robot]).length;
 }
 
 /** Deals new places for the robots and the target, of the same grade where the board allows. */
 export function scrambleRicochet(puzzle: RicochetPuzzle, random: Random): RicochetPuzzle {
   const old = createProblem(puzzle), budget = dealingBudget();
-  let aim: MoveRange | undefined;
+  if (freeCells(old.board).length <= old.robots.length) {
+    throw new InputError("Cannot scramble the puzzle: its robots leave no free cell for a target");
+  }
   try {
-    aim = lengthsLike(old, budget);
-    const hasRoom = freeCells(old.board).length > old.robots.length;
-    const deal = hasRoom && bestDeal(old, aim, random, budget);
-    if (deal) return dealtPuzzle(puzzle, puzzle.robots.map(({ name }) => name), deal);
+    for (const aim of aimsLike(old, budget)) {
+      const deal = dealOnAim(old, aim, random, budget);
+      if (deal) return dealtPuzzle(puzzle, puzzle.robots.map(({ name }) => name), deal);
+    }
   } catch (error) {
     if (!(error instanceof BudgetSpent)) throw error;
-    const sought = aim ? `no deal of ${describeRange(aim)} was found` : "its grade was not found";
     throw new GaveUpError(
-      `Cannot scramble the puzzle: ${sought} within ${error.message}; try another seed or fewer robots`,
+      `Cannot scramble the puzzle: no deal of its grade was found within ${error.message}; ` +
+        "try another seed",
     );
   }
   throw new GaveUpError(
-    "Cannot scramble the puzzle: no other deal on its board has a solution; remove blocks or walls",
+    "Cannot scramble the puzzle: no other deal that was tried has a solution; remove blocks or walls",
   );
 }

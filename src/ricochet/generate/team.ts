@@ -1,36 +1,85 @@
-import { BudgetSpent } from "../search/budget.ts";
+import { ANY_ROBOT } from "../rules.ts";
 import { Bounds } from "../search/bounds.ts";
+import { BudgetSpent } from "../search/budget.ts";
+import { FAR } from "../search/distances.ts";
 import { createLanes } from "../search/lanes.ts";
-import { findShortestWithin } from "../search/shortest.ts";
-import { drawFrom, freeCells } from "./boards.ts";
+import { fewestMovesWithin, findShortestWithin } from "../search/shortest.ts";
+import { freeCells } from "./boards.ts";
 import type { Attempt, Order } from "./deal.ts";
 
-/** Deals for several robots. */
+// Robots are placed one at a time, and a team that already wins too soon is dropped before it
+// grows. A search costs about five times as much with each robot, so most failures are cheap, and
+// the tries multiply just where the target and the first robots are proving hard.
+
+const RUNNERS_PER_TARGET = 3;
+const PLACES_PER_HELPER = 3;
+/** Up to this length nearly every puzzle can be won by three of its robots. */
+const LONGEST_FOR_THREE = 12;
+
+/** The effort of a search with so many robots, as deep as so many moves. */
+export function searchEffort(robots: number, moves: number): number {
+  return 1 << Math.min(Math.max(Math.floor((moves + 4 * robots - 20) * 2 / 3), 0), 20);
+}
+
+/** An order with one target chosen. */
+interface Trial extends Order {
+  readonly target: number;
+  readonly bounds: Bounds;
+  readonly free: readonly number[];
+}
+
+/** Solves a full team. Its first robot is the runner, and the others take their names by lot. */
+function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Generator<Attempt> {
+  const { board, runner, target, aim, random, budget, bounds } = trial;
+  const robots = random.shuffle(helpers);
+  robots.splice(runner === ANY_ROBOT ? random.below(trial.robots) : runner, 0, first);
+  const problem = { board, robots, goal: { cell: target, robot: runner } };
+  const outcome = findShortestWithin(problem, aim.max, budget, bounds);
+  if (outcome?.status === "unknown") throw new BudgetSpent(outcome.limit);
+  const isSolved = outcome?.status === "solved";
+  if (isSolved && outcome.moves.length >= aim.min) yield { problem, ...outcome };
+  yield searchEffort(robots.length, isSolved ? outcome.moves.length : aim.max);
+}
+
+/** Adds helpers to a team that does not win too soon. */
+function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
+  const { board, target, free, aim, random, budget, bounds } = trial;
+  const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0 };
+  for (let tried = 0; tried < PLACES_PER_HELPER; tried++) {
+    let cell = target;
+    while (cell === target || team.includes(cell)) cell = random.pick(free);
+    const robots = [...team, cell];
+    budget.spend(SEARCH_OVERHEAD);
+    if (robots.length === trial.robots) {
+      yield* solveTeam(trial, robots);
+      continue;
+    }
+    // Where three robots are enough, they must win in time: a full team seldom overshoots then.
+    const mustWin = robots.length >= 3 && aim.max <= LONGEST_FOR_THREE;
+    const most = mustWin ? aim.max : aim.min - 1;
+    const length = fewestMovesWithin({ board, robots, goal }, most, budget, bounds);
+    yield searchEffort(robots.length, Math.min(length, most));
+    if (mustWin && length > aim.max) return;
+    if (length >= aim.min) yield* enlarge(trial, robots);
+  }
+}
+
+const SEARCH_OVERHEAD = 50;
+
+/** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
-  const { board, runner, targets, aim, random, budget } = order;
+  const { board, targets, aim, random, budget } = order;
   const lanes = createLanes(board), free = freeCells(board);
   for (const target of targets) {
-    const bound = new Bounds(lanes, target);
-    const goal = { cell: target, robot: runner };
-    const places = free.filter((cell) => cell !== target);
-    let robots = Array.from({ length: order.robots }, () => drawFrom(places, random));
-    let best = robots, longest = 0;
-    for (let tries = 3; tries > 0; tries--) {
-      const problem = { board, robots, goal };
-      budget.spend(lanes.cells);
-      const outcome = findShortestWithin(problem, aim.max, budget, bound);
-      if (outcome.status === "unknown") throw new BudgetSpent(outcome.limit);
-      const length = outcome.status === "solved" ? outcome.moves.length : aim.max;
-      const effort = 1 + 2 ** Math.max(length - 10, 0);
-      yield outcome.status === "solved" ? { deal: { problem, ...outcome }, effort } : { effort };
-      if (outcome.status === "solved" && length >= longest) {
-        if (length > longest) tries = length;
-        [best, longest] = [robots, length];
-      }
-      const cell = random.pick(free);
-      if (cell !== target && !best.includes(cell)) {
-        robots = best.with(random.below(best.length), cell);
-      }
+    budget.spend(SEARCH_OVERHEAD + lanes.cells);
+    const bounds = new Bounds(lanes, target), { solo, direct } = bounds.helper;
+    const trial = { ...order, target, bounds, free };
+    const starts = free.filter((cell) =>
+      solo[cell] >= aim.min && direct[cell] <= Math.min(aim.max, FAR - 1)
+    );
+    for (let tried = 0; tried < RUNNERS_PER_TARGET && starts.length > 0; tried++) {
+      yield* enlarge(trial, [random.pick(starts)]);
     }
+    yield 1;
   }
 }

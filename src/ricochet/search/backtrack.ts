@@ -1,10 +1,18 @@
 import type { Budget } from "./budget.ts";
 import type { Lanes } from "./lanes.ts";
 import { reverse } from "./moves.ts";
-import type { Search } from "./search.ts";
+import type { Run, Search } from "./search.ts";
 import { HELPERS, packRobots, RECORD, unpack } from "./state.ts";
 
 const PARENTS_PER_STATE = 20;
+
+function keyOf(words: Int32Array, at: number): string {
+  return `${words[at]} ${words[at + 1]}`;
+}
+
+function holds(layer: readonly Run[], index: number): boolean {
+  return layer.some(({ from, to }) => from <= index && index < to);
+}
 
 /** Calls `visit` with each position from which one move leads to `robots`. It reuses the array. */
 function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => void): void {
@@ -25,7 +33,7 @@ function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => vo
 /**
  * Walks back from the last layer of a search that has won, to find every state on a shortest
  * solution. The result says whether a position is one of them, `depth` moves from the start and
- * with the robot at index `runner` running.
+ * with the robot at index `runner` running. It outlives the search's table.
  */
 export function backtrack(
   lanes: Lanes,
@@ -33,26 +41,28 @@ export function backtrack(
   budget: Budget,
 ): (robots: readonly number[], runner: number, depth: number) => boolean {
   const state = new Int32Array(RECORD), cells = new Int32Array(HELPERS + 1);
-  const indexOf = (robots: readonly number[], runner: number): number => {
-    packRobots(state, robots, runner, lanes.cells);
-    return table.indexOf(state[0], state[1]);
-  };
-  const onRoute = layers.map(() => new Set<number>());
-  const length = layers.length - 1, [winners] = layers[length];
-  for (let index = winners.from; index < winners.to; index++) onRoute[length].add(index);
-  for (let depth = length; depth > 1; depth--) {
-    for (const index of onRoute[depth]) {
+  const depths = new Map<string, number>();
+  const [winners] = layers[layers.length - 1];
+  let onRoute = new Set<number>();
+  for (let index = winners.from; index < winners.to; index++) onRoute.add(index);
+  for (let depth = layers.length - 1; depth > 0; depth--) {
+    const parents = new Set<number>();
+    for (const index of onRoute) {
       budget.spend(PARENTS_PER_STATE);
+      depths.set(keyOf(table.records, index * RECORD), depth);
       unpack(table.records, index * RECORD, cells);
-      const robots = [...cells].filter((cell) => cell < lanes.cells);
+      const robots: number[] = [];
+      for (const cell of cells) if (cell < lanes.cells) robots.push(cell);
       forEachParent(lanes, robots, () => {
-        const parent = indexOf(robots, 0);
-        if (
-          parent < 0 || !layers[depth - 1].some(({ from, to }) => from <= parent && parent < to)
-        ) return;
-        onRoute[depth - 1].add(parent);
+        packRobots(state, robots, 0, lanes.cells);
+        const parent = table.indexOf(state[0], state[1]);
+        if (parent >= 0 && holds(layers[depth - 1], parent)) parents.add(parent);
       });
     }
+    onRoute = parents;
   }
-  return (robots, runner, depth) => onRoute[depth].has(indexOf(robots, runner));
+  return (robots, runner, depth) => {
+    packRobots(state, robots, runner, lanes.cells);
+    return depths.get(keyOf(state, 0)) === depth;
+  };
 }

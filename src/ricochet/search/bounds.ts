@@ -15,11 +15,10 @@ export interface Bound {
   admits(runner: number, a: number, b: number, c: number, d: number): number;
 }
 
-/** The bounds for one goal on one board. The stronger is built only once searches can repay it. */
+/** The bounds for one goal on one board. The stronger is built only once a search can repay it. */
 export class Bounds {
   readonly helper: HelperBound;
   #secondHelper?: SecondHelperBound;
-  #statesSearched = 0;
 
   constructor(lanes: Lanes, goal: number) {
     this.helper = new HelperBound(lanes, goal);
@@ -30,11 +29,10 @@ export class Bounds {
     return this.helper.bytes + (this.#secondHelper?.bytes ?? 0);
   }
 
-  /** Tells of more states searched. A search calls this only between two limits. */
-  account(states: number, budget: Budget): void {
-    this.#statesSearched += states;
+  /** Builds what a search that holds this many states is likely to repay. Call it between sweeps. */
+  strengthen(states: number, budget: Budget): void {
     const { lanes, solo } = this.helper;
-    if (this.#secondHelper || this.#statesSearched < SecondHelperBound.work(lanes) / 2) return;
+    if (this.#secondHelper || states < SecondHelperBound.work(lanes) / 2) return;
     if (SecondHelperBound.mostBytes(lanes) > budget.bytes / 4) return;
     this.#secondHelper = new SecondHelperBound(lanes, solo, budget);
   }

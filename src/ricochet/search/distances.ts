@@ -1,5 +1,6 @@
+import { least } from "./arithmetic.ts";
 import type { Lanes } from "./lanes.ts";
-import { reverse } from "./moves.ts";
+import { DOWN, LEFT, reverse, RIGHT, UP } from "./moves.ts";
 
 /** The distance of a cell that cannot be reached. Adding a few to it does not overflow. */
 export const FAR = 2 ** 29;
@@ -29,45 +30,48 @@ export function soloDistances({ cells, steps, ends }: Lanes, goal: number): Int3
  */
 export class Rook {
   readonly #lanes: Lanes;
+  /** Lanes, each as its first cell `* 2`, plus 1 if it is in a row. */
   readonly #queue: Int32Array;
-  /** For each lane, at its first cell `* 2 + axis`: whether it has been run through. */
-  readonly #crossed: Uint8Array;
+  /** For each lane, 1 once it has been queued. */
+  readonly #queued: Uint8Array;
 
   constructor(lanes: Lanes) {
     this.#lanes = lanes;
-    this.#queue = new Int32Array(lanes.cells);
-    this.#crossed = new Uint8Array(lanes.cells * 2);
+    this.#queue = new Int32Array(lanes.cells * 2 + 1);
+    this.#queued = new Uint8Array(lanes.cells * 2);
   }
 
   /** Fills `distances` with the moves between each cell and `source`. */
   measure(source: number, distances: Int32Array): Int32Array {
     distances.fill(FAR)[source] = 0;
-    return this.spread(distances, [source]);
+    return this.spread(distances, [source], 0);
   }
 
   /**
    * Lowers each cost to the least of any source's cost plus the moves from there. The sources are
-   * the cells that have a cost, cheapest first.
+   * all within reach of each other, and the cheapest costs `cheapest`.
    */
-  spread(costs: Int32Array, sources: readonly number[]): Int32Array {
-    const { steps, ends } = this.#lanes;
-    const queue = this.#queue, crossed = this.#crossed.fill(0);
-    let head = 0, tail = 0, next = 0;
-    while (head < tail || next < sources.length) {
-      const isSourceFirst = next < sources.length &&
-        (head === tail || costs[sources[next]] <= costs[queue[head]]);
-      const from = isSourceFirst ? sources[next++] : queue[head++];
-      const cost = costs[from] + 1;
-      for (let axis = 0; axis < 2; axis++) {
-        const forward = axis + 1;
-        const first = ends[from * 4 + reverse(forward)];
-        if (crossed[first * 2 + axis]) continue;
-        crossed[first * 2 + axis] = 1;
-        const last = ends[from * 4 + forward], step = steps[forward];
+  spread(costs: Int32Array, sources: readonly number[], cheapest: number): Int32Array {
+    const { steps, ends } = this.#lanes, queue = this.#queue, queued = this.#queued.fill(0);
+    let head = 0, tail = 0;
+    for (let cost = cheapest; cost === cheapest || head < tail; cost++) {
+      for (const source of sources) {
+        if (costs[source] !== cost) continue;
+        for (let isInRow = 0; isInRow < 2; isInRow++) {
+          const lane = queue[tail] = ends[source * 4 + (isInRow ? LEFT : UP)] * 2 + isInRow;
+          tail += 1 - queued[lane];
+          queued[lane] = 1;
+        }
+      }
+      for (const end = tail; head < end; head++) {
+        const isInRow = queue[head] & 1, first = queue[head] >> 1;
+        const along = isInRow ? RIGHT : DOWN, across = isInRow ? UP : LEFT;
+        const last = ends[first * 4 + along], step = steps[along];
         for (let cell = first; cell <= last; cell += step) {
-          if (costs[cell] <= cost) continue;
-          costs[cell] = cost;
-          queue[tail++] = cell;
+          costs[cell] = least(costs[cell], cost + 1);
+          const lane = queue[tail] = ends[cell * 4 + across] * 2 + 1 - isInRow;
+          tail += 1 - queued[lane];
+          queued[lane] = 1;
         }
       }
     }

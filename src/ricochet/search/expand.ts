@@ -1,10 +1,15 @@
+import { greatest, highestBit, least } from "./arithmetic.ts";
 import type { Bound } from "./bounds.ts";
-import { COLUMN_BITS, type Lanes, ROW_BITS } from "./lanes.ts";
-import { DOWN, LEFT, RIGHT, UP } from "./moves.ts";
-import { HELPERS, NOTE, pack, RECORD, unpack } from "./state.ts";
+import * as lanes from "./lanes.ts";
+import * as directions from "./moves.ts";
+import * as state from "./state.ts";
 
-// The search spends its time here. Most choices go either way at random, and a mispredicted branch
-// costs as much as fifty instructions, so they are made by arithmetic on sets of moves: a set has
+// V8 folds a module's private constants into the code, but loads shared ones at each use.
+const { COLUMN_BITS, ROW_BITS } = lanes;
+const { UP, RIGHT, DOWN, LEFT } = directions;
+const { HELPERS, NOTE, RECORD, pack, unpack } = state;
+
+// The search spends its time here, so choices are made by arithmetic on sets of moves. A set has
 // bit `robot * 4 + direction` for each move, where robot 0 is the runner.
 //
 // The note of a state not yet visited is the move that led to it. After that it is the set of its
@@ -20,31 +25,23 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
 const ALL_WAYS = 0b1111;
 const SIDEWAYS = 1 << RIGHT | 1 << LEFT;
 
-/** The records made by the last call. */
-export const children: Int32Array = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
+const children = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
 /** The cells of the state being visited. */
 const cells = new Int32Array(HELPERS + 1);
 /** Where each of its moves ends. */
 const stops = new Int32Array((HELPERS + 1) * 4);
 
-function least(a: number, b: number): number {
-  return b + ((a - b) & ((a - b) >> 31));
-}
-
-function highestBit(bits: number): number {
-  return 31 - Math.clz32(bits);
-}
-
 /** Makes the states one move on from others, as far as a bound admits them. */
 export class Expander {
-  /** How many records the last call made. */
+  /** The records made by the last call, and how many. */
+  readonly children: Int32Array = children;
   count = 0;
   readonly #ends: Int32Array;
   readonly #marks: Int32Array;
   readonly #width: number;
   readonly #robots: number;
 
-  constructor({ ends, marks, steps }: Lanes, robots: number) {
+  constructor({ ends, marks, steps }: lanes.Lanes, robots: number) {
     this.#ends = ends;
     this.#marks = marks;
     this.#width = steps[DOWN];
@@ -74,17 +71,25 @@ export class Expander {
 
   /** Fills `stops`: each move goes to the end of its lane, unless another robot is in the lane. */
   #slideAll(): void {
-    const ends = this.#ends, width = this.#width;
+    const ends = this.#ends;
+    // Bit `(robot - 1) * 8 + other * 2` for two robots in a column's lane, the next for a row's.
+    let meetings = 0;
     for (let robot = 0; robot < this.#robots; robot++) {
-      const cell = cells[robot];
-      const top = stops[robot * 4 + UP] = ends[cell * 4 + UP];
-      const right = stops[robot * 4 + RIGHT] = ends[cell * 4 + RIGHT];
-      stops[robot * 4 + DOWN] = ends[cell * 4 + DOWN];
-      stops[robot * 4 + LEFT] = ends[cell * 4 + LEFT];
+      const from = cells[robot] << 2, to = robot << 2;
+      const top = stops[to | UP] = ends[from | UP], right = stops[to | RIGHT] = ends[from | RIGHT];
+      stops[to | DOWN] = ends[from | DOWN];
+      stops[to | LEFT] = ends[from | LEFT];
       for (let other = 0; other < robot; other++) {
-        if (ends[cells[other] * 4 + UP] === top) meet(robot, other, DOWN, UP, width);
-        else if (ends[cells[other] * 4 + RIGHT] === right) meet(robot, other, RIGHT, LEFT, 1);
+        const shared = +(stops[other << 2 | UP] === top) |
+          +(stops[other << 2 | RIGHT] === right) << 1;
+        meetings |= shared << (robot - 1) * 8 + other * 2;
       }
+    }
+    while (meetings !== 0) {
+      const bit = highestBit(meetings), isInRow = bit & 1;
+      meetings ^= 1 << bit;
+      const step = this.#width + (1 - this.#width) * isInRow;
+      meet((bit >> 3) + 1, bit >> 1 & 3, DOWN + (RIGHT - DOWN) * isInRow, step);
     }
   }
 
@@ -133,10 +138,11 @@ function isKept(from: number, to: number, clash: number, lane: number, marks: In
 }
 
 /** Stops two robots in one lane short of each other. `forward` leads to higher cells. */
-function meet(one: number, other: number, forward: number, back: number, step: number): void {
+function meet(one: number, other: number, forward: number, step: number): void {
   const behind = other + (one - other) * +(cells[one] < cells[other]), ahead = one + other - behind;
-  stops[behind * 4 + forward] = least(stops[behind * 4 + forward], cells[ahead] - step);
-  stops[ahead * 4 + back] = Math.max(stops[ahead * 4 + back], cells[behind] + step);
+  const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
+  stops[towards] = least(stops[towards], cells[ahead] - step);
+  stops[back] = greatest(stops[back], cells[behind] + step);
 }
 
 function admittedOf(moves: number, bound: Bound): number {

@@ -2,6 +2,7 @@ import type { Bound } from "./bounds.ts";
 import { FAR, Rook, soloDistances } from "./distances.ts";
 import type { Lanes } from "./lanes.ts";
 import { reverse } from "./moves.ts";
+import { least } from "./arithmetic.ts";
 
 /** Bounds are bytes, so a larger one is cut to this. */
 const HIGHEST_BOUND = 255;
@@ -65,22 +66,25 @@ export class HelperBound implements Bound {
     const alone = Math.min(this.solo[runner], HIGHEST_BOUND);
     const costs = this.#costs.fill(alone);
     const posts: number[] = [];
+    let cheapest = alone;
     for (const stop of this.#stops) {
-      if (fromRunner[stop] + this.solo[stop] >= alone) continue;
+      const soonest = fromRunner[stop] + this.solo[stop];
       for (let direction = 0; direction < 4; direction++) {
         if (ends[stop * 4 + direction] === stop) continue;
         const step = steps[direction], post = stop + step;
+        if (soonest >= costs[post]) continue;
         let approach = FAR;
         for (let cell = ends[stop * 4 + reverse(direction)]; cell !== stop; cell += step) {
-          approach = Math.min(approach, fromRunner[cell]);
+          approach = least(approach, fromRunner[cell]);
         }
         const cost = approach + 1 + this.solo[stop];
         if (cost >= costs[post]) continue;
         if (costs[post] === alone) posts.push(post);
         costs[post] = cost;
+        cheapest = Math.min(cheapest, cost);
       }
     }
-    this.#rook.spread(costs, posts.sort((a, b) => costs[a] - costs[b]));
+    this.#rook.spread(costs, posts, cheapest);
     const row = new Uint8Array(cells + 1);
     row.set(costs);
     row[cells] = HIGHEST_BOUND;

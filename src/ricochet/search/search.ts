@@ -1,6 +1,6 @@
 import type { Bounds } from "./bounds.ts";
 import { assertRoom, type Budget } from "./budget.ts";
-import { BATCH, children, Expander, NO_MOVE } from "./expand.ts";
+import { BATCH, Expander, NO_MOVE } from "./expand.ts";
 import { NOTE, packRobots, RECORD } from "./state.ts";
 import { StateTable } from "./table.ts";
 
@@ -25,7 +25,7 @@ interface OpenRun extends Run {
 export class Search {
   /** No solution has this many moves or fewer. */
   moreThan: number;
-  readonly table: StateTable = new StateTable();
+  readonly table: StateTable = StateTable.reused();
   /** For each distance from the start, its states. */
   readonly layers: Run[][] = [];
   /** For each distance, the runs that have moves waiting. */
@@ -67,7 +67,7 @@ export class Search {
   /** The fewest moves that win, unless that is more than `most` or nothing wins. */
   run(most: number): number | undefined {
     while (this.moreThan < most && !this.isExhausted) {
-      const limit = this.moreThan + 1, before = this.table.size;
+      const limit = this.moreThan + 1;
       while (this.#open[this.#nearestOpen].length === 0) this.#nearestOpen++;
       for (let depth = this.#nearestOpen; depth < Math.min(limit, this.#open.length); depth++) {
         this.#advance(depth, limit - depth - 1);
@@ -75,7 +75,7 @@ export class Search {
       // With no moves left, the bounds admit only states that have won.
       if (this.layers.length > limit) return limit;
       this.moreThan = limit;
-      if (limit < most) this.#bounds.account(this.table.size - before, this.#budget);
+      if (limit < most) this.#bounds.strengthen(this.table.size, this.#budget);
     }
     return undefined;
   }
@@ -94,7 +94,7 @@ export class Search {
         const states = table.size + expander.count;
         assertRoom(budget, table.bytesFor(states) + this.#bounds.bytes);
         table.reserve(states, budget);
-        table.addAll(children, expander.count);
+        table.addAll(expander.children, expander.count);
       }
       run.isVisited = true;
       if (isWaiting) runs[kept++] = run;

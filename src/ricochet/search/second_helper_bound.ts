@@ -1,17 +1,13 @@
+import { beyondOneBit } from "./arithmetic.ts";
 import type { Bound } from "./bounds.ts";
 import type { Budget } from "./budget.ts";
 import type { Lanes } from "./lanes.ts";
-import { LEFT, reverse, UP } from "./moves.ts";
+import { LEFT, UP } from "./moves.ts";
+import { PairGames } from "./pair_games.ts";
 
 /** With more moves left than this, hardly any position can be ruled out. */
 const MOST_MOVES = 12;
 const EVERY_CELL = -1;
-const NEVER = 255;
-
-/** Not 0 exactly when two bits or more are set. */
-function beyondOneBit(bits: number): number {
-  return bits & bits - 1;
-}
 
 /**
  * A bound that goes one step further than the helper bound, and about halves the states searched.
@@ -46,6 +42,9 @@ export class SecondHelperBound implements Bound {
    * win in so many. It is every cell where the pair need no help, or have two moves to spare.
    */
   readonly #posts: Int32Array[];
+  /** Each cell's two lanes, known by their first cells. Those in rows are numbered after all those. */
+  readonly #columnLane: Int32Array;
+  readonly #rowLane: Int32Array;
   #onPost: Int32Array;
   #inLane: Int32Array;
 
@@ -53,9 +52,11 @@ export class SecondHelperBound implements Bound {
     this.#lanes = lanes;
     this.#marks = lanes.marks;
     this.#stride = lanes.cells + 1;
+    this.#columnLane = solo.map((_, cell) => lanes.ends[cell * 4 + UP]);
+    this.#rowLane = solo.map((_, cell) => lanes.cells + lanes.ends[cell * 4 + LEFT]);
     const pairs = lanes.cells * this.#stride;
     const posts: Int32Array[] = this.#posts = [new Int32Array(pairs), new Int32Array(pairs)];
-    const games = new PairGames(lanes, solo);
+    const games = new PairGames(lanes, solo, MOST_MOVES);
     const laneUnions = new Int32Array(pairs * 2);
     for (let moves = 1; moves < MOST_MOVES; moves++) {
       budget.spend(SecondHelperBound.work(lanes) / MOST_MOVES);
@@ -92,29 +93,27 @@ export class SecondHelperBound implements Bound {
 
   /** The posts for one move more than `last`, where that move is a rook's by one of the pair. */
   #afterRookMove(last: Int32Array, beforeLast: Int32Array, byRunner: Int32Array): Int32Array {
-    const { cells, ends } = this.#lanes, stride = this.#stride;
+    const { cells } = this.#lanes, stride = this.#stride;
+    const columnLane = this.#columnLane, rowLane = this.#rowLane;
     const next = new Int32Array(last.length), byHelper = new Int32Array(cells * 2);
-    // A lane is known by its first cell, and those in rows come after those in columns.
-    const columnLane = (cell: number): number => ends[cell * 4 + UP];
-    const rowLane = (cell: number): number => cells + ends[cell * 4 + LEFT];
     byRunner.fill(0);
     for (let runner = 0; runner < cells; runner++) {
-      const column = columnLane(runner) * stride, row = rowLane(runner) * stride;
+      const column = columnLane[runner] * stride, row = rowLane[runner] * stride;
       for (let helper = 0, pair = runner * stride; helper < cells; helper++, pair++) {
         byRunner[column + helper] |= last[pair];
         byRunner[row + helper] |= last[pair];
       }
     }
     for (let runner = 0; runner < cells; runner++) {
-      const column = columnLane(runner) * stride, row = rowLane(runner) * stride;
+      const column = columnLane[runner] * stride, row = rowLane[runner] * stride;
       byHelper.fill(0);
       for (let helper = 0, pair = runner * stride; helper < cells; helper++, pair++) {
-        byHelper[columnLane(helper)] |= last[pair];
-        byHelper[rowLane(helper)] |= last[pair];
+        byHelper[columnLane[helper]] |= last[pair];
+        byHelper[rowLane[helper]] |= last[pair];
       }
       for (let helper = 0, pair = runner * stride; helper < cells; helper++, pair++) {
         next[pair] = byRunner[column + helper] | byRunner[row + helper] |
-          byHelper[columnLane(helper)] | byHelper[rowLane(helper)] |
+          byHelper[columnLane[helper]] | byHelper[rowLane[helper]] |
           EVERY_CELL + +(beforeLast[pair] === 0);
       }
     }
@@ -131,63 +130,5 @@ export class SecondHelperBound implements Bound {
         }
       }
     }
-  }
-}
-
-/** A search backwards over the games for two in which the helper stops the runner at some point. */
-class PairGames {
-  /** For each pair, the fewest moves found so far. */
-  readonly lengths: Uint8Array;
-  readonly #lanes: Lanes;
-  readonly #byLength: number[][] = Array.from({ length: MOST_MOVES + 1 }, () => []);
-
-  constructor(lanes: Lanes, solo: Int32Array) {
-    const { cells, steps, ends } = this.#lanes = lanes;
-    this.lengths = new Uint8Array(cells * (cells + 1)).fill(NEVER);
-    for (let stop = 0; stop < cells; stop++) {
-      if (solo[stop] >= MOST_MOVES) continue;
-      for (let direction = 0; direction < 4; direction++) {
-        if (ends[stop * 4 + direction] === stop) continue;
-        const step = steps[direction];
-        for (let from = ends[stop * 4 + reverse(direction)]; from !== stop; from += step) {
-          this.#reach(from * (cells + 1) + stop + step, solo[stop] + 1);
-        }
-      }
-    }
-  }
-
-  /**
-   * Takes back one move from each game of this length. If neither a wall nor the other of the pair
-   * can have ended the move, a second helper did, and its post is added to `posts`.
-   */
-  stepBack(length: number, posts: Int32Array): void {
-    const stride = this.#lanes.cells + 1;
-    for (const pair of this.#byLength[length]) {
-      if (this.lengths[pair] !== length) continue;
-      const helper = pair % stride, runner = (pair - helper) / stride;
-      this.#takeBack(pair, runner, helper, stride, posts);
-      this.#takeBack(pair, helper, runner, 1, posts);
-    }
-  }
-
-  /** `weight` is what the mover's cell is multiplied by in a pair. */
-  #takeBack(pair: number, mover: number, other: number, weight: number, posts: Int32Array): void {
-    const { steps, ends, marks } = this.#lanes, length = this.lengths[pair] + 1;
-    for (let direction = 0; direction < 4; direction++) {
-      const step = steps[direction], farEnd = ends[mover * 4 + reverse(direction)];
-      const isUnaided = ends[mover * 4 + direction] === mover || mover + step === other;
-      for (let from = mover; from !== farEnd && from - step !== other;) {
-        from -= step;
-        const earlier = pair + (from - mover) * weight;
-        if (isUnaided) this.#reach(earlier, length);
-        else posts[earlier] |= marks[mover + step];
-      }
-    }
-  }
-
-  #reach(pair: number, length: number): void {
-    if (length >= this.lengths[pair]) return;
-    this.lengths[pair] = length;
-    this.#byLength[length].push(pair);
   }
 }

@@ -1,5 +1,8 @@
 import { type Budget, BudgetSpent } from "./budget.ts";
-import { NOTE, RECORD } from "./state.ts";
+import * as state from "./state.ts";
+
+// As private constants these are folded into the code.
+const { NOTE, RECORD } = state;
 
 const FIRST_SLOTS = 256;
 /** Up to this many slots the table quadruples, to rehash less. Then memory matters more. */
@@ -28,6 +31,21 @@ function roomFor(needed: number, current: number, budget: Budget): Int32Array {
 
 /** A set of states that numbers them in the order they came, so it is the search's queue too. */
 export class StateTable {
+  static #last?: WeakRef<StateTable>;
+
+  /**
+   * An empty table, which is the last one again unless that has been collected. A set of puzzles
+   * then takes the memory of its hardest, and pays the system for fresh pages once.
+   */
+  static reused(): StateTable {
+    let table = StateTable.#last?.deref();
+    if (!table) StateTable.#last = new WeakRef(table = new StateTable());
+    table.#slots.fill(0, 0, table.#mask + 1);
+    table.#mask = FIRST_SLOTS - 1;
+    table.size = 0;
+    return table;
+  }
+
   size = 0;
   /** The record of each state. */
   records: Int32Array = new Int32Array(FIRST_SLOTS * RECORD);
