@@ -11,8 +11,11 @@ import type { Attempt, Order } from "./deal.ts";
 // grows. A search costs about five times as much with each robot, so most failures are cheap, and
 // the tries multiply just where the target and the first robots are proving hard.
 
-const RUNNERS_PER_TARGET = 3;
-const PLACES_PER_HELPER = 3;
+const MOST_RUNNERS_PER_TARGET = 24;
+/** The places tried for the first helper, the second, and so on. */
+const PLACES_PER_HELPER: readonly number[] = [1, 2, 4, 4];
+/** The work of starting a search. */
+const OVERHEAD = 50;
 /** Up to this length nearly every puzzle can be won by three of its robots. */
 const LONGEST_FOR_THREE = 12;
 
@@ -45,11 +48,11 @@ function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Gener
 function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
   const { board, target, free, aim, random, budget, bounds } = trial;
   const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0 };
-  for (let tried = 0; tried < PLACES_PER_HELPER; tried++) {
+  for (let tried = 0; tried < PLACES_PER_HELPER[team.length - 1]; tried++) {
     let cell = target;
     while (cell === target || team.includes(cell)) cell = random.pick(free);
     const robots = [...team, cell];
-    budget.spend(SEARCH_OVERHEAD);
+    budget.spend(OVERHEAD);
     if (robots.length === trial.robots) {
       yield* solveTeam(trial, robots);
       continue;
@@ -64,20 +67,20 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
   }
 }
 
-const SEARCH_OVERHEAD = 50;
-
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
   const lanes = createLanes(board), free = freeCells(board);
   for (const target of targets) {
-    budget.spend(SEARCH_OVERHEAD + lanes.cells);
+    budget.spend(OVERHEAD + lanes.cells);
     const bounds = new Bounds(lanes, target), { solo, direct } = bounds.helper;
     const trial = { ...order, target, bounds, free };
     const starts = free.filter((cell) =>
       solo[cell] >= aim.min && direct[cell] <= Math.min(aim.max, FAR - 1)
     );
-    for (let tried = 0; tried < RUNNERS_PER_TARGET && starts.length > 0; tried++) {
+    // A target that most cells reach too soon even without help is seldom worth many tries.
+    const share = starts.length / free.length;
+    for (let tries = MOST_RUNNERS_PER_TARGET * share * share * share; tries > 0; tries--) {
       yield* enlarge(trial, [random.pick(starts)]);
     }
     yield 1;
