@@ -8,7 +8,7 @@ import { type LightEmAllSettings, OPTION_NAMES, settle } from "./settings.ts";
 import { checkUnique, solve } from "./solve.ts";
 import { decodeTiles, encodeTiles, shapeOf } from "./tiles.ts";
 
-/** The shapes, the open sides and the radius. How the tiles lie and where the station is do not count. */
+/** The shapes, the open sides and the radius, but not how the tiles lie or where the station is. */
 function fingerprint(puzzle: LightEmAllPuzzle): string {
   const shapes = decodeTiles(puzzle.tiles).map(shapeOf), { open } = createGrid(puzzle);
   const rows = [shapes, open].map((sides) => encodeTiles(sides, puzzle.width).join(""));

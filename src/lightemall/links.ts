@@ -1,6 +1,7 @@
 // A link is one side of one cell: four times the cell, plus the place of that side's bit in a tile
 // (0 right, 1 up, 2 left, 3 down). The hottest loops spell these numbers out, as V8 does not fold
-// imported constants, and count with 0 and 1 where a branch would be unpredictable.
+// imported constants, and count with 0 and 1 where a branch would be unpredictable. Each has
+// a function to itself: code after a loop that was compiled while it ran is thrown away each time.
 import { DOWN, RIGHT } from "../grid/direction.ts";
 import { neighbour } from "../grid/grid.ts";
 import type { Size } from "../grid/position.ts";

@@ -1,6 +1,6 @@
 import { reusedBySize } from "./scratch.ts";
 
-/** The tile after a quarter turn clockwise. A tile is the mask of the sides that it has wires on. */
+/** The tile after a quarter turn clockwise. A tile is the mask of its wired sides. */
 export function turnClockwise(tile: number): number {
   return (tile >> 1) | ((tile & 1) << 3);
 }

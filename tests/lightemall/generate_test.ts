@@ -37,7 +37,7 @@ for (const difficulty of ["easy", "medium", "hard"] as const) {
   });
 }
 
-Deno.test("by default a board has one joined arrangement, and is easy or medium as it comes", () => {
+Deno.test("a default board has one joined arrangement, and is easy or medium as it comes", () => {
   const grades = new Set();
   for (
     const outline of [...OUTLINES, { width: 14, height: 14 }, { width: 3, height: 3, wrap: true }]

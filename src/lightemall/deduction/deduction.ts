@@ -17,9 +17,9 @@ export interface Mark {
 }
 
 /**
- * What the easy and medium rules know about a board with exactly the wire that a tree needs. On such
- * a board a win has no loose wire and no loop, so the rules never strike a winning turn. More
- * knowledge never disables a rule, so where they come to rest does not depend on their order.
+ * What the easy and medium rules know about a board with exactly the wire that a tree needs. There
+ * a win has no loose wire and no loop, so the rules never strike a winning turn. More knowledge
+ * never disables a rule, so where they come to rest does not depend on their order.
  *
  * Each method that returns a boolean returns false on a contradiction.
  */
@@ -86,13 +86,17 @@ export class Deduction {
   /** With the easy rules at rest, queues a strike of every turn that makes a loop or an island. */
   strikeFlaws(): boolean {
     if (!this.#updateGroups()) return false;
+    this.#trySuspects();
+    if (this.sides.told > this.sides.applied) this.stalls++;
+    return true;
+  }
+
+  #trySuspects(): void {
     const { groups, sides } = this;
     for (let cell = groups.takeSuspect(); cell >= 0; cell = groups.takeSuspect()) {
       const flawed = groups.flawedTurns(cell);
       if (flawed !== 0) sides.keep(cell, ~(flawed | flawed >> 4));
     }
-    if (sides.told > sides.applied) this.stalls++;
-    return true;
   }
 
   #updateGroups(): boolean {

@@ -55,39 +55,54 @@ export class Groups {
 
   /** Forms the groups from all the joins known, with every unsettled tile a suspect. */
   gather(): Flaw | undefined {
-    const turns = this.#turns, parent = this.#root, links = this.#links;
-    const suspects = this.#suspects, joins = this.#history;
     this.#clearSuspects();
-    // Joins along a row need no search. Those upward, or round the edge, are listed for later.
-    let count = turns.length, listed = 0, unsettled = 0;
+    this.count = this.#turns.length;
+    if (!this.#uniteListed(this.#scanRows())) return "loop";
+    this.#clearRings();
+    return this.#formRings() < this.count && this.count > 1 ? "island" : undefined;
+  }
+
+  /**
+   * Makes the joins along each row, which need no search. It lists the links of those upward or
+   * round the edge in `#history`, and returns how many they are.
+   */
+  #scanRows(): number {
+    const turns = this.#turns, parent = this.#root, links = this.#links, joins = this.#history;
+    let listed = 0;
     for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
       const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
       const isJoinedLeft = wired >> 2 & 1;
       const continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
       parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
-      count -= continuesRun;
+      this.count -= continuesRun;
       joins[listed] = left;
       joins[listed += isJoinedLeft - continuesRun] = up;
       listed += wired >> 1 & 1;
-      if (!isSettled(turns[cell])) suspects[unsettled++] = cell;
+      if (!isSettled(turns[cell])) this.#suspect(cell);
     }
+    return listed;
+  }
+
+  #uniteListed(listed: number): boolean {
+    const parent = this.#root, links = this.#links, joins = this.#history;
+    this.count -= listed;
     for (let i = 0; i < listed; i++) {
-      if (!unite(parent, joins[i] >> 2, links[joins[i]])) return "loop";
+      if (!unite(parent, joins[i] >> 2, links[joins[i]])) return false;
     }
-    this.#suspectCount = unsettled;
-    this.count = count -= listed;
-    return this.#formRings() < count && count > 1 ? "island" : undefined;
+    return true;
+  }
+
+  #clearRings(): void {
+    for (let i = 0; i < this.#suspectCount; i++) {
+      const cell = this.#nextMember[this.#suspects[i]] = this.#suspects[i];
+      this.#members[cell] = this.#loose[cell] = this.#looseSum[cell] = 0;
+    }
   }
 
   /** Roots each group at an unsettled tile, and counts the groups that have one. */
   #formRings(): number {
-    const parent = this.#root, next = this.#nextMember, suspects = this.#suspects;
+    const parent = this.#root, suspects = this.#suspects;
     let rings = 0;
-    for (let i = 0; i < this.#suspectCount; i++) {
-      const cell = next[suspects[i]] = suspects[i];
-      this.#isSuspect[cell] = 1;
-      this.#members[cell] = this.#loose[cell] = this.#looseSum[cell] = 0;
-    }
     for (let i = 0; i < this.#suspectCount; i++) {
       const cell = suspects[i];
       let root = flatRoot(parent, cell);
@@ -128,7 +143,7 @@ export class Groups {
     return this.#loose[large] === 0 && this.count > 1 ? "island" : undefined;
   }
 
-  /** Gives each member of a ring a new root. Unless that is a join taken back, they are suspects. */
+  /** Gives each member of a ring a new root. Unless a join is taken back, they are suspects. */
   #relabel(ring: number, root: number): void {
     let cell = ring;
     do {

@@ -19,7 +19,7 @@ export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: numb
   );
 }
 
-/** The sides on which a tile of a wrapping strip is its own neighbour. A wire there joins nothing. */
+/** The sides on which a tile of a wrapping strip is its own neighbour, so a wire joins nothing. */
 export function sidesFacingSelf({ width, height }: Size): number {
   return (width === 1 ? LEFT | RIGHT : 0) | (height === 1 ? UP | DOWN : 0);
 }
@@ -31,7 +31,7 @@ function noteNews(news: Int32Array, count: number, cell: number, certain: number
 }
 
 /**
- * The easy rules: a wire meets a wire, never a border or a wall, and two ends never face each other.
+ * The easy rules: a wire meets a wire, never a border or a wall; two ends never face each other.
  *
  * A tile that becomes certain of a side tells the neighbour there. The facts told form one list,
  * which is the queue of work, the trail for taking a supposition back, and the record that
@@ -68,30 +68,46 @@ export class Sides {
 
   /** Starts on a board with what each tile shows alone. False if one is left with no turn. */
   start(grid: Grid, tiles: Uint8Array): boolean {
-    const { turns, links } = this, { open } = grid, news = this.#news;
-    // `turns` first holds the sides that are barred, and `news` a list of the ends.
-    let ends = 0, count = 0, possible = true;
-    for (let cell = 0, useful = ALL_SIDES & ~sidesFacingSelf(grid); cell < tiles.length; cell++) {
-      turns[cell] = open[cell] & useful ^ 0x0f;
-      news[ends] = cell;
-      ends += isEnd(tiles[cell]);
-    }
-    for (let i = 0; i < ends; i++) turns[news[i]] |= sidesFacingEnds(links, tiles, news[i]);
-    for (let cell = 0; cell < tiles.length; cell++) {
-      const barred = turns[cell], left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
-      if (isStuck(left)) possible = false;
-      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 4));
-    }
-    this.told = this.applied = 0;
-    this.#tell(count);
+    this.#barFacingEnds(tiles, this.#barClosedSides(grid, tiles));
+    const news = this.#turnFromBarredSides(tiles);
+    this.applied = 0;
+    this.told = this.#tell(0, news);
     this.waves = 1;
-    return possible;
+    return news >= 0;
   }
 
-  /** Turns the first `count` pieces of news into facts for the neighbours. */
-  #tell(count: number): void {
+  // Until the tiles are turned, `turns` holds their barred sides and `#news` lists the ends.
+  #barClosedSides(grid: Grid, tiles: Uint8Array): number {
+    const { turns } = this, { open } = grid, ends = this.#news;
+    let count = 0;
+    for (let cell = 0, useful = ALL_SIDES & ~sidesFacingSelf(grid); cell < tiles.length; cell++) {
+      turns[cell] = open[cell] & useful ^ 0x0f;
+      ends[count] = cell;
+      count += isEnd(tiles[cell]);
+    }
+    return count;
+  }
+
+  #barFacingEnds(tiles: Uint8Array, count: number): void {
+    const { turns, links } = this, ends = this.#news;
+    for (let i = 0; i < count; i++) turns[ends[i]] |= sidesFacingEnds(links, tiles, ends[i]);
+  }
+
+  /** Returns how much news there is, or -1 as soon as a tile has no turn. */
+  #turnFromBarredSides(tiles: Uint8Array): number {
+    const { turns } = this, news = this.#news;
+    let count = 0;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const barred = turns[cell], left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
+      if (isStuck(left)) return -1;
+      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 4));
+    }
+    return count;
+  }
+
+  /** Adds the first `count` pieces of news to the `told` facts, and returns how many there are. */
+  #tell(told: number, count: number): number {
     const { facts, links } = this, news = this.#news;
-    let { told } = this;
     for (let i = 0; i < count; i++) {
       const certain = news[i], at = certain >> 8 << 2, sides = certain | certain >> 4;
       // Each side is written, and kept only if there is news of it.
@@ -101,7 +117,7 @@ export class Sides {
       facts[told += sides >> 2 & 1] = sideFact(links, at | 3, certain);
       told += sides >> 3 & 1;
     }
-    this.told = told;
+    return told;
   }
 
   /** Queues the fact that a tile takes one of these turns. */
@@ -126,7 +142,7 @@ export class Sides {
         count = noteNews(news, count, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
       }
       this.applied = told;
-      this.#tell(count);
+      this.told = this.#tell(told, count);
       if (changes !== 0) this.waves++;
     }
     return true;
@@ -146,7 +162,7 @@ export class Sides {
     this.told = this.applied = count;
   }
 
-  /** The turns that a tile would have with its shape in `tiles`, and its known sides as they are. */
+  /** The turns that a tile would have with its shape in `tiles`, given its known sides. */
   turnsIfReshaped(cell: number, tiles: Uint8Array): number {
     const had = this.turns[cell];
     const bare = bareSides(had) | sidesFacingEnds(this.links, tiles, cell);
@@ -156,6 +172,6 @@ export class Sides {
   /** Gives a tile its shape in `tiles`. This cannot be taken back. */
   reshape(cell: number, tiles: Uint8Array): void {
     const had = this.turns[cell], left = this.turns[cell] = this.turnsIfReshaped(cell, tiles);
-    this.#tell(noteNews(this.#news, 0, cell, CERTAIN[left] & ~CERTAIN[had]));
+    this.told = this.#tell(this.told, noteNews(this.#news, 0, cell, CERTAIN[left] & ~CERTAIN[had]));
   }
 }

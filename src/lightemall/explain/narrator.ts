@@ -62,8 +62,8 @@ export class Narrator {
   }
 
   /**
-   * States the tiles, which must be in the order that they were settled in. After each it goes on to
-   * any neighbour that now follows, so that the reader's eye need not jump about.
+   * States the tiles, which must be in the order that they were settled in. After each it goes on
+   * to any neighbour that now follows, so that the reader's eye need not jump about.
    */
   *settle(cells: readonly number[]): Generator<LightEmAllStep> {
     for (const first of cells) {

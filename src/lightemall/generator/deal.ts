@@ -22,6 +22,6 @@ export function deal(grid: Grid, tiles: Uint8Array, random: Random): string[] {
     if (!isFullyJoined(grid, dealt)) return encodeTiles(dealt, grid.width);
   }
   throw new InputError(
-    "Cannot scramble the board: it stays fully joined however its tiles are turned; give it less wire",
+    "Cannot scramble the board: it stays fully joined however it is dealt; give it less wire",
   );
 }

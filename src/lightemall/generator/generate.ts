@@ -30,7 +30,6 @@ export function generate(settings: LightEmAllSettings, random: Random): LightEmA
     kind: "lightemall",
     width,
     height,
-
     tiles: deal(grid, tiles, random),
     station: startingStation(layout, settings),
     radius: radiusFor(diameter),

@@ -60,8 +60,8 @@ export class Mender {
   }
 
   /**
-   * With the rules at rest, sweeps the unsettled tiles in random order, tolerating worse swings only
-   * when no better one is left. A `reckless` mend starts with any swing. False if it gives up.
+   * With the rules at rest, sweeps the unsettled tiles in random order, tolerating worse swings
+   * only when no better one is left. A `reckless` mend starts with any. False if it gives up.
    */
   mend(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
     const known = this.#known, { turns } = known;

@@ -6,7 +6,7 @@ import { rootTree } from "../rooted_tree.ts";
 
 const visitsFor = reusedBySize(({ width, height }) => new Int32Array(width * height));
 
-/** Moves one wire of a tile to another side, with the neighbours' ends. Done twice, it is undone. */
+/** Moves a tile's wire to another side, with the neighbours' ends. Done twice, it is undone. */
 export function swingWire(
   links: Int32Array,
   tiles: Uint8Array,
@@ -36,7 +36,7 @@ export class Rewiring {
 
   /**
    * The wire that a tile must give up to gain one on `side`: the first step of its path to the
-   * neighbour there. The two walk inward by turns until they meet, so the cost is that path's length.
+   * neighbour there. The two walk inward by turns until they meet, so it costs that path's length.
    */
   wireToGiveUp(cell: number, side: number): number {
     const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;

@@ -95,8 +95,8 @@ export class SpareWireRules implements Reasoner<number> {
   }
 
   /**
-   * Returns the least that a tile must waste, and tables how much more each turn does. A wire toward
-   * a side that is certainly bare is charged to its own tile, and a certain wire toward a doubtful
+   * Returns the least that a tile must waste, and tables how much more each turn does. A wire
+   * toward a certainly bare side is charged to its own tile, and a certain wire toward a doubtful
    * side to the turns that leave that side bare, so none is charged twice.
    */
   #weigh(cell: number): number {
