@@ -2,20 +2,17 @@ import type { PuzzleKind } from "../grid/puzzle_kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
 import { generateRicochet } from "./generate/generate.ts";
 import { scrambleRicochet } from "./generate/scramble.ts";
-import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./puzzle.ts";
+import type { RicochetPuzzle, RicochetSolution } from "./puzzle.ts";
 import { createProblem } from "./rules.ts";
-import { OPTION_NAMES, type RicochetSettings, settle } from "./settings.ts";
+import type { RicochetSettings } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
 
 /** Ricochet, as commands see it. */
 export const ricochetKind: PuzzleKind<
   RicochetPuzzle,
   RicochetSolution,
-  RicochetOptions,
   RicochetSettings
 > = {
-  optionNames: OPTION_NAMES,
-  settle,
   generate: generateRicochet,
   scramble: scrambleRicochet,
   scrambleKeepsAnswers: false,

@@ -5,13 +5,14 @@ import type { Random } from "../../grid/random.ts";
 import { addBlock, type Board } from "../rules.ts";
 import { cellsIn, type RicochetSettings } from "../settings.ts";
 
-/** A generated board. */
-export interface Layout {
-  readonly board: Board;
-  /** The board without its blocks, which tells the walls from the sides of blocks. */
-  readonly walled: Grid;
-  /** The cells that were given a wall corner. */
+/** What a generated board is built from. */
+export interface Design {
+  /** The outline, with any stubs. */
+  readonly bare: Grid;
+  readonly blocks: readonly number[];
+  /** The cells that have a wall corner, and for each the two sides that it closes. */
   readonly corners: readonly number[];
+  readonly cornerSides: readonly number[];
 }
 
 /** The four ways to turn a corner. */
@@ -22,7 +23,7 @@ const NARROWEST_FURNISHED = 6;
 const CELLS_PER_STUB = 8;
 
 /** The cells that hold no block, in reading order. */
-export function freeCells({ blocked }: Pick<Board, "blocked">): number[] {
+export function freeCells({ blocked }: Board): number[] {
   const free: number[] = [];
   for (let cell = 0; cell < blocked.length; cell++) if (!blocked[cell]) free.push(cell);
   return free;
@@ -38,8 +39,9 @@ export function drawFrom(items: number[], random: Random): number {
 
 function centreCells(size: Size): number[] {
   const middle = (side: number): number[] => [(side - 1) >> 1, side >> 1];
-  return middle(size.height)
+  const cells = middle(size.height)
     .flatMap((row) => middle(size.width).map((col) => cellAt(size, { row, col })));
+  return [...new Set(cells)];
 }
 
 /** Short walls that stand out from the edges, one in each stretch. Returns the cells beside them. */
@@ -108,29 +110,41 @@ function chooseCorners(
   return chosen;
 }
 
-/** Lays out blocks and walls. With several robots there are also a centre and stubs. */
-export function layOut(settings: RicochetSettings, random: Random): Layout {
+/** Chooses blocks and walls. With several robots there are also a centre and stubs. */
+export function drawDesign(settings: RicochetSettings, random: Random): Design {
   const { width, height, robots, walls } = settings;
   const isFurnished = robots > 1 && Math.min(width, height) >= NARROWEST_FURNISHED;
-  const walled = createGrid({ width, height });
-  const blocked = new Uint8Array(width * height);
+  const bare = createGrid({ width, height });
   const centre = isFurnished ? centreCells(settings) : [];
-  for (const cell of centre) blocked[cell] = 1;
-  const free = freeCells({ blocked });
-  const blocks = Math.min(cellsIn(settings, settings.blocks), free.length - robots - 1);
-  for (let block = 0; block < blocks; block++) blocked[drawFrom(free, random)] = 1;
-
-  const stubs = isFurnished && walls > 0 ? addStubs(walled, random) : [];
-  const count = cellsIn(settings, walls);
-  const corners = count > 0
-    ? chooseCorners(walled, free, [...centre, ...stubs], count, random)
-    : [];
-  for (const cell of corners) {
-    const sides = random.pick(CORNERS);
-    closeSide(walled, cell, sides & (UP | DOWN));
-    closeSide(walled, cell, sides & (LEFT | RIGHT));
+  const free: number[] = [], blocks = [...centre];
+  for (let cell = 0; cell < width * height; cell++) if (!centre.includes(cell)) free.push(cell);
+  for (
+    let left = cellsIn(settings, settings.blocks);
+    left > 0 && free.length > robots + 1;
+    left--
+  ) {
+    blocks.push(drawFrom(free, random));
   }
-  const board = { width, height, wrap: false, open: walled.open.slice(), blocked };
-  for (let cell = 0; cell < blocked.length; cell++) if (blocked[cell]) addBlock(board, cell);
-  return { board, walled, corners };
+  const stubs = isFurnished && walls > 0 ? addStubs(bare, random) : [];
+  const count = cellsIn(settings, walls);
+  const corners = count > 0 ? chooseCorners(bare, free, [...centre, ...stubs], count, random) : [];
+  return { bare, blocks, corners, cornerSides: corners.map(() => random.pick(CORNERS)) };
+}
+
+/** The walls of a design, without its blocks. */
+export function walledGrid({ bare, corners, cornerSides }: Design): Grid {
+  const grid = { ...bare, open: bare.open.slice() };
+  corners.forEach((cell, corner) => {
+    closeSide(grid, cell, cornerSides[corner] & (UP | DOWN));
+    closeSide(grid, cell, cornerSides[corner] & (LEFT | RIGHT));
+  });
+  return grid;
+}
+
+/** The board that a design describes. */
+export function buildBoard(design: Design): Board {
+  const { width, height, open } = walledGrid(design);
+  const board = { width, height, wrap: false, open, blocked: new Uint8Array(open.length) };
+  for (const cell of design.blocks) addBlock(board, cell);
+  return board;
 }

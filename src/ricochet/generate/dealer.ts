@@ -7,7 +7,7 @@ import type { Attempt, Deal, Order } from "./deal.ts";
 import { soloAttempts } from "./solo.ts";
 import { searchEffort, teamAttempts } from "./team.ts";
 
-const MOST_WORK = 80_000_000;
+const MOST_WORK = 70_000_000;
 
 /** The work that one puzzle may take: well under a minute's. */
 export function dealingBudget(): Budget {
@@ -16,7 +16,7 @@ export function dealingBudget(): Budget {
 
 /** The effort to spend on an aim before settling for a wider one. */
 export function patienceFor(robots: number, aim: MoveRange): number {
-  return robots === 1 ? 2048 : 2048 + 32 * searchEffort(robots, aim.min);
+  return robots === 1 ? 1024 : 2048 + 8 * searchEffort(robots, aim.min);
 }
 
 /** Tries each target of an order in turn, with several starting places. */

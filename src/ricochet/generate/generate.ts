@@ -1,42 +1,73 @@
 import { GaveUpError } from "../../grid/errors.ts";
 import { wallsOf } from "../../grid/grid.ts";
-import { type Position, positionOf } from "../../grid/position.ts";
+import { positionOf } from "../../grid/position.ts";
 import type { Random } from "../../grid/random.ts";
 import { counted, listed } from "../../grid/words.ts";
 import { describeRange } from "../grades.ts";
 import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../puzzle.ts";
+import type { Board } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { rivalRoute } from "../search/routes.ts";
 import type { RicochetSettings } from "../settings.ts";
-import { drawFrom, freeCells, type Layout, layOut } from "./boards.ts";
+import { buildBoard, type Design, drawDesign, drawFrom, freeCells, walledGrid } from "./boards.ts";
 import type { Deal } from "./deal.ts";
 import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
 import { aimsFor, askedLengths } from "./lengths.ts";
+import { soloEffort } from "./solo.ts";
+import { stretch } from "./stretch.ts";
 
-const MOST_BOARDS = 20_000;
+const MOST_BOARDS = 4096;
+/** Boards without blocks or walls are all the same, and one robot soon has the measure of them. */
+const MOST_BARE_BOARDS = 16;
+const BOARDS_PER_STRETCH = 8;
 const TARGETS_PER_BOARD = 16;
 
-/** With several robots the target is in a wall corner, if the board has any. */
-function* targetsOn({ board, corners }: Layout, robots: number, random: Random): Generator<number> {
-  const cells = robots > 1 && corners.length > 0 ? [...corners] : freeCells(board);
-  for (let tried = 0; tried < TARGETS_PER_BOARD && cells.length > 0; tried++) {
-    yield drawFrom(cells, random);
+/** A board to deal on, the targets to try there, and the effort that went into it. */
+interface Venue {
+  readonly design: Design;
+  readonly board: Board;
+  readonly targets: readonly number[];
+  readonly effort: number;
+}
+
+/** Boards to try. With several robots the target is in a wall corner, if there are any. */
+function* venues(
+  settings: RicochetSettings,
+  aim: MoveRange,
+  random: Random,
+  budget: Budget,
+): Generator<Venue> {
+  const { width, height, robots } = settings;
+  for (let boards = 0; boards < MOST_BOARDS; boards++) {
+    budget.spend(width * height / 2);
+    const design = drawDesign(settings, random), board = buildBoard(design);
+    const cells = robots > 1 && design.corners.length > 0 ? [...design.corners] : freeCells(board);
+    const count = Math.min(TARGETS_PER_BOARD, cells.length);
+    const targets = Array.from({ length: count }, () => drawFrom(cells, random));
+    yield { design, board, targets, effort: 0 };
+    if (robots > 1) continue;
+    if (design.blocks.length + design.corners.length === 0) {
+      if (boards === MOST_BARE_BOARDS) return;
+    } else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
+      const { design: longer, changes } = stretch(design, targets[0], aim.min, random, budget);
+      const effort = changes * soloEffort(width * height);
+      yield { design: longer, board: buildBoard(longer), targets: [targets[0]], effort };
+    }
   }
 }
 
-function puzzleOn({ board, walled }: Layout, deal: Deal): RicochetPuzzle {
-  const { width, height, blocked } = board;
-  const blocks: Position[] = [];
-  blocked.forEach((isBlocked, cell) => isBlocked && blocks.push(positionOf(board, cell)));
-  const frame = {
-    version: 1,
-    kind: "ricochet",
-    width,
-    height,
-    blocks,
-    walls: wallsOf(walled),
-  } as const;
-  return dealtPuzzle(frame, ROBOT_NAMES, deal);
+function puzzleOn(design: Design, deal: Deal): RicochetPuzzle {
+  const { width, height } = design.bare;
+  const blocks = Array.from(
+    Int32Array.from(design.blocks).sort(),
+    (cell) => positionOf(design.bare, cell),
+  );
+  const walls = wallsOf(walledGrid(design));
+  return dealtPuzzle(
+    { version: 1, kind: "ricochet", width, height, blocks, walls },
+    ROBOT_NAMES,
+    deal,
+  );
 }
 
 function gaveUp(settings: RicochetSettings): GaveUpError {
@@ -66,18 +97,16 @@ function puzzleOnAim(
   random: Random,
   budget: Budget,
 ): RicochetPuzzle | undefined {
-  const { width, height, robots, unique } = settings;
-  for (let boards = 0; boards < MOST_BOARDS; boards++) {
-    budget.spend(width * height / 2);
-    const layout = layOut(settings, random), runner = random.below(robots);
-    const targets = targetsOn(layout, robots, random);
-    const order = { board: layout.board, robots, runner, targets, aim, random, budget };
+  const { robots, unique } = settings;
+  for (const { design, board, targets, effort } of venues(settings, aim, random, budget)) {
+    patience -= effort;
+    const order = { board, robots, runner: random.below(robots), targets, aim, random, budget };
     for (const attempt of attemptsAt(order)) {
       if (typeof attempt === "number") {
         patience -= attempt;
         if (patience <= 0) return undefined;
       } else if (!unique || !rivalRoute(attempt.problem, attempt.routes, attempt.moves)) {
-        return puzzleOn(layout, attempt);
+        return puzzleOn(design, attempt);
       }
     }
   }

@@ -7,7 +7,7 @@ import type { RicochetSettings } from "../settings.ts";
 export const FEWEST_BY_DEFAULT = 3;
 
 /** For 2, 3, 4 and 5 robots: the longest solution that a set is spread up to. */
-const LONGEST_FOR_TEAM: readonly number[] = [30, 24, 20, 16];
+const LONGEST_FOR_TEAM: readonly number[] = [26, 21, 19, 15];
 /** How far past its start a range is spread, if it has no end or starts beyond easy reach. */
 const OPEN_SPREAD = 3;
 
@@ -47,7 +47,9 @@ export function aimsFor(settings: RicochetSettings, index: number, set: string):
   const { width, height, robots, moves } = settings;
   const asked = askedLengths(settings);
   if (!asked) return usualAims(robots);
-  const inReach = robots === 1 ? Math.ceil((width + height) * 1.25) : LONGEST_FOR_TEAM[robots - 2];
+  const inReach = robots === 1
+    ? Math.min(Math.floor((width + height) * 1.2), 100)
+    : LONGEST_FOR_TEAM[robots - 2];
   const end = asked.max === Infinity ? asked.min + OPEN_SPREAD : asked.max;
   // A grade alone does not ask for puzzles of one move.
   const first = moves ? asked.min : Math.max(asked.min, 2);

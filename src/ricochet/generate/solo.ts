@@ -5,7 +5,11 @@ import { drawFrom } from "./boards.ts";
 import type { Attempt, Order } from "./deal.ts";
 
 const STARTS_PER_TARGET = 8;
-const CELLS_PER_EFFORT = 1024;
+
+/** The effort of measuring every start on a board of so many cells. */
+export function soloEffort(cells: number): number {
+  return Math.max(cells, 64) / 1024;
+}
 
 /** Deals for one robot. One search back from a target measures every start at once. */
 export function* soloAttempts(order: Order): Generator<Attempt, void> {
@@ -24,6 +28,6 @@ export function* soloAttempts(order: Order): Generator<Attempt, void> {
       budget.spend(routes.length * 8);
       yield { problem, routes, moves: firstRoute(problem, routes) };
     }
-    yield Math.max(lanes.cells, 64) / CELLS_PER_EFFORT;
+    yield soloEffort(lanes.cells);
   }
 }

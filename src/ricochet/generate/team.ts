@@ -8,16 +8,20 @@ import { freeCells } from "./boards.ts";
 import type { Attempt, Order } from "./deal.ts";
 
 // Robots are placed one at a time, and a team that already wins too soon is dropped before it
-// grows. A search costs about five times as much with each robot, so most failures are cheap, and
-// the tries multiply just where the target and the first robots are proving hard.
+// grows. A search costs about five times as much with each robot, so most failures are cheap.
+//
+// Few targets make for long solutions, so each has a credit. A team that wins too soon costs it the
+// moves that it fell short by, and one that does not earns some back.
 
-const MOST_RUNNERS_PER_TARGET = 24;
+const FIRST_CREDIT = 16;
+const REWARD = 8;
+const MOST_RUNNERS_PER_TARGET = 32;
 /** The places tried for the first helper, the second, and so on. */
 const PLACES_PER_HELPER: readonly number[] = [1, 2, 4, 4];
-/** The work of starting a search. */
-const OVERHEAD = 50;
 /** Up to this length nearly every puzzle can be won by three of its robots. */
 const LONGEST_FOR_THREE = 12;
+/** The work of starting a search. */
+const OVERHEAD = 50;
 
 /** The effort of a search with so many robots, as deep as so many moves. */
 export function searchEffort(robots: number, moves: number): number {
@@ -29,6 +33,7 @@ interface Trial extends Order {
   readonly target: number;
   readonly bounds: Bounds;
   readonly free: readonly number[];
+  credit: number;
 }
 
 /** Solves a full team. Its first robot is the runner, and the others take their names by lot. */
@@ -39,9 +44,10 @@ function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Gener
   const problem = { board, robots, goal: { cell: target, robot: runner } };
   const outcome = findShortestWithin(problem, aim.max, budget, bounds);
   if (outcome?.status === "unknown") throw new BudgetSpent(outcome.limit);
-  const isSolved = outcome?.status === "solved";
-  if (isSolved && outcome.moves.length >= aim.min) yield { problem, ...outcome };
-  yield searchEffort(robots.length, isSolved ? outcome.moves.length : aim.max);
+  const length = outcome?.status === "solved" ? outcome.moves.length : aim.max;
+  if (outcome?.status === "solved" && length >= aim.min) yield { problem, ...outcome };
+  if (robots.length <= 3) trial.credit -= Math.max(aim.min - length, 0);
+  yield searchEffort(robots.length, length);
 }
 
 /** Adds helpers to a team that does not win too soon. */
@@ -63,6 +69,7 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
     const length = fewestMovesWithin({ board, robots, goal }, most, budget, bounds);
     yield searchEffort(robots.length, Math.min(length, most));
     if (mustWin && length > aim.max) return;
+    trial.credit += length >= aim.min ? REWARD : length - aim.min;
     if (length >= aim.min) yield* enlarge(trial, robots);
   }
 }
@@ -70,19 +77,16 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
-  const lanes = createLanes(board), free = freeCells(board);
+  const lanes = createLanes(board), free = freeCells(board), farthest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(OVERHEAD + lanes.cells);
     const bounds = new Bounds(lanes, target), { solo, direct } = bounds.helper;
-    const trial = { ...order, target, bounds, free };
-    const starts = free.filter((cell) =>
-      solo[cell] >= aim.min && direct[cell] <= Math.min(aim.max, FAR - 1)
-    );
+    const trial = { ...order, target, bounds, free, credit: FIRST_CREDIT };
+    const starts = free.filter((cell) => solo[cell] >= aim.min && direct[cell] <= farthest);
     // A target that most cells reach too soon even without help is seldom worth many tries.
     const share = starts.length / free.length;
-    for (let tries = MOST_RUNNERS_PER_TARGET * share * share * share; tries > 0; tries--) {
-      yield* enlarge(trial, [random.pick(starts)]);
-    }
+    let tries = MOST_RUNNERS_PER_TARGET * share * share * share;
+    for (; tries > 0 && trial.credit > 0; tries--) yield* enlarge(trial, [random.pick(starts)]);
     yield 1;
   }
 }

@@ -89,8 +89,10 @@ export class Search {
       let isWaiting = false;
       for (let from = run.from; from < run.to; from += BATCH) {
         const to = Math.min(from + BATCH, run.to);
-        budget.spend(to - from);
+        const bytes = this.#bounds.bytes;
         if (expander.visit(table.records, from, to, !run.isVisited, bound)) isWaiting = true;
+        // Eight bytes of new bounds take about as long as one state.
+        budget.spend(to - from + (this.#bounds.bytes - bytes >> 3));
         const states = table.size + expander.count;
         assertRoom(budget, table.bytesFor(states) + this.#bounds.bytes);
         table.reserve(states, budget);
