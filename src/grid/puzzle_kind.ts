@@ -32,16 +32,27 @@ export type Solved<Puzzle> = Puzzle & {
   readonly analysis: AnalysisBase & { readonly status: Status };
 };
 
-/** All that commands need from a kind of puzzle. Puzzles and solutions arrive validated. */
-export interface PuzzleKind<Puzzle extends PuzzleBase, Solution, Options, Settings extends Size> {
+/** What each kind's `settings.ts` exports. */
+export interface KindSettings<Options> {
   /** The options that apply to this kind, apart from the size. Any other is an error. */
-  readonly optionNames: readonly (keyof Options & string)[];
+  readonly OPTION_NAMES: readonly (keyof Options & string)[];
   /**
    * Validates options and fills in every default, or throws an `InputError`. The result is stored
    * in recipes and hashed into ids and random streams, so it is plain JSON in a fixed key order,
    * and settling it again changes nothing.
    */
-  settle(options: Options): Settings;
+  settle(options: Options): Size;
+}
+
+/** A kind's generator. It is given only settings that the same kind has settled. */
+export type PuzzleGenerator<Puzzle extends PuzzleBase> = PuzzleKind<
+  Puzzle,
+  unknown,
+  Size
+>["generate"];
+
+/** All that commands need from a kind of puzzle. Puzzles and solutions arrive validated. */
+export interface PuzzleKind<Puzzle extends PuzzleBase, Solution, Settings extends Size> {
   /**
    * Makes puzzle `index` of a set, with its key and analysis but no id, or throws. `set` is text
    * that the puzzles of a set share, for choices that must be spread over them.

@@ -2,9 +2,9 @@ import { createGrid } from "../grid/grid.ts";
 import type { PuzzleKind } from "../grid/puzzle_kind.ts";
 import { deal } from "./generator/deal.ts";
 import { generate } from "./generator/generate.ts";
-import type { LightEmAllOptions, LightEmAllPuzzle, LightEmAllSolution } from "./puzzle.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "./puzzle.ts";
 import { replay } from "./replay.ts";
-import { type LightEmAllSettings, OPTION_NAMES, settle } from "./settings.ts";
+import type { LightEmAllSettings } from "./settings.ts";
 import { checkUnique, solve } from "./solve.ts";
 import { decodeTiles, encodeTiles, shapeOf } from "./tiles.ts";
 
@@ -19,11 +19,8 @@ function fingerprint(puzzle: LightEmAllPuzzle): string {
 export const lightEmAllKind: PuzzleKind<
   LightEmAllPuzzle,
   LightEmAllSolution,
-  LightEmAllOptions,
   LightEmAllSettings
 > = {
-  optionNames: OPTION_NAMES,
-  settle,
   generate,
   scramble: (puzzle, random) => ({
     ...puzzle,

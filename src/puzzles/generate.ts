@@ -1,6 +1,6 @@
 import { InputError } from "../grid/errors.ts";
 import type { Recipe } from "../grid/puzzle.ts";
-import type { KindName, Puzzle } from "./kinds.ts";
+import { type KindName, KINDS, type Puzzle } from "./kinds.ts";
 import {
   assertIndexes,
   type GenerateOptions,
@@ -34,7 +34,8 @@ export function generate<Kind extends KindName = "lightemall">(
 ): PuzzleOf<Kind> {
   const { index = 0, ...shared } = options;
   assertIndexes(index, 1);
-  return makePuzzle(planSet(shared), index) as PuzzleOf<Kind>;
+  const plan = planSet(shared);
+  return makePuzzle(plan, index, KINDS[plan.kind].generate) as PuzzleOf<Kind>;
 }
 
 /**
@@ -60,7 +61,7 @@ export function* generateSet<Kind extends KindName = "lightemall">(
   assertIndexes(start, count);
   const plan = planSet(shared);
   for (let index = start; index < start + count; index++) {
-    yield makePuzzle(plan, index) as PuzzleOf<Kind>;
+    yield makePuzzle(plan, index, KINDS[plan.kind].generate) as PuzzleOf<Kind>;
   }
 }
 

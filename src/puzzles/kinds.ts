@@ -23,7 +23,7 @@ export type KindName = Puzzle["kind"];
 export type KindOptions = LightEmAllOptions & RicochetOptions;
 
 /** Either kind. Give it only its own puzzles, solutions and settings. */
-export type AnyKind = PuzzleKind<Puzzle, Solution, KindOptions, Size>;
+export type AnyKind = PuzzleKind<Puzzle, Solution, Size>;
 
 /** Each kind by its name. */
 export const KINDS: Readonly<Record<KindName, AnyKind>> = {

@@ -4,12 +4,15 @@ import { LIMITS } from "../grid/limits.ts";
 import { assertKnownOptions } from "../grid/options.ts";
 import type { Size } from "../grid/position.ts";
 import type { Recipe } from "../grid/puzzle.ts";
+import type { KindSettings, PuzzleGenerator } from "../grid/puzzle_kind.ts";
 import { drawSeed, Random } from "../grid/random.ts";
 import { suggestion } from "../grid/spelling.ts";
 import { quoted } from "../grid/words.ts";
 import type { LightEmAllOptions } from "../lightemall/puzzle.ts";
+import * as lightemall from "../lightemall/settings.ts";
 import type { RicochetOptions } from "../ricochet/puzzle.ts";
-import { type KindName, KINDS, type Puzzle } from "./kinds.ts";
+import * as ricochet from "../ricochet/settings.ts";
+import type { KindName, KindOptions, Puzzle } from "./kinds.ts";
 
 /** What a seed gives is fixed within a version. A change needs a new one, kept beside the old. */
 export const GENERATOR_VERSION = 1;
@@ -41,26 +44,29 @@ export interface Plan {
   readonly idPrefix: string;
 }
 
+// Planning imports no generator, so that the command can load just the one that it needs.
+const SETTINGS: Readonly<Record<KindName, KindSettings<KindOptions>>> = { lightemall, ricochet };
+
 const SHARED_OPTIONS = ["size", "width", "height", "kind", "seed", "solved", "solution"];
 
 function assertOptionsApply(kind: KindName, options: GenerateOptions): void {
-  const { optionNames } = KINDS[kind];
-  for (const [owner, other] of Object.entries(KINDS)) {
-    for (const name of other.optionNames) {
-      if (options[name] === undefined || optionNames.includes(name)) continue;
+  const names = SETTINGS[kind].OPTION_NAMES;
+  for (const [owner, other] of Object.entries(SETTINGS)) {
+    for (const name of other.OPTION_NAMES) {
+      if (options[name] === undefined || names.includes(name)) continue;
       throw new InputError(
         `Cannot use --${name} with a ${kind} puzzle: it applies only to --kind ${owner}`,
       );
     }
   }
-  assertKnownOptions(options, [...SHARED_OPTIONS, ...optionNames]);
+  assertKnownOptions(options, [...SHARED_OPTIONS, ...names]);
 }
 
 /** Validates options once for a whole set. */
 export function planSet(options: GenerateOptions): Plan {
   const { kind = "lightemall", size, seed = drawSeed(), solved, solution, ...shaping } = options;
-  if (!Object.hasOwn(KINDS, kind)) {
-    const advice = suggestion(kind, Object.keys(KINDS));
+  if (!Object.hasOwn(SETTINGS, kind)) {
+    const advice = suggestion(kind, Object.keys(SETTINGS));
     throw new InputError(`Cannot make a puzzle of kind ${quoted(kind)}: ${advice}`);
   }
   assertOptionsApply(kind, shaping);
@@ -68,7 +74,7 @@ export function planSet(options: GenerateOptions): Plan {
     throw new InputError(`Cannot use --solved with a ${kind} puzzle: it has no scramble to undo`);
   }
   const { width = size, height = size } = shaping;
-  const settings = KINDS[kind].settle({ ...shaping, width, height });
+  const settings = SETTINGS[kind].settle({ ...shaping, width, height });
   const identity = JSON.stringify([kind, settings, String(seed)]);
   return {
     kind,
@@ -102,10 +108,10 @@ export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Pu
   return published;
 }
 
-/** Puzzle `index` of a set. It depends on the plan and the index alone. */
-export function makePuzzle(plan: Plan, index: number): Puzzle {
+/** Puzzle `index` of a set, from its kind's generator. It depends on the plan and the index alone. */
+export function makePuzzle(plan: Plan, index: number, generate: PuzzleGenerator<Puzzle>): Puzzle {
   const random = new Random(`${plan.identity} ${index}`);
-  const made = KINDS[plan.kind].generate(plan.settings, random, index, plan.idPrefix);
+  const made = generate(plan.settings, random, index, plan.idPrefix);
   const recipe: Recipe = {
     generator: GENERATOR_VERSION,
     options: plan.recipeOptions,

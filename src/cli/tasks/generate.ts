@@ -1,18 +1,26 @@
 import { stringifyPuzzle } from "../../formats/json/write.ts";
+import type { PuzzleGenerator } from "../../grid/puzzle_kind.ts";
+import type { Puzzle } from "../../puzzles/kinds.ts";
 import { makePuzzle, type Plan } from "../../puzzles/plan.ts";
 import type { Task } from "../batch/task.ts";
 import { troubleOf } from "../exit_status.ts";
 import type { Written } from "./written.ts";
 
-export const task: Task<number, Plan, Written> = {
-  url: import.meta.url,
-  weigh: (_, { settings }) => 400 + 2 * settings.width * settings.height,
-  run(index, plan) {
-    try {
-      const puzzle = makePuzzle(plan, index);
-      return { text: stringifyPuzzle(puzzle), id: puzzle.id };
-    } catch (error) {
-      return { trouble: troubleOf(error) };
-    }
-  },
-};
+/** A task that writes the puzzle of each index. */
+export type GeneratingTask = Task<number, Plan, Written>;
+
+/** Makes a task of one kind's generator. */
+export function generating(url: string, generate: PuzzleGenerator<Puzzle>): GeneratingTask {
+  return {
+    url,
+    weigh: (_, { settings }) => 400 + 2 * settings.width * settings.height,
+    run(index, plan) {
+      try {
+        const puzzle = makePuzzle(plan, index, generate);
+        return { text: stringifyPuzzle(puzzle), id: puzzle.id };
+      } catch (error) {
+        return { trouble: troubleOf(error) };
+      }
+    },
+  };
+}

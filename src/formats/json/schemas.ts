@@ -27,8 +27,16 @@ const Difficulty = oneOf(DIFFICULTIES);
 const Direction = oneOf(DIRECTION_WORDS);
 export const Kind = oneOf(["lightemall", "ricochet"]);
 
+// A table, as the branches of a pattern cannot be predicted on random digits.
+const IS_CLEAN_DIGIT = new Uint8Array(128).map((_, code) =>
+  +/[0-9a-f]/.test(String.fromCharCode(code))
+);
+
 function isCleanRow(row: unknown): boolean {
-  return typeof row === "string" && !/[^0-9a-f]/.test(row);
+  if (typeof row !== "string") return false;
+  let isClean = 1;
+  for (let col = 0; col < row.length; col++) isClean &= IS_CLEAN_DIGIT[row.charCodeAt(col)];
+  return isClean === 1;
 }
 
 const Row = v.pipe(

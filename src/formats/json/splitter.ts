@@ -18,6 +18,15 @@ const EXPECTED: Readonly<Record<Expecting, string>> = {
   "comma": '"," or "]"',
 };
 
+/** Where the run of characters after `at` that cannot end a string ends. */
+function lastPlain(piece: string, at: number): number {
+  for (; at + 1 < piece.length; at++) {
+    const code = piece.charCodeAt(at + 1);
+    if (code <= QUOTE || code === BACKSLASH) break;
+  }
+  return at;
+}
+
 /**
  * Cuts out the objects of a JSON array, of JSON Lines, or of objects in a row. It only matches
  * brackets, and leaves the grammar within an object to `JSON.parse`. After damage it picks up at
@@ -119,6 +128,7 @@ export class JsonSplitter implements Splitter {
       } else if (inString) {
         inString = escaped || code !== QUOTE;
         escaped = !escaped && code === BACKSLASH;
+        if (inString && !escaped) at = lastPlain(piece, at);
       } else if (code > SPACE) {
         if (code === QUOTE) inString = true;
         else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) depth--;

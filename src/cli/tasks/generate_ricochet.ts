@@ -1,0 +1,4 @@
+import { generateRicochet } from "../../ricochet/generate/generate.ts";
+import { generating, type GeneratingTask } from "./generate.ts";
+
+export const task: GeneratingTask = generating(import.meta.url, generateRicochet);
