@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { GaveUpError, InputError } from "../../src/grid/errors.ts";
 import { Random } from "../../src/grid/random.ts";
 import { lightEmAllKind as kind } from "../../src/lightemall/kind.ts";
+import { settle } from "../../src/lightemall/settings.ts";
 import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
 import { generated, manyGenerated, puzzleOf } from "./boards.ts";
 import { countJoined, flat, naiveGrade, neighboursOf, reaches, turnsOf } from "./naive.ts";
@@ -109,8 +110,8 @@ Deno.test("settings that cannot be met say what to change", () => {
     [{ layout: "horizontal", difficulty: "easy" }, /difficulty with the horizontal layout/],
   ];
   for (const [options, message] of refusals) {
-    assert.throws(() => kind.settle(options), InputError);
-    assert.throws(() => kind.settle(options), message);
+    assert.throws(() => settle(options), InputError);
+    assert.throws(() => settle(options), message);
   }
   assert.throws(
     () => generated({ width: 3, height: 3, difficulty: "hard" }),
@@ -122,8 +123,8 @@ Deno.test("settling twice changes nothing", () => {
   for (
     const options of [{}, { layout: "fractal" }, { difficulty: "hard", unique: true }] as const
   ) {
-    const settings = kind.settle(options);
-    assert.equal(JSON.stringify(kind.settle(settings)), JSON.stringify(settings));
+    const settings = settle(options);
+    assert.equal(JSON.stringify(settle(settings)), JSON.stringify(settings));
   }
 });
 
