@@ -33,7 +33,7 @@ export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playt
     const from = positionOf(board, start), to = positionOf(board, robots[mover]);
     const stoppedBy = obstacleAhead(board, robots[mover], direction);
     const obstacle = stoppedBy === "robot"
-      ? names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]
+      ? `the ${names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]} robot`
       : OBSTACLES[stoppedBy];
     const rest = describePosition(to);
     if (robots[mover] === start) {

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { closeSide, createGrid, type Grid } from "../../grid/grid.ts";
 import { cellAt, positionOf, type Size } from "../../grid/position.ts";
 import type { Random } from "../../grid/random.ts";
@@ -27,6 +27,12 @@ export function freeCells({ blocked }: Board): number[] {
   const free: number[] = [];
   for (let cell = 0; cell < blocked.length; cell++) if (!blocked[cell]) free.push(cell);
   return free;
+}
+
+/** The cells that may be a target: for a robot alone, only those where something can stop it. */
+export function restingCells(board: Board, robots: number): number[] {
+  const free = freeCells(board);
+  return robots > 1 ? free : free.filter((cell) => board.open[cell] !== ALL_SIDES);
 }
 
 /** Takes a random item out of a list, which loses its order. */

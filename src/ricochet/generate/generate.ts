@@ -9,7 +9,14 @@ import type { Board } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { rivalRoute } from "../search/routes.ts";
 import type { RicochetSettings } from "../settings.ts";
-import { buildBoard, type Design, drawDesign, drawFrom, freeCells, walledGrid } from "./boards.ts";
+import {
+  buildBoard,
+  type Design,
+  drawDesign,
+  drawFrom,
+  restingCells,
+  walledGrid,
+} from "./boards.ts";
 import type { Deal } from "./deal.ts";
 import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
 import { aimsFor, askedLengths } from "./lengths.ts";
@@ -41,7 +48,9 @@ function* venues(
   for (let boards = 0; boards < MOST_BOARDS; boards++) {
     budget.spend(width * height / 2);
     const design = drawDesign(settings, random), board = buildBoard(design);
-    const cells = robots > 1 && design.corners.length > 0 ? [...design.corners] : freeCells(board);
+    const cells = robots > 1 && design.corners.length > 0
+      ? [...design.corners]
+      : restingCells(board, robots);
     const count = Math.min(TARGETS_PER_BOARD, cells.length);
     const targets = Array.from({ length: count }, () => drawFrom(cells, random));
     yield { design, board, targets, effort: 0 };
@@ -79,8 +88,8 @@ function gaveUp(settings: RicochetSettings): GaveUpError {
     "add blocks or walls": walls + blocks < 0.05,
     "use fewer blocks or walls": blocks > 0.35 || walls > 0.5,
     "use fewer robots": robots > 2,
-    "use a larger size": robots === 1 || width * height < 256,
-    "try another seed": robots > 1,
+    "use a larger size": width * height < (robots === 1 ? 10_000 : 256),
+    "try another seed": true,
   }).filter(([, helps]) => helps).map(([change]) => change);
   return new GaveUpError(
     `Cannot make a ${unique ? "unique " : ""}${width}x${height} puzzle ` +

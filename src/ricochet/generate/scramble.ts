@@ -7,7 +7,7 @@ import type { MoveRange, RicochetPuzzle } from "../puzzle.ts";
 import { type Board, createProblem, type Problem } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { fewestMovesWithin } from "../search/shortest.ts";
-import { CORNERS, drawFrom, freeCells } from "./boards.ts";
+import { CORNERS, drawFrom, freeCells, restingCells } from "./boards.ts";
 import type { Deal } from "./deal.ts";
 import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
 import { FEWEST_BY_DEFAULT, usualAims } from "./lengths.ts";
@@ -18,6 +18,7 @@ const LONGEST_TEAM_DEAL = 16;
 const EXTRA_PATIENCE = 4;
 /** How often each target is tried, since starts are drawn by chance. */
 const MOST_ROUNDS = 16;
+/** How often the corners are tried before any other cell. */
 const CORNER_ROUNDS = 2;
 
 /** The aims in order: the puzzle's own grade, then whatever the board allows. */
@@ -42,10 +43,10 @@ function isWallCorner(board: Board, cell: number): boolean {
   return isInside && CORNERS.includes(ALL_SIDES & ~board.open[cell]);
 }
 
-/** Every other free cell, with the corners first where there are several robots. */
+/** Every other possible target, with the corners first where there are several robots. */
 function* newTargets({ board, robots, goal }: Problem, random: Random): Generator<number> {
   const corners: number[] = [], others: number[] = [];
-  for (const cell of freeCells(board)) {
+  for (const cell of restingCells(board, robots.length)) {
     if (cell === goal.cell) continue;
     (robots.length > 1 && isWallCorner(board, cell) ? corners : others).push(cell);
   }

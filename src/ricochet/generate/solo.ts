@@ -6,9 +6,9 @@ import type { Attempt, Order } from "./deal.ts";
 
 const STARTS_PER_TARGET = 8;
 
-/** The effort of measuring every start on a board of so many cells. */
+/** The effort of measuring every start. It is capped, so the largest boards get many tries too. */
 export function soloEffort(cells: number): number {
-  return Math.max(cells, 64) / 1024;
+  return Math.min(Math.max(cells, 64) / 1024, 16);
 }
 
 /** Deals for one robot. One search back from a target measures every start at once. */
