@@ -88,7 +88,8 @@ export class SecondHelperBound implements Bound {
       beyondOneBit(markD & (onA | onB | onC));
     const isInLane = by[row + a] & (markB | markC | markD) | by[row + b] & (markA | markC | markD) |
       by[row + c] & (markA | markB | markD) | by[row + d] & (markA | markB | markC);
-    return +((isOnPost | isInLane) !== 0);
+    // A lone helper has no second to stand on a post, so its pair is asked directly.
+    return +((isOnPost | isInLane) !== 0) | +(onA === EVERY_CELL);
   }
 
   /** The posts for one move more than `last`, where that move is a rook's by one of the pair. */

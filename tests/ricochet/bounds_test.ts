@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { createProblem } from "../../src/ricochet/rules.ts";
+import { Bounds } from "../../src/ricochet/search/bounds.ts";
+import { countedBudget } from "../../src/ricochet/search/budget.ts";
+import { createLanes } from "../../src/ricochet/search/lanes.ts";
+import { findShortestWithin } from "../../src/ricochet/search/shortest.ts";
+import { nameMoves } from "../../src/ricochet/solve.ts";
+import { naiveGame, naiveSolution, randomPuzzle } from "./naive.ts";
+
+const BUDGET = countedBudget(Infinity);
+
+function boundsOf(puzzle: ReturnType<typeof randomPuzzle>, isStrong: boolean) {
+  const { board, goal } = createProblem(puzzle);
+  const bounds = new Bounds(createLanes(board), goal.cell);
+  if (isStrong) bounds.strengthen(Infinity, BUDGET);
+  return bounds;
+}
+
+// A bound that admits every win, and the parent of whatever it admits, can never overestimate.
+Deno.test("each bound admits a win, and the position before any that it admits", () => {
+  const refused = [0, 0];
+  for (let i = 0; i < 240; i++) {
+    const puzzle = randomPuzzle(`bounds ${i}`, 2 + i % 4, i % 10 ? 9 : 20),
+      game = naiveGame(puzzle);
+    const cells = puzzle.width * puzzle.height, goal = createProblem(puzzle).goal.cell;
+    for (const strength of [0, 1]) {
+      const bounds = boundsOf(puzzle, strength === 1);
+      const admits = ([runner, a, b = cells, c = cells, d = cells]: number[], left: number) =>
+        bounds.allowing(left).admits(runner, a, b, c, d) === 1;
+      let position = game.start;
+      for (let step = 0; step < 40; step++) {
+        const moves = game.moves(position);
+        if (moves.length === 0) break;
+        assert.equal(admits(position, 0), position[0] === goal);
+        for (let left = 1; left <= 16; left++) {
+          if (admits(position, left)) continue;
+          refused[strength]++;
+          assert.ok(
+            !admits(position, left - 1) && !moves.some(({ to }) => admits(to, left - 1)),
+            `${i} ${position} ${left}`,
+          );
+        }
+        position = moves[(step * 7 + i) % moves.length].to;
+      }
+    }
+  }
+  assert.ok(refused[1] > refused[0] * 1.05 && refused[0] > 10_000, `${refused}`);
+});
+
+Deno.test("with the strongest bound from the start, answers are still those of plain search", () => {
+  for (let i = 0; i < 1200; i++) {
+    const robots = 2 + i % 4,
+      puzzle = randomPuzzle(`strong ${i}`, robots, [9, 7, 5, 4][robots - 2]);
+    const outcome = findShortestWithin(
+      createProblem(puzzle),
+      Infinity,
+      BUDGET,
+      boundsOf(puzzle, true),
+    )!;
+    const found = outcome.status === "solved" ? nameMoves(puzzle, outcome.moves) : null;
+    assert.deepEqual(found, naiveSolution(puzzle), JSON.stringify(puzzle));
+  }
+});

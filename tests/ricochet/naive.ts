@@ -1,0 +1,120 @@
+// A second Ricochet, written from the rules alone and sharing no code with the real one.
+import { Random } from "../../src/grid/random.ts";
+import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+
+const WAYS = [["up", -1, 0], ["right", 0, 1], ["down", 1, 0], ["left", 0, -1]] as const;
+const NAMES = ["red", "green", "blue", "yellow", "silver"];
+
+/** A position is each robot's `row * width + col`. */
+export function naiveGame({ width, height, blocks, walls, robots, target }: RicochetPuzzle) {
+  const blocked = new Set(blocks.map(({ row, col }) => row * width + col));
+  const fences = new Set(walls.map(({ row, col, side }) => `${row} ${col} ${side}`));
+  const next = Array.from({ length: width * height }, (_, cell) =>
+    WAYS.map(([, down, right]) => {
+      const row = Math.floor(cell / width), col = cell % width;
+      const toRow = row + down, toCol = col + right;
+      if (toRow < 0 || toCol < 0 || toRow >= height || toCol >= width) return -1;
+      const fence = `${Math.min(row, toRow)} ${Math.min(col, toCol)} ${down ? "bottom" : "right"}`;
+      return fences.has(fence) || blocked.has(toRow * width + toCol) ? -1 : toRow * width + toCol;
+    }));
+  const goal = target.row * width + target.col;
+  return {
+    start: robots.map(({ row, col }) => row * width + col),
+    wins: (position: number[]) =>
+      robots.some(({ name }, i) => position[i] === goal && (target.robot ?? name) === name),
+    key: (position: number[]) => String.fromCharCode(...position),
+    /** The legal moves, in the order of the tie-break. */
+    moves(position: number[]) {
+      const moves = [];
+      for (let i = 0; i < robots.length; i++) {
+        for (let way = 0; way < 4; way++) {
+          let cell = position[i];
+          while (next[cell][way] >= 0 && !position.includes(next[cell][way])) {
+            cell = next[cell][way];
+          }
+          if (cell === position[i]) continue;
+          moves.push({
+            robot: robots[i].name,
+            direction: WAYS[way][0],
+            to: position.with(i, cell),
+          });
+        }
+      }
+      return moves;
+    },
+  };
+}
+
+/** Plain breadth-first search: the first shortest solution, or `null`. */
+export function naiveSolution(puzzle: RicochetPuzzle) {
+  const game = naiveGame(puzzle);
+  if (game.wins(game.start)) return [];
+  const queue = [{ robot: "", direction: "", to: game.start }], parents = [-1];
+  const seen = new Set([game.key(game.start)]);
+  for (let head = 0; head < queue.length; head++) {
+    for (const move of game.moves(queue[head].to)) {
+      if (seen.has(game.key(move.to))) continue;
+      seen.add(game.key(move.to));
+      queue.push(move);
+      parents.push(head);
+      if (!game.wins(move.to)) continue;
+      const solution = [];
+      for (let at = queue.length - 1; at > 0; at = parents[at]) {
+        solution.unshift({ robot: queue[at].robot, direction: queue[at].direction });
+      }
+      return solution;
+    }
+  }
+  return null;
+}
+
+/** Tries every series of `length` moves: how many win, and how many differ by some robot's moves. */
+export function naiveCount(puzzle: RicochetPuzzle, length: number) {
+  const game = naiveGame(puzzle), distinct = new Set<string>();
+  let orders = 0;
+  const walk = (position: number[], left: number, scripts: Record<string, string>) => {
+    if (left === 0) {
+      if (!game.wins(position)) return;
+      orders++;
+      distinct.add(puzzle.robots.map(({ name }) => scripts[name]).join());
+      return;
+    }
+    for (const { robot, direction, to } of game.moves(position)) {
+      walk(to, left - 1, { ...scripts, [robot]: (scripts[robot] ?? "") + direction });
+    }
+  };
+  walk(game.start, length, {});
+  return { orders, distinct: distinct.size };
+}
+
+/** A board of any density, a third of them for any robot, with no regard to being solvable. */
+export function randomPuzzle(seed: string, robots: number, longestSide: number): RicochetPuzzle {
+  const random = new Random(seed);
+  let width = 0, height = 0;
+  while (width * height <= robots) {
+    const side = () => 1 + Math.max(random.below(longestSide), random.below(longestSide));
+    [width, height] = [side(), side()];
+  }
+  const places = random.shuffle(
+    Array.from(
+      { length: width * height },
+      (_, i) => ({ row: Math.floor(i / width), col: i % width }),
+    ),
+  );
+  const blockShare = random.pick([0, 0.05, 0.15, 0.3]),
+    wallShare = random.pick([0, 0.05, 0.15, 0.3]);
+  const target = random.chance(0.02) ? places[0] : places[robots];
+  return {
+    version: 1,
+    kind: "ricochet",
+    width,
+    height,
+    blocks: places.slice(robots + 1).filter(() => random.chance(blockShare)),
+    walls: places.flatMap((place) =>
+      (["right", "bottom"] as const).map((side) => ({ ...place, side }))
+    )
+      .filter(() => random.chance(wallShare)),
+    robots: places.slice(0, robots).map((place, i) => ({ name: NAMES[i], ...place })),
+    target: random.chance(1 / 3) ? target : { ...target, robot: NAMES[random.below(robots)] },
+  };
+}

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { GaveUpError } from "../../src/grid/errors.ts";
+import { generateSet } from "../../src/puzzles/generate.ts";
+import { scramble } from "../../src/puzzles/scramble.ts";
+import { solveRicochet } from "../../src/ricochet/solve.ts";
+import { drawn, PUBLISHED, REFERENCE } from "./boards.ts";
+import { naiveSolution, randomPuzzle } from "./naive.ts";
+
+Deno.test("a scramble keeps the board and the grade, and moves every robot", () => {
+  const solo = generateSet({
+    kind: "ricochet",
+    seed: 1,
+    size: 12,
+    moves: { min: 1, max: 16 },
+    count: 16,
+  });
+  for (const puzzle of [...solo, ...PUBLISHED.slice(0, 30)]) {
+    const dealt = scramble(puzzle, { seed: 7 }), afresh = solveRicochet(dealt);
+    assert.deepEqual([dealt.blocks, dealt.walls], [puzzle.blocks, puzzle.walls]);
+    assert.deepEqual([dealt.solution, dealt.analysis], [afresh.solution, afresh.analysis]);
+    assert.equal(dealt.analysis!.difficulty, solveRicochet(puzzle).analysis.difficulty);
+    assert.ok(dealt.analysis!.optimal! >= 3);
+    assert.equal(dealt.target.robot, puzzle.target.robot);
+    assert.notDeepEqual(dealt.target, puzzle.target);
+    dealt.robots.forEach((robot, i) => {
+      assert.equal(robot.name, puzzle.robots[i].name);
+      assert.notDeepEqual(robot, puzzle.robots[i]);
+    });
+  }
+});
+
+Deno.test("the grade comes from the board, never from the analysis", () => {
+  const boastful = { ...REFERENCE, analysis: { difficulty: "expert", optimal: 20 } } as const;
+  assert.deepEqual(scramble(boastful, { seed: 1 }), scramble(REFERENCE, { seed: 1 }));
+});
+
+Deno.test("odd boards, solvable or not, get another deal that is solvable", () => {
+  let dealtCount = 0;
+  for (let i = 0; i < 60; i++) {
+    const puzzle = randomPuzzle(`scramble ${i}`, 1 + i % 3, 5);
+    if (puzzle.width * puzzle.height < 8) continue;
+    const dealt = scramble(puzzle, { seed: i });
+    assert.deepEqual(dealt.solution!.moves, naiveSolution(dealt));
+    assert.ok(dealt.solution!.moves.length > 0);
+    assert.equal(dealt.target.robot, puzzle.target.robot);
+    assert.notDeepEqual([dealt.robots, dealt.target], [puzzle.robots, puzzle.target]);
+    dealtCount++;
+  }
+  assert.ok(dealtCount > 30);
+});
+
+Deno.test("a board that allows only short solutions gets the longest", () => {
+  assert.equal(scramble(drawn(["Rr", ".."]), { seed: 1 }).analysis!.optimal, 2);
+});
+
+Deno.test("a board on which nothing can move is refused", () => {
+  assert.throws(() => scramble(drawn(["R#r"]), { seed: 1 }), GaveUpError);
+});
