@@ -1,0 +1,147 @@
+// Ricochet beside two public solvers, as CPU time on one core.
+//
+// FOGLEMAN_COMMAND and DRIFTINGDROIDS_COMMAND each name a driver around one peer, fogleman/Ricochet
+// or smack42/DriftingDroids (first solution only, without the rule that a robot must ricochet).
+// RICOCHET_RECORDS is the path of a JSON Lines file of puzzles that holds one with the id `dd25`.
+//
+// A driver reads one puzzle a line from standard input, as fields parted by spaces:
+//
+//     WIDTH HEIGHT TARGET ROBOTS CELL... SIDES
+//
+// TARGET and each robot's CELL are `row * WIDTH + col`, and the first robot must take the target.
+// SIDES has one hex digit a cell, row by row: the sum of its open sides, 1 right, 2 up, 4 left and
+// 8 down, so a block is 0. For each puzzle the driver writes a line with the fewest moves and the
+// CPU seconds spent solving it.
+//
+// Every solver is warmed on the typical puzzles first and timed without its start-up or reading.
+// The "Command" column is all of a cold `gridpress solve`.
+import process from "node:process";
+import { generateSet } from "../../src/puzzles/generate.ts";
+import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+import { createProblem } from "../../src/ricochet/rules.ts";
+import { solveRicochet } from "../../src/ricochet/solve.ts";
+import { PUBLISHED } from "../ricochet/boards.ts";
+import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
+
+const TYPICAL = PUBLISHED.slice(0, 100), HARD = PUBLISHED.slice(100);
+const fogleman = peerCommand("FOGLEMAN_COMMAND"), droids = peerCommand("DRIFTINGDROIDS_COMMAND");
+
+function timed<Result>(work: () => Result): { result: Result; cpu: number } {
+  const before = process.cpuUsage(), result = work(), { user, system } = process.cpuUsage(before);
+  return { result, cpu: (user + system) / 1e6 };
+}
+
+function solveAll(puzzles: RicochetPuzzle[]) {
+  return timed(() => puzzles.map((puzzle) => solveRicochet(puzzle).analysis.optimal));
+}
+
+function driverLine(puzzle: RicochetPuzzle): string {
+  const { board, robots, goal } = createProblem(puzzle);
+  const cells = [robots[goal.robot], ...robots.toSpliced(goal.robot, 1)];
+  const sides = Array.from(board.open, (open) => open.toString(16)).join("");
+  return `${[board.width, board.height, goal.cell, cells.length, ...cells, sides].join(" ")}\n`;
+}
+
+async function peerSeconds(
+  command: string[] | undefined,
+  puzzles: RicochetPuzzle[],
+  ours: unknown[],
+) {
+  if (!command) return NaN;
+  const { stdout } = await measure(command, {
+    input: [...TYPICAL, ...puzzles].map(driverLine).join(""),
+  });
+  const lines = stdout.trim().split("\n").slice(TYPICAL.length).map((line) =>
+    line.split(" ").map(Number)
+  );
+  const theirs = lines.map(([moves]) => moves);
+  if (`${theirs}` !== `${ours}`) throw new Error(`${command[0]} says ${theirs}, not ${ours}`);
+  return lines.reduce((sum, [, cpu]) => sum + cpu, 0);
+}
+
+async function race(puzzles: RicochetPuzzle[]) {
+  const { result, cpu } = solveAll(puzzles);
+  const input = puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
+  return {
+    ours: cpu,
+    command: await measure(gridpress("solve", "--jobs", 1), { input }),
+    fogleman: await peerSeconds(fogleman, puzzles, result),
+    droids: await peerSeconds(droids, puzzles, result),
+  };
+}
+
+function readRecord(): RicochetPuzzle | undefined {
+  const path = Deno.env.get("RICOCHET_RECORDS");
+  if (!path) console.error("RICOCHET_RECORDS is not set, so the record is left out.");
+  const lines = path ? Deno.readTextFileSync(path).trim().split("\n") : [];
+  return lines.map((line) => JSON.parse(line)).find(({ id }) => id === "dd25");
+}
+
+const seconds = (cpu: number) => Number.isNaN(cpu) ? "" : `${cpu.toFixed(2)} s`;
+const times = (ratio: number) => Number.isNaN(ratio) ? "no peer run" : `${ratio.toFixed(1)} times`;
+
+function row(work: string, run: Awaited<ReturnType<typeof race>>, must: string, aim: string) {
+  const peers = [run.fogleman, run.droids], ran = peers.filter((cpu) => !Number.isNaN(cpu));
+  const lead = (ran.length > 0 ? Math.min(...ran) : NaN) / run.ours;
+  return [
+    work,
+    ...[run.ours, run.command.cpuSeconds, ...peers].map(seconds),
+    times(lead),
+    must,
+    aim,
+  ];
+}
+
+solveAll(TYPICAL);
+const record = readRecord(), set = { kind: "ricochet", robots: 4, seed: "bench" } as const;
+const typical = await race(TYPICAL), hard = await race(HARD), dd25 = record && await race([record]);
+const fresh = await race([...generateSet({ ...set, moves: { min: 14, max: 18 }, count: 10 })]);
+
+printTable(
+  [
+    "Work",
+    "Solver",
+    "Command",
+    "fogleman",
+    "DriftingDroids",
+    "Lead over the faster",
+    "Must reach",
+    "Aim",
+  ],
+  [
+    row("20 hard puzzles", hard, "2 times", "10 times"),
+    row("100 typical puzzles", typical, "DriftingDroids", "fogleman"),
+    ...(dd25 ? [row("The record dd25", dd25, "DriftingDroids", "5 times")] : []),
+    row("10 new puzzles of 14 to 18 moves", fresh, "", ""),
+  ],
+);
+
+const order = [
+  "--kind",
+  "ricochet",
+  "--robots",
+  4,
+  "--moves",
+  "8-12",
+  "--count",
+  100,
+  "--seed",
+  "bench",
+];
+const made = await measure(gridpress("generate", ...order, "--jobs", 1));
+const solved = await measure(gridpress("solve", "--jobs", 1), { input: made.stdout });
+const warm = timed(() => [...generateSet({ ...set, moves: { min: 8, max: 12 }, count: 100 })]);
+const cost = (making: number, solving: number) =>
+  `${times(making / solving)} (${seconds(making)}, ${seconds(solving)})`;
+const peak = Math.max(...[typical, hard, dd25].map((run) => run?.command.peakMegabytes ?? 0));
+
+printTable(["Work", "Result", "Must reach", "Aim"], [
+  ["Peak memory of those commands", `${peak.toFixed(0)} MB`, "512 MB", "128 MB"],
+  [
+    "Making 100 of 8 to 12 moves, over solving them",
+    cost(made.cpuSeconds, solved.cpuSeconds),
+    "3 times",
+    "1 time",
+  ],
+  ["The same, warm and without start-up", cost(warm.cpu, solveAll(warm.result).cpu), "", ""],
+]);
