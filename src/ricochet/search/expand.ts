@@ -1,11 +1,10 @@
 import { greatest, highestBit, least } from "./arithmetic.ts";
 import type { Bound } from "./bounds.ts";
-import * as lanes from "./lanes.ts";
+import type { Lanes } from "./lanes.ts";
 import * as directions from "./moves.ts";
 import * as state from "./state.ts";
 
 // V8 folds a module's private constants into the code, but loads shared ones at each use.
-const { COLUMN_BITS, ROW_BITS } = lanes;
 const { UP, RIGHT, DOWN, LEFT } = directions;
 const { HELPERS, NOTE, RECORD, pack, unpack } = state;
 
@@ -22,7 +21,10 @@ export const NO_MOVE = -1;
 
 const CELL_BITS = 12;
 const CELL_MASK = (1 << CELL_BITS) - 1;
+/** The two halves of a cell's lane ids. */
+const IN_COLUMN = 0xffff, IN_ROW = ~IN_COLUMN;
 const ALL_WAYS = 0b1111;
+const UPRIGHT = 1 << UP | 1 << DOWN;
 const SIDEWAYS = 1 << RIGHT | 1 << LEFT;
 
 const children = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
@@ -37,13 +39,13 @@ export class Expander {
   readonly children: Int32Array = children;
   count = 0;
   readonly #ends: Int32Array;
-  readonly #marks: Int32Array;
+  readonly #laneIds: Int32Array;
   readonly #width: number;
   readonly #robots: number;
 
-  constructor({ ends, marks, steps }: lanes.Lanes, robots: number) {
+  constructor({ ends, ids, steps }: Lanes, robots: number) {
     this.#ends = ends;
-    this.#marks = marks;
+    this.#laneIds = ids;
     this.#width = steps[DOWN];
     this.#robots = robots;
   }
@@ -104,37 +106,41 @@ export class Expander {
    * swapping the two would give a shortest way that ends with a later one still.
    */
   #worthwhileAfter(note: number): number {
-    const marks = this.#marks;
-    let lastFrom = -1, lastTo = -1, lastLane = -1, lastCells = -1, turns = ALL_WAYS;
+    const ids = this.#laneIds;
+    let lastFrom = -1, lastTo = -1, fromId = 0, toId = 0, lastAxis = 0, turns = ALL_WAYS;
     if (note !== NO_MOVE) {
+      const wasSideways = note >> 2 * CELL_BITS & 1;
       lastFrom = note & CELL_MASK;
       lastTo = note >> CELL_BITS & CELL_MASK;
-      lastLane = marks[lastFrom] & marks[lastTo];
-      lastCells = marks[lastFrom] | marks[lastTo];
-      turns = SIDEWAYS >> (note >> 2 * CELL_BITS & 1);
+      fromId = ids[lastFrom];
+      toId = ids[lastTo];
+      lastAxis = IN_COLUMN << 16 * wasSideways;
+      turns = SIDEWAYS >> wasSideways;
       // Nothing comes before a move of the runner.
       lastFrom |= 0 - +(lastTo === cells[0]);
     }
     let moves = 0;
     for (let robot = 0; robot < this.#robots; robot++) {
-      const cell = cells[robot], mark = marks[cell];
-      // A move that does not come before the last is kept, as if the last lane were everywhere.
-      const lane = lastLane | (lastFrom - (robot === 0 ? 0 : cell + 1)) >> 31;
-      const inColumn = mark & (lane | lastCells & COLUMN_BITS);
-      const inRow = mark & (lane | lastCells & ROW_BITS);
-      const ways = isKept(cell, stops[robot * 4 + UP], inColumn, lane, marks) << UP |
-        isKept(cell, stops[robot * 4 + RIGHT], inRow, lane, marks) << RIGHT |
-        isKept(cell, stops[robot * 4 + DOWN], inColumn, lane, marks) << DOWN |
-        isKept(cell, stops[robot * 4 + LEFT], inRow, lane, marks) << LEFT;
-      moves |= (ways & (turns | ALL_WAYS * +(cell !== lastTo))) << robot * 4;
+      const cell = cells[robot], id = ids[cell];
+      const up = stops[robot * 4 + UP], right = stops[robot * 4 + RIGHT];
+      const down = stops[robot * 4 + DOWN], left = stops[robot * 4 + LEFT];
+      const legal = +(up !== cell) << UP | +(right !== cell) << RIGHT | +(down !== cell) << DOWN |
+        +(left !== cell) << LEFT;
+      const isLater = +(lastFrom < (robot === 0 ? 0 : cell + 1));
+      const kept = ALL_WAYS * (isLater | shareLane(id, toId, lastAxis)) |
+        UPRIGHT * (shareLane(id, fromId, IN_COLUMN) | shareLane(id, toId, IN_COLUMN)) |
+        SIDEWAYS * (shareLane(id, fromId, IN_ROW) | shareLane(id, toId, IN_ROW)) |
+        shareLane(ids[up], toId, lastAxis) << UP | shareLane(ids[right], toId, lastAxis) << RIGHT |
+        shareLane(ids[down], toId, lastAxis) << DOWN | shareLane(ids[left], toId, lastAxis) << LEFT;
+      moves |= (legal & kept & (turns | ALL_WAYS * +(cell !== lastTo))) << robot * 4;
     }
     return moves;
   }
 }
 
-/** 1 if a move goes somewhere, and either has a `clash` with the last or ends in its `lane`. */
-function isKept(from: number, to: number, clash: number, lane: number, marks: Int32Array): number {
-  return +(to !== from) & +((clash | marks[to] & lane) !== 0);
+/** 1 if two cells, given by the ids of their lanes, are in one lane along the axis. */
+function shareLane(one: number, other: number, axis: number): number {
+  return +(((one ^ other) & axis) === 0);
 }
 
 /** Stops two robots in one lane short of each other. `forward` leads to higher cells. */

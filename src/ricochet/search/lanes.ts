@@ -1,3 +1,4 @@
+import { LIMITS } from "../../grid/limits.ts";
 import type { Board } from "../rules.ts";
 import { LEFT, SIDES, stepsFor, UP } from "./moves.ts";
 
@@ -12,17 +13,11 @@ export interface Lanes {
   /** At `cell * 4 + direction`: the end of the lane, where a robot stops if no other is in it. */
   readonly ends: Int32Array;
   /**
-   * For each cell, a bit for its lane in the column and a bit for its lane in the row; past the
-   * last cell, none. Lanes share bits, so a common bit may be chance, but two cells without one
-   * have no lane in common.
+   * For each cell, the first cell of its lane in the column, and 16 bits higher that of its lane in
+   * the row. Only boards small enough for several robots need them.
    */
-  readonly marks: Int32Array;
+  readonly ids: Int32Array;
 }
-
-/** The bits of a mark that stand for lanes in columns. */
-export const COLUMN_BITS = 0xffff;
-/** The bits of a mark that stand for lanes in rows. */
-export const ROW_BITS = ~COLUMN_BITS;
 
 /** Tables the lanes of a board. */
 export function createLanes({ width, open }: Board): Lanes {
@@ -37,11 +32,9 @@ export function createLanes({ width, open }: Board): Lanes {
       ends[cell * 4 + direction] = open[cell] & side ? ends[(cell + step) * 4 + direction] : cell;
     }
   }
-  const marks = new Int32Array(cells + 1);
-  for (let cell = 0, inColumns = 0, inRows = 0; cell < cells; cell++) {
-    const top = ends[cell * 4 + UP], left = ends[cell * 4 + LEFT];
-    marks[cell] = (top === cell ? 1 << (inColumns++ & 15) : marks[top] & COLUMN_BITS) |
-      (left === cell ? 0x10000 << (inRows++ & 15) : marks[left] & ROW_BITS);
+  const ids = new Int32Array(cells > LIMITS.severalRobotsSide ** 2 ? 0 : cells);
+  for (let cell = 0; cell < ids.length; cell++) {
+    ids[cell] = ends[cell * 4 + UP] | ends[cell * 4 + LEFT] << 16;
   }
-  return { cells, steps, ends, marks };
+  return { cells, steps, ends, ids };
 }

@@ -8,9 +8,11 @@ export class PairGames {
   /** For each pair, at `runner * (cells + 1) + helper`: the fewest moves found so far. */
   readonly lengths: Uint8Array;
   readonly #lanes: Lanes;
+  readonly #marks: Int32Array;
   readonly #byLength: number[][];
 
-  constructor(lanes: Lanes, solo: Int32Array, longest: number) {
+  constructor(lanes: Lanes, marks: Int32Array, solo: Int32Array, longest: number) {
+    this.#marks = marks;
     this.#byLength = Array.from({ length: longest + 1 }, () => []);
     const { cells, steps, ends } = this.#lanes = lanes;
     this.lengths = new Uint8Array(cells * (cells + 1)).fill(NEVER);
@@ -28,7 +30,7 @@ export class PairGames {
 
   /**
    * Takes back one move from each game of this length. If neither a wall nor the other of the pair
-   * can have ended the move, a second helper did, and its post is added to `posts`.
+   * can have ended the move, a second helper did, and the mark of its post is added to `posts`.
    */
   stepBack(length: number, posts: Int32Array): void {
     const stride = this.#lanes.cells + 1;
@@ -42,7 +44,7 @@ export class PairGames {
 
   /** `weight` is what the mover's cell is multiplied by in a pair. */
   #takeBack(pair: number, mover: number, other: number, weight: number, posts: Int32Array): void {
-    const { steps, ends, marks } = this.#lanes, length = this.lengths[pair] + 1;
+    const { steps, ends } = this.#lanes, length = this.lengths[pair] + 1;
     for (let direction = 0; direction < 4; direction++) {
       const step = steps[direction], farEnd = ends[mover * 4 + reverse(direction)];
       const isUnaided = ends[mover * 4 + direction] === mover || mover + step === other;
@@ -50,7 +52,7 @@ export class PairGames {
         from -= step;
         const earlier = pair + (from - mover) * weight;
         if (isUnaided) this.#reach(earlier, length);
-        else posts[earlier] |= marks[mover + step];
+        else posts[earlier] |= this.#marks[mover + step];
       }
     }
   }

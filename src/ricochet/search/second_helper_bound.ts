@@ -2,12 +2,21 @@ import { beyondOneBit } from "./arithmetic.ts";
 import type { Bound } from "./bounds.ts";
 import type { Budget } from "./budget.ts";
 import type { Lanes } from "./lanes.ts";
-import { LEFT, UP } from "./moves.ts";
+import { DOWN, LEFT, UP } from "./moves.ts";
 import { PairGames } from "./pair_games.ts";
 
 /** With more moves left than this, hardly any position can be ruled out. */
 const MOST_MOVES = 12;
 const EVERY_CELL = -1;
+
+/** For each cell, a bit for its column and a bit for its row, each of 16. A missing helper has none. */
+function marksOf({ cells, steps }: Lanes): Int32Array {
+  const marks = new Int32Array(cells + 1), width = steps[DOWN];
+  for (let cell = 0; cell < cells; cell++) {
+    marks[cell] = 1 << cell % width % 16 | 0x10000 << Math.floor(cell / width) % 16;
+  }
+  return marks;
+}
 
 /**
  * A bound that goes one step further than the helper bound, and about halves the states searched.
@@ -17,7 +26,7 @@ const EVERY_CELL = -1;
  * is tabled exactly. Or a second helper, standing on some post, does so for the last time: before
  * that the pair make at least their rook distances, and after it they play a game for two. The
  * second helper's own moves come on top: none if it is on the post now, at least one if it shares
- * a lane with the post, and otherwise at least two.
+ * a row or column with the post, and otherwise at least two.
  *
  * Sets of posts are kept as unions of their marks, so a cell may be taken for a post when it is
  * none. That only admits more.
@@ -46,17 +55,17 @@ export class SecondHelperBound implements Bound {
   readonly #columnLane: Int32Array;
   readonly #rowLane: Int32Array;
   #onPost: Int32Array;
-  #inLane: Int32Array;
+  #inLine: Int32Array;
 
   constructor(lanes: Lanes, solo: Int32Array, budget: Budget) {
     this.#lanes = lanes;
-    this.#marks = lanes.marks;
+    this.#marks = marksOf(lanes);
     this.#stride = lanes.cells + 1;
     this.#columnLane = solo.map((_, cell) => lanes.ends[cell * 4 + UP]);
     this.#rowLane = solo.map((_, cell) => lanes.cells + lanes.ends[cell * 4 + LEFT]);
     const pairs = lanes.cells * this.#stride;
     const posts: Int32Array[] = this.#posts = [new Int32Array(pairs), new Int32Array(pairs)];
-    const games = new PairGames(lanes, solo, MOST_MOVES);
+    const games = new PairGames(lanes, this.#marks, solo, MOST_MOVES);
     const laneUnions = new Int32Array(pairs * 2);
     for (let moves = 1; moves < MOST_MOVES; moves++) {
       budget.spend(SecondHelperBound.work(lanes) / MOST_MOVES);
@@ -64,7 +73,7 @@ export class SecondHelperBound implements Bound {
       games.stepBack(moves, posts[moves + 1]);
     }
     this.#admitUnaided(games.lengths, solo);
-    this.#onPost = this.#inLane = posts[0];
+    this.#onPost = this.#inLine = posts[0];
     this.bytes = posts.length * pairs * 4;
   }
 
@@ -75,21 +84,21 @@ export class SecondHelperBound implements Bound {
 
   allow(movesLeft: number): void {
     this.#onPost = this.#posts[movesLeft];
-    this.#inLane = this.#posts[movesLeft - 1];
+    this.#inLine = this.#posts[movesLeft - 1];
   }
 
   admits(runner: number, a: number, b: number, c: number, d: number): number {
-    const marks = this.#marks, on = this.#onPost, by = this.#inLane, row = runner * this.#stride;
+    const marks = this.#marks, on = this.#onPost, by = this.#inLine, row = runner * this.#stride;
     const markA = marks[a], markB = marks[b], markC = marks[c], markD = marks[d];
     const onA = on[row + a], onB = on[row + b], onC = on[row + c], onD = on[row + d];
     const isOnPost = beyondOneBit(markA & (onB | onC | onD)) |
       beyondOneBit(markB & (onA | onC | onD)) |
       beyondOneBit(markC & (onA | onB | onD)) |
       beyondOneBit(markD & (onA | onB | onC));
-    const isInLane = by[row + a] & (markB | markC | markD) | by[row + b] & (markA | markC | markD) |
+    const isInLine = by[row + a] & (markB | markC | markD) | by[row + b] & (markA | markC | markD) |
       by[row + c] & (markA | markB | markD) | by[row + d] & (markA | markB | markC);
     // A lone helper has no second to stand on a post, so its pair is asked directly.
-    return +((isOnPost | isInLane) !== 0) | +(onA === EVERY_CELL);
+    return +((isOnPost | isInLine) !== 0) | +(onA === EVERY_CELL);
   }
 
   /** The posts for one move more than `last`, where that move is a rook's by one of the pair. */
