@@ -32,7 +32,7 @@ export class Bounds {
   /** Builds what a search that holds this many states is likely to repay. Call it between sweeps. */
   strengthen(states: number, budget: Budget): void {
     const { lanes, solo } = this.helper;
-    if (this.#secondHelper || states < SecondHelperBound.work(lanes) / 2) return;
+    if (this.#secondHelper || states < SecondHelperBound.work(lanes)) return;
     if (SecondHelperBound.mostBytes(lanes) > budget.bytes / 4) return;
     this.#secondHelper = new SecondHelperBound(lanes, solo, budget);
   }

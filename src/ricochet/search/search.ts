@@ -75,7 +75,8 @@ export class Search {
       // With no moves left, the bounds admit only states that have won.
       if (this.layers.length > limit) return limit;
       this.moreThan = limit;
-      if (limit < most) this.#bounds.strengthen(this.table.size, this.#budget);
+      // One more sweep would not repay a stronger bound.
+      if (limit + 1 < most) this.#bounds.strengthen(this.table.size, this.#budget);
     }
     return undefined;
   }

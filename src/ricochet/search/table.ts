@@ -9,7 +9,7 @@ const FIRST_SLOTS = 256;
 const FRUGAL_SLOTS = 2 ** 22;
 const HIGHEST_LOAD = 0.75;
 /** Pages cost nothing until they are written, so arrays grow by leaps and leave little garbage. */
-const LEAP = 256;
+const LEAP = 512;
 /** The longest typed array that every engine can index quickly. */
 const MOST_WORDS = 2 ** 30 - 1;
 
@@ -22,11 +22,14 @@ function hashOf(low: number, high: number): number {
 /** An empty array of at least `needed` words, with room to grow as far as the budget goes. */
 function roomFor(needed: number, current: number, budget: Budget): Int32Array {
   const wanted = Math.min(current * LEAP, Math.floor(budget.bytes / 4), MOST_WORDS);
-  try {
-    return new Int32Array(Math.max(needed, wanted));
-  } catch (error) {
-    throw error instanceof RangeError ? new BudgetSpent("the end of the memory") : error;
+  for (const length of [Math.max(needed, wanted), needed * 2]) {
+    try {
+      return new Int32Array(length);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
   }
+  throw new BudgetSpent("the end of the machine's memory");
 }
 
 /** A set of states that numbers them in the order they came, so it is the search's queue too. */
