@@ -95,7 +95,7 @@ function row(work: string, run: Awaited<ReturnType<typeof race>>, must: string, 
 solveAll(TYPICAL);
 const record = readRecord(), set = { kind: "ricochet", robots: 4, seed: "bench" } as const;
 const typical = await race(TYPICAL), hard = await race(HARD), dd25 = record && await race([record]);
-const fresh = await race([...generateSet({ ...set, moves: { min: 14, max: 18 }, count: 10 })]);
+const fresh = await race([...generateSet({ ...set, moves: { min: 14, max: 19 }, count: 12 })]);
 
 printTable(
   [
@@ -112,7 +112,7 @@ printTable(
     row("20 hard puzzles", hard, "2 times", "10 times"),
     row("100 typical puzzles", typical, "DriftingDroids", "fogleman"),
     ...(dd25 ? [row("The record dd25", dd25, "DriftingDroids", "5 times")] : []),
-    row("10 new puzzles of 14 to 18 moves", fresh, "", ""),
+    row("12 new puzzles of 14 to 19 moves", fresh, "", ""),
   ],
 );
 
