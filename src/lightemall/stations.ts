@@ -1,10 +1,11 @@
 import { DOWN, RIGHT } from "../grid/direction.ts";
 import type { Grid } from "../grid/grid.ts";
 import { CUT_OFF, distancesFrom, farthest, isJoined } from "./rules.ts";
+import { type Deadline, startDeadline } from "./search/deadline.ts";
 
 /** Every cell from which the station lights the whole board, in reading order. */
 export function winningStations(grid: Grid, tiles: Uint8Array, radius: number): number[] {
-  return [...findStations(grid, tiles, radius)].sort((a, b) => a - b);
+  return [...findStations(grid, tiles, radius, startDeadline({}))].sort((a, b) => a - b);
 }
 
 /** One cell from which the station lights the whole board, if there is any. */
@@ -12,8 +13,9 @@ export function someWinningStation(
   grid: Grid,
   tiles: Uint8Array,
   radius: number,
+  deadline: Deadline,
 ): number | undefined {
-  return findStations(grid, tiles, radius).next().value;
+  return findStations(grid, tiles, radius, deadline).next().value;
 }
 
 /**
@@ -25,6 +27,7 @@ function* findStations(
   grid: Grid,
   tiles: Uint8Array,
   radius: number,
+  deadline: Deadline,
 ): Generator<number, undefined> {
   const fromFirst = distancesFrom(grid, tiles, 0);
   if (fromFirst.includes(CUT_OFF)) return;
@@ -39,6 +42,8 @@ function* findStations(
     return;
   }
   while (doubtful.length > 0) {
+    // Where every tile is as central as the next, as on a wrapped mesh, each needs its own search.
+    deadline();
     const distances = distancesFrom(grid, tiles, doubtful[doubtful.length >> 1]);
     const remotest = farthest(distances), reach = distances[remotest];
     const wins = (cell: number): boolean => distances[cell] + reach <= radius;

@@ -134,3 +134,8 @@ Deno.test("a 10x10 board with a few spare wires is solved", () => {
     assert.equal(kind.replay(puzzle, kind.solve(puzzle, {}).solution!).outcome, "pass");
   }
 });
+
+Deno.test("the search for a station on a wrapped mesh heeds the timeout", () => {
+  const mesh = { ...puzzleOf(Array(200).fill("f".repeat(200))), wrap: true, radius: 199 };
+  assert.equal(kind.solve(mesh, { timeout: 0.2 }).analysis.status, "unknown");
+});

@@ -163,3 +163,13 @@ Deno.test("settling settings again changes nothing", () => {
     assert.equal(JSON.stringify(settle(settle(options))), JSON.stringify(settle(options)));
   }
 });
+
+Deno.test("lengths that are rare on a cramped, bare or full board are still found", () => {
+  const lengths = (options: Options, count: number) =>
+    [...generateSet({ ...options, kind: "ricochet", seed: 1, count })].map(({ solution }) =>
+      solution!.moves.length
+    );
+  assert.deepEqual(lengths({ size: 3, robots: 5, moves: 6 }, 3), [6, 6, 6]);
+  assert.deepEqual(lengths({ size: 1000, blocks: 0, moves: 2 }, 1), [2]);
+  assert.ok(Math.min(...lengths({ size: 16, blocks: 0.95 }, 8)) >= 3);
+});

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { parsePuzzles } from "../../src/formats/read.ts";
 import { GaveUpError } from "../../src/grid/errors.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
 import { scramble } from "../../src/puzzles/scramble.ts";
@@ -55,4 +56,12 @@ Deno.test("a board that allows only short solutions gets the longest", () => {
 
 Deno.test("a board on which nothing can move is refused", () => {
   assert.throws(() => scramble(drawn(["R#r"]), { seed: 1 }), GaveUpError);
+});
+
+Deno.test("a cramped board keeps its grade, though its robots are in each other's way", () => {
+  const [puzzle] = parsePuzzles("size: 3x2\nG . Y\nB R g");
+  assert.equal(naiveSolution(puzzle)!.length, 5);
+  for (const seed of [1, 2, 3, 4]) {
+    assert.equal(scramble(puzzle, { seed }).analysis!.difficulty, "medium");
+  }
 });

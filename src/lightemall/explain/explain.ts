@@ -1,3 +1,4 @@
+import { ALL_SIDES } from "../../grid/direction.ts";
 import { type Deduction, deductionFor } from "../deduction/deduction.ts";
 import { cellOf, certainBy, narrow } from "../deduction/facts.ts";
 import { Lookahead, type Supposition } from "../deduction/lookahead.ts";
@@ -7,7 +8,7 @@ import type { Deadline } from "../search/deadline.ts";
 import type { FixedTiles, WinSearch } from "../search/wins.ts";
 import { flawCauses, neighbourCause, refutedCause } from "./causes.ts";
 import { Narrator } from "./narrator.ts";
-import { type Refutation, searched, supposition, tileName } from "./wording.ts";
+import { type Refutation, searched, supposition, tileName, unturnable } from "./wording.ts";
 
 const REFUTATIONS_COMPARED = 32;
 
@@ -33,8 +34,10 @@ export function* explain(
 ): Generator<LightEmAllStep, void> {
   const narrator = new Narrator(grid, tiles), cells = [...tiles.keys()];
   const bySearch = (cell: number): LightEmAllStep => {
-    const reason = searched(tileName(grid, cell, tiles[cell]), solution[cell], isUnique);
-    return narrator.step(cell, "expert", reason, solution[cell]);
+    const name = tileName(grid, cell, tiles[cell]), tile = solution[cell];
+    return tile === ALL_SIDES
+      ? narrator.step(cell, "easy", unturnable(name), tile)
+      : narrator.step(cell, "expert", searched(name, tile, isUnique), tile);
   };
   if (spare > 0) {
     for (const cell of cells) if (!fixed.has(cell)) yield bySearch(cell);

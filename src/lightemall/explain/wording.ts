@@ -68,9 +68,14 @@ export function ruledOut(tile: number): string {
   return `${pointingAny([tile])} is ruled out`;
 }
 
+/** A tile that has one turn only. */
+export function unturnable(name: string): string {
+  return `The ${name} looks the same however it is turned.`;
+}
+
 /** What follows for a tile, and why. */
 export function conclusion(name: string, claim: string, clauses: readonly string[]): string {
-  if (clauses.length === 0) return `The ${name} looks the same however it is turned.`;
+  if (clauses.length === 0) return unturnable(name);
   const first = clauses.slice(0, -1).map((clause) => `${clause}, `).join("");
   return `The ${name} ${claim}: ${first}${first && "and "}${clauses.at(-1)}.`;
 }

@@ -91,7 +91,8 @@ export class SpareWireRules implements Reasoner<number> {
         }
       }
     }
-    return someWinningStation(this.#grid, possibleWiring(turns), this.#radius) !== undefined;
+    return someWinningStation(this.#grid, possibleWiring(turns), this.#radius, this.#deadline) !==
+      undefined;
   }
 
   /**

@@ -79,7 +79,7 @@ export class WinSearch {
     // Range is costly to test and seldom matters, so it prunes only once a tree has been too long.
     let isTight = false;
     const canReach = (turns: Uint8Array): boolean =>
-      someWinningStation(grid, possibleWiring(turns), radius) !== undefined;
+      someWinningStation(grid, possibleWiring(turns), radius, this.#deadline) !== undefined;
     const beforeGuessing = this.effort.difficulty === "expert" && known.turns.slice();
     for (const _ of backtrack(known, this.#deadline, () => !isTight || canReach(known.turns))) {
       const tiles = possibleWiring(known.turns), tree = rootTree(grid, tiles);
@@ -109,7 +109,7 @@ export class WinSearch {
     // Readers insist on a radius where there is spare wire. Without one, joining up is enough.
     const radius = this.#radius ?? this.tiles.length;
     for (const tiles of this.#arrangementsWithin(radius, fixed)) {
-      const station = someWinningStation(this.grid, tiles, radius)!;
+      const station = someWinningStation(this.grid, tiles, radius, this.#deadline)!;
       if (this.wins.push({ tiles, station }) === wanted) return;
     }
     if (this.wins.length > 0 || fixed.size > 0) return;

@@ -19,7 +19,7 @@ import {
 } from "./boards.ts";
 import type { Deal } from "./deal.ts";
 import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
-import { aimsFor, askedLengths } from "./lengths.ts";
+import { aimsFor, askedLengths, promisesThreeMoves } from "./lengths.ts";
 import { soloEffort } from "./solo.ts";
 import { stretch } from "./stretch.ts";
 
@@ -28,6 +28,8 @@ const MOST_BOARDS = 4096;
 const MOST_BARE_BOARDS = 16;
 const BOARDS_PER_STRETCH = 8;
 const TARGETS_PER_BOARD = 16;
+/** How many times as long to try before breaking a promise as before missing a length. */
+const PERSISTENCE = 16;
 
 /** A board to deal on, the targets to try there, and the effort that went into it. */
 interface Venue {
@@ -53,9 +55,14 @@ function* venues(
       : restingCells(board, robots);
     const count = Math.min(TARGETS_PER_BOARD, cells.length);
     const targets = Array.from({ length: count }, () => drawFrom(cells, random));
+    const isBare = design.blocks.length + design.corners.length === 0;
+    // There a robot alone needs a second move only for a corner, which chance seldom draws.
+    if (isBare && robots === 1) {
+      targets.push(random.pick([0, width - 1]) + random.pick([0, height - 1]) * width);
+    }
     yield { design, board, targets, effort: 0 };
     if (robots > 1) continue;
-    if (design.blocks.length + design.corners.length === 0) {
+    if (isBare) {
       if (boards === MOST_BARE_BOARDS) return;
     } else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
       const { design: longer, changes } = stretch(design, targets[0], aim.min, random, budget);
@@ -132,7 +139,9 @@ export function generateRicochet(
   const aims = aimsFor(settings, index, set), budget = dealingBudget();
   try {
     for (const aim of aims) {
-      const patience = aim === aims.at(-1) ? Infinity : patienceFor(settings.robots, aim);
+      const isLastResort = aim === aims.at(-1);
+      const persistence = aim === aims[0] && promisesThreeMoves(settings) ? PERSISTENCE : 1;
+      const patience = isLastResort ? Infinity : persistence * patienceFor(settings.robots, aim);
       const puzzle = puzzleOnAim(settings, aim, patience, random, budget);
       if (puzzle) return puzzle;
     }

@@ -27,6 +27,11 @@ export function usualAims(robots: number): MoveRange[] {
   return [FEWEST_BY_DEFAULT, 2, 1].map((min) => ({ min, max }));
 }
 
+/** Whether no length is asked for, on a board whose size surely allows the usual fewest. */
+export function promisesThreeMoves(settings: RicochetSettings): boolean {
+  return !askedLengths(settings) && Math.min(settings.width, settings.height) >= 4;
+}
+
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

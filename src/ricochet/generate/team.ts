@@ -20,6 +20,9 @@ const MOST_RUNNERS_PER_TARGET = 32;
 const PLACES_PER_HELPER: readonly number[] = [1, 2, 4, 4];
 /** Up to this length nearly every puzzle can be won by three of its robots. */
 const LONGEST_FOR_THREE = 12;
+/** On a board with this few cells robots get in each other's way, so more can mean longer. */
+const CRAMPED_CELLS = 25;
+const BLIND_TEAMS_PER_TARGET = 32;
 /** The work of starting a search. */
 const OVERHEAD = 50;
 
@@ -74,6 +77,16 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
   }
 }
 
+/** Places whole teams by chance, and so finds those that growing one robot at a time would drop. */
+function* placeBlindly(trial: Trial): Generator<Attempt> {
+  const { robots, target, free, random, budget } = trial;
+  const cells = free.filter((cell) => cell !== target);
+  for (let tried = 0; tried < BLIND_TEAMS_PER_TARGET; tried++) {
+    budget.spend(4 * OVERHEAD);
+    yield* solveTeam(trial, random.shuffle(cells).slice(0, robots));
+  }
+}
+
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
@@ -87,6 +100,7 @@ export function* teamAttempts(order: Order): Generator<Attempt, void> {
     const share = starts.length / free.length;
     let tries = MOST_RUNNERS_PER_TARGET * share * share * share;
     for (; tries > 0 && trial.credit > 0; tries--) yield* enlarge(trial, [random.pick(starts)]);
+    if (free.length <= CRAMPED_CELLS) yield* placeBlindly(trial);
     yield 1;
   }
 }
