@@ -8,7 +8,8 @@ export interface Slice<Item, Result> {
 }
 
 const MOST_ITEMS = 1024;
-const MOST_BYTES_A_SLICE = 2 ** 19;
+// Larger strings are allocated apart, and linger: memory would creep up over a long batch.
+const MOST_BYTES_A_SLICE = 2 ** 16;
 
 /** The items that have been read but not yet written, in order, whichever are done first. */
 export class Queue<Item, Result> {
@@ -24,6 +25,11 @@ export class Queue<Item, Result> {
 
   constructor(weigh: (item: Item) => number) {
     this.#weigh = weigh;
+  }
+
+  /** Whether items have been taking so little time that many go to a slice. */
+  get isQuick(): boolean {
+    return this.#sliceSize >= 16;
   }
 
   add(items: readonly Item[]): void {

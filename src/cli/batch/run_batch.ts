@@ -4,7 +4,7 @@ import { Queue } from "./queue.ts";
 import type { Source, Task } from "./task.ts";
 
 // Reading stops at these bounds, so memory does not grow with the batch or behind a slow item.
-const READ_AHEAD_ITEMS = 1024;
+const READ_AHEAD_ITEMS = 256;
 const MOST_BYTES_A_WORKER = 4 * 2 ** 20;
 
 /** How long this thread may work before signals and timers get a turn. */
@@ -45,7 +45,8 @@ export async function* runBatch<Item, Settings, Result>(
   while (!isOver()) {
     if (errors.length > 0) throw errors[0];
     readAhead();
-    while (pool.usesWorkers && pool.hasRoom && queue.waiting > 0) {
+    // A second slice in hand saves a worker a wait, but a slow item should go to whoever is free.
+    while (pool.usesWorkers && pool.hasRoom(queue.isQuick ? 2 : 1) && queue.waiting > 0) {
       const slice = queue.take();
       whenDone(pool.runOnWorker(slice.items), (turn) => queue.finish(slice, turn));
     }

@@ -14,7 +14,7 @@ export interface Item extends Entry {
 }
 
 const STDIN_NAME = "(standard input)";
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 16;
 
 export function isStdin(path: string): boolean {
   return path === "-" || path === "/dev/stdin";

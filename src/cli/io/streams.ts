@@ -6,10 +6,20 @@ import { causeOf } from "./file_errors.ts";
 export class ReaderGone extends Error {}
 
 const encoder = new TextEncoder();
+// One buffer for all text, as a new one for each write would wait long for the garbage collector.
+const buffer = new Uint8Array(2 ** 17);
 
 /** Writes all the data before it returns, which is how a slow reader slows the writer. */
 export function writeAll(to: Pick<Deno.FsFile, "writeSync">, data: string | Uint8Array): void {
-  let bytes = typeof data === "string" ? encoder.encode(data) : data;
+  if (typeof data !== "string") return writeBytes(to, data);
+  while (data !== "") {
+    const { read, written } = encoder.encodeInto(data, buffer);
+    writeBytes(to, buffer.subarray(0, written));
+    data = data.slice(read);
+  }
+}
+
+function writeBytes(to: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {
   while (bytes.length > 0) {
     try {
       bytes = bytes.subarray(to.writeSync(bytes));

@@ -63,13 +63,18 @@ export class Typefaces {
   readonly measure: Measure = (text, face) =>
     this.#typefaceFor(text, face).widthOf(text) * face.size;
 
-  /** The font to print a line in. Characters that it lacks are noted. */
-  use(text: string, face: Face): Uint8Array {
-    const { bytes, has } = this.#typefaceFor(text, face);
+  /** Gives a document the fonts by name. Given as bytes, they would be parsed for every line. */
+  registerWith(document: PDFKit.PDFDocument): void {
+    document.registerFont("regular", this.#regular.bytes).registerFont("bold", this.#bold.bytes);
+  }
+
+  /** The name of the font to print a line in. Characters that it lacks are noted. */
+  use(text: string, face: Face): string {
+    const typeface = this.#typefaceFor(text, face), { has } = typeface;
     for (const character of text) {
       if (!has(character) && !INVISIBLE.test(character)) this.#missing.add(character);
     }
-    return bytes;
+    return typeface === this.#regular ? "regular" : "bold";
   }
 
   warnings(): string[] {

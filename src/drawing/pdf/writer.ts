@@ -67,6 +67,7 @@ export async function pdfBytes(
   const document = blankDocument({ info, displayTitle: true, lang: "en" });
   // pdfkit needs a date to derive the file's id from, but writes only what it can enumerate.
   Object.defineProperty(document.info, "CreationDate", { enumerable: false });
+  fonts.registerWith(document);
   let chapter = document.outline;
   pages.forEach((page, i) => {
     document.addPage({ size: [page.width, page.height], margin: 0 });
