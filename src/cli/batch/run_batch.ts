@@ -1,4 +1,5 @@
 import { Progress } from "../io/progress.ts";
+import { trimHeap } from "./heap.ts";
 import { Pool } from "./pool.ts";
 import { Queue } from "./queue.ts";
 import type { Source, Task } from "./task.ts";
@@ -54,6 +55,7 @@ export async function* runBatch<Item, Settings, Result>(
     if (results) {
       progress.done += results.length;
       yield results;
+      await trimHeap();
     } else if (pool.usesWorkers || queue.waiting === 0) {
       await new Promise<void>((resolve) => wake = resolve);
     } else if (performance.now() - breathedAt > BREATH_MS) {

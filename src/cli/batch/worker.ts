@@ -1,3 +1,4 @@
+import { trimHeap } from "./heap.ts";
 import { pack, type Parcel, unpack } from "./parcel.ts";
 import { takeTurn, type Task } from "./task.ts";
 
@@ -22,4 +23,5 @@ scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   const { results, milliseconds } = takeTurn(task, unpack(data.items), data.settings);
   const reply: Reply = { results: pack(results), milliseconds };
   scope.postMessage(reply);
+  await trimHeap();
 };
