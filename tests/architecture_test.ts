@@ -37,6 +37,6 @@ Deno.test("imports point one way", () => {
 Deno.test("only the command line touches the system, and only its declarations know the parser", () => {
   for (const { path, folder, code } of sources) {
     if (folder !== "cli") assert.doesNotMatch(code, /\bDeno\.\w|"node:/, path);
-    if (code.includes('"@commander-js')) assert.match(path, /^cli.(declarations|program|run)/);
+    if (code.includes('"@commander-js')) assert.match(path, /^cli.(declarations|program)/);
   }
 });

@@ -1,4 +1,4 @@
-import { Command } from "@commander-js/extra-typings";
+import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../deno.json" with { type: "json" };
 import { declareCheck } from "./declarations/check.ts";
 import { declareCompletions } from "./declarations/completions.ts";
@@ -10,6 +10,7 @@ import { declareRender } from "./declarations/render.ts";
 import { declareSchema } from "./declarations/schema.ts";
 import { declareScramble } from "./declarations/scramble.ts";
 import { declareSolve } from "./declarations/solve.ts";
+import { EXIT, type ExitStatus } from "./exit_status.ts";
 import { attempt } from "./io/file_errors.ts";
 import { writeStderr, writeStdout } from "./io/streams.ts";
 
@@ -33,7 +34,7 @@ Exit status:
   3  a search ran out of time, memory or attempts`;
 
 /** The command line. Each command's work is loaded only when it runs, to keep the start quick. */
-export function createProgram(finish: Finish): Command {
+function createProgram(finish: Finish): Command {
   const program: Command = new Command("gridpress")
     .description("Make, solve, check and print LightEmAll and Ricochet puzzles.")
     .enablePositionalOptions()
@@ -64,4 +65,16 @@ export function createProgram(finish: Finish): Command {
     command.version(manifest.version, "-V, --version", "show the version");
   }
   return program;
+}
+
+/** Runs any command line. The parser has already told the user of any fault in it. */
+export async function parseAndRun(args: readonly string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.ok;
+  try {
+    await createProgram((result) => status = result).parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  }
 }

@@ -1,11 +1,9 @@
-import { CommanderError } from "@commander-js/extra-typings";
 import { GridpressError } from "../grid/errors.ts";
+import { readPlainLine } from "./declarations/puzzle_flags.ts";
 import { EXIT, type ExitStatus, troubleOf } from "./exit_status.ts";
 import { ReaderGone, tell, writeStderr } from "./io/streams.ts";
-import { createProgram } from "./program.ts";
 
 function statusAfter(error: unknown): ExitStatus {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
   if (error instanceof ReaderGone) return EXIT.ok;
   if (error instanceof GridpressError) {
     tell(error.message);
@@ -18,10 +16,12 @@ function statusAfter(error: unknown): ExitStatus {
 
 /** Runs a command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<ExitStatus> {
-  let status: ExitStatus = EXIT.ok;
+  // A plain `generate` names no path, so the folder that a task passes is of no account.
+  const [command, ...words] = args[0] === "-C" ? args.slice(2) : args;
+  const flags = command === "generate" ? readPlainLine(words) : undefined;
   try {
-    await createProgram((result) => status = result).parseAsync(args, { from: "user" });
-    return status;
+    if (flags) return await (await import("./commands/generate.ts")).generate(flags);
+    return await (await import("./program.ts")).parseAndRun(args);
   } catch (error) {
     return statusAfter(error);
   }

@@ -76,3 +76,19 @@ Deno.test("generate needs no permission, and neither does a command in a pipe", 
   const { out } = await run("generate --size 4 --seed 1 --count 5 --jobs 2");
   assert.match((await run("check", out)).out, /5 passed, 0 failed\n$/);
 });
+
+Deno.test("a plain generate line means the same with the parser as without", async () => {
+  using here = workspace();
+  for (
+    const flags of [
+      "--size 4 --size 6X5 --seed --wrap --walls .2 --count 2 --start 3",
+      "--kind Ricochet --robots 2 --moves 3-5 --blocks 0.1 --unique --seed 1",
+      "--layout vertical --solved --wrap --seed 1",
+    ]
+  ) {
+    assert.deepEqual(
+      await here.run(`generate ${flags}`),
+      await here.run(`generate ${flags} --jobs 1`),
+    );
+  }
+});

@@ -1,13 +1,17 @@
-import { InvalidArgumentError } from "@commander-js/extra-typings";
 import type { Size } from "../../grid/position.ts";
 import { suggestion } from "../../grid/spelling.ts";
 import type { MoveRange } from "../../ricochet/puzzle.ts";
 
 // Readers of flags' values. They check the form; what is in range is for the library to say.
 
+/** The parser knows this error by its code, so these readers can be loaded without it. */
+class BadValue extends Error {
+  readonly code = "commander.invalidArgument";
+}
+
 function matching(text: string, form: RegExp, expected: string): RegExpMatchArray {
   const match = text.trim().match(form);
-  if (!match) throw new InvalidArgumentError(`Expected ${expected}.`);
+  if (!match) throw new BadValue(`Expected ${expected}.`);
   return match;
 }
 
@@ -27,7 +31,7 @@ export function share(text: string): number {
 
 export function seconds(text: string): number {
   const value = Number(matching(text, DECIMAL, "seconds, such as 60 or 0.5")[0]);
-  if (value === 0) throw new InvalidArgumentError("Expected more than 0 seconds.");
+  if (value === 0) throw new BadValue("Expected more than 0 seconds.");
   return value;
 }
 
@@ -42,7 +46,7 @@ export function moveRange(text: string): MoveRange {
 }
 
 export function path(text: string): string {
-  if (text === "") throw new InvalidArgumentError("Expected a path.");
+  if (text === "") throw new BadValue("Expected a path.");
   return text;
 }
 
@@ -51,6 +55,6 @@ export function oneOf<Word extends string>(words: readonly Word[]): (text: strin
   return (text) => {
     const word = words.find((word) => word === text.toLowerCase());
     if (word !== undefined) return word;
-    throw new InvalidArgumentError(suggestion(text, words).replace(/^./, (c) => c.toUpperCase()));
+    throw new BadValue(suggestion(text, words).replace(/^./, (c) => c.toUpperCase()));
   };
 }
