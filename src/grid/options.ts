@@ -14,3 +14,17 @@ export function assertKnownOptions(options: object, known: readonly string[]): v
     );
   }
 }
+
+/** Throws an error that shows an option with its value, and what is wrong with it. */
+export function refuseOption(option: string, value: unknown, cause: string): never {
+  const isQuoted = typeof value === "string" || typeof value === "object";
+  throw new InputError(
+    `Cannot use ${option} ${isQuoted ? JSON.stringify(value) : value}: ${cause}`,
+  );
+}
+
+/** Refuses an option that is not a number from 0 to 1. */
+export function assertShare(option: string, value: unknown): void {
+  if (typeof value === "number" && value >= 0 && value <= 1) return;
+  refuseOption(option, value, "give a share from 0 to 1");
+}

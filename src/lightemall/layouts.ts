@@ -1,13 +1,14 @@
 import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.ts";
-import type { Position, Size } from "../grid/position.ts";
+import { centreOf, type Position, type Size } from "../grid/position.ts";
 import type { Layout } from "./puzzle.ts";
 
 /** A layout whose wiring depends on the size alone. */
 export type FixedLayout = Exclude<Layout, "random">;
 
 /** Where the station stands when a board is dealt. */
-export function startingStation(layout: Layout, { width, height }: Size): Position {
-  return { row: layout === "fractal" ? 0 : height >> 1, col: width >> 1 };
+export function startingStation(layout: Layout, size: Size): Position {
+  const centre = centreOf(size);
+  return layout === "fractal" ? { ...centre, row: 0 } : centre;
 }
 
 /** The solved wiring of a fixed layout. */

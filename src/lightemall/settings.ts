@@ -1,5 +1,6 @@
 import { InputError } from "../grid/errors.ts";
 import { assertSize, LIMITS } from "../grid/limits.ts";
+import { assertShare, refuseOption } from "../grid/options.ts";
 import type { Size } from "../grid/position.ts";
 import { listed } from "../grid/words.ts";
 import { type Layout, LAYOUTS, type LightEmAllOptions } from "./puzzle.ts";
@@ -22,20 +23,15 @@ const RANDOM_ONLY = ["difficulty", "wrap", "walls", "unique"] as const;
 /** The options that apply to a LightEmAll, apart from its size. */
 export const OPTION_NAMES: readonly (keyof LightEmAllOptions)[] = ["layout", ...RANDOM_ONLY];
 
-function refuse(option: string, value: unknown, cause: string): never {
-  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  throw new InputError(`Cannot use ${option} ${shown}: ${cause}`);
-}
-
 /** Validates options and fills in the defaults. */
 export function settle(options: LightEmAllOptions): LightEmAllSettings {
   const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, layout = "random" } = options;
   assertSize({ width, height }, LIMITS.lightEmAllSide, "a LightEmAll");
-  if (!LAYOUTS.includes(layout)) refuse("layout", layout, `choose ${listed(LAYOUTS, "or")}`);
+  if (!LAYOUTS.includes(layout)) refuseOption("layout", layout, `choose ${listed(LAYOUTS, "or")}`);
   for (const name of ["wrap", "unique"] as const) {
     const value = options[name];
     if (value !== undefined && typeof value !== "boolean") {
-      refuse(name, value, "give true or false");
+      refuseOption(name, value, "give true or false");
     }
   }
   if (layout !== "random") {
@@ -47,14 +43,16 @@ export function settle(options: LightEmAllOptions): LightEmAllSettings {
   }
 
   const { wrap = false, walls = 0 } = options;
-  if (typeof walls !== "number" || !(walls >= 0 && walls <= 1)) {
-    refuse("walls", walls, "give a share from 0 to 1");
-  }
+  assertShare("walls", walls);
   const difficulty = TARGET_GRADES.find((grade) => grade === options.difficulty);
   if (difficulty !== options.difficulty) {
     const choose = `choose ${listed(TARGET_GRADES, "or")}`;
     const expert = `only imported LightEmAll boards get that grade; ${choose}`;
-    refuse("difficulty", options.difficulty, options.difficulty === "expert" ? expert : choose);
+    refuseOption(
+      "difficulty",
+      options.difficulty,
+      options.difficulty === "expert" ? expert : choose,
+    );
   }
   const settings = { width, height, layout, ...(difficulty && { difficulty }), wrap, walls };
   assertAttainable(settings);

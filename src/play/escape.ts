@@ -1,3 +1,5 @@
+import { escaped } from "../grid/words.ts";
+
 /** Text as ASCII HTML that shows as typed, in an element or an attribute. */
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
@@ -5,8 +7,5 @@ export function escapeHtml(text: string): string {
 
 /** JSON in ASCII with no `<`, so that nothing in it can end or confuse a script element. */
 export function inertJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /<|[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(value).replace(/<|[^ -~]/g, escaped);
 }

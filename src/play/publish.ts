@@ -1,10 +1,8 @@
 import { GaveUpError, UnsolvableError } from "../grid/errors.ts";
-import { createGrid } from "../grid/grid.ts";
 import type { SearchLimits } from "../grid/puzzle_kind.ts";
-import { quoted } from "../grid/words.ts";
-import { radiusOf } from "../lightemall/rules.ts";
-import { decodeTiles } from "../lightemall/tiles.ts";
+import { fixedRadius } from "../lightemall/radius.ts";
 import { KINDS, type Puzzle } from "../puzzles/kinds.ts";
+import { nameInSet } from "../puzzles/names.ts";
 import { solve } from "../puzzles/solve.ts";
 import type { PagePuzzle } from "./page_data.ts";
 
@@ -14,7 +12,7 @@ import type { PagePuzzle } from "./page_data.ts";
  */
 export function publish(puzzle: Puzzle, index: number, limits: SearchLimits): PagePuzzle {
   const { version, id, width, height } = puzzle;
-  const refusal = `Cannot play puzzle ${index + 1}${id === undefined ? "" : ` (${quoted(id)})`}`;
+  const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`;
   const key = puzzle.solution && KINDS[puzzle.kind].replay(puzzle, puzzle.solution);
   if (key && key.outcome !== "pass") {
     throw new UnsolvableError(
@@ -34,12 +32,9 @@ export function publish(puzzle: Puzzle, index: number, limits: SearchLimits): Pa
 
   const common = { version, id, width, height, difficulty };
   if (solved.kind === "lightemall") {
-    const { kind, wrap, walls, tiles, station, solution, analysis } = solved;
+    const { kind, wrap, walls, tiles, station } = solved;
     // Left to the page, the radius would come from the wiring in hand and change with every turn.
-    const radius = solved.radius ??
-      (solution && analysis.solutions === 1
-        ? radiusOf(createGrid(solved), decodeTiles(solution.tiles))
-        : undefined);
+    const radius = fixedRadius(solved);
     return { ...common, kind, wrap, walls, tiles, station, radius };
   }
   const { kind, blocks, walls, robots, target, solution } = solved;

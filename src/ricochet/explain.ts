@@ -56,7 +56,13 @@ export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Rico
   return steps;
 }
 
-const OBSTACLES = { edge: "the edge", wall: "a wall", block: "a block" } as const;
+/** What may stop a robot, in words. */
+export const OBSTACLES: Readonly<Record<RicochetStep["stoppedBy"], string>> = {
+  edge: "the edge",
+  wall: "a wall",
+  block: "a block",
+  robot: "another robot",
+};
 
 const OFFSETS: Readonly<Record<Direction, Position>> = {
   up: { row: -1, col: 0 },

@@ -1,5 +1,6 @@
 import { InputError } from "../grid/errors.ts";
 import { assertSize, LIMITS } from "../grid/limits.ts";
+import { assertShare, refuseOption } from "../grid/options.ts";
 import type { Size } from "../grid/position.ts";
 import { DIFFICULTIES, type Difficulty } from "../grid/puzzle.ts";
 import { counted, listed } from "../grid/words.ts";
@@ -30,16 +31,11 @@ const ONE_ROBOT = { side: 8, walls: 0, blocks: 0.15 };
 /** The board game's size and its 16 corners. */
 const SEVERAL_ROBOTS = { side: 16, walls: 0.0625, blocks: 0 };
 
-function refuse(option: string, value: unknown, cause: string): never {
-  const shown = typeof value === "number" ? String(value) : JSON.stringify(value);
-  throw new InputError(`Cannot use ${option} ${shown}: ${cause}`);
-}
-
 function settleMoves(moves: number | MoveRange): MoveRange {
   const { min, max } = typeof moves === "number" ? { min: moves, max: moves } : { ...moves };
   const shown = describeRange({ min, max });
   if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
-    refuse("moves", moves, "give a whole number, or a range of whole numbers");
+    refuseOption("moves", moves, "give a whole number, or a range of whole numbers");
   }
   if (min < 1) throw new InputError(`Cannot ask for ${shown}: a puzzle takes at least 1 move`);
   if (min > max) throw new InputError(`Cannot ask for ${shown}: put the smaller number first`);
@@ -50,22 +46,19 @@ function settleMoves(moves: number | MoveRange): MoveRange {
 export function settle(options: RicochetOptions): RicochetSettings {
   const { robots = 1, difficulty, unique = false } = options;
   if (!Number.isInteger(robots) || robots < 1 || robots > LIMITS.robots) {
-    refuse("robots", robots, `give a whole number from 1 to the limit of ${LIMITS.robots}`);
+    refuseOption("robots", robots, `give a whole number from 1 to the limit of ${LIMITS.robots}`);
   }
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;
   const { walls = usual.walls, blocks = usual.blocks } = options;
   if (robots > 1) assertSize({ width, height }, LIMITS.severalRobotsSide, "several robots");
   assertSize({ width, height }, LIMITS.ricochetSide, "a Ricochet");
-  for (const [name, share] of Object.entries({ walls, blocks })) {
-    if (typeof share !== "number" || !(share >= 0 && share <= 1)) {
-      refuse(name, share, "give a share from 0 to 1");
-    }
-  }
+  assertShare("walls", walls);
+  assertShare("blocks", blocks);
   if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty)) {
-    refuse("difficulty", difficulty, `choose ${listed(DIFFICULTIES, "or")}`);
+    refuseOption("difficulty", difficulty, `choose ${listed(DIFFICULTIES, "or")}`);
   }
-  if (typeof unique !== "boolean") refuse("unique", unique, "give true or false");
+  if (typeof unique !== "boolean") refuseOption("unique", unique, "give true or false");
   const settings = {
     width,
     height,

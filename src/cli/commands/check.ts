@@ -59,8 +59,7 @@ async function* judge(paths: readonly string[], flags: CheckFlags): AsyncGenerat
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
   const { reporter: name = "text", quiet } = flags;
-  new Originals([...paths, flags.answers]).assertSpared(flags.output);
-  using output = openOutput(flags.output);
+  using output = openOutput(flags.output, [...paths, flags.answers]);
   const reporter = REPORTERS[name]();
   // Standard error says nothing that the same screen or log already shows in words.
   const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");

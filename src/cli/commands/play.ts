@@ -1,6 +1,5 @@
 import { type PlayOptions, renderPlayPage } from "../../play/render_page.ts";
 import { EXIT, type ExitStatus } from "../exit_status.ts";
-import { Originals } from "../io/originals.ts";
 import { openOutput } from "../io/output.ts";
 import { readAllPuzzles } from "../io/read_all.ts";
 
@@ -10,8 +9,7 @@ export interface PlayFlags extends PlayOptions {
 
 export async function play(files: readonly string[], flags: PlayFlags): Promise<ExitStatus> {
   const { output: path, ...options } = flags;
-  new Originals(files).assertSpared(path);
-  using output = openOutput(path);
+  using output = openOutput(path, files);
   const puzzles = await readAllPuzzles(files);
   if (!puzzles) return EXIT.badInput;
   output.write(renderPlayPage(puzzles, options));

@@ -2,7 +2,6 @@ import { type PdfOptions, renderPdf as drawPdf } from "../../drawing/render_pdf.
 import { InputError } from "../../grid/errors.ts";
 import { EXIT, type ExitStatus } from "../exit_status.ts";
 import { readFonts } from "../io/fonts.ts";
-import { Originals } from "../io/originals.ts";
 import { OutDir } from "../io/out_dir.ts";
 import { isStdout, openOutput } from "../io/output.ts";
 import { readAllPuzzles } from "../io/read_all.ts";
@@ -22,8 +21,7 @@ export async function renderPdf(
   if (outDir === undefined && isStdout(path) && Deno.stdout.isTerminal()) {
     throw new InputError("Cannot write a PDF to a terminal: add -o FILE, or redirect the output");
   }
-  new Originals(files).assertSpared(path);
-  using output = openOutput(path);
+  using output = openOutput(path, files);
   const folder = outDir === undefined ? undefined : new OutDir(outDir);
   const puzzles = await readAllPuzzles(files);
   if (!puzzles) return EXIT.badInput;

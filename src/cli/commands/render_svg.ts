@@ -1,7 +1,6 @@
 import { renderSvg as drawPages, type SheetOptions } from "../../drawing/render_svg.ts";
 import { InputError } from "../../grid/errors.ts";
 import { EXIT, type ExitStatus } from "../exit_status.ts";
-import { Originals } from "../io/originals.ts";
 import { OutDir } from "../io/out_dir.ts";
 import { openOutput } from "../io/output.ts";
 import { readAllPuzzles } from "../io/read_all.ts";
@@ -26,8 +25,7 @@ export async function renderSvg(
   flags: RenderSvgFlags,
 ): Promise<ExitStatus> {
   const { output: path, outDir, ...options } = flags;
-  new Originals(files).assertSpared(path);
-  using output = openOutput(path);
+  using output = openOutput(path, files);
   const folder = outDir === undefined ? undefined : new OutDir(outDir);
   const puzzles = await readAllPuzzles(files);
   if (!puzzles) return EXIT.badInput;

@@ -20,10 +20,10 @@ export function isStdin(path: string): boolean {
   return path === "-" || path === "/dev/stdin";
 }
 
-/** Names an item's file, line and puzzle or answer in a message. */
-export function placeOf(item: Item, noun: string = "puzzle"): string {
+/** Names an item's file, line and puzzle in a message. */
+export function placeOf(item: Item): string {
   if (item.number === 0) return item.file;
-  return `${item.file}:${item.line}: ${nameOf(noun, idIn(item), item.number)}`;
+  return `${item.file}:${item.line}: ${nameOf("puzzle", idIn(item), item.number)}`;
 }
 
 /** About how many bytes an item and its result hold. */

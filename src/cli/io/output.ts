@@ -1,6 +1,7 @@
 import { InputError } from "../../grid/errors.ts";
 import { AtomicFile } from "./atomic_file.ts";
 import { attempt, statIfPresent } from "./file_errors.ts";
+import { Originals } from "./originals.ts";
 import { writeAll, writeStdout } from "./streams.ts";
 import { temporaryBeside } from "./temporary_files.ts";
 
@@ -73,8 +74,12 @@ function regularFile(path: string, failure: string): Output {
   };
 }
 
-/** Opens the file that `-o` names, or standard output. */
-export function openOutput(path: string | undefined): Output {
+/** Opens the file that `-o` names, or standard output. It may not be one of the `spared` files. */
+export function openOutput(
+  path: string | undefined,
+  spared: readonly (string | undefined)[] = [],
+): Output {
+  new Originals(spared).assertSpared(path);
   if (isStdout(path)) return standardOutput();
   const failure = `Cannot write ${path}`;
   return attempt(failure, () => {

@@ -1,6 +1,7 @@
 import { idIn, readPuzzle } from "../../formats/read.ts";
 import { within } from "../../formats/field_error.ts";
 import { shortHash } from "../../grid/hash.ts";
+import type { Finding } from "../../grid/puzzle_kind.ts";
 import { type Answer, check, type CheckOptions } from "../../puzzles/check.ts";
 import { KINDS } from "../../puzzles/kinds.ts";
 import type { Task } from "../batch/task.ts";
@@ -39,9 +40,8 @@ export const task: Task<Case, CheckSettings, Checked> = {
     const { file, line, number, answer, answerPlace } = item;
     try {
       const puzzle = readPuzzle(item);
-      const { outcome, message } = answerPlace === undefined
-        ? check(puzzle, answer ? { ...options, answer } : options)
-        : within(answerPlace, () => check(puzzle, { ...options, answer }));
+      const judge = (): Finding => check(puzzle, answer ? { ...options, answer } : options);
+      const { outcome, message } = answerPlace ? within(answerPlace, judge) : judge();
       const board = distinct
         ? shortHash(`${puzzle.kind} ${KINDS[puzzle.kind].fingerprint(puzzle)}`, 20)
         : undefined;

@@ -1,9 +1,10 @@
 import { InputError } from "../../grid/errors.ts";
 import type { Puzzle } from "../../puzzles/kinds.ts";
+import { nameInSet } from "../../puzzles/names.ts";
 import type { Measure } from "../layout/widths.ts";
 import type { Extent, Shape } from "../shapes.ts";
 import type { SheetSettings } from "./options.ts";
-import { nameOf, vet, type Vetted } from "./vetting.ts";
+import { vet, type Vetted } from "./vetting.ts";
 import { defaultTitle } from "./views.ts";
 import { Warnings } from "./warnings.ts";
 
@@ -44,7 +45,7 @@ const MOST_CELLS = 1_000_000;
 function assertDrawable(puzzle: Puzzle, index: number): void {
   if (puzzle.width * puzzle.height <= MOST_CELLS) return;
   throw new InputError(
-    `Cannot draw puzzle ${nameOf(puzzle, index)} of size ${puzzle.width}x${puzzle.height}: ` +
+    `Cannot draw puzzle ${nameInSet(puzzle, index)} of size ${puzzle.width}x${puzzle.height}: ` +
       `the limit for a drawing is ${MOST_CELLS} cells`,
   );
 }
@@ -59,7 +60,7 @@ export function startJob(
   puzzles.forEach(assertDrawable);
   const warnings = new Warnings();
   const entries = puzzles.map((puzzle, index): Vetted => {
-    const name = nameOf(puzzle, index);
+    const name = nameInSet(puzzle, index);
     if (needsVetting(puzzle, settings)) return vet(puzzle, name, settings, warnings);
     return { puzzle: { ...puzzle, solution: undefined, analysis: undefined }, name };
   });

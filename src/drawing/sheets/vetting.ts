@@ -1,5 +1,4 @@
 import { GaveUpError, UnsolvableError } from "../../grid/errors.ts";
-import { quoted } from "../../grid/words.ts";
 import { KINDS, type Puzzle, type Solution } from "../../puzzles/kinds.ts";
 import { solve } from "../../puzzles/solve.ts";
 import type { SheetSettings } from "./options.ts";
@@ -14,10 +13,6 @@ export interface Vetted<P extends Puzzle = Puzzle> {
 
 function lengthOf(solution: Solution): number {
   return "moves" in solution ? solution.moves.length : 0;
-}
-
-export function nameOf({ id }: Puzzle, index: number): string {
-  return id === undefined ? `${index + 1}` : `${index + 1} (${quoted(id)})`;
 }
 
 /**

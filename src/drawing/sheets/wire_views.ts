@@ -1,8 +1,8 @@
 import { DOWN, RIGHT, UP } from "../../grid/direction.ts";
 import { createGrid } from "../../grid/grid.ts";
-import { cellAt, positionOf } from "../../grid/position.ts";
+import { positionOf } from "../../grid/position.ts";
 import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
-import { radiusOf } from "../../lightemall/rules.ts";
+import { fixedRadius, radiusWith } from "../../lightemall/radius.ts";
 import { winningStations } from "../../lightemall/stations.ts";
 import { decodeTiles } from "../../lightemall/tiles.ts";
 import { pencilBoardShapes, ringShape, sampleCellShapes } from "../boards/pencil.ts";
@@ -39,29 +39,16 @@ export function extraWireRules(puzzle: LightEmAllPuzzle): string[] {
   ];
 }
 
-/** The radius that the wiring gives, if the puzzle states none. */
-function radiusFor(
-  puzzle: LightEmAllPuzzle,
-  { tiles, station } = puzzle.solution ?? puzzle,
-): number {
-  return puzzle.radius ?? radiusOf(createGrid(puzzle), decodeTiles(tiles), cellAt(puzzle, station));
-}
-
-/** Without a stated radius, each solution has its own, so only a lone solution fixes one. */
-function fixedRadius(puzzle: LightEmAllPuzzle): number | undefined {
-  return puzzle.analysis?.solutions === 1 ? radiusFor(puzzle) : puzzle.radius;
-}
-
 function questionShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
   const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
   if (style === "pencil") return pencilBoardShapes(grid, { marked: placeTiles(grid, tiles) });
-  const radius = fixedRadius(puzzle) ?? radiusFor(puzzle, puzzle);
+  const radius = fixedRadius(puzzle) ?? radiusWith(puzzle, puzzle);
   return gameBoardShapes({ grid, tiles, station: puzzle.station, radius }, GAME_PALETTE);
 }
 
 function answerShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
   const { station, tiles: rows } = puzzle.solution!;
-  const grid = createGrid(puzzle), tiles = decodeTiles(rows), radius = radiusFor(puzzle);
+  const grid = createGrid(puzzle), tiles = decodeTiles(rows), radius = radiusWith(puzzle);
   const winners = winningStations(grid, tiles, radius).map((cell) => positionOf(grid, cell));
   if (style === "pencil") {
     const work = { drawn: placeTiles(grid, tiles), shaded: winners };
@@ -89,7 +76,7 @@ export const wireViews: KindViews<LightEmAllPuzzle> = {
     outline: puzzle,
     shapes: () => answerShapes(puzzle, style),
     hasLabels: false,
-    goal: `Radius ${radiusFor(puzzle)}`,
+    goal: `Radius ${radiusWith(puzzle)}`,
     leastCell: 2.6 * MM,
     notes: [
       "The station wins from every circled tile, so any one of them is right.",

@@ -2,7 +2,7 @@ import { SIDE } from "../../grid/direction.ts";
 import { neighbour } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
 import { counted } from "../../grid/words.ts";
-import { traceMoves } from "../../ricochet/explain.ts";
+import { OBSTACLES, traceMoves } from "../../ricochet/explain.ts";
 import type { Move, RicochetPuzzle, RicochetStep } from "../../ricochet/puzzle.ts";
 
 /** A heading and the reason for it. */
@@ -17,13 +17,6 @@ export interface RobotsHint {
   readonly robot: HintWords;
   readonly direction: HintWords;
 }
-
-const OBSTACLES: Readonly<Record<RicochetStep["stoppedBy"], string>> = {
-  edge: "the edge",
-  wall: "a wall",
-  block: "a block",
-  robot: "another robot",
-};
 
 /** What the first step is good for. */
 function purposeOf(puzzle: RicochetPuzzle, [first, ...rest]: readonly RicochetStep[]): string {
