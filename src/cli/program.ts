@@ -11,8 +11,8 @@ import { declareSchema } from "./declarations/schema.ts";
 import { declareScramble } from "./declarations/scramble.ts";
 import { declareSolve } from "./declarations/solve.ts";
 import { EXIT, type ExitStatus } from "./exit_status.ts";
-import { attempt } from "./io/file_errors.ts";
 import { writeStderr, writeStdout } from "./io/streams.ts";
+import { workIn } from "./io/working_folder.ts";
 
 const DECLARATIONS = [
   declareGenerate,
@@ -57,9 +57,7 @@ function createProgram(finish: Finish): Command {
       ),
     );
   program.option("-C, --directory <dir>", "take relative paths from this folder")
-    .on("option:directory", (folder: string) => {
-      if (folder !== Deno.cwd()) attempt(`Cannot work in ${folder}`, () => Deno.chdir(folder));
-    });
+    .on("option:directory", workIn);
   for (const declare of DECLARATIONS) declare(program, finish);
   for (const command of [program, ...program.commands]) {
     command.version(manifest.version, "-V, --version", "show the version");

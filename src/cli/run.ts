@@ -2,6 +2,7 @@ import { GridpressError } from "../grid/errors.ts";
 import { readPlainLine } from "./declarations/puzzle_flags.ts";
 import { EXIT, type ExitStatus, troubleOf } from "./exit_status.ts";
 import { ReaderGone, tell, writeStderr } from "./io/streams.ts";
+import { workIn } from "./io/working_folder.ts";
 
 function statusAfter(error: unknown): ExitStatus {
   if (error instanceof ReaderGone) return EXIT.ok;
@@ -16,12 +17,13 @@ function statusAfter(error: unknown): ExitStatus {
 
 /** Runs a command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<ExitStatus> {
-  // A plain `generate` names no path, so the folder that a task passes is of no account.
-  const [command, ...words] = args[0] === "-C" ? args.slice(2) : args;
+  const folder = args[0] === "-C" ? args[1] : undefined;
+  const [command, ...words] = folder === undefined ? args : args.slice(2);
   const flags = command === "generate" ? readPlainLine(words) : undefined;
   try {
-    if (flags) return await (await import("./commands/generate.ts")).generate(flags);
-    return await (await import("./program.ts")).parseAndRun(args);
+    if (!flags) return await (await import("./program.ts")).parseAndRun(args);
+    if (folder !== undefined) workIn(folder);
+    return await (await import("./commands/generate.ts")).generate(flags);
   } catch (error) {
     return statusAfter(error);
   }

@@ -127,3 +127,12 @@ Deno.test("an endless set ends quietly when its reader stops", async () => {
   assert.equal(await new Response(child.stderr).text(), "");
   assert.equal((await child.status).code, 0);
 });
+
+Deno.test("a key that outlasts a timeout is shown as text with no grade", async () => {
+  using here = workspace({
+    "a.json": generate({ kind: "ricochet", robots: 4, moves: 12, seed: 1 }),
+  });
+  const { code, out } = await here.run("solve a.json --timeout 0.000001 --format text");
+  assert.equal(code, 3);
+  assert.match(out, /\n12 moves: \w+ \w+, .*\nNot known: /);
+});

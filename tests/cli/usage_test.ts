@@ -38,6 +38,8 @@ for (
     ["generate --layout fractal --difficulty hard", /only to the random layout/],
     ["generate --kind ricochet --wrap", /only to --kind lightemall/],
     ["generate --recipe a.json --seed 1", /cannot be used with/],
+    ["-C nowhere generate --seed 1", /Cannot work in nowhere/],
+    ["-C nowhere generate --seed 1 --jobs 1", /Cannot work in nowhere/],
     ["solve --timeout 0", /more than 0 seconds/],
     ["check --answers -", /both puzzles and answers from standard input/],
     ["solve missing.json", /^gridpress: missing.json: cannot be read: no such file[^\n]*\n$/],

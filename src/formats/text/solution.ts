@@ -6,28 +6,33 @@ import type { Puzzle } from "../../puzzles/kinds.ts";
 import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
 import { drawWires, writeTextGrid } from "./write.ts";
 
+/** A key that an unfinished search has kept has no grade. */
+function gradeNote({ analysis }: Puzzle): string {
+  return analysis?.difficulty ? ` (${analysis.difficulty})` : "";
+}
+
 function wireAnswer(puzzle: LightEmAllPuzzle): string[] {
-  const { solution, analysis: { solutions, difficulty } = {} } = puzzle;
+  const { solution, analysis: { solutions } = {} } = puzzle;
   if (!solution) return [];
   const count = solutions === 1
     ? "One solution"
     : solutions
     ? "One of several solutions"
     : "A solution";
-  const grade = difficulty ? ` (${difficulty})` : "";
   return [
-    `${count}${grade}, with the station at ${describePosition(solution.station)}:`,
+    `${count}${gradeNote(puzzle)}, with the station at ${describePosition(solution.station)}:`,
     ...drawWires(puzzle, solution.tiles),
   ];
 }
 
-function robotAnswer({ robots, solution, analysis }: RicochetPuzzle): string[] {
+function robotAnswer(puzzle: RicochetPuzzle): string[] {
+  const { robots, solution } = puzzle;
   if (!solution) return [];
   const moves = solution.moves.map(({ robot, direction }) =>
     robots.length > 1 ? `${oneLine(robot)} ${direction}` : direction
   );
   const route = moves.join(", ") || "the robot starts on the target";
-  return [`${counted(moves.length, "move")} (${analysis?.difficulty}): ${route}`];
+  return [`${counted(moves.length, "move")}${gradeNote(puzzle)}: ${route}`];
 }
 
 /** A solved puzzle for a person to read: the board, its solution and any steps. */
