@@ -16,7 +16,7 @@
  */
 
 export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
-export type { GenerateOptions } from "./src/puzzles/plan.ts";
+export type { GenerateOptions } from "./src/puzzles/sets.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve } from "./src/puzzles/solve.ts";
 export { type Answer, check, type CheckOptions } from "./src/puzzles/check.ts";
@@ -25,28 +25,28 @@ export {
   type HintOptions,
   nextStep,
   type SettledTile,
-} from "./src/lightemall/hint.ts";
+} from "./src/kinds/lightemall/hint.ts";
 
 export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";
 export { convert, type Converted } from "./src/formats/write.ts";
 export type { OutputFormat } from "./src/formats/framing.ts";
 
-export { renderSvg, type SheetOptions, type SvgSheets } from "./src/drawing/render_svg.ts";
-export { type PdfFile, type PdfOptions, renderPdf } from "./src/drawing/render_pdf.ts";
+export { renderSvg, type SheetOptions, type SvgSheets } from "./src/print/render_svg.ts";
+export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
 export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
 
-export { GamePiece } from "./src/classes/game_piece.ts";
-export { type GameOptions, LightEmAll } from "./src/classes/light_em_all.ts";
-export { Ricochet } from "./src/classes/ricochet.ts";
+export { GamePiece } from "./src/kinds/lightemall/classes/game_piece.ts";
+export { type GameOptions, LightEmAll } from "./src/kinds/lightemall/classes/light_em_all.ts";
+export { Ricochet } from "./src/kinds/ricochet/ricochet_class.ts";
 
-export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/grid/errors.ts";
+export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/core/errors.ts";
 
 export type { Direction } from "./src/grid/direction.ts";
 export type { Wall } from "./src/grid/grid.ts";
 export type { Position, Size } from "./src/grid/position.ts";
-export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/grid/puzzle.ts";
-export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/grid/puzzle_kind.ts";
+export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/core/puzzle.ts";
+export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/core/kind.ts";
 export type {
   Layout,
   LightEmAllAnalysis,
@@ -54,9 +54,9 @@ export type {
   LightEmAllPuzzle,
   LightEmAllSolution,
   LightEmAllStep,
-} from "./src/lightemall/puzzle.ts";
-export type { KindName, Puzzle, Puzzles, Solution } from "./src/puzzles/kinds.ts";
-export type { TypedMoves } from "./src/puzzles/typed_moves.ts";
+} from "./src/kinds/lightemall/model.ts";
+export type { KindName, Puzzle, Puzzles, Solution } from "./src/kinds/mod.ts";
+export type { TypedMoves } from "./src/kinds/ricochet/formats/typed_moves.ts";
 export type {
   Move,
   MoveRange,
@@ -67,4 +67,4 @@ export type {
   RicochetStep,
   Robot,
   Target,
-} from "./src/ricochet/puzzle.ts";
+} from "./src/kinds/ricochet/model.ts";

@@ -1,4 +1,4 @@
-import { shortHash } from "../src/grid/hash.ts";
+import { shortHash } from "../src/core/hash.ts";
 
 export const PLAY_FOLDER = new URL("../src/play/", import.meta.url);
 

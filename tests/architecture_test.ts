@@ -6,12 +6,15 @@ import { PROJECT } from "./cli/harness.ts";
 /** A folder may import itself and the layers before its own. */
 const LAYERS = [
   ["grid"],
-  ["lightemall", "ricochet"],
+  ["core"],
+  ["text"],
+  ["notation", "shapes"],
+  ["screen"],
+  ["kinds"],
   ["puzzles"],
   ["formats"],
-  ["drawing"],
-  ["play"],
-  ["classes"],
+  ["print", "play"],
+  ["plan"],
   ["cli"],
 ];
 

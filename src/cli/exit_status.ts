@@ -1,4 +1,4 @@
-import { GaveUpError, GridpressError, UnsolvableError } from "../grid/errors.ts";
+import { GaveUpError, GridpressError, UnsolvableError } from "../core/errors.ts";
 
 /** The exit statuses. `docs/commands.md` says what each means. */
 export const EXIT = { ok: 0, failed: 1, badInput: 2, unknown: 3, bug: 70, cutOff: 141 } as const;

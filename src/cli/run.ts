@@ -1,4 +1,4 @@
-import { GridpressError } from "../grid/errors.ts";
+import { GridpressError } from "../core/errors.ts";
 import { readPlainLine } from "./declarations/puzzle_flags.ts";
 import { EXIT, type ExitStatus, troubleOf } from "./exit_status.ts";
 import { ReaderGone, tell, writeStderr } from "./io/streams.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../grid/errors.ts";
+import { InputError } from "../core/errors.ts";
 
 /** By the byte-order mark or, without one, by where an ASCII character leaves its zero byte. */
 function detectEncoding([first, second]: Uint8Array): string {

@@ -1,5 +1,5 @@
-import { InputError } from "../grid/errors.ts";
-import { LIMITS } from "../grid/limits.ts";
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
 
 /** The fault of an entry that is past the size limit. */
 export const TOO_LARGE = `too large: the limit is ${LIMITS.puzzleBytes / 2 ** 20} MiB a puzzle`;

@@ -1,8 +1,8 @@
-import { LIMITS } from "../grid/limits.ts";
-import { looksLikeAsp } from "./asp.ts";
+import { LIMITS } from "../core/limits.ts";
+import { looksLikeAsp } from "../kinds/ricochet/formats/asp.ts";
 import type { Entry, Splitter } from "./entry.ts";
 import { TOO_LARGE } from "./field_error.ts";
-import { looksLikeNetId } from "./net.ts";
+import { looksLikeNetId } from "../kinds/lightemall/formats/net.ts";
 import { GridGatherer } from "./text/gatherer.ts";
 import { isComment } from "./text/lines.ts";
 

@@ -1,15 +1,15 @@
-import { InputError } from "../grid/errors.ts";
-import type { Recipe } from "../grid/puzzle.ts";
-import { quoted } from "../grid/words.ts";
+import { InputError } from "../core/errors.ts";
+import type { Recipe } from "../core/puzzle.ts";
+import { quoted } from "../core/words.ts";
 import type { Answer } from "../puzzles/check.ts";
-import type { Puzzle } from "../puzzles/kinds.ts";
-import { readAsp } from "./asp.ts";
+import type { Puzzle } from "../kinds/mod.ts";
+import { readAsp } from "../kinds/ricochet/formats/asp.ts";
 import { Decoder } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
 import { within } from "./field_error.ts";
 import { keepMeta } from "./json/meta.ts";
 import { parseJson, validateAnswer, validatePuzzle, validateRecipe } from "./json/read.ts";
-import { readNetId } from "./net.ts";
+import { readNetId } from "../kinds/lightemall/formats/net.ts";
 import { AnySplitter } from "./splitter.ts";
 import { readTextGrid } from "./text/read.ts";
 

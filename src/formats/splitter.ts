@@ -1,4 +1,4 @@
-import { LIMITS } from "../grid/limits.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { Entry, Splitter } from "./entry.ts";
 import { TOO_LARGE } from "./field_error.ts";
 import { JsonSplitter } from "./json/splitter.ts";

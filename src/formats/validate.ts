@@ -1,5 +1,5 @@
 import type { Wall } from "../grid/grid.ts";
-import { assertSize, LIMITS } from "../grid/limits.ts";
+import { assertSize, LIMITS } from "../core/limits.ts";
 import {
   cellAt,
   describePosition,
@@ -7,12 +7,12 @@ import {
   type Size,
   whyOffBoard,
 } from "../grid/position.ts";
-import { suggestion } from "../grid/spelling.ts";
-import { counted, quoted } from "../grid/words.ts";
-import type { LightEmAllPuzzle, LightEmAllSolution } from "../lightemall/puzzle.ts";
-import { spareWire } from "../lightemall/rules.ts";
-import { decodeTiles } from "../lightemall/tiles.ts";
-import type { RicochetPuzzle } from "../ricochet/puzzle.ts";
+import { suggestion } from "../core/spelling.ts";
+import { counted, quoted } from "../core/words.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "../kinds/lightemall/model.ts";
+import { spareWire } from "../kinds/lightemall/rules.ts";
+import { decodeTiles } from "../kinds/wires/tiles.ts";
+import type { RicochetPuzzle } from "../kinds/ricochet/model.ts";
 import { refuse, within } from "./field_error.ts";
 
 // What a well-shaped puzzle must also satisfy, whichever format it came in.

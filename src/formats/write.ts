@@ -1,12 +1,12 @@
-import { InputError } from "../grid/errors.ts";
+import { InputError } from "../core/errors.ts";
 import { centreOf, samePosition } from "../grid/position.ts";
-import { suggestion } from "../grid/spelling.ts";
-import { quoted } from "../grid/words.ts";
-import { listOfPuzzles, type Puzzle, type Puzzles } from "../puzzles/kinds.ts";
-import { writeAsp } from "./asp.ts";
+import { suggestion } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
+import { listOfPuzzles, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { writeAsp } from "../kinds/ricochet/formats/asp.ts";
 import { framingOf, OUTPUT_FORMATS, type OutputFormat } from "./framing.ts";
 import { stringifyPuzzle } from "./json/write.ts";
-import { writeNetId } from "./net.ts";
+import { writeNetId } from "../kinds/lightemall/formats/net.ts";
 import { writeTextGrid } from "./text/write.ts";
 
 /** Each format's writer of one puzzle. Its text has no final line break. */

@@ -1,4 +1,4 @@
-import { escaped } from "../grid/words.ts";
+import { escaped } from "../core/words.ts";
 
 /** Text as ASCII HTML that shows as typed, in an element or an attribute. */
 export function escapeHtml(text: string): string {

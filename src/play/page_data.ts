@@ -1,6 +1,6 @@
-import type { Difficulty } from "../grid/puzzle.ts";
-import type { LightEmAllPuzzle } from "../lightemall/puzzle.ts";
-import type { Move, RicochetPuzzle } from "../ricochet/puzzle.ts";
+import type { Difficulty } from "../core/puzzle.ts";
+import type { LightEmAllPuzzle } from "../kinds/lightemall/model.ts";
+import type { Move, RicochetPuzzle } from "../kinds/ricochet/model.ts";
 
 /** A puzzle without what a published page must not give away or has no use for. */
 type Published<P> = Omit<P, "recipe" | "meta" | "solution" | "analysis"> & {

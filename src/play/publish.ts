@@ -1,7 +1,7 @@
-import { GaveUpError, UnsolvableError } from "../grid/errors.ts";
-import type { SearchLimits } from "../grid/puzzle_kind.ts";
-import { fixedRadius } from "../lightemall/radius.ts";
-import { KINDS, type Puzzle } from "../puzzles/kinds.ts";
+import { GaveUpError, UnsolvableError } from "../core/errors.ts";
+import type { SearchLimits } from "../core/kind.ts";
+import { fixedRadius } from "../kinds/lightemall/radius.ts";
+import { KINDS, type Puzzle } from "../kinds/mod.ts";
 import { nameInSet } from "../puzzles/names.ts";
 import { solve } from "../puzzles/solve.ts";
 import type { PagePuzzle } from "./page_data.ts";

@@ -1,8 +1,8 @@
-import { InputError } from "../grid/errors.ts";
-import { shortHash } from "../grid/hash.ts";
-import { assertKnownOptions } from "../grid/options.ts";
-import { DEFAULT_SEARCH_LIMITS } from "../grid/puzzle_kind.ts";
-import { listOfPuzzles, type Puzzles } from "../puzzles/kinds.ts";
+import { InputError } from "../core/errors.ts";
+import { shortHash } from "../core/hash.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../core/kind.ts";
+import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { escapeHtml, inertJson } from "./escape.ts";
 import { FAVICON } from "./icons.ts";

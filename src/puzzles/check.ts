@@ -1,8 +1,8 @@
-import { assertKnownOptions } from "../grid/options.ts";
-import type { Finding, SearchLimits } from "../grid/puzzle_kind.ts";
-import type { LightEmAllSolution } from "../lightemall/puzzle.ts";
-import { kindOf, type Puzzle, type Solution } from "./kinds.ts";
-import { resolveMoves, type TypedMoves } from "./typed_moves.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import type { Finding, SearchLimits } from "../core/kind.ts";
+import type { LightEmAllSolution } from "../kinds/lightemall/model.ts";
+import { kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import { resolveMoves, type TypedMoves } from "../kinds/ricochet/formats/typed_moves.ts";
 
 /** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
 export interface Answer extends Partial<LightEmAllSolution> {

@@ -1,13 +1,13 @@
-import { InputError } from "../grid/errors.ts";
-import type { Recipe } from "../grid/puzzle.ts";
-import { type KindName, KINDS, type Puzzle } from "./kinds.ts";
+import { InputError } from "../core/errors.ts";
+import type { Recipe } from "../core/puzzle.ts";
+import { type KindName, KINDS, type Puzzle } from "../kinds/mod.ts";
 import {
   assertIndexes,
   type GenerateOptions,
   GENERATOR_VERSION,
   makePuzzle,
   planSet,
-} from "./plan.ts";
+} from "./sets.ts";
 import { scramble } from "./scramble.ts";
 
 /** The type of the puzzles of one kind. */

@@ -1,7 +1,7 @@
-import { shortHash } from "../grid/hash.ts";
-import { assertKnownOptions } from "../grid/options.ts";
-import { drawSeed, Random } from "../grid/random.ts";
-import { kindOf, type Puzzle } from "./kinds.ts";
+import { shortHash } from "../core/hash.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import { drawSeed, Random } from "../core/random.ts";
+import { kindOf, type Puzzle } from "../kinds/mod.ts";
 
 /** Options for {@linkcode scramble}. */
 export interface ScrambleOptions {

@@ -1,6 +1,6 @@
-import { assertKnownOptions } from "../grid/options.ts";
-import type { Solved, SolveOptions } from "../grid/puzzle_kind.ts";
-import { kindOf, type Puzzle } from "./kinds.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import type { Solved, SolveOptions } from "../core/kind.ts";
+import { kindOf, type Puzzle } from "../kinds/mod.ts";
 
 /**
  * Solves a puzzle from its board alone, and returns it with a new `solution` and `analysis`. If

@@ -1,7 +1,7 @@
 // How long the play page takes to redraw a 50x50 board after a click, in Chromium.
 /// <reference lib="dom" />
 import type { BrowserContextOptions } from "playwright-core";
-import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { DESKTOP, inChromium, PHONE, type Tab } from "../system/play_browser.ts";
 import { printTable } from "./measure.ts";

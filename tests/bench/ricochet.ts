@@ -17,9 +17,9 @@
 // The "Command" column is all of a cold `gridpress solve`.
 import process from "node:process";
 import { generateSet } from "../../src/puzzles/generate.ts";
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
-import { createProblem } from "../../src/ricochet/rules.ts";
-import { solveRicochet } from "../../src/ricochet/solve.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
+import { createProblem } from "../../src/kinds/ricochet/rules.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 import { PUBLISHED } from "../ricochet/boards.ts";
 import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { check, convert, InputError, parseAnswers, parsePuzzles } from "../../mod.ts";
-import { Random } from "../../src/grid/random.ts";
+import { Random } from "../../src/core/random.ts";
 import { ROBOTS, WIRES } from "../samples.ts";
 
 const red = ROBOTS.robots[0];

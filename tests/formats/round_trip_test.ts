@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { convert, parsePuzzles, solve } from "../../mod.ts";
-import { spareWire } from "../../src/lightemall/rules.ts";
-import { decodeTiles } from "../../src/lightemall/tiles.ts";
+import { spareWire } from "../../src/kinds/lightemall/rules.ts";
+import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { anyRobots, anyWires, plain, ROBOTS, WIRES } from "../samples.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };

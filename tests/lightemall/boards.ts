@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { readNetId } from "../../src/formats/net.ts";
+import { readNetId } from "../../src/kinds/lightemall/formats/net.ts";
 import type { Wall } from "../../src/grid/grid.ts";
-import { Random } from "../../src/grid/random.ts";
-import { generate } from "../../src/lightemall/generator/generate.ts";
-import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
-import { settle } from "../../src/lightemall/settings.ts";
+import { Random } from "../../src/core/random.ts";
+import { generate } from "../../src/kinds/lightemall/generator/generator.ts";
+import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
+import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { distances, FACING, neighboursOf, rowsOf, SIDES, turnsOf } from "./naive.ts";
 
 export function puzzleOf(tiles: string[], rest: Partial<LightEmAllPuzzle> = {}): LightEmAllPuzzle {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/lightemall/kind.ts";
-import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/lightemall/puzzle.ts";
+import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
+import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/kinds/lightemall/model.ts";
 import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
 import {
   FACING,

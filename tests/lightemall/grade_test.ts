@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/lightemall/kind.ts";
-import { deductionFor } from "../../src/lightemall/deduction/deduction.ts";
-import { grade } from "../../src/lightemall/deduction/grade.ts";
-import { tilesOf } from "../../src/lightemall/deduction/turns.ts";
+import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
+import { deductionFor } from "../../src/kinds/wires/deduction/deduction.ts";
+import { grade } from "../../src/kinds/wires/deduction/grade.ts";
+import { tilesOf } from "../../src/kinds/wires/deduction/turns.ts";
 import { createGrid } from "../../src/grid/grid.ts";
 import { manyGenerated, netBoards, puzzleOf, sketched } from "./boards.ts";
 import { flat, follow, naiveGrade, neighboursOf, rowsOf, turnsOf } from "./naive.ts";

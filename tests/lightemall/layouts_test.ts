@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/lightemall/kind.ts";
+import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
 import { generated } from "./boards.ts";
 import { flat, neighboursOf, reaches, wiresOf } from "./naive.ts";
 

@@ -1,5 +1,5 @@
 // The rules and grades written a second time, as plainly as possible and sharing no code with src/.
-import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 
 export type Board = Pick<
   LightEmAllPuzzle,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/lightemall/kind.ts";
-import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
+import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { AMBIGUOUS, generated, netBoards, puzzleOf, type Sketch, sketched } from "./boards.ts";
 import { bruteForce, countJoined, flat, neighboursOf, reaches } from "./naive.ts";
 

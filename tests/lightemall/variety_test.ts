@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { LightEmAllOptions } from "../../src/lightemall/puzzle.ts";
+import type { LightEmAllOptions } from "../../src/kinds/lightemall/model.ts";
 import { manyGenerated } from "./boards.ts";
 import { flat, turnsOf, wiresOf } from "./naive.ts";
 

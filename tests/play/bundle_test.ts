@@ -22,10 +22,10 @@ Deno.test("a change to a rule, a drawing or a style makes the bundle stale", () 
       return hashSources(new URL("play/", source)) !== before;
     };
     const bundled = [
-      "lightemall/rules.ts",
-      "ricochet/rules.ts",
-      "ricochet/solve.ts",
-      "drawing/boards/wires.ts",
+      "kinds/lightemall/rules.ts",
+      "kinds/ricochet/rules.ts",
+      "kinds/ricochet/solve.ts",
+      "kinds/wires/drawing/wires.ts",
       "play/styles/panel.css",
     ];
     for (const path of bundled) assert.ok(changesHash(path), path);

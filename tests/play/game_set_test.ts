@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/read.ts";
 import { GameSet } from "../../src/play/game/game_set.ts";
-import type { RobotsGame } from "../../src/play/game/robots_game.ts";
+import type { RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
 import { type Shelf, Store } from "../../src/play/game/store.ts";
 import { check } from "../../src/puzzles/check.ts";
-import type { Puzzle } from "../../src/puzzles/kinds.ts";
+import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf } from "./games.ts";
 import { PAIR, ROBOT, ROBOT_ROUTE, WIRES } from "./puzzles.ts";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { RobotsGame } from "../../src/play/game/robots_game.ts";
+import { RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
 import { DATA_ELEMENT, type PageData, type PageRicochet } from "../../src/play/page_data.ts";
 import { renderPlayPage } from "../../src/play/render_page.ts";
 import { type Answer, check } from "../../src/puzzles/check.ts";
-import type { Puzzle } from "../../src/puzzles/kinds.ts";
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+import type { Puzzle } from "../../src/kinds/mod.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 /** What a page hands to its script, read as a browser would: up to the first end tag. */
 export function dataOf(...page: Parameters<typeof renderPlayPage>): PageData {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { InputError, UnsolvableError } from "../../src/grid/errors.ts";
+import { InputError, UnsolvableError } from "../../src/core/errors.ts";
 import { escapeHtml, inertJson } from "../../src/play/escape.ts";
 import type { PageRicochet } from "../../src/play/page_data.ts";
 import { renderPlayPage } from "../../src/play/render_page.ts";

@@ -1,7 +1,7 @@
 // Puzzles written out by hand, so that no test depends on what a generator gives.
 import type { Direction } from "../../src/grid/direction.ts";
-import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 export const SOLVED_TILES = ["8888", "b63e", "a88a", "3776"];
 

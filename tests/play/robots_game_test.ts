@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
-import { explainFirstMove } from "../../src/play/game/robots_hint.ts";
+import { explainFirstMove } from "../../src/kinds/ricochet/play/hint.ts";
 import { SEARCHES } from "../../src/play/game/searches.ts";
 import { assertWinsAsChecked, robotsGame } from "./games.ts";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "./puzzles.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
-import { type WiresAction, WiresGame } from "../../src/play/game/wires_game.ts";
+import { type WiresAction, WiresGame } from "../../src/kinds/wires/play/game.ts";
 import { assertWinsAsChecked } from "./games.ts";
 import { SOLVED_TILES, TURNS, WALK_HOME, WIRED, WIRES } from "./puzzles.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { cellAt } from "../../src/grid/position.ts";
-import type { LightEmAllPuzzle } from "../../src/lightemall/puzzle.ts";
+import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { SEARCHES } from "../../src/play/game/searches.ts";
-import { WiresGame } from "../../src/play/game/wires_game.ts";
+import { WiresGame } from "../../src/kinds/wires/play/game.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { SOLVED_TILES, WIRES } from "./puzzles.ts";
 

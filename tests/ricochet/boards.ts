@@ -1,4 +1,4 @@
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 function fixture(name: string) {
   return Deno.readTextFileSync(new URL(`../../fixtures/${name}`, import.meta.url)).trim();

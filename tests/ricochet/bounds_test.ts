@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { createProblem } from "../../src/ricochet/rules.ts";
-import { Bounds } from "../../src/ricochet/search/bounds.ts";
-import { countedBudget } from "../../src/ricochet/search/budget.ts";
-import { createLanes } from "../../src/ricochet/search/lanes.ts";
-import { findShortestWithin } from "../../src/ricochet/search/shortest.ts";
-import { nameMoves } from "../../src/ricochet/solve.ts";
+import { createProblem } from "../../src/kinds/ricochet/rules.ts";
+import { Bounds } from "../../src/kinds/ricochet/search/bounds.ts";
+import { countedBudget } from "../../src/kinds/ricochet/search/budget.ts";
+import { createLanes } from "../../src/kinds/ricochet/search/lanes.ts";
+import { findShortestWithin } from "../../src/kinds/ricochet/search/shortest.ts";
+import { nameMoves } from "../../src/kinds/ricochet/solve.ts";
 import { naiveGame, naiveSolution, randomPuzzle } from "./naive.ts";
 
 const BUDGET = countedBudget(Infinity);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { checkOptimal, checkUnique, replay } from "../../src/ricochet/check.ts";
+import { checkOptimal, checkUnique, replay } from "../../src/kinds/ricochet/check.ts";
 import { drawn, moves, PUBLISHED, REFERENCE } from "./boards.ts";
 import { naiveCount, naiveSolution, randomPuzzle } from "./naive.ts";
-import { solveRicochet } from "../../src/ricochet/solve.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 
 Deno.test("a failed replay gives the illegal move, or where the robot came to rest", () => {
   const failure = (text: string) => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { GaveUpError, InputError } from "../../src/grid/errors.ts";
+import { GaveUpError, InputError } from "../../src/core/errors.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
-import type { GenerateOptions as Options } from "../../src/puzzles/plan.ts";
-import { checkUnique } from "../../src/ricochet/check.ts";
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
-import { settle } from "../../src/ricochet/settings.ts";
-import { solveRicochet } from "../../src/ricochet/solve.ts";
+import type { GenerateOptions as Options } from "../../src/puzzles/sets.ts";
+import { checkUnique } from "../../src/kinds/ricochet/check.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
+import { settle } from "../../src/kinds/ricochet/settings.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 import { naiveCount, naiveSolution } from "./naive.ts";
 
 function set(count: number, options: Options) {

@@ -1,6 +1,6 @@
 // A second Ricochet, written from the rules alone and sharing no code with the real one.
-import { Random } from "../../src/grid/random.ts";
-import type { RicochetPuzzle } from "../../src/ricochet/puzzle.ts";
+import { Random } from "../../src/core/random.ts";
+import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 const WAYS = [["up", -1, 0], ["right", 0, 1], ["down", 1, 0], ["left", 0, -1]] as const;
 const NAMES = ["red", "green", "blue", "yellow", "silver"];

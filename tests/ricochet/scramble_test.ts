@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { parsePuzzles } from "../../src/formats/read.ts";
-import { GaveUpError } from "../../src/grid/errors.ts";
+import { GaveUpError } from "../../src/core/errors.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
 import { scramble } from "../../src/puzzles/scramble.ts";
-import { solveRicochet } from "../../src/ricochet/solve.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 import { drawn, PUBLISHED, REFERENCE } from "./boards.ts";
 import { naiveSolution, randomPuzzle } from "./naive.ts";
 

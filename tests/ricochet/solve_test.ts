@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { solveRicochet } from "../../src/ricochet/solve.ts";
-import { replay } from "../../src/ricochet/check.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
+import { replay } from "../../src/kinds/ricochet/check.ts";
 import { drawn, FEWEST, moves, PUBLISHED, REFERENCE } from "./boards.ts";
 import { naiveSolution, randomPuzzle } from "./naive.ts";
 

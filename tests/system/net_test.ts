@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { check, generate, parsePuzzles, solve } from "../../mod.ts";
-import { writeNetId } from "../../src/formats/net.ts";
+import { writeNetId } from "../../src/kinds/lightemall/formats/net.ts";
 
 const [NET, ...NET_ARGS] = (Deno.env.get("NET_COMMAND") || "/usr/games/sgt-net").split(/\s+/);
 

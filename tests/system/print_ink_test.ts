@@ -10,7 +10,7 @@ import {
   FONT,
   ODD_PUZZLES,
   wires,
-} from "../drawing/samples.ts";
+} from "../print/samples.ts";
 import { browserTest, DESKTOP } from "./play_browser.ts";
 import {
   difference,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { renderPdf } from "../../mod.ts";
 import { workspace } from "../cli/harness.ts";
-import { AWKWARD_TEXT, BOARD_GAMES, dejaVu, FONT, wires } from "../drawing/samples.ts";
+import { AWKWARD_TEXT, BOARD_GAMES, dejaVu, FONT, wires } from "../print/samples.ts";
 import { marginsOf, rasterisePdf, tool } from "./print_tools.ts";
 
 const PUZZLES = [

@@ -1,4 +1,4 @@
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { CheckOptions } from "../../puzzles/check.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import { AnswerSheet } from "../checking/answer_sheet.ts";

@@ -1,6 +1,6 @@
 import type { OutputFormat } from "../../formats/framing.ts";
 import { ONE_ASP_PUZZLE } from "../../formats/write.ts";
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import type { ExitStatus } from "../exit_status.ts";
 import { Input } from "../io/input.ts";

@@ -1,4 +1,4 @@
-import { assertIndexes, type GenerateOptions, planSet } from "../../puzzles/plan.ts";
+import { assertIndexes, type GenerateOptions, planSet } from "../../puzzles/sets.ts";
 import { indexes } from "../batch/indexes.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import type { ExitStatus } from "../exit_status.ts";

@@ -1,5 +1,5 @@
-import { type PdfOptions, renderPdf as drawPdf } from "../../drawing/render_pdf.ts";
-import { InputError } from "../../grid/errors.ts";
+import { type PdfOptions, renderPdf as drawPdf } from "../../print/render_pdf.ts";
+import { InputError } from "../../core/errors.ts";
 import { EXIT, type ExitStatus } from "../exit_status.ts";
 import { readFonts } from "../io/fonts.ts";
 import { OutDir } from "../io/out_dir.ts";

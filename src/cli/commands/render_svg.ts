@@ -1,5 +1,5 @@
-import { renderSvg as drawPages, type SheetOptions } from "../../drawing/render_svg.ts";
-import { InputError } from "../../grid/errors.ts";
+import { renderSvg as drawPages, type SheetOptions } from "../../print/render_svg.ts";
+import { InputError } from "../../core/errors.ts";
 import { EXIT, type ExitStatus } from "../exit_status.ts";
 import { OutDir } from "../io/out_dir.ts";
 import { openOutput } from "../io/output.ts";

@@ -1,4 +1,4 @@
-import { drawSeed } from "../../grid/random.ts";
+import { drawSeed } from "../../core/random.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import type { ExitStatus } from "../exit_status.ts";
 import { Input } from "../io/input.ts";

@@ -1,4 +1,4 @@
-import type { SolveOptions } from "../../grid/puzzle_kind.ts";
+import type { SolveOptions } from "../../core/kind.ts";
 import { runBatch } from "../batch/run_batch.ts";
 import type { ExitStatus } from "../exit_status.ts";
 import { Input } from "../io/input.ts";

@@ -1,4 +1,4 @@
-import { listed } from "../../grid/words.ts";
+import { listed } from "../../core/words.ts";
 import { EXIT, type ExitStatus, worse } from "../exit_status.ts";
 import { isStdout } from "../io/output.ts";
 import { type Destination, openSetWriter } from "../io/set_writer.ts";

@@ -1,5 +1,5 @@
 import { Argument, Option } from "@commander-js/extra-typings";
-import { DEFAULT_SEARCH_LIMITS } from "../../grid/puzzle_kind.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../../core/kind.ts";
 import type { ExitStatus } from "../exit_status.ts";
 import * as values from "./values.ts";
 

@@ -1,6 +1,6 @@
 import type { Size } from "../../grid/position.ts";
-import { DIFFICULTIES } from "../../grid/puzzle.ts";
-import { LAYOUTS } from "../../lightemall/puzzle.ts";
+import { DIFFICULTIES } from "../../core/puzzle.ts";
+import { LAYOUTS } from "../../kinds/lightemall/model.ts";
 import type { GenerateFlags } from "../commands/generate.ts";
 import * as values from "./values.ts";
 

@@ -1,5 +1,5 @@
 import type { Command, OptionValues } from "@commander-js/extra-typings";
-import type { SheetOptions } from "../../drawing/render_svg.ts";
+import type { SheetOptions } from "../../print/render_svg.ts";
 import { choice, examples, FILES, type Finish, outDir, OUTPUT, TIMEOUT } from "./options.ts";
 import * as values from "./values.ts";
 

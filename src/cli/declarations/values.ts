@@ -1,6 +1,6 @@
 import type { Size } from "../../grid/position.ts";
-import { suggestion } from "../../grid/spelling.ts";
-import type { MoveRange } from "../../ricochet/puzzle.ts";
+import { suggestion } from "../../core/spelling.ts";
+import type { MoveRange } from "../../kinds/ricochet/model.ts";
 
 // Readers of flags' values. They check the form; what is in range is for the library to say.
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 
 /** The system's reason for a failed file operation, without the call and path that Deno adds. */
 export function causeOf(error: unknown): string {

@@ -2,7 +2,7 @@ import { Decoder } from "../../formats/decoder.ts";
 import type { Entry } from "../../formats/entry.ts";
 import { holdsNone, idIn, nameOf } from "../../formats/read.ts";
 import { AnySplitter } from "../../formats/splitter.ts";
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Source } from "../batch/task.ts";
 import { causeOf } from "./file_errors.ts";
 

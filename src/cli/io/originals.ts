@@ -1,4 +1,4 @@
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 
 /** One name for a file, however it is reached, or `undefined` when no plain file is there. */
 function identify(path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { AtomicFile } from "./atomic_file.ts";
 import { attempt, statIfPresent } from "./file_errors.ts";
 import { Originals } from "./originals.ts";

@@ -1,5 +1,5 @@
 import { readPuzzle } from "../../formats/read.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
 import { troubleOf } from "../exit_status.ts";
 import { Input, placeOf } from "./input.ts";
 import { tell } from "./streams.ts";

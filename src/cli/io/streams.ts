@@ -1,5 +1,5 @@
-import { InputError } from "../../grid/errors.ts";
-import { oneLine } from "../../grid/words.ts";
+import { InputError } from "../../core/errors.ts";
+import { oneLine } from "../../core/words.ts";
 import { causeOf } from "./file_errors.ts";
 
 /** The program that was reading our output has stopped, as `head` does. */

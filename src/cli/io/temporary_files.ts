@@ -1,4 +1,4 @@
-import { drawSeed } from "../../grid/random.ts";
+import { drawSeed } from "../../core/random.ts";
 import { showStatus } from "./streams.ts";
 
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;

@@ -1,4 +1,4 @@
-import { oneLine } from "../../grid/words.ts";
+import { oneLine } from "../../core/words.ts";
 import { describeTally, type Reporter, subjectOf } from "./reporter.ts";
 
 const TITLES = { fail: "Check failed", unknown: "Check unfinished", error: "Unreadable input" };

@@ -1,4 +1,4 @@
-import { oneLine } from "../../grid/words.ts";
+import { oneLine } from "../../core/words.ts";
 import {
   type CheckResult,
   describeResult,

@@ -1,5 +1,5 @@
 import { nameOf } from "../../formats/read.ts";
-import type { Finding } from "../../grid/puzzle_kind.ts";
+import type { Finding } from "../../core/kind.ts";
 
 /** The verdict on one puzzle, on a stray answer, or on a file that could not be read. */
 export interface CheckResult {

@@ -1,4 +1,4 @@
-import { oneLine } from "../../grid/words.ts";
+import { oneLine } from "../../core/words.ts";
 import { describeResult, describeTally, type Reporter } from "./reporter.ts";
 
 const LABELS = { pass: "ok  ", fail: "FAIL", unknown: "UNKNOWN", error: "ERROR" };

@@ -1,9 +1,9 @@
 import { idIn, readPuzzle } from "../../formats/read.ts";
 import { within } from "../../formats/field_error.ts";
-import { shortHash } from "../../grid/hash.ts";
-import type { Finding } from "../../grid/puzzle_kind.ts";
+import { shortHash } from "../../core/hash.ts";
+import type { Finding } from "../../core/kind.ts";
 import { type Answer, check, type CheckOptions } from "../../puzzles/check.ts";
-import { KINDS } from "../../puzzles/kinds.ts";
+import { KINDS } from "../../kinds/mod.ts";
 import type { Task } from "../batch/task.ts";
 import { troubleOf } from "../exit_status.ts";
 import { type Item, weighItem } from "../io/input.ts";

@@ -1,7 +1,7 @@
 import { stringifyPuzzle } from "../../formats/json/write.ts";
-import type { PuzzleGenerator } from "../../grid/puzzle_kind.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
-import { makePuzzle, type Plan } from "../../puzzles/plan.ts";
+import type { PuzzleGenerator } from "../../core/kind.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
+import { makePuzzle, type Plan } from "../../puzzles/sets.ts";
 import type { Task } from "../batch/task.ts";
 import { troubleOf } from "../exit_status.ts";
 import type { Written } from "./written.ts";

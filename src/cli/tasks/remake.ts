@@ -1,7 +1,7 @@
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readRecipe } from "../../formats/read.ts";
 import { remake } from "../../puzzles/generate.ts";
-import { withoutKey } from "../../puzzles/plan.ts";
+import { withoutKey } from "../../puzzles/sets.ts";
 import { rewriting, type RewritingTask } from "./rewrite.ts";
 
 export const task: RewritingTask<{ withKey: boolean }> = rewriting(

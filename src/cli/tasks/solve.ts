@@ -1,9 +1,9 @@
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
-import { InputError } from "../../grid/errors.ts";
-import type { SolveOptions } from "../../grid/puzzle_kind.ts";
-import type { KindName } from "../../puzzles/kinds.ts";
+import { InputError } from "../../core/errors.ts";
+import type { SolveOptions } from "../../core/kind.ts";
+import type { KindName } from "../../kinds/mod.ts";
 import { solve } from "../../puzzles/solve.ts";
 import { EXIT } from "../exit_status.ts";
 import { rewriting, type RewritingTask } from "./rewrite.ts";

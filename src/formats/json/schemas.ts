@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { quoted } from "../../grid/words.ts";
-import { DIFFICULTIES } from "../../grid/puzzle.ts";
-import { LAYOUTS } from "../../lightemall/puzzle.ts";
-import { DIRECTION_WORDS } from "../../puzzles/typed_moves.ts";
+import { quoted } from "../../core/words.ts";
+import { DIFFICULTIES } from "../../core/puzzle.ts";
+import { LAYOUTS } from "../../kinds/lightemall/model.ts";
+import { DIRECTION_WORDS } from "../../kinds/ricochet/formats/typed_moves.ts";
 import {
   Decimal,
   expected,

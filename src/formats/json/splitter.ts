@@ -1,5 +1,5 @@
-import { LIMITS } from "../../grid/limits.ts";
-import { quoted } from "../../grid/words.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { quoted } from "../../core/words.ts";
 import type { Entry, Splitter } from "../entry.ts";
 import { TOO_LARGE } from "../field_error.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { suggestion } from "../../grid/spelling.ts";
-import { quoted } from "../../grid/words.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { quoted } from "../../core/words.ts";
 import { refuse } from "../field_error.ts";
 
 // The building blocks of the schemas. Each takes what people type, and gives the one clean form.

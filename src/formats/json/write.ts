@@ -1,7 +1,7 @@
-import { InputError } from "../../grid/errors.ts";
-import { LIMITS } from "../../grid/limits.ts";
-import { escaped } from "../../grid/words.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { escaped } from "../../core/words.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
 import { TOO_LARGE } from "../field_error.ts";
 import { stringifyMeta } from "./meta.ts";
 

@@ -1,4 +1,4 @@
-import { quoted } from "../../grid/words.ts";
+import { quoted } from "../../core/words.ts";
 import type { Entry } from "../entry.ts";
 import {
   fitsRicochetRow,

@@ -1,4 +1,4 @@
-import { likelyWord } from "../../grid/spelling.ts";
+import { likelyWord } from "../../core/spelling.ts";
 
 // What each line of a text grid is. Titles are free text, so these tests are what keeps a
 // mistyped row from passing as one: whatever mostly looks like a row is read as a row.

@@ -1,7 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { createGrid, type Outline } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { counted, quoted } from "../../grid/words.ts";
+import { counted, quoted } from "../../core/words.ts";
 import { refuse } from "../field_error.ts";
 import type { TypedWall } from "../validate.ts";
 import { cellsOn, isFrameTop } from "./lines.ts";

@@ -1,6 +1,6 @@
 import type { Position } from "../../grid/position.ts";
-import { suggestion } from "../../grid/spelling.ts";
-import { quoted } from "../../grid/words.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { quoted } from "../../core/words.ts";
 import { refuse } from "../field_error.ts";
 import { toAscii } from "../json/write.ts";
 import { PROPERTY_NAMES, propertyOn } from "./lines.ts";

@@ -1,15 +1,15 @@
-import { InputError } from "../../grid/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { createGrid, type Wall, wallsOf } from "../../grid/grid.ts";
 import { centreOf, type Position } from "../../grid/position.ts";
-import { quoted } from "../../grid/words.ts";
-import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
+import { quoted } from "../../core/words.ts";
+import type { LightEmAllPuzzle } from "../../kinds/lightemall/model.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
 import {
   type RicochetPuzzle,
   type Robot,
   ROBOT_NAMES,
   type Target,
-} from "../../ricochet/puzzle.ts";
+} from "../../kinds/ricochet/model.ts";
 import type { Entry } from "../entry.ts";
 import { refuse } from "../field_error.ts";
 import {
@@ -22,7 +22,7 @@ import {
 import { hasWires, WIRE_CHARACTERS } from "./lines.ts";
 import { type Picture, type PlacedLine, readPicture } from "./picture.ts";
 import { Properties } from "./properties.ts";
-import { defaultRobotName } from "./robot_letters.ts";
+import { defaultRobotName } from "../../kinds/ricochet/formats/robot_letters.ts";
 
 function wallsIn(picture: Picture, wrap: boolean): Wall[] {
   if (picture.hasOpenBorder && !wrap) {

@@ -1,9 +1,9 @@
 import { describePosition } from "../../grid/position.ts";
-import type { Solved } from "../../grid/puzzle_kind.ts";
-import { counted, oneLine } from "../../grid/words.ts";
-import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
-import type { RicochetPuzzle } from "../../ricochet/puzzle.ts";
+import type { Solved } from "../../core/kind.ts";
+import { counted, oneLine } from "../../core/words.ts";
+import type { LightEmAllPuzzle } from "../../kinds/lightemall/model.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
+import type { RicochetPuzzle } from "../../kinds/ricochet/model.ts";
 import { drawWires, writeTextGrid } from "./write.ts";
 
 /** A key that an unfinished search has kept has no grade. */

@@ -1,11 +1,11 @@
 import { type Position, samePosition } from "../../grid/position.ts";
-import type { LightEmAllPuzzle } from "../../lightemall/puzzle.ts";
-import type { Puzzle } from "../../puzzles/kinds.ts";
-import { type RicochetPuzzle, ROBOT_NAMES } from "../../ricochet/puzzle.ts";
+import type { LightEmAllPuzzle } from "../../kinds/lightemall/model.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
+import { type RicochetPuzzle, ROBOT_NAMES } from "../../kinds/ricochet/model.ts";
 import { WIRE_CHARACTERS } from "./lines.ts";
 import { drawPicture } from "./picture.ts";
 import { textValue } from "./properties.ts";
-import { lettersFor } from "./robot_letters.ts";
+import { lettersFor } from "../../kinds/ricochet/formats/robot_letters.ts";
 
 function place({ row, col }: Position): string {
   return `${row},${col}`;

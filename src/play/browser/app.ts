@@ -1,18 +1,18 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
 import { GameSet } from "../game/game_set.ts";
 import { Store } from "../game/store.ts";
-import { WiresGame } from "../game/wires_game.ts";
+import { WiresGame } from "../../kinds/wires/play/game.ts";
 import type { PageData } from "../page_data.ts";
-import { byId, download, enable, onClick } from "./dom.ts";
+import { byId, download, enable, onClick } from "../../screen/dom.ts";
 import { listenForKeys } from "./keyboard.ts";
-import { focusBoard, type Offer, showNotice } from "./panel.ts";
-import { RobotsView } from "./robots_view.ts";
-import { Searcher } from "./searcher.ts";
+import { focusBoard, type Offer, showNotice } from "../../screen/panel.ts";
+import { RobotsView } from "../../kinds/ricochet/play/view.ts";
+import { Searcher } from "../../screen/searcher.ts";
 import { KIND_NAMES, showSetList, sizeAndGrade } from "./set_list.ts";
-import { Surface } from "./surface.ts";
-import { setUpTheme } from "./theme.ts";
-import type { Host, View } from "./view.ts";
-import { WiresView } from "./wires_view.ts";
+import { Surface } from "../../screen/surface.ts";
+import { setUpTheme } from "../../screen/theme.ts";
+import type { Host, View } from "../../screen/view.ts";
+import { WiresView } from "../../kinds/wires/play/view.ts";
 
 /** The page: a set of games, the view of the open one, and the controls that both kinds share. */
 export class App {

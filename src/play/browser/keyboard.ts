@@ -1,4 +1,4 @@
-import { ARROW_KEYS, type View } from "./view.ts";
+import { ARROW_KEYS, type View } from "../../screen/view.ts";
 
 /** What each key does in every puzzle, by its name in lower case. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;

@@ -1,5 +1,5 @@
 import { DATA_ELEMENT } from "../page_data.ts";
 import { App } from "./app.ts";
-import { byId } from "./dom.ts";
+import { byId } from "../../screen/dom.ts";
 
 new App(JSON.parse(byId(DATA_ELEMENT).textContent));

@@ -1,6 +1,6 @@
 import type { GameSet, Progress } from "../game/game_set.ts";
 import type { PagePuzzle } from "../page_data.ts";
-import { byId, element } from "./dom.ts";
+import { byId, element } from "../../screen/dom.ts";
 
 export const KIND_NAMES: Readonly<Record<PagePuzzle["kind"], string>> = {
   lightemall: "LightEmAll",

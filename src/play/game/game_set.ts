@@ -1,9 +1,9 @@
 import { inertJson } from "../escape.ts";
 import type { PageData } from "../page_data.ts";
-import { isIndex } from "./history.ts";
-import { RobotsGame } from "./robots_game.ts";
+import { isIndex } from "../../screen/history.ts";
+import { RobotsGame } from "../../kinds/ricochet/play/game.ts";
 import type { Store } from "./store.ts";
-import { WiresGame } from "./wires_game.ts";
+import { WiresGame } from "../../kinds/wires/play/game.ts";
 
 export type AnyGame = WiresGame | RobotsGame;
 

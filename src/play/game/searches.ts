@@ -1,9 +1,9 @@
 import type { Position } from "../../grid/position.ts";
-import type { SearchLimits } from "../../grid/puzzle_kind.ts";
-import { findMistakes, nextStep } from "../../lightemall/hint.ts";
-import type { LightEmAllStep } from "../../lightemall/puzzle.ts";
-import { solveRicochet } from "../../ricochet/solve.ts";
-import type { WiresPosition } from "./wires_game.ts";
+import type { SearchLimits } from "../../core/kind.ts";
+import { findMistakes, nextStep } from "../../kinds/lightemall/hint.ts";
+import type { LightEmAllStep } from "../../kinds/lightemall/model.ts";
+import { solveRicochet } from "../../kinds/ricochet/solve.ts";
+import type { WiresPosition } from "../../kinds/wires/play/game.ts";
 
 /** Locked tiles that cannot be right, which come before all else; or a tile to turn. */
 export interface WiresHint {

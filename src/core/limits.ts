@@ -1,0 +1,26 @@
+import { InputError } from "./errors.ts";
+import type { Size } from "../grid/position.ts";
+
+/** Bounds on input, well above real use. `docs/formats.md` lists them. */
+export const LIMITS = {
+  lightEmAllSide: 2000,
+  ricochetSide: 1000,
+  severalRobotsSide: 64,
+  robots: 5,
+  puzzleBytes: 64 * 2 ** 20,
+  metaDepth: 64,
+  count: 1_000_000_000,
+} as const;
+
+/** Refuses a size that is not whole numbers from 1 to `longestSide`, or that is a single cell. */
+export function assertSize({ width, height }: Size, longestSide: number, board: string): void {
+  const refuse = (cause: string): never => {
+    throw new InputError(`Cannot use size ${width}x${height}: ${cause}`);
+  };
+  for (const side of [width, height]) {
+    if (typeof side !== "number") refuse(`each side must be a number, not a ${typeof side}`);
+    if (!Number.isInteger(side) || side < 1) refuse("each side must be a whole number, 1 or more");
+    if (side > longestSide) refuse(`the limit is ${longestSide} cells a side for ${board}`);
+  }
+  if (width * height === 1) refuse("a single cell cannot be unsolved");
+}

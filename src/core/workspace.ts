@@ -1,0 +1,21 @@
+import type { Size } from "../grid/position.ts";
+
+type Builder<Tables> = (size: Size) => Tables;
+
+/**
+ * Scratch space that its owner lends to one search at a time. Allocating tables afresh would cost
+ * more than solving a small board, so a batch keeps one workspace for all its puzzles. A search
+ * that runs within another takes a workspace of its own.
+ */
+export class Workspace {
+  readonly #kept = new Map<Builder<unknown>, Size & { readonly tables: unknown }>();
+
+  /** What `build` makes for a board of this size, as the last borrower of that size left it. */
+  tables<Tables>(build: Builder<Tables>, { width, height }: Size): Tables {
+    const kept = this.#kept.get(build);
+    if (kept?.width === width && kept.height === height) return kept.tables as Tables;
+    const tables = build({ width, height });
+    this.#kept.set(build, { width, height, tables });
+    return tables;
+  }
+}

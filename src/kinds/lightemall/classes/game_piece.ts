@@ -1,0 +1,72 @@
+import { tileSvg } from "./tile_svg.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import { turnClockwise } from "../../wires/tiles.ts";
+
+/**
+ * One tile of a {@linkcode LightEmAll} game.
+ *
+ * @example
+ * ```ts
+ * import { GamePiece } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const piece = new GamePiece(0, 0, true, false, false, false);
+ * piece.rotate();
+ * assert.deepEqual([piece.left, piece.top], [false, true]);
+ * assert.match(piece.tileImage(40, 5, "gold", false), /<svg/);
+ * ```
+ */
+export class GamePiece {
+  /** Counted from 0 at the top. */
+  row: number;
+  /** Counted from 0 at the left. */
+  col: number;
+  /** Whether it has a wire toward the left. */
+  left: boolean;
+  /** Whether it has a wire toward the right. */
+  right: boolean;
+  /** Whether it has a wire toward the top. */
+  top: boolean;
+  /** Whether it has a wire toward the bottom. */
+  bottom: boolean;
+  /** Whether the power station stands on it. */
+  powerStation: boolean = false;
+
+  /** A piece at a place, with a wire toward each side that is `true`. */
+  constructor(
+    row: number,
+    col: number,
+    left: boolean,
+    right: boolean,
+    top: boolean,
+    bottom: boolean,
+  ) {
+    this.row = row;
+    this.col = col;
+    this.left = left;
+    this.right = right;
+    this.top = top;
+    this.bottom = bottom;
+  }
+
+  /** Turns it a quarter clockwise, in place. */
+  rotate(): void {
+    [this.left, this.right, this.top, this.bottom] = wiresOf(turnClockwise(tileOf(this)));
+  }
+
+  /** The piece as an SVG document, `size` pixels square. `wireColor` is any CSS colour. */
+  tileImage(size: number, wireWidth: number, wireColor: string, hasPowerStation: boolean): string {
+    return tileSvg(tileOf(this), size, wireWidth, wireColor, hasPowerStation);
+  }
+}
+
+/** A piece's wires as the engine's mask of sides. */
+export function tileOf({ left, right, top, bottom }: GamePiece): number {
+  return (left ? LEFT : 0) | (right ? RIGHT : 0) | (top ? UP : 0) | (bottom ? DOWN : 0);
+}
+
+/** A mask of sides as a piece's wires, in the order that its constructor takes them. */
+export function wiresOf(tile: number): [boolean, boolean, boolean, boolean] {
+  const has = (side: number): boolean => (tile & side) !== 0;
+  return [has(LEFT), has(RIGHT), has(UP), has(DOWN)];
+}

@@ -1,0 +1,129 @@
+import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import type { Random } from "../../../core/random.ts";
+import type { Deduction } from "../../wires/deduction/deduction.ts";
+import { sidesFacingEnds } from "../../wires/deduction/sides.ts";
+import {
+  allTurns,
+  CERTAIN,
+  doubtfulSides,
+  isSettled,
+  turnsWith,
+  unsettledCells,
+} from "../../wires/deduction/turns.ts";
+import { linkAt } from "../../wires/links.ts";
+import { turn } from "../../wires/tiles.ts";
+import { Rewiring, swingWire } from "../../wires/generator/rewiring.ts";
+
+// The drawbacks that a swing may have, from least to worst.
+const NONE = 0;
+const MAKES_A_CROSS = 1;
+const UNDERMINES = 2;
+const SETTLES_NOTHING = 3;
+
+/** How many sweeps may swing wires blindly before the board is given up. */
+const BLIND_SWEEPS = 100;
+
+/** For a tile (high four bits) and some of its sides, those that follow from the others. */
+const IMPLIED = new Uint8Array(256).map((_, index) => {
+  const tile = index >> 4;
+  let implied = 0;
+  for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    const others = index & ALL_SIDES & ~side;
+    implied |= side & ~doubtfulSides(turnsWith(allTurns(tile), tile & others, ~tile & others));
+  }
+  return implied;
+});
+
+/**
+ * Changes a tree where deduction has stalled, until deduction finishes.
+ *
+ * A change swings one wire between two sides that are both in doubt. All that is known therefore
+ * stays true, and deduction goes on from the three tiles touched. It may no longer be provable,
+ * should a changed tile have been the reason for it, so the caller must solve the result afresh.
+ * Swings that undermine nothing are preferred, which makes that one solve nearly always the last.
+ */
+export class Mender {
+  readonly #grid: Grid;
+  readonly #tiles: Uint8Array;
+  readonly #known: Deduction;
+  readonly #links: Int32Array;
+  readonly #rewiring: Rewiring;
+
+  /** `tiles` is a spanning tree, and is changed in place. */
+  constructor(grid: Grid, tiles: Uint8Array, known: Deduction) {
+    this.#grid = grid;
+    this.#tiles = tiles;
+    this.#known = known;
+    this.#links = known.sides.links;
+    this.#rewiring = new Rewiring(grid, tiles);
+  }
+
+  /**
+   * With the rules at rest, sweeps the unsettled tiles in random order, tolerating worse swings
+   * only when no better one is left. A `reckless` mend starts with any. False if it gives up.
+   */
+  mend(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
+    const known = this.#known, { turns } = known;
+    let cells = unsettledCells(turns), tolerated = reckless ? SETTLES_NOTHING : NONE;
+    for (let blind = 0; cells.length > 0; cells = cells.filter((cell) => !isSettled(turns[cell]))) {
+      if (tolerated === SETTLES_NOTHING && blind++ === BLIND_SWEEPS) return false;
+      let changed = false;
+      for (const cell of random.shuffle(cells)) {
+        if (isSettled(turns[cell]) || !this.#swingAt(cell, random.below(4), tolerated)) continue;
+        changed = true;
+        known.followRules(rules);
+      }
+      tolerated = changed ? NONE : Math.min(tolerated + 1, SETTLES_NOTHING);
+    }
+    return true;
+  }
+
+  /** Makes the first tolerable swing of a tile's wires, going round from a given side. */
+  #swingAt(cell: number, firstSide: number, tolerated: number): boolean {
+    const doubtful = doubtfulSides(this.#known.turns[cell]), tile = this.#tiles[cell];
+    for (let i = 0; i < 4; i++) {
+      const to = turn(RIGHT, firstSide + i);
+      if (!(to & doubtful & ~tile)) continue;
+      let tolerable = 0;
+      for (let from = RIGHT; from <= DOWN; from <<= 1) {
+        if (from & doubtful & tile && this.#drawback(cell, from, to) <= tolerated) {
+          tolerable |= from;
+        }
+      }
+      const from = tolerable && tolerable & this.#rewiring.wireToGiveUp(cell, to);
+      if (from === 0) continue;
+      this.#rewiring.swing(cell, from, to);
+      const touched = [cell, this.#links[linkAt(cell, from)], this.#links[linkAt(cell, to)]];
+      this.#known.reshape(touched, this.#tiles);
+      return true;
+    }
+    return false;
+  }
+
+  #drawback(cell: number, from: number, to: number): number {
+    const tiles = this.#tiles, links = this.#links;
+    const loser = links[linkAt(cell, from)], gainer = links[linkAt(cell, to)];
+    const before = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
+    swingWire(links, tiles, cell, from, to);
+    const after = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
+    const settles = this.#hasNews(cell) || this.#hasNews(loser) || this.#hasNews(gainer);
+    const isCross = tiles[gainer] === ALL_SIDES;
+    swingWire(links, tiles, cell, from, to);
+    if (!settles) return SETTLES_NOTHING;
+    return before & ~after ? UNDERMINES : isCross ? MAKES_A_CROSS : NONE;
+  }
+
+  /** The known sides of a tile for which its present shape may be the reason. */
+  #say(cell: number): number {
+    const knownSides = ALL_SIDES & ~doubtfulSides(this.#known.turns[cell]);
+    const implied = IMPLIED[this.#tiles[cell] << 4 | knownSides];
+    return (implied | sidesFacingEnds(this.#links, this.#tiles, cell)) & knownSides &
+      this.#grid.open[cell];
+  }
+
+  #hasNews(cell: number): boolean {
+    const { sides, turns } = this.#known;
+    return CERTAIN[sides.turnsIfReshaped(cell, this.#tiles)] !== CERTAIN[turns[cell]];
+  }
+}

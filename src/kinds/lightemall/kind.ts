@@ -1,0 +1,34 @@
+import { createGrid } from "../../grid/grid.ts";
+import type { PuzzleKind } from "../../core/kind.ts";
+import { deal } from "../wires/generator/deal.ts";
+import { generate } from "./generator/generator.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
+import { replay } from "./replay.ts";
+import type { LightEmAllSettings } from "./settings.ts";
+import { checkUnique, solve } from "./solve.ts";
+import { decodeTiles, encodeTiles, shapeOf } from "../wires/tiles.ts";
+
+/** The shapes, the open sides and the radius, but not how the tiles lie or where the station is. */
+function fingerprint(puzzle: LightEmAllPuzzle): string {
+  const shapes = decodeTiles(puzzle.tiles).map(shapeOf), { open } = createGrid(puzzle);
+  const rows = [shapes, open].map((sides) => encodeTiles(sides, puzzle.width).join(""));
+  return `${puzzle.width} ${puzzle.radius ?? "-"} ${rows.join(" ")}`;
+}
+
+/** The wire puzzle, as commands see it. */
+export const lightEmAllKind: PuzzleKind<
+  LightEmAllPuzzle,
+  LightEmAllSolution,
+  LightEmAllSettings
+> = {
+  generate,
+  scramble: (puzzle, random) => ({
+    ...puzzle,
+    tiles: deal(createGrid(puzzle), decodeTiles(puzzle.tiles), random),
+  }),
+  scrambleKeepsAnswers: true,
+  solve,
+  replay,
+  checkUnique,
+  fingerprint,
+};

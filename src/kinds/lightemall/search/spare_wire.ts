@@ -1,0 +1,136 @@
+import { ALL_SIDES, countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import { sidesFacingEnds, sidesFacingSelf } from "../../wires/deduction/sides.ts";
+import {
+  allTurns,
+  bareSides,
+  possibleWiring,
+  SHAPE_BITS,
+  tileOf,
+  turnBits,
+  wiredSides,
+} from "../../wires/deduction/turns.ts";
+import { linkAt, linksOf } from "../../wires/links.ts";
+import { spareWire } from "../rules.ts";
+import { someWinningStation } from "../stations.ts";
+import { separate, unite } from "../../wires/union_find.ts";
+import type { Reasoner } from "../../wires/backtrack.ts";
+import type { Deadline } from "../../wires/deadline.ts";
+
+/**
+ * Rules for a board with more wire than a tree needs, where loose ends and loops may win.
+ *
+ * A win holds a spanning tree, so the rest must come out of the spare wire: one end for each wire
+ * that meets nothing and two for each loop. A turn that would waste more is struck. Besides, some
+ * station must light the board if every wire that is still possible were there.
+ */
+export class SpareWireRules implements Reasoner<number> {
+  readonly turns: Uint8Array;
+  readonly #grid: Grid;
+  readonly #links: Int32Array;
+  readonly #radius: number;
+  readonly #spare: number;
+  readonly #deadline: Deadline;
+  /** For each tile, the sides on which a join would be of use. */
+  readonly #useful: Uint8Array;
+  /** For each tile, the waste of each of its four turns. */
+  readonly #waste: Float64Array;
+  readonly #parent: Int32Array;
+  /** Each change as a cell and the turns that it had. */
+  readonly #trail: number[] = [];
+
+  constructor(grid: Grid, tiles: Uint8Array, radius: number, deadline: Deadline) {
+    const links = this.#links = linksOf(grid);
+    this.turns = tiles.map(allTurns);
+    this.#grid = grid;
+    this.#radius = radius;
+    this.#spare = spareWire(tiles);
+    this.#deadline = deadline;
+    this.#useful = grid.open.map((open, cell) =>
+      open & ~sidesFacingSelf(grid) & ~sidesFacingEnds(links, tiles, cell)
+    );
+    this.#waste = new Float64Array(4 * tiles.length);
+    this.#parent = new Int32Array(tiles.length);
+  }
+
+  keep(cell: number, turns: number): void {
+    const had = this.turns[cell], left = had & (SHAPE_BITS | turns);
+    if (left === had) return;
+    this.#trail.push(cell << 8 | had);
+    this.turns[cell] = left;
+  }
+
+  mark(): number {
+    return this.#trail.length;
+  }
+
+  undo(mark: number): void {
+    while (this.#trail.length > mark) {
+      const change = this.#trail.pop()!;
+      this.turns[change >> 8] = change;
+    }
+  }
+
+  choices(cell: number): number[] {
+    this.#weigh(cell);
+    const waste = (bit: number): number => this.#waste[linkAt(cell, bit)];
+    return turnBits(this.turns[cell]).sort((a, b) => waste(a) - waste(b));
+  }
+
+  follow(): boolean {
+    const { turns } = this;
+    for (let mark = -1; mark !== this.mark();) {
+      this.#deadline();
+      mark = this.mark();
+      let slack = this.#spare - 2 * this.#countLoops();
+      for (let cell = 0; cell < turns.length && slack >= 0; cell++) slack -= this.#weigh(cell);
+      if (slack < 0) return false;
+      for (let cell = 0; cell < turns.length; cell++) {
+        for (let bit = 1; bit <= 8; bit <<= 1) {
+          if (turns[cell] & bit && this.#waste[linkAt(cell, bit)] > slack) this.keep(cell, ~bit);
+        }
+      }
+    }
+    return someWinningStation(this.#grid, possibleWiring(turns), this.#radius, this.#deadline) !==
+      undefined;
+  }
+
+  /**
+   * Returns the least that a tile must waste, and tables how much more each turn does. A wire
+   * toward a certainly bare side is charged to its own tile, and a certain wire toward a doubtful
+   * side to the turns that leave that side bare, so none is charged twice.
+   */
+  #weigh(cell: number): number {
+    const { turns } = this, waste = this.#waste, useful = this.#useful[cell];
+    let dead = ALL_SIDES & ~useful, offered = 0;
+    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+      const other = turns[this.#links[linkAt(cell, side)]];
+      dead |= side & opposite(bareSides(other));
+      offered |= side & useful & opposite(wiredSides(other)) & ~bareSides(turns[cell]);
+    }
+    let least = Infinity;
+    for (let bit = 1; bit <= 8; bit <<= 1) {
+      if (!(turns[cell] & bit)) continue;
+      const tile = tileOf(turns[cell], bit), isCutOff = (tile & ~dead) === 0;
+      const wasted = isCutOff ? Infinity : countSides(tile & dead | offered & ~tile);
+      waste[linkAt(cell, bit)] = wasted;
+      least = Math.min(least, wasted);
+    }
+    for (let i = 4 * cell; i < 4 * cell + 4; i++) waste[i] -= least;
+    return least;
+  }
+
+  #countLoops(): number {
+    const { turns } = this;
+    let loops = 0;
+    separate(this.#parent);
+    for (let cell = 0; cell < turns.length; cell++) {
+      const wires = wiredSides(turns[cell]) & this.#useful[cell] & (RIGHT | DOWN);
+      for (let sides = wires; sides !== 0; sides &= sides - 1) {
+        const side = sides & -sides, next = this.#links[linkAt(cell, side)];
+        if (wiredSides(turns[next]) & opposite(side) && !unite(this.#parent, cell, next)) loops++;
+      }
+    }
+    return loops;
+  }
+}

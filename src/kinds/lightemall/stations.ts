@@ -1,0 +1,63 @@
+import { DOWN, RIGHT } from "../../grid/direction.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { CUT_OFF, distancesFrom, farthest, isJoined } from "./rules.ts";
+import { type Deadline, startDeadline } from "../wires/deadline.ts";
+
+/** Every cell from which the station lights the whole board, in reading order. */
+export function winningStations(grid: Grid, tiles: Uint8Array, radius: number): number[] {
+  return [...findStations(grid, tiles, radius, startDeadline({}))].sort((a, b) => a - b);
+}
+
+/** One cell from which the station lights the whole board, if there is any. */
+export function someWinningStation(
+  grid: Grid,
+  tiles: Uint8Array,
+  radius: number,
+  deadline: Deadline,
+): number | undefined {
+  return findStations(grid, tiles, radius, deadline).next().value;
+}
+
+/**
+ * A search from one tile rules out all that are too far from it. On a tree the two ends of the
+ * longest path rule out every loser, so a fixed number of searches is enough. With loops, each
+ * search also bounds the reach of the other tiles, and the tiles left in doubt are searched from.
+ */
+function* findStations(
+  grid: Grid,
+  tiles: Uint8Array,
+  radius: number,
+  deadline: Deadline,
+): Generator<number, undefined> {
+  const fromFirst = distancesFrom(grid, tiles, 0);
+  if (fromFirst.includes(CUT_OFF)) return;
+  const fromEnd = distancesFrom(grid, tiles, farthest(fromFirst));
+  const fromOtherEnd = distancesFrom(grid, tiles, farthest(fromEnd));
+  let doubtful: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (fromEnd[cell] <= radius && fromOtherEnd[cell] <= radius) doubtful.push(cell);
+  }
+  if (countJoins(grid, tiles) === tiles.length - 1) {
+    yield* doubtful;
+    return;
+  }
+  while (doubtful.length > 0) {
+    // Where every tile is as central as the next, as on a wrapped mesh, each needs its own search.
+    deadline();
+    const distances = distancesFrom(grid, tiles, doubtful[doubtful.length >> 1]);
+    const remotest = farthest(distances), reach = distances[remotest];
+    const wins = (cell: number): boolean => distances[cell] + reach <= radius;
+    yield* doubtful.filter(wins);
+    const fromRemotest = distancesFrom(grid, tiles, remotest);
+    doubtful = doubtful.filter((cell) => !wins(cell) && fromRemotest[cell] <= radius);
+  }
+}
+
+function countJoins(grid: Grid, tiles: Uint8Array): number {
+  let joins = 0;
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (isJoined(grid, tiles, cell, RIGHT)) joins++;
+    if (isJoined(grid, tiles, cell, DOWN)) joins++;
+  }
+  return joins;
+}

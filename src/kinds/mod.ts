@@ -1,0 +1,50 @@
+import { InputError } from "../core/errors.ts";
+import type { Size } from "../grid/position.ts";
+import type { PuzzleKind } from "../core/kind.ts";
+import { lightEmAllKind } from "./lightemall/kind.ts";
+import type {
+  LightEmAllOptions,
+  LightEmAllPuzzle,
+  LightEmAllSolution,
+} from "./lightemall/model.ts";
+import { ricochetKind } from "./ricochet/kind.ts";
+import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./ricochet/model.ts";
+
+/** A puzzle of either kind, as files hold it. */
+export type Puzzle = LightEmAllPuzzle | RicochetPuzzle;
+
+/** A key or an answer to a puzzle of either kind. */
+export type Solution = LightEmAllSolution | RicochetSolution;
+
+/** The name of a kind of puzzle. */
+export type KindName = Puzzle["kind"];
+
+/** The options of both kinds. */
+export type KindOptions = LightEmAllOptions & RicochetOptions;
+
+/** Either kind. Give it only its own puzzles, solutions and settings. */
+export type AnyKind = PuzzleKind<Puzzle, Solution, Size>;
+
+/** Each kind by its name. */
+export const KINDS: Readonly<Record<KindName, AnyKind>> = {
+  lightemall: lightEmAllKind,
+  ricochet: ricochetKind,
+};
+
+/** The kind of a puzzle. This is where a caller who passed something else finds out. */
+export function kindOf(puzzle: Puzzle): AnyKind {
+  if (puzzle?.kind === "lightemall" || puzzle?.kind === "ricochet") return KINDS[puzzle.kind];
+  throw new InputError("Cannot use that as a puzzle: give one from generate or parsePuzzles");
+}
+
+/** One puzzle, or any number of them in order. */
+export type Puzzles = Puzzle | Iterable<Puzzle>;
+
+/** The puzzles as an array. */
+export function listOfPuzzles(puzzles: Puzzles): Puzzle[] {
+  const list = Symbol.iterator in Object(puzzles)
+    ? [...puzzles as Iterable<Puzzle>]
+    : [puzzles as Puzzle];
+  list.forEach(kindOf);
+  return list;
+}

@@ -1,0 +1,76 @@
+import { describePosition, positionOf } from "../../grid/position.ts";
+import type { Finding, SearchLimits } from "../../core/kind.ts";
+import { counted } from "../../core/words.ts";
+import { playMoves } from "./explain.ts";
+import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
+import { ANY_ROBOT, createProblem, goalOf, isWon } from "./rules.ts";
+import { timedBudget } from "./search/budget.ts";
+import { rivalRoute } from "./search/routes.ts";
+import { findShortest, findShortestWithin } from "./search/shortest.ts";
+import { describeUnknown, nameMoves } from "./solve.ts";
+
+/** Judges an answer by the rules: every move is legal, and the last leaves the puzzle won. */
+export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Finding {
+  const { robots, fault } = playMoves(puzzle, moves);
+  if (fault !== undefined) return { outcome: "fail", message: fault };
+  const goal = goalOf(puzzle);
+  const target = `the target at ${describePosition(puzzle.target)}`;
+  if (isWon(goal, robots)) {
+    const { name } = puzzle.robots[robots.indexOf(goal.cell)];
+    const played = counted(moves.length, "legal move");
+    return { outcome: "pass", message: `${name} rests on ${target} after ${played}` };
+  }
+  const rests = puzzle.robots
+    .map(({ name }, i) =>
+      `${name} came to rest at ${describePosition(positionOf(puzzle, robots[i]))}`
+    )
+    .filter((_, i) => goal.robot === ANY_ROBOT || goal.robot === i);
+  const after = `after ${counted(moves.length, "move")}`;
+  const message = rests.length === 1
+    ? `${after} ${rests[0]}, not on ${target}`
+    : `${after} no robot is on ${target}: ${rests.join("; ")}`;
+  return { outcome: "fail", message };
+}
+
+/** Searches for a solution shorter than a winning answer. */
+export function checkOptimal(
+  puzzle: RicochetPuzzle,
+  { moves }: RicochetSolution,
+  limits: SearchLimits,
+): Finding {
+  const taken = counted(moves.length, "move");
+  const most = moves.length - 1;
+  const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits));
+  if (outcome?.status === "unknown") {
+    const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
+    return { outcome: "unknown", message };
+  }
+  return outcome?.status === "solved"
+    ? { outcome: "fail", message: `wins in ${taken}, but the fewest is ${outcome.moves.length}` }
+    : { outcome: "pass", message: `no solution is shorter than ${taken}` };
+}
+
+const MOST_MOVES_SHOWN = 30;
+
+function describeMoves(puzzle: RicochetPuzzle, moves: readonly number[]): string {
+  const shown = nameMoves(puzzle, moves.slice(0, MOST_MOVES_SHOWN))
+    .map(({ robot, direction }) => puzzle.robots.length > 1 ? `${robot} ${direction}` : direction);
+  return `(${shown.join(", ")}${moves.length > shown.length ? ", ..." : ""})`;
+}
+
+/** Searches for a second shortest solution: one in which some robot makes other moves. */
+export function checkUnique(puzzle: RicochetPuzzle, limits: SearchLimits): Finding {
+  const problem = createProblem(puzzle), budget = timedBudget(limits);
+  const outcome = findShortest(problem, budget);
+  if (outcome.status === "unsolvable") {
+    return { outcome: "fail", message: `unsolvable: ${outcome.reason}` };
+  }
+  if (outcome.status === "unknown") {
+    return { outcome: "unknown", message: `not known to be unique: ${describeUnknown(outcome)}` };
+  }
+  const { routes, moves } = outcome, length = counted(moves.length, "move");
+  const rival = rivalRoute(problem, routes, moves);
+  if (!rival) return { outcome: "pass", message: `exactly one shortest solution, of ${length}` };
+  const both = `${describeMoves(puzzle, moves)} and ${describeMoves(puzzle, rival)}`;
+  return { outcome: "fail", message: `more than one shortest solution, of ${length}: ${both}` };
+}

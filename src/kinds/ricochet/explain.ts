@@ -1,0 +1,86 @@
+import { type Direction, SIDE } from "../../grid/direction.ts";
+import { InputError } from "../../core/errors.ts";
+import { neighbour } from "../../grid/grid.ts";
+import { describePosition, type Position, positionOf, whyOffBoard } from "../../grid/position.ts";
+import { listed } from "../../core/words.ts";
+import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";
+import { type Board, createBoard, slide, startCells } from "./rules.ts";
+
+/** Moves as far as they could be played. */
+export interface Playthrough {
+  readonly steps: RicochetStep[];
+  /** The cell of each robot after the last step. */
+  readonly robots: readonly number[];
+  /** Which move could not be played and why, as a lower-case clause. */
+  readonly fault?: string;
+}
+
+/** Plays moves from the start of a puzzle, up to the first that is illegal. */
+export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playthrough {
+  const board = createBoard(puzzle);
+  const names = puzzle.robots.map(({ name }) => name);
+  const robots = startCells(puzzle);
+  const steps: RicochetStep[] = [];
+  for (const { robot, direction } of moves) {
+    const label = `move ${steps.length + 1} (${robot} ${direction})`;
+    const mover = names.indexOf(robot);
+    if (mover < 0) {
+      const fault = `${label} names an unknown robot: the puzzle has ${listed(names, "and")}`;
+      return { steps, robots, fault };
+    }
+    const start = robots[mover];
+    robots[mover] = slide(board, robots, mover, SIDE[direction]);
+    const from = positionOf(board, start), to = positionOf(board, robots[mover]);
+    const stoppedBy = obstacleAhead(board, robots[mover], direction);
+    const obstacle = stoppedBy === "robot"
+      ? `the ${names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]} robot`
+      : OBSTACLES[stoppedBy];
+    const rest = describePosition(to);
+    if (robots[mover] === start) {
+      const fault = `${label} is illegal: ${robot} is already against ${obstacle} at ${rest}`;
+      return { steps, robots, fault };
+    }
+    const reason = `The ${robot} robot slides ${direction} to ${rest}, where ${obstacle} stops it.`;
+    steps.push({ robot, direction, from, to, stoppedBy, reason });
+  }
+  return { steps, robots };
+}
+
+/**
+ * Says of each move where the robot starts, where it comes to rest and what stops it. An illegal
+ * move is an `InputError` that gives its number.
+ */
+export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): RicochetStep[] {
+  const { steps, fault } = playMoves(puzzle, moves);
+  if (fault !== undefined) throw new InputError(`Cannot follow the moves: ${fault}`);
+  return steps;
+}
+
+/** What may stop a robot, in words. */
+export const OBSTACLES: Readonly<Record<RicochetStep["stoppedBy"], string>> = {
+  edge: "the edge",
+  wall: "a wall",
+  block: "a block",
+  robot: "another robot",
+};
+
+const OFFSETS: Readonly<Record<Direction, Position>> = {
+  up: { row: -1, col: 0 },
+  right: { row: 0, col: 1 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+};
+
+/** What holds a robot that has come to rest on `cell`. */
+function obstacleAhead(
+  board: Board,
+  cell: number,
+  direction: Direction,
+): RicochetStep["stoppedBy"] {
+  const side = SIDE[direction];
+  if (board.open[cell] & side) return "robot";
+  const { row, col } = positionOf(board, cell);
+  const offset = OFFSETS[direction];
+  if (whyOffBoard(board, { row: row + offset.row, col: col + offset.col })) return "edge";
+  return board.blocked[neighbour(board, cell, side)] ? "block" : "wall";
+}

@@ -1,0 +1,144 @@
+import { InputError } from "../../../core/errors.ts";
+import { createGrid, wallsOf } from "../../../grid/grid.ts";
+import type { Position, Size } from "../../../grid/position.ts";
+import { suggestion } from "../../../core/spelling.ts";
+import { quoted } from "../../../core/words.ts";
+import type { Puzzle } from "../../mod.ts";
+import { solve } from "../../../puzzles/solve.ts";
+import type { RicochetPuzzle } from "../model.ts";
+import type { Entry } from "../../../formats/entry.ts";
+import { refuse } from "../../../formats/field_error.ts";
+import {
+  assertRobotSize,
+  cleanWalls,
+  type TypedWall,
+  validRicochet,
+} from "../../../formats/validate.ts";
+
+// The facts of the ASP competition's Ricochet Robots problem. Places are (column, row) from 1.
+
+const FORMS = {
+  dim: { usage: "dim(1) or dim(1..16)", args: /^(\d+)(?:\.\.(\d+))?$/ },
+  barrier: { usage: "barrier(2,1,east)", args: /^(\d+),(\d+),(north|east|south|west)$/ },
+  pos: { usage: "pos(red,1,1)", args: /^(\w+),(\d+),(\d+)$/ },
+  target: { usage: "target(red,7,12)", args: /^(\w+),(\d+),(\d+)$/ },
+  length: { usage: "length(15)", args: /^(\d+)$/ },
+};
+
+const SIDE_OF: Readonly<Record<string, TypedWall["side"]>> = {
+  north: "top",
+  east: "right",
+  south: "bottom",
+  west: "left",
+};
+
+interface Fact {
+  readonly name: keyof typeof FORMS;
+  readonly args: readonly string[];
+  /** Where it stands, for messages. */
+  readonly place: string;
+}
+
+/** Whether a line starts with a fact, well formed or not. */
+export function looksLikeAsp(line: string): boolean {
+  return /^\s*(\w+\s*\([\w\s,.]*\)\s*\.|(dim|barrier|pos|target|length)\s*\(|\w+\(\w+,)/.test(line);
+}
+
+function parseFacts({ text, line: firstLine }: Entry): Fact[] {
+  const blank = (comment: string): string => comment.replace(/[^\n]/g, "");
+  const code = text.toLowerCase().replace(/%\*[^]*?(?:\*%|$)|%.*/g, blank);
+  const facts: Fact[] = [];
+  let line = firstLine;
+  for (const match of code.matchAll(/(\w+)\s*\(([^()]*)\)\s*\.|\n|\S+/g)) {
+    const [source, name, args] = match;
+    const place = `line ${line}`;
+    line += source.split("\n").length - 1;
+    if (source === "\n") continue;
+    if (!name) refuse(place, `expected a fact such as pos(red,1,1). but found ${quoted(source)}`);
+    if (!Object.hasOwn(FORMS, name)) {
+      refuse(place, `unknown fact ${quoted(name)}; ${suggestion(name, Object.keys(FORMS))}`);
+    }
+    const form = FORMS[name as Fact["name"]];
+    const values = args.replace(/\s/g, "").match(form.args);
+    if (!values) refuse(place, `expected ${form.usage} but found ${quoted(source)}`);
+    facts.push({ name: name as Fact["name"], args: values.slice(1), place: `${place}, ${source}` });
+  }
+  return facts;
+}
+
+function sizeFrom(dims: readonly Fact[]): Size {
+  if (dims.length === 0) refuse("dim", "there is no dim fact to give the size");
+  const ranges = dims.map(({ args }) => [Number(args[0]), Number(args[1] ?? args[0])]);
+  let side = 0;
+  for (const [from, to] of ranges.sort(([a], [b]) => a - b)) {
+    if (from === 0) refuse("dim", "rows and columns count from 1");
+    if (from > side + 1) refuse("dim", `dim(${side + 1}) is missing`);
+    side = Math.max(side, to);
+  }
+  return { width: side, height: side };
+}
+
+export function readAsp(entry: Entry): RicochetPuzzle {
+  const facts = Object.groupBy(parseFacts(entry), ({ name }) => name);
+  const { dim = [], barrier = [], pos = [], target = [] } = facts;
+  const size = sizeFrom(dim);
+  assertRobotSize(size, pos.length);
+  const positionIn = ({ args, place }: Fact, first: number): Position => {
+    const [col, row] = args.slice(first, first + 2).map((count) => Number(count) - 1);
+    if (Math.min(row, col) < 0 || Math.max(row, col) >= size.width) {
+      refuse(place, `off the board, whose columns and rows are 1 to ${size.width}`);
+    }
+    return { row, col };
+  };
+  if (target.length !== 1) refuse("target", `expected one target fact but found ${target.length}`);
+  const walls = barrier.map((fact) => ({ ...positionIn(fact, 0), side: SIDE_OF[fact.args[2]] }));
+  return validRicochet({
+    version: 1,
+    kind: "ricochet",
+    ...size,
+    blocks: [],
+    walls: cleanWalls(size, false, walls),
+    robots: pos.map((fact) => ({ name: fact.args[0], ...positionIn(fact, 1) })),
+    target: { ...positionIn(target[0], 1), robot: target[0].args[0] },
+  });
+}
+
+function expressible(puzzle: Puzzle): RicochetPuzzle {
+  const cannot = (cause: string): never => {
+    throw new InputError(`Cannot write ASP facts: ${cause}`);
+  };
+  if (puzzle.kind !== "ricochet") return cannot("they describe Ricochet only");
+  const { width, height, robots, target } = puzzle;
+  if (width !== height) cannot(`they describe square boards only, and this is ${width}x${height}`);
+  if (target.robot === undefined && robots.length > 1) {
+    cannot("their target names one robot, and this one takes any");
+  }
+  for (const { name } of robots) {
+    if (!/^[a-z]\w*$/.test(name) || name === "not") {
+      cannot(`the robot name ${quoted(name)} is not an ASP constant`);
+    }
+  }
+  return puzzle;
+}
+
+export function writeAsp(anyPuzzle: Puzzle): string {
+  const puzzle = expressible(anyPuzzle);
+  const { robots, target } = puzzle;
+  const at = ({ row, col }: Position): string => `${col + 1},${row + 1}`;
+  // The facts have no blocks, but a cell walled on every side plays the same.
+  const pens = puzzle.blocks.flatMap((block) =>
+    Object.values(SIDE_OF).map((side) => ({ ...block, side }))
+  );
+  const walls = cleanWalls(puzzle, false, [...puzzle.walls, ...pens]);
+  // The facts ask for a plan of a given length, so they are of no use without one.
+  const solution = puzzle.solution === undefined ? solve(puzzle).solution : puzzle.solution;
+  return [
+    ...Array.from({ length: puzzle.width }, (_, index) => `dim(${index + 1}).`),
+    ...wallsOf(createGrid({ ...puzzle, walls })).map((wall) =>
+      `barrier(${at(wall)},${wall.side === "right" ? "east" : "south"}).`
+    ),
+    ...robots.map((robot) => `pos(${robot.name},${at(robot)}).`),
+    `target(${target.robot ?? robots[0].name},${at(target)}).`,
+    ...(solution ? [`length(${solution.moves.length}).`] : []),
+  ].join("\n");
+}

@@ -1,0 +1,152 @@
+import { GaveUpError } from "../../../core/errors.ts";
+import { wallsOf } from "../../../grid/grid.ts";
+import { positionOf } from "../../../grid/position.ts";
+import type { Random } from "../../../core/random.ts";
+import { counted, listed } from "../../../core/words.ts";
+import { describeRange } from "../grades.ts";
+import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
+import type { Board } from "../rules.ts";
+import { type Budget, BudgetSpent } from "../search/budget.ts";
+import { rivalRoute } from "../search/routes.ts";
+import type { RicochetSettings } from "../settings.ts";
+import {
+  buildBoard,
+  type Design,
+  drawDesign,
+  drawFrom,
+  restingCells,
+  walledGrid,
+} from "./boards.ts";
+import type { Deal } from "./deal.ts";
+import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
+import { aimsFor, askedLengths, promisesThreeMoves } from "./lengths.ts";
+import { soloEffort } from "./solo.ts";
+import { stretch } from "./stretch.ts";
+
+const MOST_BOARDS = 4096;
+/** Boards without blocks or walls are all the same, and one robot soon has the measure of them. */
+const MOST_BARE_BOARDS = 16;
+const BOARDS_PER_STRETCH = 8;
+const TARGETS_PER_BOARD = 16;
+/** How many times as long to try before breaking a promise as before missing a length. */
+const PERSISTENCE = 16;
+
+/** A board to deal on, the targets to try there, and the effort that went into it. */
+interface Venue {
+  readonly design: Design;
+  readonly board: Board;
+  readonly targets: readonly number[];
+  readonly effort: number;
+}
+
+/** Boards to try. With several robots the target is in a wall corner, if there are any. */
+function* venues(
+  settings: RicochetSettings,
+  aim: MoveRange,
+  random: Random,
+  budget: Budget,
+): Generator<Venue> {
+  const { width, height, robots } = settings;
+  for (let boards = 0; boards < MOST_BOARDS; boards++) {
+    budget.spend(width * height / 2);
+    const design = drawDesign(settings, random), board = buildBoard(design);
+    const cells = robots > 1 && design.corners.length > 0
+      ? [...design.corners]
+      : restingCells(board, robots);
+    const count = Math.min(TARGETS_PER_BOARD, cells.length);
+    const targets = Array.from({ length: count }, () => drawFrom(cells, random));
+    const isBare = design.blocks.length + design.corners.length === 0;
+    // There a robot alone needs a second move only for a corner, which chance seldom draws.
+    if (isBare && robots === 1) {
+      targets.push(random.pick([0, width - 1]) + random.pick([0, height - 1]) * width);
+    }
+    yield { design, board, targets, effort: 0 };
+    if (robots > 1) continue;
+    if (isBare) {
+      if (boards === MOST_BARE_BOARDS) return;
+    } else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
+      const { design: longer, changes } = stretch(design, targets[0], aim.min, random, budget);
+      const effort = changes * soloEffort(width * height);
+      yield { design: longer, board: buildBoard(longer), targets: [targets[0]], effort };
+    }
+  }
+}
+
+function puzzleOn(design: Design, deal: Deal): RicochetPuzzle {
+  const { width, height } = design.bare;
+  const blocks = Array.from(
+    Int32Array.from(design.blocks).sort(),
+    (cell) => positionOf(design.bare, cell),
+  );
+  const walls = wallsOf(walledGrid(design));
+  return dealtPuzzle(
+    { version: 1, kind: "ricochet", width, height, blocks, walls },
+    ROBOT_NAMES,
+    deal,
+  );
+}
+
+function gaveUp(settings: RicochetSettings): GaveUpError {
+  const { width, height, robots, walls, blocks, unique } = settings;
+  const asked = askedLengths(settings);
+  const changes = Object.entries({
+    "ask for fewer moves": asked && asked.min > 1,
+    "leave out unique": unique,
+    "add blocks or walls": walls + blocks < 0.05,
+    "use fewer blocks or walls": blocks > 0.35 || walls > 0.5,
+    "use fewer robots": robots > 2,
+    "use a larger size": width * height < (robots === 1 ? 10_000 : 256),
+    "try another seed": true,
+  }).filter(([, helps]) => helps).map(([change]) => change);
+  return new GaveUpError(
+    `Cannot make a ${unique ? "unique " : ""}${width}x${height} puzzle ` +
+      `${asked ? `of ${describeRange(asked)} ` : ""}with ${counted(robots, "robot")}: ` +
+      `none was found within the work limit; ${listed(changes, "or")}`,
+  );
+}
+
+/** The first puzzle on the aim, unless patience runs out. */
+function puzzleOnAim(
+  settings: RicochetSettings,
+  aim: MoveRange,
+  patience: number,
+  random: Random,
+  budget: Budget,
+): RicochetPuzzle | undefined {
+  const { robots, unique } = settings;
+  for (const { design, board, targets, effort } of venues(settings, aim, random, budget)) {
+    patience -= effort;
+    const order = { board, robots, runner: random.below(robots), targets, aim, random, budget };
+    for (const attempt of attemptsAt(order)) {
+      if (typeof attempt === "number") {
+        patience -= attempt;
+        if (patience <= 0) return undefined;
+      } else if (!unique || !rivalRoute(attempt.problem, attempt.routes, attempt.moves)) {
+        return puzzleOn(design, attempt);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Makes puzzle `index` of a set. `set` names the set, so that the order of lengths varies. */
+export function generateRicochet(
+  settings: RicochetSettings,
+  random: Random,
+  index: number,
+  set: string,
+): RicochetPuzzle {
+  const aims = aimsFor(settings, index, set), budget = dealingBudget();
+  try {
+    for (const aim of aims) {
+      const isLastResort = aim === aims.at(-1);
+      const persistence = aim === aims[0] && promisesThreeMoves(settings) ? PERSISTENCE : 1;
+      const patience = isLastResort ? Infinity : persistence * patienceFor(settings.robots, aim);
+      const puzzle = puzzleOnAim(settings, aim, patience, random, budget);
+      if (puzzle) return puzzle;
+    }
+  } catch (error) {
+    if (!(error instanceof BudgetSpent)) throw error;
+  }
+  throw gaveUp(settings);
+}

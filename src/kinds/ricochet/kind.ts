@@ -1,0 +1,28 @@
+import type { PuzzleKind } from "../../core/kind.ts";
+import { checkOptimal, checkUnique, replay } from "./check.ts";
+import { generateRicochet } from "./generator/generator.ts";
+import { scrambleRicochet } from "./generator/scramble.ts";
+import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
+import { createProblem } from "./rules.ts";
+import type { RicochetSettings } from "./settings.ts";
+import { solveRicochet } from "./solve.ts";
+
+/** Ricochet, as commands see it. */
+export const ricochetKind: PuzzleKind<
+  RicochetPuzzle,
+  RicochetSolution,
+  RicochetSettings
+> = {
+  generate: generateRicochet,
+  scramble: scrambleRicochet,
+  scrambleKeepsAnswers: false,
+  solve: solveRicochet,
+  replay,
+  checkUnique,
+  checkOptimal,
+  fingerprint(puzzle) {
+    const { board, robots, goal } = createProblem(puzzle);
+    return [board.width, board.open.join(), board.blocked.join(""), robots, goal.cell, goal.robot]
+      .join(" ");
+  },
+};

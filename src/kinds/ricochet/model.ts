@@ -1,0 +1,101 @@
+import type { Direction } from "../../grid/direction.ts";
+import type { Wall } from "../../grid/grid.ts";
+import type { Position } from "../../grid/position.ts";
+import type { AnalysisBase, Difficulty, PuzzleBase } from "../../core/puzzle.ts";
+
+/** The names of generated robots, in order. Files may use any others. */
+export const ROBOT_NAMES: readonly string[] = ["red", "green", "blue", "yellow", "silver"];
+
+/** A robot and where it starts. */
+export interface Robot extends Position {
+  /** Its name, in lower case, which no other robot has. */
+  readonly name: string;
+}
+
+/** Where a robot must come to rest. */
+export interface Target extends Position {
+  /** The robot that must arrive. Without it, any will do. */
+  readonly robot?: string;
+}
+
+/** One slide of one robot. */
+export interface Move {
+  /** The robot's name. */
+  readonly robot: string;
+  /** Which way it slides. */
+  readonly direction: Direction;
+}
+
+/** Moves that end with the right robot at rest on the target. */
+export interface RicochetSolution {
+  /** The moves, in order. */
+  readonly moves: readonly Move[];
+}
+
+/** A move, with where it ends and why. */
+export interface RicochetStep extends Move {
+  /** Where the robot starts. */
+  readonly from: Position;
+  /** Where it comes to rest. */
+  readonly to: Position;
+  /** What stops it. */
+  readonly stoppedBy: "edge" | "wall" | "block" | "robot";
+  /** The same, as a sentence. */
+  readonly reason: string;
+}
+
+/** What the solver found out about a Ricochet. */
+export interface RicochetAnalysis extends AnalysisBase {
+  /** The fewest moves. */
+  readonly optimal?: number;
+  /** When the search ended early: no solution has this many moves or fewer. */
+  readonly moreThan?: number;
+  /** Each move of the solution, explained. */
+  readonly steps?: readonly RicochetStep[];
+}
+
+/** A sliding-robot puzzle, as files hold it. */
+export interface RicochetPuzzle extends PuzzleBase {
+  /** Tells the two kinds apart. */
+  readonly kind: "ricochet";
+  /** Cells that no robot may enter. */
+  readonly blocks: readonly Position[];
+  /** Walls between cells. */
+  readonly walls: readonly Wall[];
+  /** One to five robots. */
+  readonly robots: readonly Robot[];
+  /** Where a robot must come to rest. */
+  readonly target: Target;
+  /** The answer key, or `null` when there is proved to be none. */
+  readonly solution?: RicochetSolution | null;
+  /** What the solver found. */
+  readonly analysis?: RicochetAnalysis;
+}
+
+/** A range of solution lengths, with both ends included. */
+export interface MoveRange {
+  /** The fewest moves allowed. */
+  readonly min: number;
+  /** The most moves allowed. */
+  readonly max: number;
+}
+
+/** The options that shape a generated Ricochet. */
+export interface RicochetOptions {
+  /** The number of columns. */
+  readonly width?: number;
+  /** The number of rows. */
+  readonly height?: number;
+  /** The number of robots, from 1 (the default) to 5. */
+  readonly robots?: number;
+  /** The length of the shortest solution. */
+  readonly moves?: number | MoveRange;
+  /** The exact grade. */
+  readonly difficulty?: Difficulty;
+  /** The share of the cells, from 0 to 1, that get a wall corner. */
+  readonly walls?: number;
+  /** The share of the cells, from 0 to 1, that get a block. */
+  readonly blocks?: number;
+  /** Asks for exactly one shortest solution. */
+  readonly unique?: boolean;
+}

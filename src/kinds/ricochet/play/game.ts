@@ -1,0 +1,84 @@
+import { type Direction, isDirection, SIDE } from "../../../grid/direction.ts";
+import { type Position, positionOf } from "../../../grid/position.ts";
+import type { Move, RicochetPuzzle, RicochetSolution } from "../model.ts";
+import { createProblem, isWon, type Problem, slide } from "../rules.ts";
+import type { PageRicochet } from "../../../play/page_data.ts";
+import { History, isIndex, type Rules } from "../../../screen/history.ts";
+
+export interface RobotsState {
+  /** The cell of each robot. */
+  readonly cells: number[];
+  readonly moves: Move[];
+}
+
+export type RobotsAction = readonly [robot: number, direction: Direction];
+
+function robotsRules(puzzle: PageRicochet, problem: Problem): Rules<RobotsState, RobotsAction> {
+  return {
+    start: () => ({ cells: [...problem.robots], moves: [] }),
+    apply({ cells, moves }, [robot, direction]) {
+      const rest = slide(problem.board, cells, robot, SIDE[direction]);
+      if (rest === cells[robot]) return false;
+      cells[robot] = rest;
+      moves.push({ robot: puzzle.robots[robot].name, direction });
+      return true;
+    },
+    isAction: (data): data is RobotsAction =>
+      Array.isArray(data) && isIndex(data[0], puzzle.robots.length) &&
+      typeof data[1] === "string" && isDirection(data[1]),
+  };
+}
+
+/** A Ricochet in play. It knows nothing of the browser. */
+export class RobotsGame {
+  readonly puzzle: PageRicochet;
+  readonly history: History<RobotsState, RobotsAction>;
+  readonly #problem: Problem;
+  /** A shortest way home from each position on the solutions found so far. */
+  readonly #plans = new Map<string, readonly Move[]>();
+
+  constructor(puzzle: PageRicochet) {
+    this.puzzle = puzzle;
+    this.#problem = createProblem(puzzle);
+    this.history = new History(robotsRules(puzzle, this.#problem));
+    this.learnPlan(puzzle.shortest);
+  }
+
+  isWon(): boolean {
+    return isWon(this.#problem.goal, this.history.state.cells);
+  }
+
+  /** The moves so far, in the form that `check --answers` judges. */
+  answer(): RicochetSolution {
+    return { moves: this.history.state.moves };
+  }
+
+  indexOf(name: string): number {
+    return this.puzzle.robots.findIndex((robot) => robot.name === name);
+  }
+
+  positions(): Position[] {
+    return this.history.state.cells.map((cell) => positionOf(this.puzzle, cell));
+  }
+
+  /** The puzzle that starts from the present position. */
+  fromHere(): RicochetPuzzle {
+    const robots = this.positions().map((at, i) => ({ name: this.puzzle.robots[i].name, ...at }));
+    return { ...this.puzzle, robots };
+  }
+
+  /** A shortest solution from the present position, if one is known without a search. */
+  knownPlan(): readonly Move[] | undefined {
+    return this.#plans.get(this.history.state.cells.join());
+  }
+
+  /** Keeps a shortest solution from here. What is left of it after any move is shortest too. */
+  learnPlan(moves: readonly Move[]): void {
+    const cells = [...this.history.state.cells];
+    moves.forEach(({ robot, direction }, played) => {
+      this.#plans.set(cells.join(), moves.slice(played));
+      const mover = this.indexOf(robot);
+      cells[mover] = slide(this.#problem.board, cells, mover, SIDE[direction]);
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  floorShapes,
+  type RobotLook,
+  robotLooks,
+  robotShapes,
+  targetShapes,
+} from "../drawing/robots.ts";
+import { routeShapes } from "../drawing/routes.ts";
+import type { Shape } from "../../../shapes/shapes.ts";
+import { type Position, samePosition } from "../../../grid/position.ts";
+import { traceMoves } from "../explain.ts";
+import type { Move, RicochetPuzzle, RicochetStep } from "../model.ts";
+import type { Brush } from "../../../screen/brush.ts";
+import { frameShapes, ringShapes } from "../../../screen/marks.ts";
+import { between, Motion } from "../../../screen/motion.ts";
+import type { Scene } from "../../../screen/surface.ts";
+import { currentTheme } from "../../../screen/theme.ts";
+
+/** A route of more moves than this would hide the board. */
+const LONGEST_ROUTE = 60;
+
+/** The picture of a Ricochet in play. */
+export class RobotsScene implements Scene {
+  readonly outline: RicochetPuzzle;
+  /** The index of the robot that the arrows move. */
+  picked?: number;
+  hinted?: { readonly robot: number; readonly step?: RicochetStep };
+
+  #theme = currentTheme();
+  #looks: RobotLook[] = [];
+  #floor: readonly Shape[] = [];
+  #places: readonly Position[];
+  #routeSteps: readonly RicochetStep[] = [];
+  #route: Record<"lines" | "numbers", readonly Shape[]> = { lines: [], numbers: [] };
+  #slide?: { readonly robot: number; readonly from: Position; readonly motion: Motion };
+
+  constructor(puzzle: RicochetPuzzle, places: readonly Position[]) {
+    this.outline = puzzle;
+    this.#places = places;
+  }
+
+  dress(): void {
+    const puzzle = this.outline, theme = this.#theme = currentTheme();
+    const looks = robotLooks(puzzle.robots, theme), { robot } = puzzle.target;
+    this.#looks = [...looks.values()];
+    this.#floor = [
+      ...floorShapes(puzzle, theme),
+      ...targetShapes(puzzle.target, robot === undefined ? undefined : looks.get(robot), theme),
+    ];
+    this.#route = routeShapes(puzzle.robots, this.#routeSteps, theme);
+  }
+
+  robot(index: number, at: Position): Shape[] {
+    return robotShapes(at, this.#looks[index], this.#theme);
+  }
+
+  /** Puts the robots where the moves leave them, and gives the steps. A lone mover slides there. */
+  showMoves(moves: readonly Move[], withRoute: boolean): RicochetStep[] {
+    const { robots } = this.outline, steps = traceMoves(this.outline, moves), before = this.#places;
+    this.#places = robots.map((start) =>
+      steps.findLast(({ robot }) => robot === start.name)?.to ?? start
+    );
+    this.#routeSteps = withRoute && steps.length <= LONGEST_ROUTE ? steps : [];
+    this.#route = routeShapes(robots, this.#routeSteps, this.#theme);
+    this.hinted = undefined;
+
+    const movers = [...robots.keys()].filter((i) => !samePosition(before[i], this.#places[i]));
+    if (movers.length === 0) return steps;
+    const [robot] = movers, from = before[robot], to = this.#places[robot];
+    const down = Math.abs(to.row - from.row), across = Math.abs(to.col - from.col);
+    this.#slide = movers.length === 1 && down * across === 0
+      ? { robot, from, motion: new Motion(Math.min(140 + 28 * (down + across), 520)) }
+      : undefined;
+    return steps;
+  }
+
+  paint(brush: Brush): boolean {
+    const slide = this.#slide, toGo = slide?.motion.remaining() ?? 0;
+    const places = this.#places.map((at, i) =>
+      i === slide?.robot ? between(at, slide.from, toGo) : at
+    );
+    brush.fill(this.#theme.paper);
+    brush.fixed(this.#floor);
+    brush.shapes([
+      ...this.#route.lines,
+      ...this.#marks(places),
+      ...places.flatMap((at, i) => this.robot(i, at)),
+      ...this.#route.numbers,
+    ]);
+    return toGo > 0;
+  }
+
+  #marks(places: readonly Position[]): Shape[] {
+    const { ink, hint, paper } = this.#theme, { picked, hinted } = this;
+    if (hinted) {
+      const steps = hinted.step ? [hinted.step] : [];
+      const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
+      return [...frameShapes(places[hinted.robot], hint, paper), ...lines];
+    }
+    return picked === undefined || places.length === 1
+      ? []
+      : ringShapes(places[picked], ink, paper);
+  }
+}

@@ -1,0 +1,86 @@
+import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import { closeSide, createGrid, type Grid, neighbour } from "../../grid/grid.ts";
+import { cellAt } from "../../grid/position.ts";
+import type { RicochetPuzzle } from "./model.ts";
+
+/** The fixed part of a puzzle. No side of a block is open, from within or without. */
+export interface Board extends Grid {
+  /** For each cell, 1 if it holds a block. */
+  readonly blocked: Uint8Array;
+}
+
+/** Stands for the robot's index when any robot may take the target. */
+export const ANY_ROBOT = -1;
+
+/** A target in flat form. */
+export interface Goal {
+  readonly cell: number;
+  /** The index of the robot that must arrive, or {@linkcode ANY_ROBOT}. */
+  readonly robot: number;
+}
+
+/** A whole puzzle in flat form. */
+export interface Problem {
+  readonly board: Board;
+  /** The cell that each robot starts on. */
+  readonly robots: readonly number[];
+  readonly goal: Goal;
+}
+
+/** Flattens the walls and blocks of a puzzle. */
+export function createBoard(
+  { width, height, walls, blocks }: Pick<RicochetPuzzle, "width" | "height" | "walls" | "blocks">,
+): Board {
+  const { open } = createGrid({ width, height, walls });
+  const board = { width, height, wrap: false, open, blocked: new Uint8Array(open.length) };
+  for (const block of blocks) addBlock(board, cellAt(board, block));
+  return board;
+}
+
+/** Puts a block on a cell. */
+export function addBlock(board: Board, cell: number): void {
+  board.blocked[cell] = 1;
+  for (const side of [UP, RIGHT, DOWN, LEFT]) closeSide(board, cell, side);
+}
+
+/** Flattens a puzzle. */
+export function createProblem(puzzle: RicochetPuzzle): Problem {
+  return { board: createBoard(puzzle), robots: startCells(puzzle), goal: goalOf(puzzle) };
+}
+
+/** The cell that each robot starts on. */
+export function startCells(puzzle: RicochetPuzzle): number[] {
+  return puzzle.robots.map((robot) => cellAt(puzzle, robot));
+}
+
+/** Flattens the target of a puzzle. */
+export function goalOf(puzzle: RicochetPuzzle): Goal {
+  const { robots, target } = puzzle;
+  return {
+    cell: cellAt(puzzle, target),
+    robot: target.robot === undefined
+      ? ANY_ROBOT
+      : robots.findIndex(({ name }) => name === target.robot),
+  };
+}
+
+/** Where a robot comes to rest if it leaves by `side`: its own cell when the move is illegal. */
+export function slide(
+  board: Board,
+  robots: readonly number[],
+  robot: number,
+  side: number,
+): number {
+  let cell = robots[robot];
+  while (board.open[cell] & side) {
+    const next = neighbour(board, cell, side);
+    if (robots.includes(next)) break;
+    cell = next;
+  }
+  return cell;
+}
+
+/** Whether robots at rest on these cells have won. */
+export function isWon(goal: Goal, robots: readonly number[]): boolean {
+  return goal.robot === ANY_ROBOT ? robots.includes(goal.cell) : robots[goal.robot] === goal.cell;
+}

@@ -1,0 +1,40 @@
+import { LIMITS } from "../../../core/limits.ts";
+import type { Board } from "../rules.ts";
+import { LEFT, SIDES, stepsFor, UP } from "./moves.ts";
+
+/**
+ * A board as tables for sliding. A lane is a run of cells along a row or a column with no wall
+ * inside it, so every move stays within one lane.
+ */
+export interface Lanes {
+  readonly cells: number;
+  /** What one step in each direction adds to a cell. */
+  readonly steps: readonly number[];
+  /** At `cell * 4 + direction`: the end of the lane, where a robot stops if no other is in it. */
+  readonly ends: Int32Array;
+  /**
+   * For each cell, the first cell of its lane in the column, and 16 bits higher that of its lane in
+   * the row. Only boards small enough for several robots need them.
+   */
+  readonly ids: Int32Array;
+}
+
+/** Tables the lanes of a board. */
+export function createLanes({ width, open }: Board): Lanes {
+  const cells = open.length;
+  const steps = stepsFor(width);
+  const ends = new Int32Array(cells * 4);
+  for (let direction = 0; direction < 4; direction++) {
+    const step = steps[direction], side = SIDES[direction];
+    for (let i = 0; i < cells; i++) {
+      // Going against the direction, the next cell's end is always known already.
+      const cell = step < 0 ? i : cells - 1 - i;
+      ends[cell * 4 + direction] = open[cell] & side ? ends[(cell + step) * 4 + direction] : cell;
+    }
+  }
+  const ids = new Int32Array(cells > LIMITS.severalRobotsSide ** 2 ? 0 : cells);
+  for (let cell = 0; cell < ids.length; cell++) {
+    ids[cell] = ends[cell * 4 + UP] | ends[cell * 4 + LEFT] << 16;
+  }
+  return { cells, steps, ends, ids };
+}

@@ -1,0 +1,49 @@
+import { DIRECTIONS } from "../../grid/direction.ts";
+import type { Solved, SolveOptions } from "../../core/kind.ts";
+import { counted } from "../../core/words.ts";
+import { traceMoves } from "./explain.ts";
+import { gradeOf } from "./grades.ts";
+import type { Move, RicochetPuzzle } from "./model.ts";
+import { createProblem } from "./rules.ts";
+import { timedBudget } from "./search/budget.ts";
+import { findShortest, type Outcome } from "./search/shortest.ts";
+
+/** Solves a puzzle from its board alone, replacing any `solution` and `analysis`. */
+export function solveRicochet(
+  puzzle: RicochetPuzzle,
+  options: SolveOptions = {},
+): Solved<RicochetPuzzle> {
+  const outcome = findShortest(createProblem(puzzle), timedBudget(options));
+  if (outcome.status === "unsolvable") {
+    const { status, reason } = outcome;
+    return { ...puzzle, solution: null, analysis: { status, reason } };
+  }
+  if (outcome.status === "unknown") {
+    const { solution: _stale, ...rest } = puzzle;
+    const { status, moreThan } = outcome;
+    return { ...rest, analysis: { status, moreThan, reason: describeUnknown(outcome) } };
+  }
+  const solved = withKey(puzzle, outcome.moves);
+  if (!options.explain) return solved;
+  const steps = traceMoves(puzzle, nameMoves(puzzle, outcome.moves));
+  return { ...solved, analysis: { ...solved.analysis, steps } };
+}
+
+/** The puzzle with a shortest solution as its key, and the analysis that follows from it. */
+export function withKey(puzzle: RicochetPuzzle, moves: readonly number[]): Solved<RicochetPuzzle> {
+  return {
+    ...puzzle,
+    solution: { moves: nameMoves(puzzle, moves) },
+    analysis: { status: "solved", difficulty: gradeOf(moves.length), optimal: moves.length },
+  };
+}
+
+/** A search's moves as files write them. */
+export function nameMoves({ robots }: RicochetPuzzle, moves: readonly number[]): Move[] {
+  return moves.map((move) => ({ robot: robots[move >> 2].name, direction: DIRECTIONS[move & 3] }));
+}
+
+/** What ended a search, and what it had proved by then. */
+export function describeUnknown({ limit, moreThan }: Outcome & { status: "unknown" }): string {
+  return `the search reached ${limit}; any solution takes more than ${counted(moreThan, "move")}`;
+}

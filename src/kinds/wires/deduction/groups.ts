@@ -1,0 +1,233 @@
+import { countSides } from "../../../grid/direction.ts";
+import { linkAt } from "../links.ts";
+import { flatRoot, unite } from "../union_find.ts";
+import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
+
+/** What a tree cannot have. */
+export type Flaw = "loop" | "island";
+
+/** How many of a tile's wires have no certain side yet. */
+function looseWires(turns: number): number {
+  return countSides(turns >> 4) - countSides(wiredSides(turns));
+}
+
+/**
+ * The medium rules: no turn may close a loop or seal off an island.
+ *
+ * Tiles that are certainly joined form a group. A join can spoil turns only around the smaller
+ * group, or around the last loose wires of the two, so only those tiles become suspects and the
+ * whole board is never swept again. Joins can be taken back, latest first.
+ */
+export class Groups {
+  /** How many groups there are. */
+  count = 0;
+  readonly #turns: Uint8Array;
+  readonly #links: Int32Array;
+  /** For each tile that was unsettled at the start, the one that names its group. */
+  readonly #root: Int32Array;
+  /** Each group's members form a ring. Tiles that were settled at the start are left out. */
+  readonly #nextMember: Int32Array;
+  /** At a root: the size of the ring, the number of loose wires, and the sum of their cells. */
+  readonly #members: Int32Array;
+  readonly #loose: Int32Array;
+  readonly #looseSum: Int32Array;
+  /** For each join, the root that it put under another, and the sum of the two cells joined. */
+  readonly #history: Int32Array;
+  readonly #suspects: Int32Array;
+  readonly #isSuspect: Uint8Array;
+  #suspectCount = 0;
+  readonly #rootsAround = new Int32Array(4);
+  readonly #turnsToward = new Int32Array(4);
+
+  constructor(turns: Uint8Array, links: Int32Array) {
+    const table = (): Int32Array => new Int32Array(turns.length);
+    this.#turns = turns;
+    this.#links = links;
+    this.#root = table();
+    this.#nextMember = table();
+    this.#members = table();
+    this.#loose = table();
+    this.#looseSum = table();
+    this.#suspects = table();
+    this.#history = new Int32Array(2 * turns.length);
+    this.#isSuspect = new Uint8Array(turns.length);
+  }
+
+  /** Forms the groups from all the joins known, with every unsettled tile a suspect. */
+  gather(): Flaw | undefined {
+    this.#clearSuspects();
+    this.count = this.#turns.length;
+    if (!this.#uniteListed(this.#scanRows())) return "loop";
+    this.#clearRings();
+    return this.#formRings() < this.count && this.count > 1 ? "island" : undefined;
+  }
+
+  /**
+   * Makes the joins along each row, which need no search. It lists the links of those upward or
+   * round the edge in `#history`, and returns how many they are.
+   */
+  #scanRows(): number {
+    const turns = this.#turns, parent = this.#root, links = this.#links, joins = this.#history;
+    let listed = 0;
+    for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
+      const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
+      const isJoinedLeft = wired >> 2 & 1;
+      const continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
+      parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
+      this.count -= continuesRun;
+      joins[listed] = left;
+      joins[listed += isJoinedLeft - continuesRun] = up;
+      listed += wired >> 1 & 1;
+      if (!isSettled(turns[cell])) this.#suspect(cell);
+    }
+    return listed;
+  }
+
+  #uniteListed(listed: number): boolean {
+    const parent = this.#root, links = this.#links, joins = this.#history;
+    this.count -= listed;
+    for (let i = 0; i < listed; i++) {
+      if (!unite(parent, joins[i] >> 2, links[joins[i]])) return false;
+    }
+    return true;
+  }
+
+  #clearRings(): void {
+    for (let i = 0; i < this.#suspectCount; i++) {
+      const cell = this.#nextMember[this.#suspects[i]] = this.#suspects[i];
+      this.#members[cell] = this.#loose[cell] = this.#looseSum[cell] = 0;
+    }
+  }
+
+  /** Roots each group at an unsettled tile, and counts the groups that have one. */
+  #formRings(): number {
+    const parent = this.#root, suspects = this.#suspects;
+    let rings = 0;
+    for (let i = 0; i < this.#suspectCount; i++) {
+      const cell = suspects[i];
+      let root = flatRoot(parent, cell);
+      if (!this.#isSuspect[root]) root = parent[root] = cell;
+      parent[cell] = root;
+      if (root === cell) rings++;
+      this.#spliceRings(root, cell);
+      this.#members[root]++;
+      this.#addLoose(root, cell, looseWires(this.#turns[cell]));
+    }
+    return rings;
+  }
+
+  /** Makes two rings one; done again, it parts them. */
+  #spliceRings(a: number, b: number): void {
+    const next = this.#nextMember, afterA = next[a];
+    next[a] = next[b];
+    next[b] = afterA;
+  }
+
+  #addLoose(root: number, cell: number, wires: number): void {
+    this.#loose[root] += wires;
+    this.#looseSum[root] += wires * cell;
+  }
+
+  /** Joins two tiles that were unsettled at the start. */
+  join(a: number, b: number): Flaw | undefined {
+    const members = this.#members;
+    const rootA = this.#root[a], rootB = this.#root[b];
+    if (rootA === rootB) return "loop";
+    const small = members[rootA] < members[rootB] ? rootA : rootB, large = rootA + rootB - small;
+    this.#relabel(small, large);
+    this.count--;
+    this.#history[2 * this.count] = small;
+    this.#history[2 * this.count + 1] = a + b;
+    this.#transfer(small, large, 1);
+    this.#suspectLastWires(large);
+    return this.#loose[large] === 0 && this.count > 1 ? "island" : undefined;
+  }
+
+  /** Gives each member of a ring a new root. Unless a join is taken back, they are suspects. */
+  #relabel(ring: number, root: number): void {
+    let cell = ring;
+    do {
+      this.#root[cell] = root;
+      if (root !== ring) this.#suspectAround(cell);
+      cell = this.#nextMember[cell];
+    } while (cell !== ring);
+  }
+
+  /** Adds the totals of the latest join's smaller group to the larger, or takes them away. */
+  #transfer(small: number, large: number, sign: 1 | -1): void {
+    this.#spliceRings(small, large);
+    this.#members[large] += sign * this.#members[small];
+    this.#loose[large] += Math.imul(sign, this.#loose[small] - 2);
+    const cellsJoined = this.#history[2 * this.count + 1];
+    this.#looseSum[large] += Math.imul(sign, this.#looseSum[small] - cellsJoined);
+  }
+
+  /** Takes back the latest joins, until there are `count` groups again. */
+  undo(count: number): void {
+    this.#clearSuspects();
+    for (; this.count < count; this.count++) {
+      const small = this.#history[2 * this.count];
+      this.#transfer(small, this.#root[small], -1);
+      this.#relabel(small, small);
+    }
+  }
+
+  /** Takes note that an unsettled tile has a new shape, with `wires` more than it had. */
+  reshape(cell: number, wires: number): void {
+    const root = this.#root[cell];
+    this.#addLoose(root, cell, wires);
+    this.#suspectAround(cell);
+    this.#suspectLastWires(root);
+  }
+
+  /** A group can be sealed only when one tile has all its loose wires, and that is their mean. */
+  #suspectLastWires(root: number): void {
+    const loose = this.#loose[root];
+    if (loose > 0 && loose < 4) this.#suspectAround(this.#looseSum[root] / loose | 0);
+  }
+
+  #suspectAround(cell: number): void {
+    let sides = doubtfulSides(this.#turns[cell]);
+    if (sides !== 0) this.#suspect(cell);
+    for (; sides !== 0; sides &= sides - 1) {
+      this.#suspect(this.#links[linkAt(cell, sides & -sides)]);
+    }
+  }
+
+  #suspect(cell: number): void {
+    if (this.#isSuspect[cell]) return;
+    this.#isSuspect[cell] = 1;
+    this.#suspects[this.#suspectCount++] = cell;
+  }
+
+  /** Takes a tile whose turns need another look, or -1 when there is none. */
+  takeSuspect(): number {
+    if (this.#suspectCount === 0) return -1;
+    const cell = this.#suspects[--this.#suspectCount];
+    this.#isSuspect[cell] = 0;
+    return cell;
+  }
+
+  #clearSuspects(): void {
+    while (this.takeSuspect() >= 0);
+  }
+
+  /** The turns of a tile that would close a loop (low four bits) or seal an island (high four). */
+  flawedTurns(cell: number): number {
+    const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
+    if (isSettled(turns)) return 0;
+    const own = this.#root[cell];
+    let looping = 0, leadingOn = 0;
+    for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
+      const side = sides & -sides;
+      const root = roots[seen] = this.#root[this.#links[linkAt(cell, side)]];
+      const using = toward[seen] = turnsToward(turns, side);
+      if (root === own) looping |= using;
+      for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];
+      if (this.#loose[root] > 1) leadingOn |= using;
+    }
+    const wires = looseWires(turns);
+    const canSeal = this.#loose[own] === wires && this.count > wires + 1;
+    return canSeal ? looping | (turns & TURN_BITS & ~leadingOn) << 4 : looping;
+  }
+}

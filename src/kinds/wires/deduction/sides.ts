@@ -1,0 +1,177 @@
+import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import type { Size } from "../../../grid/position.ts";
+import { linksOf } from "../links.ts";
+import { isEnd } from "../tiles.ts";
+import { cellOf, certainBy, keepFact, narrow, sideFact } from "./facts.ts";
+import { allTurns, bareSides, CERTAIN, isStuck, turnsWith, wiredSides } from "./turns.ts";
+
+/** The turns of a tile (high four bits of the index) that avoid some sides (low four bits). */
+const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0, i & ALL_SIDES));
+
+/** The sides on which a one-wire tile would face another, unless the two are the whole board. */
+export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: number): number {
+  if (tiles.length === 2) return 0;
+  const at = 4 * cell;
+  return isEnd(tiles[cell]) * 0x0f & (
+    isEnd(tiles[links[at]]) | isEnd(tiles[links[at + 1]]) << 1 |
+    isEnd(tiles[links[at + 2]]) << 2 | isEnd(tiles[links[at + 3]]) << 3
+  );
+}
+
+/** The sides on which a tile of a wrapping strip is its own neighbour, so a wire joins nothing. */
+export function sidesFacingSelf({ width, height }: Size): number {
+  return (width === 1 ? LEFT | RIGHT : 0) | (height === 1 ? UP | DOWN : 0);
+}
+
+/** Lists new bits of a tile's `CERTAIN`, unless there are none, and returns the list's length. */
+function noteNews(news: Int32Array, count: number, cell: number, certain: number): number {
+  news[count] = cell << 8 | certain;
+  return count + (certain + 0xff >> 8);
+}
+
+/**
+ * The easy rules: a wire meets a wire, never a border or a wall; two ends never face each other.
+ *
+ * A tile that becomes certain of a side tells the neighbour there. The facts told form one list,
+ * which is the queue of work, the trail for taking a supposition back, and the record that
+ * explanations are written from.
+ */
+export class Sides {
+  /** The turns that each tile may still take. */
+  readonly turns: Uint8Array;
+  readonly links: Int32Array;
+  readonly facts: Int32Array;
+  /** For each fact applied, the turns that its tile had before. */
+  readonly before: Uint8Array;
+  /** How many facts there are. */
+  told = 0;
+  /** How many of them have been applied. */
+  applied = 0;
+  /**
+   * How many waves have changed something. A wave applies all that the one before found, so what is
+   * known after it does not depend on the order of the queue.
+   */
+  waves = 0;
+  /** What tiles have become certain of in one wave. */
+  readonly #news: Int32Array;
+
+  constructor(size: Size) {
+    const cells = size.width * size.height;
+    this.turns = new Uint8Array(cells);
+    this.links = linksOf(size);
+    this.#news = new Int32Array(4 * cells + 1);
+    // A tile tells each of its four sides once, and loses at most four turns.
+    this.facts = new Int32Array(8 * cells);
+    this.before = new Uint8Array(8 * cells);
+  }
+
+  /** Starts on a board with what each tile shows alone. False if one is left with no turn. */
+  start(grid: Grid, tiles: Uint8Array): boolean {
+    this.#barFacingEnds(tiles, this.#barClosedSides(grid, tiles));
+    const news = this.#turnFromBarredSides(tiles);
+    this.applied = 0;
+    this.told = this.#tell(0, news);
+    this.waves = 1;
+    return news >= 0;
+  }
+
+  // Until the tiles are turned, `turns` holds their barred sides and `#news` lists the ends.
+  #barClosedSides(grid: Grid, tiles: Uint8Array): number {
+    const { turns } = this, { open } = grid, ends = this.#news;
+    let count = 0;
+    for (let cell = 0, useful = ALL_SIDES & ~sidesFacingSelf(grid); cell < tiles.length; cell++) {
+      turns[cell] = open[cell] & useful ^ 0x0f;
+      ends[count] = cell;
+      count += isEnd(tiles[cell]);
+    }
+    return count;
+  }
+
+  #barFacingEnds(tiles: Uint8Array, count: number): void {
+    const { turns, links } = this, ends = this.#news;
+    for (let i = 0; i < count; i++) turns[ends[i]] |= sidesFacingEnds(links, tiles, ends[i]);
+  }
+
+  /** Returns how much news there is, or -1 as soon as a tile has no turn. */
+  #turnFromBarredSides(tiles: Uint8Array): number {
+    const { turns } = this, news = this.#news;
+    let count = 0;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const barred = turns[cell], left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
+      if (isStuck(left)) return -1;
+      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 4));
+    }
+    return count;
+  }
+
+  /** Adds the first `count` pieces of news to the `told` facts, and returns how many there are. */
+  #tell(told: number, count: number): number {
+    const { facts, links } = this, news = this.#news;
+    for (let i = 0; i < count; i++) {
+      const certain = news[i], at = certain >> 8 << 2, sides = certain | certain >> 4;
+      // Each side is written, and kept only if there is news of it.
+      facts[told] = sideFact(links, at, certain);
+      facts[told += sides & 1] = sideFact(links, at | 1, certain);
+      facts[told += sides >> 1 & 1] = sideFact(links, at | 2, certain);
+      facts[told += sides >> 2 & 1] = sideFact(links, at | 3, certain);
+      told += sides >> 3 & 1;
+    }
+    return told;
+  }
+
+  /** Queues the fact that a tile takes one of these turns. */
+  keep(cell: number, turns: number): void {
+    this.facts[this.told++] = keepFact(cell, turns);
+  }
+
+  /** Applies facts until none is left. False if the last one applied left its tile no turn. */
+  spread(): boolean {
+    const { turns, facts, before } = this, news = this.#news;
+    while (this.applied < this.told) {
+      const { told } = this;
+      let changes = 0, count = 0;
+      for (let i = this.applied; i < told; i++) {
+        const fact = facts[i], cell = cellOf(fact);
+        const had = before[i] = turns[cell], left = turns[cell] = narrow(had, fact);
+        if (isStuck(left)) {
+          this.told = this.applied = i + 1;
+          return false;
+        }
+        changes |= had ^ left;
+        count = noteNews(news, count, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
+      }
+      this.applied = told;
+      this.told = this.#tell(told, count);
+      if (changes !== 0) this.waves++;
+    }
+    return true;
+  }
+
+  /** The side on which an applied fact makes a join, or 0. Each join is made by just one fact. */
+  joinBy(index: number): number {
+    const side = certainBy(this.facts[index]) & ALL_SIDES;
+    // A tile that knew of the wire already has told its neighbour too.
+    return wiredSides(this.before[index]) & side ? side & (RIGHT | DOWN) : side;
+  }
+
+  /** Takes back all but the first `count` facts. */
+  undo(count: number): void {
+    const { turns, facts, before } = this;
+    for (let i = this.applied - 1; i >= count; i--) turns[cellOf(facts[i])] = before[i];
+    this.told = this.applied = count;
+  }
+
+  /** The turns that a tile would have with its shape in `tiles`, given its known sides. */
+  turnsIfReshaped(cell: number, tiles: Uint8Array): number {
+    const had = this.turns[cell];
+    const bare = bareSides(had) | sidesFacingEnds(this.links, tiles, cell);
+    return turnsWith(allTurns(tiles[cell]), wiredSides(had), bare);
+  }
+
+  /** Gives a tile its shape in `tiles`. This cannot be taken back. */
+  reshape(cell: number, tiles: Uint8Array): void {
+    const had = this.turns[cell], left = this.turns[cell] = this.turnsIfReshaped(cell, tiles);
+    this.told = this.#tell(this.told, noteNews(this.#news, 0, cell, CERTAIN[left] & ~CERTAIN[had]));
+  }
+}

@@ -1,0 +1,144 @@
+import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
+import { CUT_OFF, distancesFrom, isLit } from "../../lightemall/rules.ts";
+import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
+import { circle, discs, forEach, polygon, rectangle } from "../../../shapes/paths.ts";
+import { inked, type Path, type Shape } from "../../../shapes/shapes.ts";
+import { boardBox, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
+import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
+
+/** A tile and where it lies. */
+export interface PlacedTile extends Position {
+  readonly tile: number;
+}
+
+/** How wires are drawn. */
+export interface WireLook {
+  readonly colour: string;
+  readonly width: number;
+  /** The colour of a core that makes the wire look hollow. */
+  readonly core?: string;
+}
+
+/** How a tile is drawn in the game. */
+export interface TileLook extends WireLook {
+  readonly background: string;
+}
+
+/** Few enough that a board's tiles share looks, and enough that the fade seems smooth. */
+const FADE_STEPS = 12;
+
+/**
+ * The look of a tile at a distance from the station. No state rests on colour alone: a lit wire is
+ * thick on a light tile, one out of range is hollow on a dark tile, and one cut off is thin.
+ */
+export function tileLook(distance: number, radius: number, palette: Palette): TileLook {
+  if (isLit(distance, radius)) {
+    const fade = Math.round(FADE_STEPS * distance / Math.max(radius, 1)) / FADE_STEPS;
+    const colour = blend(palette.nearWire, palette.farWire, fade);
+    return { background: palette.litTile, colour, width: 22 };
+  }
+  const background = palette.darkTile;
+  if (distance === CUT_OFF) return { background, colour: palette.cutOffWire, width: 11 };
+  return { background, colour: palette.outOfRangeWire, width: 22, core: background };
+}
+
+/** Wires from edge to edge where they can be, so that a bend is one stroke with a clean corner. */
+function wirePath(tiles: readonly PlacedTile[]): Path {
+  return forEach(tiles, (placed, pen) => {
+    const { x, y } = centreOf(placed);
+    const reach = (side: number): number => placed.tile & side ? CELL / 2 : 0;
+    const across = placed.tile & (LEFT | RIGHT), upright = placed.tile & (UP | DOWN);
+    if (countSides(across) === 1 && countSides(upright) === 1) {
+      const dx = Math.sign(reach(RIGHT) - reach(LEFT)), dy = Math.sign(reach(DOWN) - reach(UP));
+      pen.moveTo(x + dx * CELL / 2, y);
+      pen.lineTo(x + dx * 20, y);
+      pen.curveTo(x + dx * 9, y, x, y + dy * 9, x, y + dy * 20);
+      pen.lineTo(x, y + dy * CELL / 2);
+      return;
+    }
+    if (across) {
+      pen.moveTo(x - reach(LEFT), y);
+      pen.lineTo(x + reach(RIGHT), y);
+    }
+    if (upright) {
+      pen.moveTo(x, y - reach(UP));
+      pen.lineTo(x, y + reach(DOWN));
+    }
+  });
+}
+
+/** The wires of some tiles. A wire that ends in its tile ends in a bulb. */
+export function wireShapes(tiles: readonly PlacedTile[], look: WireLook): Shape[] {
+  const ends = tiles.filter(({ tile }) => countSides(tile) < 2);
+  const layer = (colour: string, shrink: number): Shape[] => [
+    inked(wirePath(tiles), { stroke: colour, width: look.width - 2 * shrink }),
+    discs(ends.map(centreOf), look.width + 2 * (10 - shrink), colour),
+  ];
+  return [...layer(look.colour, 0), ...look.core ? layer(look.core, 5) : []];
+}
+
+function backgroundShape(tiles: readonly Position[], { background }: TileLook): Shape {
+  return inked(forEach(tiles, (at, pen) => rectangle(cellBox(at, 1.5))(pen)), { fill: background });
+}
+
+/** One tile in the game's look, filling the cell at the origin. */
+export function tileShapes(tile: number, look: TileLook): Shape[] {
+  const placed = [{ row: 0, col: 0, tile }];
+  return [backgroundShape(placed, look), ...wireShapes(placed, look)];
+}
+
+const BOLT = [[6, -20], [-12, 4], [-2, 4], [-6, 20], [12, -4], [2, -4]];
+
+/** The power station: a bolt on a disc, small enough to show how its tile is turned. */
+export function stationShapes(at: Position, palette: Palette): Shape[] {
+  const centre = centreOf(at);
+  const bolt = BOLT.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y }));
+  return [
+    inked(circle(centre, 28), { fill: palette.station, stroke: palette.paper, width: 4 }),
+    inked(polygon(bolt), { fill: letteringOn(palette.station) }),
+  ];
+}
+
+/** Each tile of a board with its place. */
+export function placeTiles(grid: Grid, tiles: Uint8Array): PlacedTile[] {
+  return Array.from(tiles, (tile, cell) => {
+    const { row, col } = positionOf(grid, cell);
+    return { row, col, tile };
+  });
+}
+
+/** A board in play. */
+export interface PoweredBoard {
+  readonly grid: Grid;
+  readonly tiles: Uint8Array;
+  readonly station: Position;
+  readonly radius: number;
+}
+
+/** A whole board in the game's look, lit from its station. */
+export function gameBoardShapes(board: PoweredBoard, palette: Palette): Shape[] {
+  const { grid, tiles, station, radius } = board;
+  const distances = distancesFrom(grid, tiles, cellAt(grid, station));
+  const byDistance = Map.groupBy(placeTiles(grid, tiles), (_, cell) => distances[cell]);
+  const byLook = Map.groupBy(
+    Array.from(byDistance, ([distance, placed]) => ({
+      look: tileLook(distance, radius, palette),
+      placed,
+    })),
+    ({ look }) => `${look.background} ${look.colour} ${look.width}`,
+  );
+  const batches = Array.from(byLook.values(), (alike) => ({
+    look: alike[0].look,
+    placed: alike.flatMap(({ placed }) => placed),
+  }));
+  return [
+    inked(rectangle(boardBox(grid)), { fill: blend(palette.darkTile, palette.litTile, 0.45) }),
+    ...batches.map(({ look, placed }) => backgroundShape(placed, look)),
+    ...batches.flatMap(({ look, placed }) => wireShapes(placed, look)),
+    ...borderShapes(grid, palette.ink),
+    ...wallShapes(grid, palette.tileWall, letteringOn(palette.tileWall)),
+    ...stationShapes(station, palette),
+  ];
+}

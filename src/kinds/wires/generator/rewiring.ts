@@ -1,0 +1,77 @@
+import { opposite } from "../../../grid/direction.ts";
+import type { Size } from "../../../grid/position.ts";
+import { linkAt, linksOf } from "../links.ts";
+import { reusedBySize } from "../scratch.ts";
+import { rootTree } from "../rooted_tree.ts";
+
+const visitsFor = reusedBySize(({ width, height }) => new Int32Array(width * height));
+
+/** Moves a tile's wire to another side, with the neighbours' ends. Done twice, it is undone. */
+export function swingWire(
+  links: Int32Array,
+  tiles: Uint8Array,
+  cell: number,
+  from: number,
+  to: number,
+): void {
+  tiles[cell] ^= from | to;
+  tiles[links[linkAt(cell, from)]] ^= opposite(from);
+  tiles[links[linkAt(cell, to)]] ^= opposite(to);
+}
+
+/** Swings the wires of a spanning tree so that it stays one. It holds `rootTree`'s shared table. */
+export class Rewiring {
+  readonly #tiles: Uint8Array;
+  readonly #links: Int32Array;
+  readonly #inward: Uint8Array;
+  readonly #visits: Int32Array;
+  #walks = 0;
+
+  constructor(size: Size, tiles: Uint8Array) {
+    this.#tiles = tiles;
+    this.#links = linksOf(size);
+    this.#inward = rootTree(size, tiles)!.inward;
+    this.#visits = visitsFor(size).fill(0);
+  }
+
+  /**
+   * The wire that a tile must give up to gain one on `side`: the first step of its path to the
+   * neighbour there. The two walk inward by turns until they meet, so it costs that path's length.
+   */
+  wireToGiveUp(cell: number, side: number): number {
+    const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;
+    let own = cell, other = links[linkAt(cell, side)];
+    visits[other] = -walk;
+    for (;;) {
+      const step = inward[other];
+      if (step !== 0) {
+        other = links[linkAt(other, step)];
+        if (other === cell) return opposite(step);
+        if (visits[other] === walk) return inward[cell];
+        visits[other] = -walk;
+      }
+      if (inward[own] !== 0) {
+        own = links[linkAt(own, inward[own])];
+        if (visits[own] === -walk) return inward[cell];
+        visits[own] = walk;
+      }
+    }
+  }
+
+  /** Swings the wire that {@linkcode wireToGiveUp} named. */
+  swing(cell: number, from: number, to: number): void {
+    const links = this.#links, inward = this.#inward;
+    swingWire(links, this.#tiles, cell, from, to);
+    if (inward[cell] === from) {
+      inward[cell] = to;
+      return;
+    }
+    // The branch now hangs by its other end, so the path between its ends turns round.
+    for (let at = links[linkAt(cell, to)], back = opposite(to); at !== cell;) {
+      const onward = inward[at];
+      inward[at] = back;
+      back = opposite(onward);
+      at = links[linkAt(at, onward)];
+    }
+  }
+}

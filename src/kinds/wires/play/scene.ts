@@ -1,0 +1,117 @@
+import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
+import { stationShapes, tileLook, wireShapes } from "../drawing/wires.ts";
+import { letteringOn } from "../../../shapes/palette.ts";
+import type { Shape } from "../../../shapes/shapes.ts";
+import type { Grid } from "../../../grid/grid.ts";
+import { type Position, positionOf } from "../../../grid/position.ts";
+import type { Power, WiresGame } from "./game.ts";
+import type { Brush, Sight } from "../../../screen/brush.ts";
+import { beaconShapes, crossShapes, frameShapes } from "../../../screen/marks.ts";
+import { between, Motion } from "../../../screen/motion.ts";
+import { rulerShapes } from "../../../screen/rulers.ts";
+import type { Scene } from "../../../screen/surface.ts";
+import { currentTheme } from "../../../screen/theme.ts";
+import { BARE, TileStamps } from "./tile_stamps.ts";
+
+const TURN_MS = 130;
+const WALK_MS = 110;
+
+/** The picture of a LightEmAll in play. */
+export class WiresScene implements Scene {
+  readonly outline: Grid;
+  /** The tile that keys act on, once they have been used. */
+  cursor?: Position;
+  /** The tile that a hint is about, with the turn that it should have. */
+  hinted?: Position & { readonly tile?: number };
+  mistakes: readonly Position[] = [];
+
+  readonly #game: WiresGame;
+  #power: Power;
+  #theme = currentTheme();
+  #stamps?: TileStamps;
+  #walls: readonly Shape[] = [];
+  #turning?: { readonly cell: number; readonly quarters: number; readonly motion: Motion };
+  #walking?: { readonly from: Position; readonly motion: Motion };
+
+  constructor(game: WiresGame) {
+    this.#game = game;
+    this.outline = game.grid;
+    this.#power = game.power();
+  }
+
+  get power(): Power {
+    return this.#power;
+  }
+
+  dress(): void {
+    const { ink, tileWall } = this.#theme = currentTheme();
+    this.#stamps = undefined;
+    this.#walls = [
+      ...borderShapes(this.outline, ink),
+      ...wallShapes(this.outline, tileWall, letteringOn(tileWall)),
+    ];
+  }
+
+  /** Catches up with the game, and drops what was shown for the position before. */
+  update(): void {
+    this.#power = this.#game.power();
+    this.hinted = this.#turning = this.#walking = undefined;
+  }
+
+  animateTurn(cell: number, quarters: number): void {
+    this.#turning = { cell, quarters, motion: new Motion(TURN_MS) };
+  }
+
+  /** A step round the edge of a board that wraps is not animated. */
+  animateStep(from: Position): void {
+    const to = positionOf(this.outline, this.#game.history.state.station);
+    if (Math.abs(to.row - from.row) + Math.abs(to.col - from.col) > 1) return;
+    this.#walking = { from, motion: new Motion(WALK_MS) };
+  }
+
+  paint(brush: Brush): boolean {
+    const toTurn = this.#turning?.motion.remaining() ?? 0;
+    const toWalk = this.#walking?.motion.remaining() ?? 0;
+    this.#paintTiles(brush, toTurn);
+    brush.fixed(this.#walls);
+    const to = positionOf(this.outline, this.#game.history.state.station);
+    const station = between(to, this.#walking?.from ?? to, toWalk);
+    brush.shapes([...stationShapes(station, this.#theme), ...this.#marks(brush.sight())]);
+    return toTurn > 0 || toWalk > 0;
+  }
+
+  #paintTiles(brush: Brush, toTurn: number): void {
+    const { tiles, locked } = this.#game.history.state, { distances, radius } = this.#power;
+    const turning = toTurn > 0 ? this.#turning : undefined;
+    if (this.#stamps?.radius !== radius) this.#stamps = new TileStamps(radius, this.#theme);
+    const stamps = this.#stamps;
+    brush.stamps(this.outline, this.#theme.paper, (cell) => {
+      const tile = cell === turning?.cell ? BARE : tiles[cell];
+      return stamps.of(tile, distances[cell], locked[cell] === 1);
+    });
+    if (!turning) return;
+    const { cell, quarters } = turning, at = positionOf(this.outline, cell);
+    const look = tileLook(distances[cell], radius, this.#theme);
+    brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
+  }
+
+  #marks(sight: Sight): Shape[] {
+    const theme = this.#theme, { hinted, cursor, mistakes } = this;
+    const pointAt = (at: Position, colour: string): Shape[] => [
+      ...beaconShapes(at, sight.pixel, colour),
+      ...frameShapes(at, colour, "#ffffff"),
+    ];
+    const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
+    if (hinted?.tile !== undefined) {
+      const ghost = [{ ...hinted, tile: hinted.tile }];
+      shapes.push(
+        ...rulerShapes(this.outline, sight, theme),
+        ...wireShapes(ghost, { colour: "#ffffff", width: 15 }),
+        ...wireShapes(ghost, { colour: theme.hint, width: 9 }),
+      );
+    }
+    if (hinted) shapes.push(...pointAt(hinted, theme.hint));
+    if (cursor) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
+    return shapes.concat(mistakes.flatMap((at) => crossShapes(at, theme.mistake)));
+  }
+}

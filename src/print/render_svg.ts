@@ -1,0 +1,48 @@
+import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import { widestInSvg } from "../shapes/widths.ts";
+import { PENCIL_PALETTE } from "../shapes/palette.ts";
+import { rectangle } from "../shapes/paths.ts";
+import { inked } from "../shapes/shapes.ts";
+import { barePages } from "./sheets/bare.ts";
+import { startJob } from "./sheets/job.ts";
+import { settleSheets, type SheetOptions } from "./sheets/options.ts";
+import { sheetPages } from "./sheets/sheets.ts";
+import { svgDocument } from "../shapes/svg.ts";
+
+export type { SheetOptions };
+
+/** What {@linkcode renderSvg} makes. */
+export interface SvgSheets {
+  /** One SVG document for each page, in order. */
+  pages: string[];
+  /** What to tell the user, such as that cells are too small for a pencil. */
+  warnings: string[];
+}
+
+/**
+ * Draws puzzles as sheets to print, one SVG document a page. Each puzzle is solved afresh, so that
+ * no wrong key or stale grade is printed. An answer that is asked for and cannot be had is an
+ * `UnsolvableError` or a `GaveUpError`.
+ *
+ * @example
+ * ```ts
+ * import { generate, renderSvg } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const puzzles = [generate({ size: 7, seed: 1 }), generate({ kind: "ricochet", seed: 1 })];
+ * const { pages, warnings } = renderSvg(puzzles, { title: "Week 3", solutions: "append" });
+ * assert.equal(pages.length, 2);
+ * assert.match(pages[0], /width="210mm"/);
+ * assert.deepEqual(warnings, []);
+ * ```
+ */
+export function renderSvg(puzzles: Puzzles, options: SheetOptions = {}): SvgSheets {
+  const job = startJob(listOfPuzzles(puzzles), settleSheets(options), widestInSvg);
+  const shownAt = job.bare ? undefined : job.paper.lengths;
+  const pages = (job.bare ? barePages(job) : sheetPages(job)).map((page) => {
+    // Viewers differ in what they put behind a drawing.
+    const ground = inked(rectangle({ ...page, x: 0, y: 0 }), { fill: PENCIL_PALETTE.paper });
+    return svgDocument([ground, ...page.draw()], { ...page, shownAt });
+  });
+  return { pages, warnings: job.warnings.list() };
+}

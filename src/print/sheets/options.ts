@@ -1,0 +1,77 @@
+import { InputError } from "../../core/errors.ts";
+import { assertKnownOptions } from "../../core/options.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { quoted } from "../../core/words.ts";
+import { printable } from "../../shapes/paragraph.ts";
+import { type Paper, parsePaper } from "./paper.ts";
+
+/** How puzzles are printed. An option that would have no effect is an error. */
+export interface SheetOptions {
+  /** `a4` (the default), `letter`, `a5`, `a3`, `6x9`, or a size with a unit, such as `7x10in`. */
+  readonly paper?: string;
+  /** The number of puzzles on a page; by default, as many as stay comfortable. */
+  readonly perPage?: number;
+  /** Whether answers are left out (the default), follow on pages of their own, or stand alone. */
+  readonly solutions?: "none" | "append" | "only";
+  /** Boards to solve in pencil (the default), or in the game's own look. */
+  readonly style?: "pencil" | "tiles";
+  /** The title of every page; by default, the kinds of puzzle. */
+  readonly title?: string;
+  /** Draw each board alone, on a page of its own size. */
+  readonly bare?: boolean;
+  /** Seconds for solving one puzzle, 60 by default. */
+  readonly timeout?: number;
+}
+
+export type Style = NonNullable<SheetOptions["style"]>;
+export type Solutions = NonNullable<SheetOptions["solutions"]>;
+
+/** Validated options, with their defaults. */
+export interface SheetSettings extends Omit<SheetOptions, "paper"> {
+  readonly paper: Paper;
+  readonly solutions: Solutions;
+  readonly style: Style;
+}
+
+const STYLES: readonly Style[] = ["pencil", "tiles"];
+const SOLUTIONS: readonly Solutions[] = ["none", "append", "only"];
+const OPTION_NAMES = ["paper", "perPage", "solutions", "style", "title", "bare", "timeout"];
+const MOST_PER_PAGE = 100;
+
+function assertOneOf(flag: string, value: string, known: readonly string[]): void {
+  if (known.includes(value)) return;
+  const typed = String(value);
+  throw new InputError(`Cannot use ${flag} ${quoted(typed)}: ${suggestion(typed, known)}`);
+}
+
+/** Validates options and fills in their defaults. */
+export function settleSheets(options: SheetOptions): SheetSettings {
+  assertKnownOptions(options, OPTION_NAMES);
+  const { paper, perPage, solutions = "none", style = "pencil", title, bare, timeout } = options;
+  assertOneOf("--solutions", solutions, SOLUTIONS);
+  assertOneOf("--style", style, STYLES);
+  if (bare && (paper !== undefined || perPage !== undefined)) {
+    const flag = paper === undefined ? "--per-page" : "--paper";
+    throw new InputError(`Cannot use ${flag} with --bare: a bare board has no page around it`);
+  }
+  if (
+    perPage !== undefined &&
+    !(Number.isInteger(perPage) && perPage >= 1 && perPage <= MOST_PER_PAGE)
+  ) {
+    throw new InputError(
+      `Cannot use --per-page ${perPage}: it must be a whole number from 1 to ${MOST_PER_PAGE}`,
+    );
+  }
+  if (timeout !== undefined && !(timeout > 0)) {
+    throw new InputError(`Cannot use --timeout ${timeout}: it must be more than 0 seconds`);
+  }
+  return {
+    paper: parsePaper(String(paper ?? "a4")),
+    perPage,
+    solutions,
+    style,
+    title: printable(String(title ?? "")) || undefined,
+    bare,
+    timeout,
+  };
+}

@@ -1,0 +1,154 @@
+import { CELL } from "../shapes/cells.ts";
+import { outlineReach } from "../shapes/walls.ts";
+import type { Outline } from "../grid/grid.ts";
+import { type Position, whyOffBoard } from "../grid/position.ts";
+import { Brush } from "./brush.ts";
+import { byId, enable, hasTouchScreen, type ViewportPoint } from "./dom.ts";
+
+/** What the surface shows. */
+export interface Scene {
+  readonly outline: Outline;
+  /** Paints one frame, and says whether something is still moving. */
+  paint(brush: Brush): boolean;
+}
+
+// The sides of cells, in CSS pixels. A board opens whole if its cells are then `usable`.
+const FINGER = { usable: 18, comfortable: 36 };
+const POINTER = { usable: 11, comfortable: 28 };
+const SMALLEST_CELL = 6;
+const LARGEST_CELL = 110;
+const LARGEST_ZOOM = 64;
+const ZOOM_STEP = 1.4;
+const PADDING = 7;
+
+/** The window onto a board: it fits, zooms and scrolls, and paints only what is in view. */
+export class Surface {
+  readonly #board = byId("board");
+  readonly #cells = byId("cells");
+  readonly #canvas = byId<HTMLCanvasElement>("canvas");
+  readonly #brush = new Brush(this.#canvas);
+  #scene?: Scene;
+  /** The side of a cell that the player chose, in CSS pixels. */
+  #zoomed?: number;
+  // In device pixels.
+  #cell = 0;
+  #margin = 0;
+  #frameRequested = false;
+
+  constructor() {
+    this.#board.addEventListener("scroll", () => this.redraw());
+    addEventListener("resize", () => this.#layOut());
+  }
+
+  /** Whether part of the board is out of view. */
+  get scrolls(): boolean {
+    return this.#board.style.overflow.includes("scroll");
+  }
+
+  show(scene: Scene): void {
+    if (scene.outline !== this.#scene?.outline) this.#zoomed = undefined;
+    this.#scene = scene;
+    this.#layOut();
+  }
+
+  /** Paints before the next frame, once however often it is asked. */
+  redraw(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
+      this.#paint();
+    });
+  }
+
+  /** Zooms in (1) or out (-1), about the middle of the window. */
+  zoom(way: 1 | -1): void {
+    if (byId("zoom").hidden) return;
+    const board = this.#board, before = this.#cell;
+    const x = board.scrollLeft + board.clientWidth / 2;
+    const y = board.scrollTop + board.clientHeight / 2;
+    this.#zoomed = before / devicePixelRatio * ZOOM_STEP ** way;
+    this.#layOut();
+    const growth = this.#cell / before;
+    board.scrollTo(x * growth - board.clientWidth / 2, y * growth - board.clientHeight / 2);
+  }
+
+  /** The cell under a point of the viewport. */
+  positionAt({ clientX, clientY }: ViewportPoint): Position | undefined {
+    const { outline } = this.#scene!, box = this.#cells.getBoundingClientRect();
+    const row = Math.floor((clientY - box.top) / box.height * outline.height);
+    const col = Math.floor((clientX - box.left) / box.width * outline.width);
+    return whyOffBoard(outline, { row, col }) ? undefined : { row, col };
+  }
+
+  /** Scrolls a cell to the middle of the window, unless it is well in view. */
+  reveal({ row, col }: Position): void {
+    const board = this.#board, cell = this.#cell / devicePixelRatio;
+    const scroll = (index: number, start: number, length: number): number => {
+      const middle = this.#margin / devicePixelRatio + (index + 0.5) * cell;
+      return middle - cell < start || middle + cell > start + length ? middle - length / 2 : start;
+    };
+    board.scrollTo(
+      scroll(col, board.scrollLeft, board.clientWidth),
+      scroll(row, board.scrollTop, board.clientHeight),
+    );
+  }
+
+  #layOut(): void {
+    if (!this.#scene) return;
+    const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = byId("stage");
+    byId("game").style.setProperty("--aspect", String(width / height));
+    const room = {
+      width: stage.clientWidth,
+      height: parseFloat(getComputedStyle(stage).maxHeight),
+    };
+    const reach = outlineReach(this.#scene.outline) / CELL;
+    this.#cell = Math.floor(
+      ratio * this.#chooseCell(Math.min(
+        (room.width - 2 * PADDING) / (width + 2 * reach),
+        (room.height - 2 * PADDING) / (height + 2 * reach),
+      )),
+    );
+    this.#margin = Math.floor(PADDING * ratio + reach * this.#cell);
+
+    const css = (pixels: number): string => `${pixels / ratio}px`;
+    const across = width * this.#cell + 2 * this.#margin;
+    const down = height * this.#cell + 2 * this.#margin;
+    const overflow = (length: number, space: number): string =>
+      length / ratio > space + 0.5 ? "scroll" : "hidden";
+    this.#cells.style.inset = css(this.#margin);
+    Object.assign(byId("extent").style, { width: css(across), height: css(down) });
+    Object.assign(this.#board.style, {
+      maxWidth: `${room.width}px`,
+      maxHeight: `${room.height}px`,
+      overflow: `${overflow(across, room.width)} ${overflow(down, room.height)}`,
+    });
+    const canvas = this.#canvas;
+    canvas.width = Math.max(1, Math.min(across, Math.ceil(room.width * ratio)));
+    canvas.height = Math.max(1, Math.min(down, Math.ceil(room.height * ratio)));
+    Object.assign(canvas.style, { width: css(canvas.width), height: css(canvas.height) });
+    this.#paint();
+  }
+
+  /** The side of a cell in CSS pixels, given the side at which the whole board would fit. */
+  #chooseCell(fitting: number): number {
+    const { usable, comfortable } = hasTouchScreen() ? FINGER : POINTER;
+    const least = Math.max(SMALLEST_CELL, Math.min(fitting, LARGEST_CELL));
+    const zooms = fitting < comfortable;
+    const wanted = this.#zoomed ?? (fitting < usable ? comfortable : least);
+    const cell = zooms ? Math.max(least, Math.min(wanted, LARGEST_ZOOM)) : least;
+    byId("zoom").hidden = !zooms;
+    enable("zoom-out", cell > least);
+    enable("zoom-in", cell < LARGEST_ZOOM);
+    return cell;
+  }
+
+  #paint(): void {
+    // Measured, since scroll bars hold the canvas back from the far edges of the board.
+    const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
+    const x = Math.round((cells.x - view.x) * devicePixelRatio);
+    const y = Math.round((cells.y - view.y) * devicePixelRatio);
+    this.#brush.begin({ x, y, cell: this.#cell });
+    if (this.#scene!.paint(this.#brush)) this.redraw();
+  }
+}

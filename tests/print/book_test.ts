@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { bookPages } from "../../src/print/book/book.ts";
+import { HELPER_EXAMPLE, ROBOT_EXAMPLE } from "../../src/kinds/ricochet/drawing/lesson.ts";
+import { WIRE_EMBLEM, WIRE_EXAMPLE } from "../../src/kinds/lightemall/drawing/lesson.ts";
+import { check } from "../../src/puzzles/check.ts";
+import { itemsOf, jobFor } from "./geometry.ts";
+import { BOARD_GAMES, ricochet, wires } from "./samples.ts";
+
+const PUZZLES = [
+  ...wires(9, 6, "medium"),
+  ...wires(9, 6, "easy"),
+  ...BOARD_GAMES.slice(0, 6),
+  ...wires(4, 3),
+  ricochet({ id: "r" }),
+];
+
+function book(puzzles = PUZZLES, options = {}) {
+  const pages = bookPages(jobFor(puzzles, { paper: "6x9", solutions: "append", ...options }));
+  return pages.map((page) => {
+    const lines = itemsOf(page.draw()).filter(({ text }) => text !== undefined);
+    return { ...page, lines, texts: lines.map(({ text }) => text!) };
+  });
+}
+
+Deno.test("a book runs from its title page through sections of rising grade to the answers", () => {
+  const outline = book().flatMap(({ bookmarks = [] }) => bookmarks)
+    .map(({ title, isNested }) => isNested ? title : `\n${title}:`).join(" ");
+  assert.deepEqual(
+    outline.trim().split(" \n"),
+    [
+      "Title page:",
+      "Contents:",
+      "How to play: LightEmAll Ricochet",
+      "LightEmAll: Easy Medium",
+      "Ricochet: Easy Medium Hard Expert",
+      "Answers: LightEmAll Ricochet",
+    ],
+  );
+});
+
+Deno.test("each line of the contents leads to the first page under that heading", () => {
+  const pages = book(), links = pages[2].lines.filter(({ link }) => link);
+  assert.ok(links.length >= 24);
+  for (let i = 0; i < links.length; i += 2) {
+    const [title, number] = [links[i].text!, Number(links[i + 1].text)];
+    assert.equal(links[i].link, number);
+    assert.ok(pages[number - 1].texts.slice(0, 3).some((text) => text.startsWith(title)), title);
+    assert.notDeepEqual(pages[number - 2].texts.slice(0, 2), pages[number - 1].texts.slice(0, 2));
+    assert.equal(pages[number - 1].texts.at(-1), `${number}`);
+  }
+});
+
+Deno.test("each puzzle and its answer give each other's page", () => {
+  const pages = book();
+  for (const { id } of new Map(PUZZLES.map((puzzle) => [puzzle.id, puzzle])).values()) {
+    const places = pages.flatMap(({ texts }, i) =>
+      texts.includes(id!) ? [{ page: i + 1, reference: texts[texts.indexOf(id!) + 1] }] : []
+    );
+    assert.deepEqual(places.map(({ reference }) => reference), [
+      `Answer: page ${places[1].page}`,
+      `Puzzle: page ${places[0].page}`,
+    ]);
+  }
+});
+
+Deno.test("a book without answers never mentions them", () => {
+  const texts = book(PUZZLES.slice(0, 3), { solutions: "none" }).flatMap(({ texts }) => texts);
+  assert.doesNotMatch(texts.join(" "), /answer|Ricochet/i);
+});
+
+Deno.test("margins mirror, and the inner one grows at each of KDP's page counts", () => {
+  const [puzzle] = wires(2, 1), front = 4;
+  const inner = (pageCount: number) => {
+    const pages = bookPages(
+      jobFor(Array(pageCount - front).fill(puzzle), { paper: "6x9", perPage: 1 }),
+    );
+    assert.equal(pages.length, pageCount);
+    const [left, right] = [pages[5], pages[6]].map((page) => {
+      const items = itemsOf(page.draw());
+      return [
+        Math.min(...items.map(({ left }) => left)),
+        page.width - Math.max(...items.map(({ right }) => right)),
+      ].map((margin) => Number((margin / 72).toFixed(3)));
+    });
+    assert.deepEqual(left, right.toReversed());
+    assert.ok(right[0] > right[1]);
+    return right[0];
+  };
+  for (
+    const [pages, least, next] of [[150, 0.375, 0.5], [300, 0.5, 0.625], [500, 0.625, 0.75], [
+      700,
+      0.75,
+      0.875,
+    ]]
+  ) {
+    const [within, beyond] = [inner(pages), inner(pages + 1)];
+    assert.ok(within >= least && beyond >= next && beyond > within, `${pages} pages`);
+  }
+});
+
+Deno.test("the worked examples are sound puzzles with their best answers", () => {
+  for (const example of [WIRE_EXAMPLE, WIRE_EMBLEM, ROBOT_EXAMPLE, HELPER_EXAMPLE]) {
+    const { outcome, message } = check(example, { unique: true, optimal: true });
+    assert.equal(outcome, "pass", message);
+  }
+});

@@ -1,0 +1,81 @@
+import { widestInSvg } from "../../src/shapes/widths.ts";
+import type { Path, Shape } from "../../src/shapes/shapes.ts";
+import { startJob } from "../../src/print/sheets/job.ts";
+import { settleSheets, type SheetOptions } from "../../src/print/sheets/options.ts";
+import type { Puzzle } from "../../src/kinds/mod.ts";
+
+export function jobFor(puzzles: readonly Puzzle[], options: SheetOptions = {}) {
+  return startJob(puzzles, settleSheets(options), widestInSvg);
+}
+
+/** The points that a path passes through, and its circles. */
+export function trace(path: Path) {
+  const points: number[][] = [], circles: number[][] = [];
+  path({
+    moveTo: (x, y) => void points.push([x, y]),
+    lineTo: (x, y) => void points.push([x, y]),
+    curveTo: (...at) => void points.push(at.slice(4)),
+    close() {},
+    circle: (...circle) => void circles.push(circle),
+  });
+  return { points, circles };
+}
+
+/** A thing on a page. A board has the size of its cells, and a line of text has its text. */
+export interface Item {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  text?: string;
+  link?: number;
+  cell?: number;
+}
+
+function around(points: number[][], reach = 0): Item {
+  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
+  return {
+    left: Math.min(...xs) - reach,
+    top: Math.min(...ys) - reach,
+    right: Math.max(...xs) + reach,
+    bottom: Math.max(...ys) + reach,
+  };
+}
+
+/** Everything drawn, with each board as one item. */
+export function itemsOf(shapes: readonly Shape[]): Item[] {
+  return shapes.flatMap((shape): Item[] => {
+    if (shape.kind === "path") {
+      const { points, circles } = trace(shape.path);
+      const all = points.concat(circles.flatMap(([x, y, r]) => [[x - r, y - r], [x + r, y + r]]));
+      return all.length === 0 ? [] : [around(all, shape.stroke ? shape.width! / 2 : 0)];
+    }
+    if (shape.kind === "text") {
+      const { text, link, x, y, size, anchor = "start" } = shape;
+      const width = widestInSvg(text, shape);
+      const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+      const bottom = y + (/^\d+$/.test(text) ? 0 : 0.2 * size);
+      return text ? [{ left, right: left + width, top: y - 0.76 * size, bottom, text, link }] : [];
+    }
+    const { x, y, scale } = shape;
+    const corners = ({ left, top, right, bottom }: Item) =>
+      [[left, top], [right, bottom]].map((at) => [x + at[0] * scale, y + at[1] * scale]);
+    const members = itemsOf(shape.shapes);
+    return scale === 1
+      ? members.map((item) => ({ ...item, ...around(corners(item)) }))
+      : [{ ...around(members.flatMap(corners)), cell: 100 * scale }];
+  });
+}
+
+export function overlaps(a: Item, b: Item): boolean {
+  const shared = (low: "left" | "top", high: "right" | "bottom") =>
+    Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
+  return shared("left", "right") > 0.3 && shared("top", "bottom") > 0.3;
+}
+
+/** The boards of a page, without the single cells of its legend. */
+export function boardsOf(shapes: readonly Shape[]): Item[] {
+  return itemsOf(shapes).filter(({ left, right, top, bottom, cell }) =>
+    cell !== undefined && Math.max(right - left, bottom - top) > 1.5 * cell
+  );
+}
