@@ -27,7 +27,7 @@ async function speedWithTwoCores(): Promise<void> {
     const seconds = [one, two].map(({ wallSeconds }) => `${wallSeconds.toFixed(1)} s`);
     rows.push([`\`${line}\``, ...seconds, (one.wallSeconds / two.wallSeconds).toFixed(2)]);
   }
-  printTable(["Wall time", "`--jobs 1`", "`--jobs 2`", "Speed-up (target 1.6)"], rows);
+  printTable(["Wall time", "`--jobs 1`", "`--jobs 2`", "Speed-up"], rows);
 }
 
 async function memoryWithMorePuzzles(): Promise<void> {
@@ -50,7 +50,7 @@ async function memoryWithMorePuzzles(): Promise<void> {
       (many / few).toFixed(2),
     ]);
   }
-  printTable(["Peak memory", "N = 100,000", "N = 1,000,000", "Ratio (target 1.5)"], rows);
+  printTable(["Peak memory", "N = 100,000", "N = 1,000,000", "Ratio"], rows);
 }
 
 try {

@@ -23,11 +23,11 @@ try {
   const small = await printBook(100, folder), large = await printBook(1000, folder);
   const both = (figure: keyof typeof small, digits: number, unit: string) =>
     [small, large].map((book) => `${book[figure].toFixed(digits)} ${unit}`);
-  printTable(["6x9 book of 16x16, with answers", "100 puzzles", "1,000 puzzles", "Target"], [
-    [`CPU time, best of ${RUNS}`, ...both("seconds", 2, "s"), ""],
-    ["Time against 100 puzzles", "1.0", (large.seconds / small.seconds).toFixed(1), "at most 12"],
-    ["Peak memory", ...both("memory", 0, "MB"), "under 500 MB"],
-    ["File size", ...both("size", 2, "MB"), "under 15 MB"],
+  printTable(["6x9 book of 16x16, with answers", "100 puzzles", "1,000 puzzles"], [
+    [`CPU time, best of ${RUNS}`, ...both("seconds", 2, "s")],
+    ["Time against 100 puzzles", "1.0", (large.seconds / small.seconds).toFixed(1)],
+    ["Peak memory", ...both("memory", 0, "MB")],
+    ["File size", ...both("size", 2, "MB")],
   ]);
 } finally {
   await Deno.remove(folder, { recursive: true });

@@ -35,33 +35,12 @@ const seconds = (run?: Measurement) => run ? `${run.cpuSeconds.toFixed(2)} s` : 
 const times = (run: Measurement | undefined, base: Measurement, what: string) =>
   run ? `${(run.cpuSeconds / base.cpuSeconds).toFixed(2)} times ${what}` : "Net not run";
 
-printTable(["Work", "CPU", "Net", "Result", "Must reach", "Aim"], [
-  [
-    "20,000 of 16x16",
-    seconds(small),
-    seconds(netSmall),
-    times(netSmall, small, "as fast"),
-    "6",
-    "20",
-  ],
-  [
-    "100 of 100x100",
-    seconds(large),
-    seconds(netLarge),
-    times(netLarge, large, "as fast"),
-    "10",
-    "50",
-  ],
+printTable(["Work", "CPU", "Net", "Result"], [
+  ["20,000 of 16x16", seconds(small), seconds(netSmall), times(netSmall, small, "as fast")],
+  ["100 of 100x100", seconds(large), seconds(netLarge), times(netLarge, large, "as fast")],
   // Both runs make a million tiles, so their ratio is that of the time a tile.
-  ["One 1000x1000", seconds(huge), "", times(huge, large, "the time a tile"), "at most 4", "1"],
-  ["Its peak memory", "", "", `${huge.peakMegabytes.toFixed(0)} MB`, "under 500", ""],
-  ["20,000 hard 16x16", seconds(hard), "", times(hard, small, "the default"), "at most 20", "5"],
-  [
-    "check --unique on the 20,000",
-    seconds(checked),
-    "",
-    times(checked, small, "making them"),
-    "at most 1",
-    "",
-  ],
+  ["One 1000x1000", seconds(huge), "", times(huge, large, "the time a tile")],
+  ["Its peak memory", "", "", `${huge.peakMegabytes.toFixed(0)} MB`],
+  ["20,000 hard 16x16", seconds(hard), "", times(hard, small, "the default")],
+  ["check --unique on the 20,000", seconds(checked), "", times(checked, small, "making them")],
 ]);

@@ -12,7 +12,12 @@ export interface Measurement {
 
 /** The command line that runs gridpress with these arguments. */
 export function gridpress(...args: (string | number)[]): string[] {
-  return [Deno.execPath(), "run", "--allow-read", "--allow-write", MAIN, ...args.map(String)];
+  return gridpressAt(MAIN, ...args);
+}
+
+/** The same, for the `main.ts` of any checkout. */
+export function gridpressAt(main: string, ...args: (string | number)[]): string[] {
+  return [Deno.execPath(), "run", "--allow-read", "--allow-write", main, ...args.map(String)];
 }
 
 /** A peer's command line from the environment, or `undefined` with a note that it is left out. */
@@ -52,6 +57,23 @@ export async function measure(
     await Deno.remove(report);
   }
 }
+
+/** The cheapest of a few runs of each command. They take turns, so that drift slows them alike. */
+export async function bestOf(runs: number, ...commands: string[][]): Promise<Measurement[]> {
+  const best: Measurement[] = [];
+  for (let run = 0; run < runs; run++) {
+    for (const [index, command] of commands.entries()) {
+      const result = await measure(command, { keepOutput: false });
+      if (run === 0 || result.cpuSeconds < best[index].cpuSeconds) best[index] = result;
+    }
+  }
+  return best;
+}
+
+/** The work that other work is compared with, so that a figure means the same on any machine. */
+export const YARDSTICK = gridpress(
+  ..."generate --size 16 --count 20000 --seed 1 --jobs 1".split(" "),
+);
 
 /** Prints rows as a Markdown table, ready for `docs/benchmarks.md`. */
 export function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {

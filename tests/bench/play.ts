@@ -7,7 +7,6 @@ import { DESKTOP, inChromium, PHONE, type Tab } from "../system/play_browser.ts"
 import { printTable } from "./measure.ts";
 
 const CLICKS = 40;
-const TWO_FRAMES_MS = 33;
 
 /** Runs in the page: the time from the next release of a button to the end of the frame after it. */
 function timeNextClick(): Promise<number> {
@@ -68,8 +67,8 @@ for (const [name, device, puzzle] of cases) {
   // Without the animation a click makes one frame, so the CPU time is that frame's alone.
   await inChromium({ ...device, reducedMotion: "reduce" }, async (tab) => {
     const { wall, cpu } = await timeClicks(tab, puzzle);
-    rows.push([name, medianAndTail(wall), medianAndTail(cpu), `${TWO_FRAMES_MS} or less`]);
+    rows.push([name, medianAndTail(wall), medianAndTail(cpu)]);
   });
 }
 console.log(`Milliseconds from a click to its frame: median / 95th percentile of ${CLICKS}.\n`);
-printTable(["All of 50x50 in view", "Wall clock", "Page's CPU", "Target"], rows);
+printTable(["All of 50x50 in view", "Wall clock", "Page's CPU"], rows);

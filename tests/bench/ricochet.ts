@@ -80,15 +80,13 @@ function readRecord(): RicochetPuzzle | undefined {
 const seconds = (cpu: number) => Number.isNaN(cpu) ? "" : `${cpu.toFixed(2)} s`;
 const times = (ratio: number) => Number.isNaN(ratio) ? "no peer run" : `${ratio.toFixed(1)} times`;
 
-function row(work: string, run: Awaited<ReturnType<typeof race>>, must: string, aim: string) {
+function row(work: string, run: Awaited<ReturnType<typeof race>>) {
   const peers = [run.fogleman, run.droids], ran = peers.filter((cpu) => !Number.isNaN(cpu));
   const lead = (ran.length > 0 ? Math.min(...ran) : NaN) / run.ours;
   return [
     work,
     ...[run.ours, run.command.cpuSeconds, ...peers].map(seconds),
     times(lead),
-    must,
-    aim,
   ];
 }
 
@@ -105,14 +103,12 @@ printTable(
     "fogleman",
     "DriftingDroids",
     "Lead over the faster",
-    "Must reach",
-    "Aim",
   ],
   [
-    row("20 hard puzzles", hard, "2 times", "10 times"),
-    row("100 typical puzzles", typical, "DriftingDroids", "fogleman"),
-    ...(dd25 ? [row("The record dd25", dd25, "DriftingDroids", "5 times")] : []),
-    row("12 new puzzles of 14 to 19 moves", fresh, "", ""),
+    row("20 hard puzzles", hard),
+    row("100 typical puzzles", typical),
+    ...(dd25 ? [row("The record dd25", dd25)] : []),
+    row("12 new puzzles of 14 to 19 moves", fresh),
   ],
 );
 
@@ -135,13 +131,11 @@ const cost = (making: number, solving: number) =>
   `${times(making / solving)} (${seconds(making)}, ${seconds(solving)})`;
 const peak = Math.max(...[typical, hard, dd25].map((run) => run?.command.peakMegabytes ?? 0));
 
-printTable(["Work", "Result", "Must reach", "Aim"], [
-  ["Peak memory of those commands", `${peak.toFixed(0)} MB`, "512 MB", "128 MB"],
+printTable(["Work", "Result"], [
+  ["Peak memory of those commands", `${peak.toFixed(0)} MB`],
   [
     "Making 100 of 8 to 12 moves, over solving them",
     cost(made.cpuSeconds, solved.cpuSeconds),
-    "3 times",
-    "1 time",
   ],
-  ["The same, warm and without start-up", cost(warm.cpu, solveAll(warm.result).cpu), "", ""],
+  ["The same, warm and without start-up", cost(warm.cpu, solveAll(warm.result).cpu)],
 ]);

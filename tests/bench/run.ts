@@ -1,6 +1,6 @@
 // `deno task bench [AREA...]` runs the benchmarks, one process an area so that none warms another.
 
-const AREAS = ["startup", "lightemall", "ricochet", "batches", "book", "play"];
+const AREAS = ["startup", "lightemall", "ricochet", "batches", "book", "play", "earlier"];
 
 const unknown = Deno.args.find((area) => !AREAS.includes(area));
 if (unknown) {

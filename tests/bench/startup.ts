@@ -23,10 +23,9 @@ await Deno.remove(empty);
 const [base, ours] = [0, 1].map((i) =>
   pairs.map((pair) => pair[i]).sort((a, b) => a - b)[RUNS >> 1]
 );
-printTable(["Median wall time", "Empty file", "gridpress", "Ratio", "Target"], [[
+printTable(["Median wall time", "Empty file", "gridpress", "Ratio"], [[
   "generate --size 16 --seed 42",
   `${base.toFixed(0)} ms`,
   `${ours.toFixed(0)} ms`,
   (ours / base).toFixed(1),
-  "at most 5",
 ]]);
