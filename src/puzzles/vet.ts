@@ -1,0 +1,45 @@
+import type { SearchLimits, Solved } from "../core/kind.ts";
+import { kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import { solve } from "./solve.ts";
+
+/** Why a stored key was set aside. `message` says where a losing key fails. */
+export type KeyFault =
+  | { readonly fault: "loses"; readonly message: string }
+  | { readonly fault: "long" };
+
+/**
+ * A puzzle that is fit to publish: its `analysis` is true, and its `solution`, if it has one, wins.
+ * It is plain data, so a worker can send it.
+ */
+export interface Vetted<P extends Puzzle = Puzzle> {
+  readonly puzzle: Solved<P>;
+  readonly badKey?: KeyFault;
+}
+
+function lengthOf(solution: Solution): number {
+  return "moves" in solution ? solution.moves.length : 0;
+}
+
+function faultOfKey(puzzle: Puzzle, found: Solution | null | undefined): KeyFault | undefined {
+  const key = puzzle.solution;
+  if (!key) return undefined;
+  const { outcome, message } = kindOf(puzzle).replay(puzzle, key);
+  if (outcome !== "pass") return { fault: "loses", message };
+  return found && lengthOf(found) < lengthOf(key) ? { fault: "long" } : undefined;
+}
+
+/**
+ * Solves a puzzle afresh, as a file may have been edited since it was graded and a published
+ * mistake cannot be taken back. The stored key is kept if it wins and is as short as the solver's.
+ * It only reports: what to refuse and what to warn of is for the publisher to say.
+ */
+export function vet<P extends Puzzle>(given: P, limits: SearchLimits): Vetted<P> {
+  const solved = solve(given, limits), badKey = faultOfKey(given, solved.solution);
+  if (badKey) return { puzzle: solved, badKey };
+  return { puzzle: { ...solved, solution: given.solution ?? solved.solution } as Solved<P> };
+}
+
+/** A puzzle that a generator has just made, whose key and analysis need no second search. */
+export function justMade<P extends Puzzle>(puzzle: P): Vetted<P> {
+  return { puzzle: puzzle as Solved<P> };
+}
