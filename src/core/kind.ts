@@ -1,6 +1,5 @@
 import type { Size } from "../grid/position.ts";
-import type { AnalysisBase, PuzzleBase, Status } from "./puzzle.ts";
-import type { Random } from "./random.ts";
+import type { AnalysisBase, Status } from "./puzzle.ts";
 
 /** What may end a search early, with the status `unknown`. */
 export interface SearchLimits {
@@ -42,37 +41,4 @@ export interface KindSettings<Options> {
    * and settling it again changes nothing.
    */
   settle(options: Options): Size;
-}
-
-/** A kind's generator. It is given only settings that the same kind has settled. */
-export type PuzzleGenerator<Puzzle extends PuzzleBase> = PuzzleKind<
-  Puzzle,
-  unknown,
-  Size
->["generate"];
-
-/** All that commands need from a kind of puzzle. Puzzles and solutions arrive validated. */
-export interface PuzzleKind<Puzzle extends PuzzleBase, Solution, Settings extends Size> {
-  /**
-   * Makes puzzle `index` of a set, with its key and analysis but no id, or throws. `set` is text
-   * that the puzzles of a set share, for choices that must be spread over them.
-   */
-  generate(settings: Settings, random: Random, index: number, set: string): Puzzle;
-  /** Deals the board afresh, keeping `id`, `recipe` and `meta`, or throws. */
-  scramble(puzzle: Puzzle, random: Random): Puzzle;
-  /** Whether answers to a puzzle still hold after a scramble, so that it keeps its id. */
-  readonly scrambleKeepsAnswers: boolean;
-  /** Solves from the board alone, replacing any `solution` and `analysis`. */
-  solve(puzzle: Puzzle, options: SolveOptions): Solved<Puzzle>;
-  /** Judges an answer by the rules. */
-  replay(puzzle: Puzzle, answer: Solution): Finding;
-  /** Searches afresh for a second solution. A puzzle with none fails too. */
-  checkUnique(puzzle: Puzzle, limits: SearchLimits): Finding;
-  /** Searches afresh for a solution shorter than a winning answer, where length matters. */
-  checkOptimal?(puzzle: Puzzle, answer: Solution, limits: SearchLimits): Finding;
-  /**
-   * Text that is equal for two puzzles exactly when they pose the same problem. Scrambles are
-   * seeded from it, so it never changes.
-   */
-  fingerprint(puzzle: Puzzle): string;
 }

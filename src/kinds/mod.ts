@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Size } from "../grid/position.ts";
-import type { PuzzleKind } from "../core/kind.ts";
+import type { Kind } from "./kind.ts";
 import { lightEmAllKind } from "./lightemall/kind.ts";
 import type {
   LightEmAllOptions,
@@ -23,7 +23,7 @@ export type KindName = Puzzle["kind"];
 export type KindOptions = LightEmAllOptions & RicochetOptions;
 
 /** Either kind. Give it only its own puzzles, solutions and settings. */
-export type AnyKind = PuzzleKind<Puzzle, Solution, Size>;
+export type AnyKind = Kind<Puzzle, Solution, Size>;
 
 /** Each kind by its name. */
 export const KINDS: Readonly<Record<KindName, AnyKind>> = {

@@ -3,7 +3,7 @@ import type { SearchLimits } from "../core/kind.ts";
 import { fixedRadius } from "../kinds/lightemall/radius.ts";
 import { KINDS, type Puzzle } from "../kinds/mod.ts";
 import { nameInSet } from "../puzzles/names.ts";
-import { solve } from "../puzzles/solve.ts";
+import { createContext, solve } from "../puzzles/solve.ts";
 import type { PagePuzzle } from "./page_data.ts";
 
 /**
@@ -13,7 +13,8 @@ import type { PagePuzzle } from "./page_data.ts";
 export function publish(puzzle: Puzzle, index: number, limits: SearchLimits): PagePuzzle {
   const { version, id, width, height } = puzzle;
   const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`;
-  const key = puzzle.solution && KINDS[puzzle.kind].replay(puzzle, puzzle.solution);
+  const key = puzzle.solution &&
+    KINDS[puzzle.kind].replay(puzzle, puzzle.solution, createContext());
   if (key && key.outcome !== "pass") {
     throw new UnsolvableError(
       `${refusal}: its key does not win: ${key.message}. The solve command writes a new key`,

@@ -1,6 +1,8 @@
 import { assertKnownOptions } from "../core/options.ts";
 import type { Finding, SearchLimits } from "../core/kind.ts";
 import type { LightEmAllSolution } from "../kinds/lightemall/model.ts";
+import type { Context } from "../kinds/kind.ts";
+import { createContext } from "./solve.ts";
 import { kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
 import { resolveMoves, type TypedMoves } from "../kinds/ricochet/formats/typed_moves.ts";
 
@@ -50,10 +52,10 @@ function combine(findings: readonly Finding[]): Finding {
   return { outcome, message: told.map(({ message }) => message).join("; ") };
 }
 
-function checkSolvable(puzzle: Puzzle, options: CheckOptions): Finding {
+function checkSolvable(puzzle: Puzzle, options: CheckOptions, context: Context): Finding {
   const kind = kindOf(puzzle);
-  if (options.unique) return combine([SOLVABLE, kind.checkUnique(puzzle, options)]);
-  const { status, reason } = kind.solve(puzzle, options).analysis;
+  if (options.unique) return combine([SOLVABLE, kind.checkUnique(puzzle, options, context)]);
+  const { status, reason } = kind.solve(puzzle, options, context).analysis;
   if (status === "solved") return SOLVABLE;
   return status === "unsolvable"
     ? { outcome: "fail", message: `unsolvable: ${reason}` }
@@ -78,6 +80,11 @@ function checkSolvable(puzzle: Puzzle, options: CheckOptions): Finding {
  */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Finding {
   assertKnownOptions(options, OPTION_NAMES);
+  return checkWith(puzzle, options, createContext());
+}
+
+/** {@linkcode check} in a context that the caller lends. */
+export function checkWith(puzzle: Puzzle, options: CheckOptions, context: Context): Finding {
   const kind = kindOf(puzzle);
   const { answer: given, requireSolution, unique, optimal } = options;
   const answer: Answer | undefined = given && "kind" in Object(given)
@@ -85,12 +92,14 @@ export function check(puzzle: Puzzle, options: CheckOptions = {}): Finding {
     : given;
   const solution = answer ? solutionIn(answer, puzzle) : puzzle.solution;
   if (!solution) {
-    if (answer === undefined && !requireSolution) return checkSolvable(puzzle, options);
+    if (answer === undefined && !requireSolution) return checkSolvable(puzzle, options, context);
     return { outcome: "fail", message: whyUnanswered(puzzle, answer) };
   }
-  const findings = [kind.replay(puzzle, solution)];
+  const findings = [kind.replay(puzzle, solution, context)];
   if (findings[0].outcome !== "pass") return findings[0];
-  if (optimal && kind.checkOptimal) findings.push(kind.checkOptimal(puzzle, solution, options));
-  if (unique) findings.push(kind.checkUnique(puzzle, options));
+  if (optimal && kind.checkOptimal) {
+    findings.push(kind.checkOptimal(puzzle, solution, options, context));
+  }
+  if (unique) findings.push(kind.checkUnique(puzzle, options, context));
   return combine(findings);
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import { type KindName, KINDS, type Puzzle } from "../kinds/mod.ts";
+import { Workspace } from "../core/workspace.ts";
+import { type KindName, type Puzzle } from "../kinds/mod.ts";
 import {
   assertIndexes,
   type GenerateOptions,
@@ -35,7 +36,7 @@ export function generate<Kind extends KindName = "lightemall">(
   const { index = 0, ...shared } = options;
   assertIndexes(index, 1);
   const plan = planSet(shared);
-  return makePuzzle(plan, index, KINDS[plan.kind].generate) as PuzzleOf<Kind>;
+  return makePuzzle(plan, index, new Workspace()) as PuzzleOf<Kind>;
 }
 
 /**
@@ -59,9 +60,9 @@ export function* generateSet<Kind extends KindName = "lightemall">(
 ): Generator<PuzzleOf<Kind>, void> {
   const { count, start = 0, ...shared } = options;
   assertIndexes(start, count);
-  const plan = planSet(shared);
+  const plan = planSet(shared), workspace = new Workspace();
   for (let index = start; index < start + count; index++) {
-    yield makePuzzle(plan, index, KINDS[plan.kind].generate) as PuzzleOf<Kind>;
+    yield makePuzzle(plan, index, workspace) as PuzzleOf<Kind>;
   }
 }
 

@@ -1,6 +1,7 @@
 import { shortHash } from "../core/hash.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { drawSeed, Random } from "../core/random.ts";
+import { Workspace } from "../core/workspace.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
 
 /** Options for {@linkcode scramble}. */
@@ -26,11 +27,20 @@ export interface ScrambleOptions {
  */
 export function scramble<P extends Puzzle>(puzzle: P, options: ScrambleOptions = {}): P {
   assertKnownOptions(options, ["seed"]);
+  return scrambleWith(puzzle, options, new Workspace());
+}
+
+/** {@linkcode scramble} in a workspace that the caller lends. */
+export function scrambleWith<P extends Puzzle>(
+  puzzle: P,
+  options: ScrambleOptions,
+  workspace: Workspace,
+): P {
   const kind = kindOf(puzzle);
   const seed = String(options.seed ?? drawSeed());
   // The board, not its place in a file, picks the stream, so a set can be cut up or reordered.
   const identity = JSON.stringify([seed, kind.fingerprint(puzzle)]);
-  let dealt = kind.scramble(puzzle, new Random(identity));
+  let dealt = kind.scramble(puzzle, new Random(identity), workspace);
   const { recipe } = puzzle;
   if (recipe) {
     dealt = { ...dealt, recipe: { ...recipe, scrambles: [...recipe.scrambles ?? [], seed] } };

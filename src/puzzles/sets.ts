@@ -4,7 +4,7 @@ import { LIMITS } from "../core/limits.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { Size } from "../grid/position.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import type { KindSettings, PuzzleGenerator } from "../core/kind.ts";
+import type { KindSettings } from "../core/kind.ts";
 import { drawSeed, Random } from "../core/random.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
@@ -12,7 +12,8 @@ import type { LightEmAllOptions } from "../kinds/lightemall/model.ts";
 import * as lightemall from "../kinds/lightemall/settings.ts";
 import type { RicochetOptions } from "../kinds/ricochet/model.ts";
 import * as ricochet from "../kinds/ricochet/settings.ts";
-import type { KindName, KindOptions, Puzzle } from "../kinds/mod.ts";
+import type { Workspace } from "../core/workspace.ts";
+import { type KindName, type KindOptions, KINDS, type Puzzle } from "../kinds/mod.ts";
 
 /** What a seed gives is fixed within a version. A change needs a new one, kept beside the old. */
 export const GENERATOR_VERSION = 1;
@@ -109,9 +110,15 @@ export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Pu
 }
 
 /** Puzzle `index` of a set, from its kind's generator. It depends on the plan and the index alone. */
-export function makePuzzle(plan: Plan, index: number, generate: PuzzleGenerator<Puzzle>): Puzzle {
+export function makePuzzle(plan: Plan, index: number, workspace: Workspace): Puzzle {
   const random = new Random(`${plan.identity} ${index}`);
-  const made = generate(plan.settings, random, index, plan.idPrefix);
+  const made = KINDS[plan.kind].generators[GENERATOR_VERSION].generate(
+    plan.settings,
+    random,
+    index,
+    plan.idPrefix,
+    workspace,
+  );
   const recipe: Recipe = {
     generator: GENERATOR_VERSION,
     options: plan.recipeOptions,

@@ -1,6 +1,15 @@
 import { assertKnownOptions } from "../core/options.ts";
 import type { Solved, SolveOptions } from "../core/kind.ts";
+import { Workspace } from "../core/workspace.ts";
+import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
+import type { Speaker } from "../text/messages.ts";
+import { createSpeaker } from "../text/speaker.ts";
+
+/** A context for one call, or for one batch to lend to each of its calls. */
+export function createContext(speaker: Speaker = createSpeaker()): Context {
+  return { workspace: new Workspace(), speaker };
+}
 
 /**
  * Solves a puzzle from its board alone, and returns it with a new `solution` and `analysis`. If
@@ -19,9 +28,18 @@ import { kindOf, type Puzzle } from "../kinds/mod.ts";
  */
 export function solve<P extends Puzzle>(puzzle: P, options: SolveOptions = {}): Solved<P> {
   assertKnownOptions(options, ["timeout", "memory", "explain"]);
+  return solveWith(puzzle, options, createContext());
+}
+
+/** {@linkcode solve} in a context that the caller lends. */
+export function solveWith<P extends Puzzle>(
+  puzzle: P,
+  options: SolveOptions,
+  context: Context,
+): Solved<P> {
   const kind = kindOf(puzzle), { solution: key } = puzzle;
-  const solved = kind.solve(puzzle, options) as Solved<P>;
+  const solved = kind.solve(puzzle, options, context) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
-    kind.replay(puzzle, key).outcome === "pass";
+    kind.replay(puzzle, key, context).outcome === "pass";
   return keepsKey ? { ...solved, solution: key } as Solved<P> : solved;
 }

@@ -1,6 +1,5 @@
 import { stringifyPuzzle } from "../../formats/json/write.ts";
-import type { PuzzleGenerator } from "../../core/kind.ts";
-import type { Puzzle } from "../../kinds/mod.ts";
+import { Workspace } from "../../core/workspace.ts";
 import { makePuzzle, type Plan } from "../../puzzles/sets.ts";
 import type { Task } from "../batch/task.ts";
 import { troubleOf } from "../exit_status.ts";
@@ -10,13 +9,14 @@ import type { Written } from "./written.ts";
 export type GeneratingTask = Task<number, Plan, Written>;
 
 /** Makes a task of one kind's generator. */
-export function generating(url: string, generate: PuzzleGenerator<Puzzle>): GeneratingTask {
+export function generating(url: string): GeneratingTask {
+  const workspace = new Workspace();
   return {
     url,
     weigh: (_, { settings }) => 400 + 2 * settings.width * settings.height,
     run(index, plan) {
       try {
-        const puzzle = makePuzzle(plan, index, generate);
+        const puzzle = makePuzzle(plan, index, workspace);
         return { text: stringifyPuzzle(puzzle), id: puzzle.id };
       } catch (error) {
         return { trouble: troubleOf(error) };

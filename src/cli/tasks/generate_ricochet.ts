@@ -1,4 +1,3 @@
-import { generateRicochet } from "../../kinds/ricochet/generator/generator.ts";
 import { generating, type GeneratingTask } from "./generate.ts";
 
-export const task: GeneratingTask = generating(import.meta.url, generateRicochet);
+export const task: GeneratingTask = generating(import.meta.url);

@@ -1,5 +1,5 @@
 import { createGrid } from "../../grid/grid.ts";
-import type { PuzzleKind } from "../../core/kind.ts";
+import type { Kind } from "../kind.ts";
 import { deal } from "../wires/generator/deal.ts";
 import { generate } from "./generator/generator.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
@@ -16,12 +16,12 @@ function fingerprint(puzzle: LightEmAllPuzzle): string {
 }
 
 /** The wire puzzle, as commands see it. */
-export const lightEmAllKind: PuzzleKind<
+export const lightEmAllKind: Kind<
   LightEmAllPuzzle,
   LightEmAllSolution,
   LightEmAllSettings
 > = {
-  generate,
+  generators: { 1: { generate } },
   scramble: (puzzle, random) => ({
     ...puzzle,
     tiles: deal(createGrid(puzzle), decodeTiles(puzzle.tiles), random),
@@ -31,4 +31,6 @@ export const lightEmAllKind: PuzzleKind<
   replay,
   checkUnique,
   fingerprint,
+
+  messages: [],
 };

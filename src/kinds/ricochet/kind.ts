@@ -1,4 +1,4 @@
-import type { PuzzleKind } from "../../core/kind.ts";
+import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
@@ -8,12 +8,12 @@ import type { RicochetSettings } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
 
 /** Ricochet, as commands see it. */
-export const ricochetKind: PuzzleKind<
+export const ricochetKind: Kind<
   RicochetPuzzle,
   RicochetSolution,
   RicochetSettings
 > = {
-  generate: generateRicochet,
+  generators: { 1: { generate: generateRicochet } },
   scramble: scrambleRicochet,
   scrambleKeepsAnswers: false,
   solve: solveRicochet,
@@ -25,4 +25,6 @@ export const ricochetKind: PuzzleKind<
     return [board.width, board.open.join(), board.blocked.join(""), robots, goal.cell, goal.robot]
       .join(" ");
   },
+
+  messages: [],
 };

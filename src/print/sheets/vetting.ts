@@ -1,6 +1,6 @@
 import { GaveUpError, UnsolvableError } from "../../core/errors.ts";
 import { KINDS, type Puzzle, type Solution } from "../../kinds/mod.ts";
-import { solve } from "../../puzzles/solve.ts";
+import { createContext, solve } from "../../puzzles/solve.ts";
 import type { SheetSettings } from "./options.ts";
 import type { Warnings } from "./warnings.ts";
 
@@ -28,7 +28,7 @@ export function vet(
   const warn = (message: string): void => warnings.add(message, name);
   const { solution: found, analysis } = solve(given, { timeout: settings.timeout });
   let key = given.solution ?? undefined;
-  if (key && KINDS[given.kind].replay(given, key).outcome !== "pass") {
+  if (key && KINDS[given.kind].replay(given, key, createContext()).outcome !== "pass") {
     warn("the stored key does not win, so it is not used");
     key = undefined;
   } else if (key && found && lengthOf(found) < lengthOf(key)) {

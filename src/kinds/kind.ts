@@ -1,0 +1,53 @@
+import type { Finding, SearchLimits, Solved, SolveOptions } from "../core/kind.ts";
+import type { PuzzleBase } from "../core/puzzle.ts";
+import type { Random } from "../core/random.ts";
+import type { Workspace } from "../core/workspace.ts";
+import type { Size } from "../grid/position.ts";
+import type { Messages, Speaker } from "../text/messages.ts";
+
+/** What a caller lends to an engine. A batch lends the same one to each of its puzzles in turn. */
+export interface Context {
+  readonly workspace: Workspace;
+  readonly speaker: Speaker;
+}
+
+/** One version of a kind's generator. What it makes of a seed never changes. */
+export interface PuzzleGenerator<Puzzle, Settings> {
+  /**
+   * Makes puzzle `index` of a set, with its key and analysis but no id, or throws. `set` is text
+   * that the puzzles of a set share, for choices that must be spread over them.
+   */
+  generate(
+    settings: Settings,
+    random: Random,
+    index: number,
+    set: string,
+    workspace: Workspace,
+  ): Puzzle;
+}
+
+/** All that a kind of puzzle is. Puzzles, solutions and settings arrive validated. */
+export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size> {
+  /** Each generator by the version that a recipe names. */
+  readonly generators: Readonly<Record<number, PuzzleGenerator<Puzzle, Settings>>>;
+  /** Deals the board afresh, keeping `id`, `recipe` and `meta`, or throws. */
+  scramble(puzzle: Puzzle, random: Random, workspace: Workspace): Puzzle;
+  /** Whether answers to a puzzle still hold after a scramble, so that it keeps its id. */
+  readonly scrambleKeepsAnswers: boolean;
+  /** Solves from the board alone, replacing any `solution` and `analysis`. */
+  solve(puzzle: Puzzle, options: SolveOptions, context: Context): Solved<Puzzle>;
+  /** Judges an answer by the rules. */
+  replay(puzzle: Puzzle, answer: Solution, context: Context): Finding;
+  /** Searches afresh for a second solution. A puzzle with none fails too. */
+  checkUnique(puzzle: Puzzle, limits: SearchLimits, context: Context): Finding;
+  /** Searches afresh for a solution shorter than a winning answer, where length matters. */
+  checkOptimal?(puzzle: Puzzle, answer: Solution, limits: SearchLimits, context: Context): Finding;
+  /**
+   * Text that is equal for two puzzles exactly when they pose the same problem. Scrambles are
+   * seeded from it, so it never changes.
+   */
+  fingerprint(puzzle: Puzzle): string;
+
+  /** All that the kind's engine, drawing and play say to a solver. */
+  readonly messages: readonly Messages[];
+}
