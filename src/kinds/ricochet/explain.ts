@@ -6,6 +6,12 @@ import { listed } from "../../core/words.ts";
 import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";
 import { type Board, createBoard, slide, startCells } from "./rules.ts";
 
+/** A move as it was played: where it ends, and what that rests on. */
+export interface Slide extends Omit<RicochetStep, "reason"> {
+  /** The name of the robot that stops it, if one does. */
+  readonly blocker?: string;
+}
+
 /** Moves as far as they could be played. */
 export interface Playthrough {
   readonly steps: RicochetStep[];
