@@ -1,5 +1,5 @@
 import { describePosition, positionOf } from "../../grid/position.ts";
-import type { Finding, SearchLimits } from "../../core/kind.ts";
+import type { Context, Finding, SearchLimits } from "../../core/kind.ts";
 import { counted } from "../../core/words.ts";
 import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
@@ -37,10 +37,11 @@ export function checkOptimal(
   puzzle: RicochetPuzzle,
   { moves }: RicochetSolution,
   limits: SearchLimits,
+  { workspace }: Context,
 ): Finding {
   const taken = counted(moves.length, "move");
   const most = moves.length - 1;
-  const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits));
+  const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits), workspace);
   if (outcome?.status === "unknown") {
     const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
     return { outcome: "unknown", message };
@@ -59,9 +60,13 @@ function describeMoves(puzzle: RicochetPuzzle, moves: readonly number[]): string
 }
 
 /** Searches for a second shortest solution: one in which some robot makes other moves. */
-export function checkUnique(puzzle: RicochetPuzzle, limits: SearchLimits): Finding {
+export function checkUnique(
+  puzzle: RicochetPuzzle,
+  limits: SearchLimits,
+  { workspace }: Context,
+): Finding {
   const problem = createProblem(puzzle), budget = timedBudget(limits);
-  const outcome = findShortest(problem, budget);
+  const outcome = findShortest(problem, budget, workspace);
   if (outcome.status === "unsolvable") {
     return { outcome: "fail", message: `unsolvable: ${outcome.reason}` };
   }

@@ -3,6 +3,8 @@ import { InputError } from "../../core/errors.ts";
 import { neighbour } from "../../grid/grid.ts";
 import { describePosition, type Position, positionOf, whyOffBoard } from "../../grid/position.ts";
 import { listed } from "../../core/words.ts";
+import type { Speaker } from "../../text/messages.ts";
+import { MESSAGES } from "./messages.ts";
 import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";
 import { type Board, createBoard, slide, startCells } from "./rules.ts";
 
@@ -14,7 +16,7 @@ export interface Slide extends Omit<RicochetStep, "reason"> {
 
 /** Moves as far as they could be played. */
 export interface Playthrough {
-  readonly steps: RicochetStep[];
+  readonly steps: Slide[];
   /** The cell of each robot after the last step. */
   readonly robots: readonly number[];
   /** Which move could not be played and why, as a lower-case clause. */
@@ -26,7 +28,7 @@ export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playt
   const board = createBoard(puzzle);
   const names = puzzle.robots.map(({ name }) => name);
   const robots = startCells(puzzle);
-  const steps: RicochetStep[] = [];
+  const steps: Slide[] = [];
   for (const { robot, direction } of moves) {
     const label = `move ${steps.length + 1} (${robot} ${direction})`;
     const mover = names.indexOf(robot);
@@ -38,16 +40,17 @@ export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playt
     robots[mover] = slide(board, robots, mover, SIDE[direction]);
     const from = positionOf(board, start), to = positionOf(board, robots[mover]);
     const stoppedBy = obstacleAhead(board, robots[mover], direction);
-    const obstacle = stoppedBy === "robot"
-      ? `the ${names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]} robot`
-      : OBSTACLES[stoppedBy];
-    const rest = describePosition(to);
+    const blocker = stoppedBy === "robot"
+      ? names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]
+      : undefined;
     if (robots[mover] === start) {
-      const fault = `${label} is illegal: ${robot} is already against ${obstacle} at ${rest}`;
+      const obstacle = stoppedBy === "robot" ? `the ${blocker} robot` : OBSTACLES[stoppedBy];
+      const fault = `${label} is illegal: ${robot} is already against ${obstacle} at ${
+        describePosition(to)
+      }`;
       return { steps, robots, fault };
     }
-    const reason = `The ${robot} robot slides ${direction} to ${rest}, where ${obstacle} stops it.`;
-    steps.push({ robot, direction, from, to, stoppedBy, reason });
+    steps.push({ robot, direction, from, to, stoppedBy, ...(blocker && { blocker }) });
   }
   return { steps, robots };
 }
@@ -56,14 +59,21 @@ export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playt
  * Says of each move where the robot starts, where it comes to rest and what stops it. An illegal
  * move is an `InputError` that gives its number.
  */
-export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): RicochetStep[] {
+export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Slide[] {
   const { steps, fault } = playMoves(puzzle, moves);
   if (fault !== undefined) throw new InputError(`Cannot follow the moves: ${fault}`);
   return steps;
 }
 
+/** A slide as `analysis.steps` holds it, with its sentence. */
+export function explainSlide({ blocker = "", ...slide }: Slide, speaker: Speaker): RicochetStep {
+  const { robot, direction, to, stoppedBy } = slide;
+  const reason = speaker.say(MESSAGES.slide, { robot, direction, ...to, stoppedBy, blocker });
+  return { ...slide, reason };
+}
+
 /** What may stop a robot, in words. */
-export const OBSTACLES: Readonly<Record<RicochetStep["stoppedBy"], string>> = {
+export const OBSTACLES: Readonly<Record<Slide["stoppedBy"], string>> = {
   edge: "the edge",
   wall: "a wall",
   block: "a block",
@@ -82,7 +92,7 @@ function obstacleAhead(
   board: Board,
   cell: number,
   direction: Direction,
-): RicochetStep["stoppedBy"] {
+): Slide["stoppedBy"] {
   const side = SIDE[direction];
   if (board.open[cell] & side) return "robot";
   const { row, col } = positionOf(board, cell);

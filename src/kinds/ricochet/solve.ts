@@ -1,7 +1,7 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
-import type { Solved, SolveOptions } from "../../core/kind.ts";
+import type { Context, Solved, SolveOptions } from "../../core/kind.ts";
 import { counted } from "../../core/words.ts";
-import { traceMoves } from "./explain.ts";
+import { explainSlide, traceMoves } from "./explain.ts";
 import { gradeOf } from "./grades.ts";
 import type { Move, RicochetPuzzle } from "./model.ts";
 import { createProblem } from "./rules.ts";
@@ -11,9 +11,10 @@ import { findShortest, type Outcome } from "./search/shortest.ts";
 /** Solves a puzzle from its board alone, replacing any `solution` and `analysis`. */
 export function solveRicochet(
   puzzle: RicochetPuzzle,
-  options: SolveOptions = {},
+  options: SolveOptions,
+  { workspace, speaker }: Context,
 ): Solved<RicochetPuzzle> {
-  const outcome = findShortest(createProblem(puzzle), timedBudget(options));
+  const outcome = findShortest(createProblem(puzzle), timedBudget(options), workspace);
   if (outcome.status === "unsolvable") {
     const { status, reason } = outcome;
     return { ...puzzle, solution: null, analysis: { status, reason } };
@@ -25,7 +26,9 @@ export function solveRicochet(
   }
   const solved = withKey(puzzle, outcome.moves);
   if (!options.explain) return solved;
-  const steps = traceMoves(puzzle, nameMoves(puzzle, outcome.moves));
+  const steps = traceMoves(puzzle, nameMoves(puzzle, outcome.moves)).map((slide) =>
+    explainSlide(slide, speaker)
+  );
   return { ...solved, analysis: { ...solved.analysis, steps } };
 }
 

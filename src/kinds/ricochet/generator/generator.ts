@@ -2,6 +2,7 @@ import { GaveUpError } from "../../../core/errors.ts";
 import { wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Random } from "../../../core/random.ts";
+import type { Workspace } from "../../../core/workspace.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { describeRange } from "../grades.ts";
 import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
@@ -15,13 +16,18 @@ import {
   drawDesign,
   drawFrom,
   restingCells,
+  stretch,
   walledGrid,
 } from "./boards.ts";
-import type { Deal } from "./deal.ts";
-import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
+import {
+  attemptsAt,
+  type Deal,
+  dealingBudget,
+  dealtPuzzle,
+  patienceFor,
+  soloEffort,
+} from "./deal.ts";
 import { aimsFor, askedLengths, promisesThreeMoves } from "./lengths.ts";
-import { soloEffort } from "./solo.ts";
-import { stretch } from "./stretch.ts";
 
 const MOST_BOARDS = 4096;
 /** Boards without blocks or walls are all the same, and one robot soon has the measure of them. */
@@ -112,11 +118,13 @@ function puzzleOnAim(
   patience: number,
   random: Random,
   budget: Budget,
+  workspace: Workspace,
 ): RicochetPuzzle | undefined {
   const { robots, unique } = settings;
   for (const { design, board, targets, effort } of venues(settings, aim, random, budget)) {
     patience -= effort;
-    const order = { board, robots, runner: random.below(robots), targets, aim, random, budget };
+    const runner = random.below(robots);
+    const order = { board, robots, runner, targets, aim, random, budget, workspace };
     for (const attempt of attemptsAt(order)) {
       if (typeof attempt === "number") {
         patience -= attempt;
@@ -135,6 +143,7 @@ export function generateRicochet(
   random: Random,
   index: number,
   set: string,
+  workspace: Workspace,
 ): RicochetPuzzle {
   const aims = aimsFor(settings, index, set), budget = dealingBudget();
   try {
@@ -142,7 +151,7 @@ export function generateRicochet(
       const isLastResort = aim === aims.at(-1);
       const persistence = aim === aims[0] && promisesThreeMoves(settings) ? PERSISTENCE : 1;
       const patience = isLastResort ? Infinity : persistence * patienceFor(settings.robots, aim);
-      const puzzle = puzzleOnAim(settings, aim, patience, random, budget);
+      const puzzle = puzzleOnAim(settings, aim, patience, random, budget, workspace);
       if (puzzle) return puzzle;
     }
   } catch (error) {

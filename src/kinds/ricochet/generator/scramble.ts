@@ -2,14 +2,14 @@ import { ALL_SIDES } from "../../../grid/direction.ts";
 import { GaveUpError, InputError } from "../../../core/errors.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Random } from "../../../core/random.ts";
+import type { Workspace } from "../../../core/workspace.ts";
 import { GRADE_MOVES, gradeOf } from "../grades.ts";
 import type { MoveRange, RicochetPuzzle } from "../model.ts";
 import { type Board, createProblem, type Problem } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { fewestMovesWithin } from "../search/shortest.ts";
 import { CORNERS, drawFrom, freeCells, restingCells } from "./boards.ts";
-import type { Deal } from "./deal.ts";
-import { attemptsAt, dealingBudget, dealtPuzzle, patienceFor } from "./dealer.ts";
+import { attemptsAt, type Deal, dealingBudget, dealtPuzzle, patienceFor } from "./deal.ts";
 import { FEWEST_BY_DEFAULT, usualAims } from "./lengths.ts";
 
 /** Several robots get an expert deal of at most this many moves, which keeps searches short. */
@@ -22,10 +22,11 @@ const MOST_ROUNDS = 16;
 const CORNER_ROUNDS = 2;
 
 /** The aims in order: the puzzle's own grade, then whatever the board allows. */
-function aimsLike(problem: Problem, budget: Budget): MoveRange[] {
+function aimsLike(problem: Problem, budget: Budget, workspace: Workspace): MoveRange[] {
   const robots = problem.robots.length, usual = usualAims(robots);
   // With several robots the search stops where `expert` begins, so no solution counts as that too.
-  const length = fewestMovesWithin(problem, robots === 1 ? Infinity : GRADE_MOVES.hard.max, budget);
+  const most = robots === 1 ? Infinity : GRADE_MOVES.hard.max;
+  const length = fewestMovesWithin(problem, most, budget, workspace);
   if (robots === 1 && length === Infinity) return usual;
   const { min, max } = GRADE_MOVES[gradeOf(length)];
   const alike = {
@@ -55,12 +56,27 @@ function* newTargets({ board, robots, goal }: Problem, random: Random): Generato
 }
 
 /** The first deal on the aim. One that moves everything is better than one that does not. */
-function dealOnAim(old: Problem, aim: MoveRange, random: Random, budget: Budget): Deal | undefined {
+function dealOnAim(
+  old: Problem,
+  aim: MoveRange,
+  random: Random,
+  budget: Budget,
+  workspace: Workspace,
+): Deal | undefined {
   const { board, robots: { length: robots }, goal } = old;
   const firstDeal = (targets: () => Iterable<number>, fewestMoved: number): Deal | undefined => {
     let patience = patienceFor(robots, aim) * EXTRA_PATIENCE;
     for (let round = 0; round < (robots === 1 ? 1 : MOST_ROUNDS); round++) {
-      const order = { board, robots, runner: goal.robot, targets: targets(), aim, random, budget };
+      const order = {
+        board,
+        robots,
+        runner: goal.robot,
+        targets: targets(),
+        aim,
+        random,
+        budget,
+        workspace,
+      };
       for (const attempt of attemptsAt(order)) {
         if (typeof attempt === "number") {
           patience -= attempt;
@@ -80,14 +96,18 @@ function countMoved(old: Problem, { robots }: Problem): number {
 }
 
 /** Deals new places for the robots and the target, of the same grade where the board allows. */
-export function scrambleRicochet(puzzle: RicochetPuzzle, random: Random): RicochetPuzzle {
+export function scrambleRicochet(
+  puzzle: RicochetPuzzle,
+  random: Random,
+  workspace: Workspace,
+): RicochetPuzzle {
   const old = createProblem(puzzle), budget = dealingBudget();
   if (freeCells(old.board).length <= old.robots.length) {
     throw new InputError("Cannot scramble the puzzle: its robots leave no free cell for a target");
   }
   try {
-    for (const aim of aimsLike(old, budget)) {
-      const deal = dealOnAim(old, aim, random, budget);
+    for (const aim of aimsLike(old, budget, workspace)) {
+      const deal = dealOnAim(old, aim, random, budget, workspace);
       if (deal) return dealtPuzzle(puzzle, puzzle.robots.map(({ name }) => name), deal);
     }
   } catch (error) {

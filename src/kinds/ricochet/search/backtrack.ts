@@ -1,6 +1,5 @@
 import type { Budget } from "./budget.ts";
-import type { Lanes } from "./lanes.ts";
-import { reverse } from "./moves.ts";
+import { type Lanes, reverse } from "./lanes.ts";
 import type { Run, Search } from "./search.ts";
 import { HELPERS, packRobots, RECORD, unpack } from "./state.ts";
 

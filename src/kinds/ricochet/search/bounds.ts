@@ -2,18 +2,7 @@ import type { Budget } from "./budget.ts";
 import { HelperBound } from "./helper_bound.ts";
 import type { Lanes } from "./lanes.ts";
 import { SecondHelperBound } from "./second_helper_bound.ts";
-
-/**
- * A lower bound on the moves that a position still needs, asked as a yes or no. Besides never
- * overestimating, it is consistent: if it admits a position with some moves left, it admits any
- * position one move earlier with one more.
- */
-export interface Bound {
-  /** Sets the moves left for the questions that follow. */
-  allow(movesLeft: number): void;
-  /** 0 if a runner and four helpers on these cells cannot win in the moves left, or else 1. */
-  admits(runner: number, a: number, b: number, c: number, d: number): number;
-}
+import type { Bound } from "./state.ts";
 
 /** The bounds for one goal on one board. The stronger is built only once a search can repay it. */
 export class Bounds {

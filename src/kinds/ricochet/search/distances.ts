@@ -1,6 +1,5 @@
 import { least } from "./arithmetic.ts";
-import type { Lanes } from "./lanes.ts";
-import { DOWN, LEFT, reverse, RIGHT, UP } from "./moves.ts";
+import { EAST, type Lanes, NORTH, reverse, SOUTH, WEST } from "./lanes.ts";
 
 /** The distance of a cell that cannot be reached. Adding a few to it does not overflow. */
 export const FAR = 2 ** 29;
@@ -58,14 +57,14 @@ export class Rook {
       for (const source of sources) {
         if (costs[source] !== cost) continue;
         for (let isInRow = 0; isInRow < 2; isInRow++) {
-          const lane = queue[tail] = ends[source * 4 + (isInRow ? LEFT : UP)] * 2 + isInRow;
+          const lane = queue[tail] = ends[source * 4 + (isInRow ? WEST : NORTH)] * 2 + isInRow;
           tail += 1 - queued[lane];
           queued[lane] = 1;
         }
       }
       for (const end = tail; head < end; head++) {
         const isInRow = queue[head] & 1, first = queue[head] >> 1;
-        const along = isInRow ? RIGHT : DOWN, across = isInRow ? UP : LEFT;
+        const along = isInRow ? EAST : SOUTH, across = isInRow ? NORTH : WEST;
         const last = ends[first * 4 + along], step = steps[along];
         for (let cell = first; cell <= last; cell += step) {
           costs[cell] = least(costs[cell], cost + 1);

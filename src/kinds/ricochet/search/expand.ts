@@ -1,15 +1,18 @@
 import { greatest, highestBit, least } from "./arithmetic.ts";
-import type { Bound } from "./bounds.ts";
+import * as directions from "./lanes.ts";
 import type { Lanes } from "./lanes.ts";
-import * as directions from "./moves.ts";
 import * as state from "./state.ts";
+import type { Bound } from "./state.ts";
 
 // V8 folds a module's private constants into the code, but loads shared ones at each use.
-const { UP, RIGHT, DOWN, LEFT } = directions;
+const { NORTH, EAST, SOUTH, WEST } = directions;
 const { HELPERS, NOTE, RECORD, pack, unpack } = state;
 
-// The search spends its time here, so choices are made by arithmetic on sets of moves. A set has
-// bit `robot * 4 + direction` for each move, where robot 0 is the runner.
+// This is the second writing of the rule of sliding. `slide` in rules.ts walks cell by cell, while
+// the search, which spends its time here, looks up where each lane ends. A test holds it to `slide`.
+//
+// Choices are made by arithmetic on sets of moves. A set has bit `robot * 4 + direction` for each
+// move, where robot 0 is the runner.
 //
 // The note of a state not yet visited is the move that led to it. After that it is the set of its
 // moves that are still waiting for a higher limit.
@@ -24,41 +27,50 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
 /** The two halves of a cell's lane ids. */
 const IN_COLUMN = 0xffff, IN_ROW = ~IN_COLUMN;
 const ALL_WAYS = 0b1111;
-const UPRIGHT = 1 << UP | 1 << DOWN;
-const SIDEWAYS = 1 << RIGHT | 1 << LEFT;
-
-const children = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
-/** The cells of the state being visited. */
-const cells = new Int32Array(HELPERS + 1);
-/** Where each of its moves ends. */
-const stops = new Int32Array((HELPERS + 1) * 4);
+const UPRIGHT = 1 << NORTH | 1 << SOUTH;
+const SIDEWAYS = 1 << EAST | 1 << WEST;
 
 /** Makes the states one move on from others, as far as a bound admits them. */
-export class Expander {
-  /** The records made by the last call, and how many. */
-  readonly children: Int32Array = children;
-  count = 0;
-  readonly #ends: Int32Array;
-  readonly #laneIds: Int32Array;
-  readonly #width: number;
-  readonly #robots: number;
+export interface Expander {
+  /** The records made by the last visit, and how many. */
+  readonly children: Int32Array;
+  readonly count: number;
+  /** Sets the board and the number of robots for the visits that follow. */
+  prepare(lanes: Lanes, robots: number): void;
+  /** Visits states `from` up to `to`, and says whether any has moves still waiting. */
+  visit(records: Int32Array, from: number, to: number, isFirst: boolean, bound: Bound): boolean;
+}
 
-  constructor({ ends, ids, steps }: Lanes, robots: number) {
-    this.#ends = ends;
-    this.#laneIds = ids;
-    this.#width = steps[DOWN];
-    this.#robots = robots;
+/** An expander. It is a closure because V8 then folds its arrays into the code, as no class's are. */
+export function createExpander(): Expander {
+  const children = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
+  /** The cells of the state being visited. */
+  const cells = new Int32Array(HELPERS + 1);
+  /** Where each of its moves ends. */
+  const stops = new Int32Array((HELPERS + 1) * 4);
+  const expander = { children, count: 0, prepare, visit };
+  let lanes: Lanes, robots = 0;
+  return expander;
+
+  function prepare(board: Lanes, count: number): void {
+    lanes = board;
+    robots = count;
   }
 
-  /** Visits states `from` up to `to`, and says whether any has moves still waiting. */
-  visit(records: Int32Array, from: number, to: number, isFirst: boolean, bound: Bound): boolean {
+  function visit(
+    records: Int32Array,
+    from: number,
+    to: number,
+    isFirst: boolean,
+    bound: Bound,
+  ): boolean {
     let waiting = 0, count = 0;
     for (let at = from * RECORD; at < to * RECORD; at += RECORD) {
       const note = records[at + NOTE];
       if (!isFirst && note === 0) continue;
       unpack(records, at, cells);
-      this.#slideAll();
-      const moves = isFirst ? this.#worthwhileAfter(note) : note;
+      slideAll();
+      const moves = isFirst ? worthwhileAfter(note) : note;
       let admitted = admittedOf(moves, bound);
       waiting |= records[at + NOTE] = moves ^ admitted;
       while (admitted !== 0) {
@@ -67,31 +79,32 @@ export class Expander {
         writeChild(count++ * RECORD, move);
       }
     }
-    this.count = count;
+    expander.count = count;
     return waiting !== 0;
   }
 
   /** Fills `stops`: each move goes to the end of its lane, unless another robot is in the lane. */
-  #slideAll(): void {
-    const ends = this.#ends;
+  function slideAll(): void {
+    const { ends, steps } = lanes, width = steps[SOUTH];
     // Bit `(robot - 1) * 8 + other * 2` for two robots in a column's lane, the next for a row's.
     let meetings = 0;
-    for (let robot = 0; robot < this.#robots; robot++) {
+    for (let robot = 0; robot < robots; robot++) {
       const from = cells[robot] << 2, to = robot << 2;
-      const top = stops[to | UP] = ends[from | UP], right = stops[to | RIGHT] = ends[from | RIGHT];
-      stops[to | DOWN] = ends[from | DOWN];
-      stops[to | LEFT] = ends[from | LEFT];
+      const top = stops[to | NORTH] = ends[from | NORTH],
+        right = stops[to | EAST] = ends[from | EAST];
+      stops[to | SOUTH] = ends[from | SOUTH];
+      stops[to | WEST] = ends[from | WEST];
       for (let other = 0; other < robot; other++) {
-        const shared = +(stops[other << 2 | UP] === top) |
-          +(stops[other << 2 | RIGHT] === right) << 1;
+        const shared = +(stops[other << 2 | NORTH] === top) |
+          +(stops[other << 2 | EAST] === right) << 1;
         meetings |= shared << (robot - 1) * 8 + other * 2;
       }
     }
     while (meetings !== 0) {
       const bit = highestBit(meetings), isInRow = bit & 1;
       meetings ^= 1 << bit;
-      const step = this.#width + (1 - this.#width) * isInRow;
-      meet((bit >> 3) + 1, bit >> 1 & 3, DOWN + (RIGHT - DOWN) * isInRow, step);
+      const step = width + (1 - width) * isInRow;
+      meet((bit >> 3) + 1, bit >> 1 & 3, SOUTH + (EAST - SOUTH) * isInRow, step);
     }
   }
 
@@ -105,8 +118,8 @@ export class Expander {
    * Of all the moves that end a shortest way to a state, the latest in that order is never skipped:
    * swapping the two would give a shortest way that ends with a later one still.
    */
-  #worthwhileAfter(note: number): number {
-    const ids = this.#laneIds;
+  function worthwhileAfter(note: number): number {
+    const { ids } = lanes;
     let lastFrom = -1, lastTo = -1, fromId = 0, toId = 0, lastAxis = 0, turns = ALL_WAYS;
     if (note !== NO_MOVE) {
       const wasSideways = note >> 2 * CELL_BITS & 1;
@@ -120,59 +133,63 @@ export class Expander {
       lastFrom |= 0 - +(lastTo === cells[0]);
     }
     let moves = 0;
-    for (let robot = 0; robot < this.#robots; robot++) {
+    for (let robot = 0; robot < robots; robot++) {
       const cell = cells[robot], id = ids[cell];
-      const up = stops[robot * 4 + UP], right = stops[robot * 4 + RIGHT];
-      const down = stops[robot * 4 + DOWN], left = stops[robot * 4 + LEFT];
-      const legal = +(up !== cell) << UP | +(right !== cell) << RIGHT | +(down !== cell) << DOWN |
-        +(left !== cell) << LEFT;
+      const up = stops[robot * 4 + NORTH], right = stops[robot * 4 + EAST];
+      const down = stops[robot * 4 + SOUTH], left = stops[robot * 4 + WEST];
+      const legal = +(up !== cell) << NORTH | +(right !== cell) << EAST |
+        +(down !== cell) << SOUTH |
+        +(left !== cell) << WEST;
       const isLater = +(lastFrom < (robot === 0 ? 0 : cell + 1));
       const kept = ALL_WAYS * (isLater | shareLane(id, toId, lastAxis)) |
         UPRIGHT * (shareLane(id, fromId, IN_COLUMN) | shareLane(id, toId, IN_COLUMN)) |
         SIDEWAYS * (shareLane(id, fromId, IN_ROW) | shareLane(id, toId, IN_ROW)) |
-        shareLane(ids[up], toId, lastAxis) << UP | shareLane(ids[right], toId, lastAxis) << RIGHT |
-        shareLane(ids[down], toId, lastAxis) << DOWN | shareLane(ids[left], toId, lastAxis) << LEFT;
+        shareLane(ids[up], toId, lastAxis) << NORTH |
+        shareLane(ids[right], toId, lastAxis) << EAST |
+        shareLane(ids[down], toId, lastAxis) << SOUTH |
+        shareLane(ids[left], toId, lastAxis) << WEST;
       moves |= (legal & kept & (turns | ALL_WAYS * +(cell !== lastTo))) << robot * 4;
     }
     return moves;
+  }
+
+  /** Stops two robots in one lane short of each other. `forward` leads to higher cells. */
+  function meet(one: number, other: number, forward: number, step: number): void {
+    const behind = other + (one - other) * +(cells[one] < cells[other]),
+      ahead = one + other - behind;
+    const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
+    stops[towards] = least(stops[towards], cells[ahead] - step);
+    stops[back] = greatest(stops[back], cells[behind] + step);
+  }
+
+  function admittedOf(moves: number, bound: Bound): number {
+    let admitted = 0;
+    while (moves !== 0) {
+      const move = highestBit(moves), robot = move >> 2, from = cells[robot];
+      moves ^= 1 << move;
+      cells[robot] = stops[move];
+      admitted |= bound.admits(cells[0], cells[1], cells[2], cells[3], cells[4]) << move;
+      cells[robot] = from;
+    }
+    return admitted;
+  }
+
+  function writeChild(at: number, move: number): void {
+    const robot = move >> 2, from = cells[robot], to = stops[move];
+    // One helper is taken out and sorted back in: the mover, or the first if the runner moves.
+    const ifRunner = (robot - 1) >> 31;
+    const runner = cells[0] + (to - from & ifRunner), loose = to + (cells[1] - to & ifRunner);
+    const a = cells[1 + +(robot <= 1)], b = cells[2 + +(robot <= 2)], c = cells[3 + +(robot <= 3)];
+    // Each place keeps the lesser cell and passes on the greater.
+    const first = least(a, loose), afterFirst = a + loose - first;
+    const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
+    const third = least(c, afterSecond), fourth = c + afterSecond - third;
+    pack(children, at, runner, first, second, third, fourth);
+    children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS;
   }
 }
 
 /** 1 if two cells, given by the ids of their lanes, are in one lane along the axis. */
 function shareLane(one: number, other: number, axis: number): number {
   return +(((one ^ other) & axis) === 0);
-}
-
-/** Stops two robots in one lane short of each other. `forward` leads to higher cells. */
-function meet(one: number, other: number, forward: number, step: number): void {
-  const behind = other + (one - other) * +(cells[one] < cells[other]), ahead = one + other - behind;
-  const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
-  stops[towards] = least(stops[towards], cells[ahead] - step);
-  stops[back] = greatest(stops[back], cells[behind] + step);
-}
-
-function admittedOf(moves: number, bound: Bound): number {
-  let admitted = 0;
-  while (moves !== 0) {
-    const move = highestBit(moves), robot = move >> 2, from = cells[robot];
-    moves ^= 1 << move;
-    cells[robot] = stops[move];
-    admitted |= bound.admits(cells[0], cells[1], cells[2], cells[3], cells[4]) << move;
-    cells[robot] = from;
-  }
-  return admitted;
-}
-
-function writeChild(at: number, move: number): void {
-  const robot = move >> 2, from = cells[robot], to = stops[move];
-  // One helper is taken out and sorted back in: the mover, or the first if the runner moves.
-  const ifRunner = (robot - 1) >> 31;
-  const runner = cells[0] + (to - from & ifRunner), loose = to + (cells[1] - to & ifRunner);
-  const a = cells[1 + +(robot <= 1)], b = cells[2 + +(robot <= 2)], c = cells[3 + +(robot <= 3)];
-  // Each place keeps the lesser cell and passes on the greater.
-  const first = least(a, loose), afterFirst = a + loose - first;
-  const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
-  const third = least(c, afterSecond), fourth = c + afterSecond - third;
-  pack(children, at, runner, first, second, third, fourth);
-  children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS;
 }

@@ -1,8 +1,7 @@
-import type { Bound } from "./bounds.ts";
-import { FAR, Rook, soloDistances } from "./distances.ts";
-import type { Lanes } from "./lanes.ts";
-import { reverse } from "./moves.ts";
 import { least } from "./arithmetic.ts";
+import { FAR, Rook, soloDistances } from "./distances.ts";
+import { type Lanes, reverse } from "./lanes.ts";
+import type { Bound } from "./state.ts";
 
 /** Bounds are bytes, so a larger one is cut to this. */
 const HIGHEST_BOUND = 255;

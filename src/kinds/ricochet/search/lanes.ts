@@ -1,6 +1,18 @@
 import { LIMITS } from "../../../core/limits.ts";
+import { DIRECTIONS, SIDE } from "../../../grid/direction.ts";
 import type { Board } from "../rules.ts";
-import { LEFT, SIDES, stepsFor, UP } from "./moves.ts";
+
+// Searches number the directions by their place in `DIRECTIONS`, and write a move as
+// `robot * 4 + direction`. The tie-break between equally short solutions is the order of those.
+export const NORTH = 0, EAST = 1, SOUTH = 2, WEST = 3;
+
+/** The side of a cell that each direction leaves by. */
+export const SIDES: readonly number[] = DIRECTIONS.map((direction) => SIDE[direction]);
+
+/** The opposite direction. */
+export function reverse(direction: number): number {
+  return direction ^ 2;
+}
 
 /**
  * A board as tables for sliding. A lane is a run of cells along a row or a column with no wall
@@ -22,7 +34,7 @@ export interface Lanes {
 /** Tables the lanes of a board. */
 export function createLanes({ width, open }: Board): Lanes {
   const cells = open.length;
-  const steps = stepsFor(width);
+  const steps = [-width, 1, width, -1];
   const ends = new Int32Array(cells * 4);
   for (let direction = 0; direction < 4; direction++) {
     const step = steps[direction], side = SIDES[direction];
@@ -34,7 +46,7 @@ export function createLanes({ width, open }: Board): Lanes {
   }
   const ids = new Int32Array(cells > LIMITS.severalRobotsSide ** 2 ? 0 : cells);
   for (let cell = 0; cell < ids.length; cell++) {
-    ids[cell] = ends[cell * 4 + UP] | ends[cell * 4 + LEFT] << 16;
+    ids[cell] = ends[cell * 4 + NORTH] | ends[cell * 4 + WEST] << 16;
   }
   return { cells, steps, ends, ids };
 }

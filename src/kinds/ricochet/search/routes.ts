@@ -1,5 +1,5 @@
 import { type Problem, slide } from "../rules.ts";
-import { SIDES } from "./moves.ts";
+import { SIDES } from "./lanes.ts";
 
 /** All the shortest solutions of a problem. */
 export interface Routes {

@@ -1,6 +1,7 @@
+import type { Workspace } from "../../../core/workspace.ts";
 import type { Bounds } from "./bounds.ts";
 import { assertRoom, type Budget } from "./budget.ts";
-import { BATCH, Expander, NO_MOVE } from "./expand.ts";
+import { BATCH, createExpander, type Expander, NO_MOVE } from "./expand.ts";
 import { NOTE, packRobots, RECORD } from "./state.ts";
 import { StateTable } from "./table.ts";
 
@@ -14,6 +15,10 @@ interface OpenRun extends Run {
   isVisited: boolean;
 }
 
+function createTable(): StateTable {
+  return new StateTable();
+}
+
 /**
  * A* with partial expansion. The limit on a solution's length rises by one at a time. For each
  * limit a sweep goes outward from the start, and makes those waiting moves after which the bounds
@@ -25,7 +30,7 @@ interface OpenRun extends Run {
 export class Search {
   /** No solution has this many moves or fewer. */
   moreThan: number;
-  readonly table: StateTable = StateTable.reused();
+  readonly table: StateTable;
   /** For each distance from the start, its states. */
   readonly layers: Run[][] = [];
   /** For each distance, the runs that have moves waiting. */
@@ -43,11 +48,15 @@ export class Search {
     robots: readonly number[],
     runners: readonly number[],
     budget: Budget,
+    workspace: Workspace,
   ) {
     const { lanes, direct } = bounds.helper;
     this.#bounds = bounds;
     this.#budget = budget;
-    this.#expander = new Expander(lanes, robots.length);
+    this.table = workspace.keep(createTable);
+    this.table.clear();
+    this.#expander = workspace.keep(createExpander);
+    this.#expander.prepare(lanes, robots.length);
     this.moreThan = Math.min(...runners.map((runner) => direct[robots[runner]])) - 1;
     // Where any robot will do, the search has a start for each choice of runner.
     const start = new Int32Array(RECORD);

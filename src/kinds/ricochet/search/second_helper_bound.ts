@@ -1,17 +1,16 @@
 import { beyondOneBit } from "./arithmetic.ts";
-import type { Bound } from "./bounds.ts";
 import type { Budget } from "./budget.ts";
-import type { Lanes } from "./lanes.ts";
-import { DOWN, LEFT, UP } from "./moves.ts";
-import { PairGames } from "./pair_games.ts";
+import { type Lanes, NORTH, reverse, SOUTH, WEST } from "./lanes.ts";
+import type { Bound } from "./state.ts";
 
 /** With more moves left than this, hardly any position can be ruled out. */
 const MOST_MOVES = 12;
 const EVERY_CELL = -1;
+const NEVER = 255;
 
 /** For each cell, a bit for its column and a bit for its row, each of 16. A missing helper has none. */
 function marksOf({ cells, steps }: Lanes): Int32Array {
-  const marks = new Int32Array(cells + 1), width = steps[DOWN];
+  const marks = new Int32Array(cells + 1), width = steps[SOUTH];
   for (let cell = 0; cell < cells; cell++) {
     marks[cell] = 1 << cell % width % 16 | 0x10000 << Math.floor(cell / width) % 16;
   }
@@ -61,8 +60,8 @@ export class SecondHelperBound implements Bound {
     this.#lanes = lanes;
     this.#marks = marksOf(lanes);
     this.#stride = lanes.cells + 1;
-    this.#columnLane = solo.map((_, cell) => lanes.ends[cell * 4 + UP]);
-    this.#rowLane = solo.map((_, cell) => lanes.cells + lanes.ends[cell * 4 + LEFT]);
+    this.#columnLane = solo.map((_, cell) => lanes.ends[cell * 4 + NORTH]);
+    this.#rowLane = solo.map((_, cell) => lanes.cells + lanes.ends[cell * 4 + WEST]);
     const pairs = lanes.cells * this.#stride;
     const posts: Int32Array[] = this.#posts = [new Int32Array(pairs), new Int32Array(pairs)];
     const games = new PairGames(lanes, this.#marks, solo, MOST_MOVES);
@@ -140,5 +139,66 @@ export class SecondHelperBound implements Bound {
         }
       }
     }
+  }
+}
+
+/** A search backwards over the games for two in which the helper stops the runner at some point. */
+class PairGames {
+  /** For each pair, at `runner * (cells + 1) + helper`: the fewest moves found so far. */
+  readonly lengths: Uint8Array;
+  readonly #lanes: Lanes;
+  readonly #marks: Int32Array;
+  readonly #byLength: number[][];
+
+  constructor(lanes: Lanes, marks: Int32Array, solo: Int32Array, longest: number) {
+    this.#marks = marks;
+    this.#byLength = Array.from({ length: longest + 1 }, () => []);
+    const { cells, steps, ends } = this.#lanes = lanes;
+    this.lengths = new Uint8Array(cells * (cells + 1)).fill(NEVER);
+    for (let stop = 0; stop < cells; stop++) {
+      if (solo[stop] >= longest) continue;
+      for (let direction = 0; direction < 4; direction++) {
+        if (ends[stop * 4 + direction] === stop) continue;
+        const step = steps[direction];
+        for (let from = ends[stop * 4 + reverse(direction)]; from !== stop; from += step) {
+          this.#reach(from * (cells + 1) + stop + step, solo[stop] + 1);
+        }
+      }
+    }
+  }
+
+  /**
+   * Takes back one move from each game of this length. If neither a wall nor the other of the pair
+   * can have ended the move, a second helper did, and the mark of its post is added to `posts`.
+   */
+  stepBack(length: number, posts: Int32Array): void {
+    const stride = this.#lanes.cells + 1;
+    for (const pair of this.#byLength[length]) {
+      if (this.lengths[pair] !== length) continue;
+      const helper = pair % stride, runner = (pair - helper) / stride;
+      this.#takeBack(pair, runner, helper, stride, posts);
+      this.#takeBack(pair, helper, runner, 1, posts);
+    }
+  }
+
+  /** `weight` is what the mover's cell is multiplied by in a pair. */
+  #takeBack(pair: number, mover: number, other: number, weight: number, posts: Int32Array): void {
+    const { steps, ends } = this.#lanes, length = this.lengths[pair] + 1;
+    for (let direction = 0; direction < 4; direction++) {
+      const step = steps[direction], farEnd = ends[mover * 4 + reverse(direction)];
+      const isUnaided = ends[mover * 4 + direction] === mover || mover + step === other;
+      for (let from = mover; from !== farEnd && from - step !== other;) {
+        from -= step;
+        const earlier = pair + (from - mover) * weight;
+        if (isUnaided) this.#reach(earlier, length);
+        else posts[earlier] |= this.#marks[mover + step];
+      }
+    }
+  }
+
+  #reach(pair: number, length: number): void {
+    if (length >= this.lengths[pair]) return;
+    this.lengths[pair] = length;
+    this.#byLength[length].push(pair);
   }
 }

@@ -1,3 +1,4 @@
+import type { Workspace } from "../../../core/workspace.ts";
 import { ANY_ROBOT, isWon, type Problem } from "../rules.ts";
 import { backtrack } from "./backtrack.ts";
 import { Bounds } from "./bounds.ts";
@@ -49,8 +50,8 @@ function solved(problem: Problem, routes: Routes): Outcome {
 }
 
 /** Finds the first of the shortest solutions. */
-export function findShortest(problem: Problem, budget: Budget): Outcome {
-  return findShortestWithin(problem, Infinity, budget)!;
+export function findShortest(problem: Problem, budget: Budget, workspace: Workspace): Outcome {
+  return findShortestWithin(problem, Infinity, budget, workspace)!;
 }
 
 /**
@@ -61,6 +62,7 @@ export function findShortestWithin(
   problem: Problem,
   most: number,
   budget: Budget,
+  workspace: Workspace,
   bounds: Bounds = boundsFor(problem),
 ): Outcome | undefined {
   const { robots, goal } = problem, { lanes, solo } = bounds.helper;
@@ -74,7 +76,7 @@ export function findShortestWithin(
     return routes.length > most ? undefined : solved(problem, routes);
   }
 
-  const search = new Search(bounds, team, runners, budget);
+  const search = new Search(bounds, team, runners, budget, workspace);
   try {
     const length = search.run(most);
     if (length === undefined) return search.isExhausted ? EXHAUSTED : undefined;
@@ -100,12 +102,15 @@ export function fewestMovesWithin(
   problem: Problem,
   most: number,
   budget: Budget,
+  workspace: Workspace,
   bounds: Bounds = boundsFor(problem),
 ): number {
   if (isWon(problem.goal, problem.robots)) return 0;
   const team = teamOf(problem.robots, bounds), runners = runnersOf(problem, team);
   if (runners.length === 0) return Infinity;
-  if (team.length > 1) return new Search(bounds, team, runners, budget).run(most) ?? Infinity;
+  if (team.length > 1) {
+    return new Search(bounds, team, runners, budget, workspace).run(most) ?? Infinity;
+  }
   const length = bounds.helper.solo[team[0]];
   return length === FAR || length > most ? Infinity : length;
 }

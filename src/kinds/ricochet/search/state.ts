@@ -18,6 +18,18 @@ const HELPER_MASK = (1 << HELPER_BITS) - 1;
 const RUNNER_SHIFT = 2 * HELPER_BITS;
 const RUNNER_BITS = 32 - RUNNER_SHIFT;
 
+/**
+ * A lower bound on the moves that a position still needs, asked as a yes or no. Besides never
+ * overestimating, it is consistent: if it admits a position with some moves left, it admits any
+ * position one move earlier with one more.
+ */
+export interface Bound {
+  /** Sets the moves left for the questions that follow. */
+  allow(movesLeft: number): void;
+  /** 0 if a runner and four helpers on these cells cannot win in the moves left, or else 1. */
+  admits(runner: number, a: number, b: number, c: number, d: number): number;
+}
+
 /** Writes a state at `words[at]` and the word after. The helpers must be in rising order. */
 export function pack(
   words: Int32Array,
@@ -42,8 +54,6 @@ export function unpack(words: Int32Array, at: number, cells: Int32Array): void {
   cells[4] = high >> HELPER_BITS & HELPER_MASK;
 }
 
-const sorted = new Int32Array(HELPERS);
-
 /** Writes the state of robots on a board of `cells` cells, when the one at index `runner` runs. */
 export function packRobots(
   words: Int32Array,
@@ -51,7 +61,7 @@ export function packRobots(
   runner: number,
   cells: number,
 ): void {
-  for (let place = 0; place < HELPERS; place++) sorted[place] = cells;
+  const sorted = [cells, cells, cells, cells];
   for (let robot = 0, count = 0; robot < robots.length; robot++) {
     if (robot === runner) continue;
     let place = count++;

@@ -34,21 +34,6 @@ function roomFor(needed: number, current: number, budget: Budget): Int32Array {
 
 /** A set of states that numbers them in the order they came, so it is the search's queue too. */
 export class StateTable {
-  static #last?: WeakRef<StateTable>;
-
-  /**
-   * An empty table, which is the last one again unless that has been collected. A set of puzzles
-   * then takes the memory of its hardest, and pays the system for fresh pages once.
-   */
-  static reused(): StateTable {
-    let table = StateTable.#last?.deref();
-    if (!table) StateTable.#last = new WeakRef(table = new StateTable());
-    table.#slots.fill(0, 0, table.#mask + 1);
-    table.#mask = FIRST_SLOTS - 1;
-    table.size = 0;
-    return table;
-  }
-
   size = 0;
   /** The record of each state. */
   records: Int32Array = new Int32Array(FIRST_SLOTS * RECORD);
@@ -60,6 +45,13 @@ export class StateTable {
    */
   #slots: Int32Array = new Int32Array(FIRST_SLOTS);
   #mask = FIRST_SLOTS - 1;
+
+  /** Empties the table but keeps its memory, so a set of puzzles pays for fresh pages once. */
+  clear(): void {
+    this.#slots.fill(0, 0, this.#mask + 1);
+    this.#mask = FIRST_SLOTS - 1;
+    this.size = 0;
+  }
 
   /** The bytes that the table needs to hold this many states. */
   bytesFor(states: number): number {
