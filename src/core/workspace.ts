@@ -9,6 +9,13 @@ type Builder<Tables> = (size: Size) => Tables;
  */
 export class Workspace {
   readonly #kept = new Map<Builder<unknown>, Size & { readonly tables: unknown }>();
+  readonly #sizeless = new Map<() => unknown, unknown>();
+
+  /** What `build` makes for boards of any size, as the last borrower left it. */
+  keep<Kept>(build: () => Kept): Kept {
+    if (!this.#sizeless.has(build)) this.#sizeless.set(build, build());
+    return this.#sizeless.get(build) as Kept;
+  }
 
   /** What `build` makes for a board of this size, as the last borrower of that size left it. */
   tables<Tables>(build: Builder<Tables>, { width, height }: Size): Tables {

@@ -19,8 +19,7 @@ import process from "node:process";
 import { generateSet } from "../../src/puzzles/generate.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { createProblem } from "../../src/kinds/ricochet/rules.ts";
-import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
-import { PUBLISHED } from "../ricochet/boards.ts";
+import { PUBLISHED, solved as solveRicochet } from "../ricochet/boards.ts";
 import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
 
 const TYPICAL = PUBLISHED.slice(0, 100), HARD = PUBLISHED.slice(100);

@@ -1,4 +1,14 @@
+import { Workspace } from "../../src/core/workspace.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
+import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
+
+/** One context for all searches, as a batch has. */
+export const CONTEXT = { workspace: new Workspace(), speaker: createSpeaker() };
+
+export function solved(puzzle: RicochetPuzzle, options = {}) {
+  return solveRicochet(puzzle, options, CONTEXT);
+}
 
 function fixture(name: string) {
   return Deno.readTextFileSync(new URL(`../../fixtures/${name}`, import.meta.url)).trim();

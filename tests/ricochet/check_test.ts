@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { checkOptimal, checkUnique, replay } from "../../src/kinds/ricochet/check.ts";
-import { drawn, moves, PUBLISHED, REFERENCE } from "./boards.ts";
+import { CONTEXT, drawn, moves, PUBLISHED, REFERENCE, solved } from "./boards.ts";
 import { naiveCount, naiveSolution, randomPuzzle } from "./naive.ts";
-import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 
 Deno.test("a failed replay gives the illegal move, or where the robot came to rest", () => {
   const failure = (text: string) => {
@@ -30,28 +29,31 @@ Deno.test("sliding over the target, leaving it or sending the wrong robot does n
 
 Deno.test("an answer longer than needed fails with both numbers", () => {
   const puzzle = drawn(["R.r", "..."]);
-  assert.deepEqual(checkOptimal(puzzle, moves("red down, red right, red up"), {}), {
+  assert.deepEqual(checkOptimal(puzzle, moves("red down, red right, red up"), {}, CONTEXT), {
     outcome: "fail",
     message: "wins in 3 moves, but the fewest is 1",
   });
-  assert.equal(checkOptimal(puzzle, moves("red right"), {}).outcome, "pass");
+  assert.equal(checkOptimal(puzzle, moves("red right"), {}, CONTEXT).outcome, "pass");
   const won = { ...puzzle, target: { row: 0, col: 0 } };
-  assert.equal(checkOptimal(won, { moves: [] }, {}).outcome, "pass");
-  assert.match(checkOptimal(won, moves("red right, red left"), {}).message, /the fewest is 0/);
+  assert.equal(checkOptimal(won, { moves: [] }, {}, CONTEXT).outcome, "pass");
+  assert.match(
+    checkOptimal(won, moves("red right, red left"), {}, CONTEXT).message,
+    /the fewest is 0/,
+  );
 });
 
 Deno.test("a check that runs out of memory neither passes nor fails", () => {
-  const puzzle = PUBLISHED[2], key = solveRicochet(puzzle).solution!;
-  assert.equal(checkOptimal(puzzle, key, { memory: 0.1 }).outcome, "unknown");
-  assert.equal(checkUnique(puzzle, { memory: 0.1 }).outcome, "unknown");
+  const puzzle = PUBLISHED[2], key = solved(puzzle).solution!;
+  assert.equal(checkOptimal(puzzle, key, { memory: 0.1 }, CONTEXT).outcome, "unknown");
+  assert.equal(checkUnique(puzzle, { memory: 0.1 }, CONTEXT).outcome, "unknown");
 });
 
 Deno.test("a second solution is shown, and no solution is not unique either", () => {
-  assert.deepEqual(checkUnique(drawn(["..r", "...", "R.."]), {}), {
+  assert.deepEqual(checkUnique(drawn(["..r", "...", "R.."]), {}, CONTEXT), {
     outcome: "fail",
     message: "more than one shortest solution, of 2 moves: (up, right) and (right, up)",
   });
-  assert.match(checkUnique(drawn(["R.r."]), {}).message, /^unsolvable/);
+  assert.match(checkUnique(drawn(["R.r."]), {}, CONTEXT).message, /^unsolvable/);
 });
 
 Deno.test("uniqueness agrees with trying every series of moves, however robots take turns", () => {
@@ -63,7 +65,7 @@ Deno.test("uniqueness agrees with trying every series of moves, however robots t
     if (length === undefined || length > [12, 7, 5, 4, 4][robots - 1]) continue;
     const { orders, distinct } = naiveCount(puzzle, length);
     assert.equal(
-      checkUnique(puzzle, {}).outcome,
+      checkUnique(puzzle, {}, CONTEXT).outcome,
       distinct === 1 ? "pass" : "fail",
       JSON.stringify(puzzle),
     );

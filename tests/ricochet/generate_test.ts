@@ -5,7 +5,7 @@ import type { GenerateOptions as Options } from "../../src/puzzles/sets.ts";
 import { checkUnique } from "../../src/kinds/ricochet/check.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { settle } from "../../src/kinds/ricochet/settings.ts";
-import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
+import { CONTEXT, solved } from "./boards.ts";
 import { naiveCount, naiveSolution } from "./naive.ts";
 
 function set(count: number, options: Options) {
@@ -30,7 +30,7 @@ Deno.test("a key is the first shortest solution, of at least 3 moves by default"
     for (const puzzle of set(20, options)) {
       assert.deepEqual(puzzle.solution!.moves, naiveSolution(puzzle));
       assert.ok(puzzle.solution!.moves.length >= 3);
-      assert.deepEqual(solveRicochet(puzzle).analysis, puzzle.analysis);
+      assert.deepEqual(solved(puzzle).analysis, puzzle.analysis);
     }
   }
 });
@@ -63,7 +63,7 @@ Deno.test("a difficulty gives its lengths, narrowed by any range", () => {
       for (
         const puzzle of set(3, { robots, size: 8, difficulty: difficulty as keyof typeof grades })
       ) {
-        const { optimal } = solveRicochet(puzzle).analysis;
+        const { optimal } = solved(puzzle).analysis;
         assert.ok(optimal! >= min && optimal! <= max);
         assert.equal(puzzle.analysis!.difficulty, difficulty);
       }
@@ -90,7 +90,7 @@ Deno.test("unique makes only puzzles with one shortest solution", () => {
   }
   const passes = (unique: boolean) =>
     set(20, { robots: 4, moves: 8, unique }).filter((puzzle) =>
-      checkUnique(puzzle, {}).outcome === "pass"
+      checkUnique(puzzle, {}, CONTEXT).outcome === "pass"
     ).length;
   assert.equal(passes(true), 20);
   assert.ok(passes(false) < 20);

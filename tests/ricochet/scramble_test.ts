@@ -3,8 +3,7 @@ import { parsePuzzles } from "../../src/formats/read.ts";
 import { GaveUpError } from "../../src/core/errors.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
 import { scramble } from "../../src/puzzles/scramble.ts";
-import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
-import { drawn, PUBLISHED, REFERENCE } from "./boards.ts";
+import { drawn, PUBLISHED, REFERENCE, solved } from "./boards.ts";
 import { naiveSolution, randomPuzzle } from "./naive.ts";
 
 Deno.test("a scramble keeps the board and the grade, and moves every robot", () => {
@@ -16,10 +15,10 @@ Deno.test("a scramble keeps the board and the grade, and moves every robot", () 
     count: 16,
   });
   for (const puzzle of [...solo, ...PUBLISHED.slice(0, 30)]) {
-    const dealt = scramble(puzzle, { seed: 7 }), afresh = solveRicochet(dealt);
+    const dealt = scramble(puzzle, { seed: 7 }), afresh = solved(dealt);
     assert.deepEqual([dealt.blocks, dealt.walls], [puzzle.blocks, puzzle.walls]);
     assert.deepEqual([dealt.solution, dealt.analysis], [afresh.solution, afresh.analysis]);
-    assert.equal(dealt.analysis!.difficulty, solveRicochet(puzzle).analysis.difficulty);
+    assert.equal(dealt.analysis!.difficulty, solved(puzzle).analysis.difficulty);
     assert.ok(dealt.analysis!.optimal! >= 3);
     assert.equal(dealt.target.robot, puzzle.target.robot);
     assert.notDeepEqual(dealt.target, puzzle.target);

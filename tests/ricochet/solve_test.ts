@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
 import { replay } from "../../src/kinds/ricochet/check.ts";
-import { drawn, FEWEST, moves, PUBLISHED, REFERENCE } from "./boards.ts";
+import { drawn, FEWEST, moves, PUBLISHED, REFERENCE, solved } from "./boards.ts";
 import { naiveSolution, randomPuzzle } from "./naive.ts";
 
 const HARDEST = PUBLISHED.find(({ id }) => id === "h002")!;
 
 Deno.test("the reference case is solved by up, left, up, right", () => {
-  const { solution, analysis } = solveRicochet(REFERENCE);
+  const { solution, analysis } = solved(REFERENCE);
   assert.deepEqual(solution, moves("red up, red left, red up, red right"));
   assert.deepEqual(solution, REFERENCE.solution);
   assert.deepEqual(analysis, { status: "solved", difficulty: "easy", optimal: 4 });
@@ -16,7 +15,7 @@ Deno.test("the reference case is solved by up, left, up, right", () => {
 Deno.test("all 120 published lengths are matched, with keys that win", () => {
   assert.equal(PUBLISHED.length, 120);
   for (const puzzle of PUBLISHED) {
-    const { solution, analysis } = solveRicochet(puzzle);
+    const { solution, analysis } = solved(puzzle);
     assert.equal(analysis.optimal, FEWEST.get(puzzle.id!), puzzle.id);
     assert.equal(solution!.moves.length, analysis.optimal);
     assert.equal(replay(puzzle, solution!).outcome, "pass", puzzle.id);
@@ -34,7 +33,7 @@ for (
     let unsolvable = 0, long = 0;
     for (let i = 0; i < count; i++) {
       const puzzle = randomPuzzle(`solve ${robots} ${i}`, robots, side);
-      const expected = naiveSolution(puzzle), { solution, analysis } = solveRicochet(puzzle);
+      const expected = naiveSolution(puzzle), { solution, analysis } = solved(puzzle);
       assert.deepEqual(solution, expected && { moves: expected }, JSON.stringify(puzzle));
       assert.equal(analysis.status, expected ? "solved" : "unsolvable");
       if (!expected) unsolvable++;
@@ -49,18 +48,18 @@ for (
 
 Deno.test("ties go to the earlier robot, then to up, right, down, left", () => {
   assert.deepEqual(
-    solveRicochet(drawn(["..r", "...", "R.."])).solution,
+    solved(drawn(["..r", "...", "R.."])).solution,
     moves("red up, red right"),
   );
   const either = drawn(["G.*", "...", "..R"]);
-  assert.deepEqual(solveRicochet(either).solution, moves("red up"));
+  assert.deepEqual(solved(either).solution, moves("red up"));
   const greenFirst = { ...either, robots: either.robots.toReversed() };
-  assert.deepEqual(solveRicochet(greenFirst).solution, moves("green right"));
+  assert.deepEqual(solved(greenFirst).solution, moves("green right"));
 });
 
 Deno.test("an unsolvable puzzle says how it was proved", () => {
   const reasonFor = (rows: string[]) => {
-    const { solution, analysis } = solveRicochet(drawn(rows));
+    const { solution, analysis } = solved(drawn(rows));
     assert.equal(solution, null);
     return analysis.reason;
   };
@@ -80,7 +79,7 @@ Deno.test("a walled-off target is found without a search, even with five robots 
     robots,
     target: { row: 63, col: 63 },
   };
-  assert.equal(solveRicochet(puzzle, { memory: 0 }).analysis.status, "unsolvable");
+  assert.equal(solved(puzzle, { memory: 0 }).analysis.status, "unsolvable");
 });
 
 Deno.test("five robots are told apart in the last cells of a 64x64 board", () => {
@@ -94,7 +93,7 @@ Deno.test("five robots are told apart in the last cells of a 64x64 board", () =>
     }]
   ) {
     const puzzle = { ...REFERENCE, width: 64, height: 64, blocks: [], robots, target };
-    const { solution } = solveRicochet(puzzle);
+    const { solution } = solved(puzzle);
     assert.equal(replay(puzzle, solution!).outcome, "pass");
     assert.deepEqual(solution!.moves, naiveSolution(puzzle));
   }
@@ -122,7 +121,7 @@ function serpentine(width: number, height: number) {
 }
 
 Deno.test("one robot is solved on 1000x1000", () => {
-  assert.equal(solveRicochet(serpentine(1000, 1000)).analysis.optimal, 1999);
+  assert.equal(solved(serpentine(1000, 1000)).analysis.optimal, 1999);
 });
 
 Deno.test("two robots are solved where the solution is longer than a bound can say", () => {
@@ -131,7 +130,7 @@ Deno.test("two robots are solved where the solution is longer than a bound can s
   const far = { ...puzzle, target: { row: 199, col: 1, robot: "red" } };
   const expected = naiveSolution(far)!;
   assert.ok(expected.length > 255);
-  assert.deepEqual(solveRicochet(far).solution!.moves, expected);
+  assert.deepEqual(solved(far).solution!.moves, expected);
 });
 
 Deno.test("a search that runs out says unknown, with a true bound, and drops a stale key", () => {
@@ -142,26 +141,26 @@ Deno.test("a search that runs out says unknown, with a true bound, and drops a s
       "memory limit of 1 MB",
     ]] as const
   ) {
-    const { solution, analysis } = solveRicochet(stale, limits);
+    const { solution, analysis } = solved(stale, limits);
     assert.equal(solution, undefined);
     assert.equal(analysis.status, "unknown");
     assert.ok(analysis.moreThan! > 0 && analysis.moreThan! < 20);
     assert.match(analysis.reason!, new RegExp(`${cause}.*more than ${analysis.moreThan} moves`));
   }
-  assert.equal(solveRicochet(PUBLISHED[3]).analysis.optimal, 10, "the next search starts clean");
+  assert.equal(solved(PUBLISHED[3]).analysis.optimal, 10, "the next search starts clean");
 });
 
 Deno.test("explain says where each move stops and what stops it", () => {
   const puzzle = drawn([".G.#", "....", "R.r."], { walls: [{ row: 2, col: 2, side: "right" }] });
   const { steps } =
-    solveRicochet({ ...puzzle, target: { row: 0, col: 1, robot: "red" } }, { explain: true })
+    solved({ ...puzzle, target: { row: 0, col: 1, robot: "red" } }, { explain: true })
       .analysis;
   assert.deepEqual(steps!.map(({ reason }) => reason), [
     "The red robot slides up to row 0, col 0, where the edge stops it.",
     "The green robot slides right to row 0, col 2, where a block stops it.",
     "The red robot slides right to row 0, col 1, where the green robot stops it.",
   ]);
-  const [step] = solveRicochet(puzzle, { explain: true }).analysis.steps!;
+  const [step] = solved(puzzle, { explain: true }).analysis.steps!;
   assert.deepEqual([step.from, step.to, step.stoppedBy], [
     { row: 2, col: 0 },
     { row: 2, col: 2 },

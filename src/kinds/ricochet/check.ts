@@ -1,6 +1,7 @@
 import { describePosition, positionOf } from "../../grid/position.ts";
-import type { Context, Finding, SearchLimits } from "../../core/kind.ts";
+import type { Finding, SearchLimits } from "../../core/kind.ts";
 import { counted } from "../../core/words.ts";
+import type { Context } from "../kind.ts";
 import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
 import { ANY_ROBOT, createProblem, goalOf, isWon } from "./rules.ts";

@@ -1,6 +1,8 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
-import type { Context, Solved, SolveOptions } from "../../core/kind.ts";
+import type { SearchLimits, Solved, SolveOptions } from "../../core/kind.ts";
+import type { Workspace } from "../../core/workspace.ts";
 import { counted } from "../../core/words.ts";
+import type { Context } from "../kind.ts";
 import { explainSlide, traceMoves } from "./explain.ts";
 import { gradeOf } from "./grades.ts";
 import type { Move, RicochetPuzzle } from "./model.ts";
@@ -14,7 +16,21 @@ export function solveRicochet(
   options: SolveOptions,
   { workspace, speaker }: Context,
 ): Solved<RicochetPuzzle> {
-  const outcome = findShortest(createProblem(puzzle), timedBudget(options), workspace);
+  const solved = findKey(puzzle, options, workspace);
+  if (!options.explain || !solved.solution) return solved;
+  const steps = traceMoves(puzzle, solved.solution.moves).map((slide) =>
+    explainSlide(slide, speaker)
+  );
+  return { ...solved, analysis: { ...solved.analysis, steps } };
+}
+
+/** Solves a puzzle with no explanation, and so needs no speaker. */
+export function findKey(
+  puzzle: RicochetPuzzle,
+  limits: SearchLimits,
+  workspace: Workspace,
+): Solved<RicochetPuzzle> {
+  const outcome = findShortest(createProblem(puzzle), timedBudget(limits), workspace);
   if (outcome.status === "unsolvable") {
     const { status, reason } = outcome;
     return { ...puzzle, solution: null, analysis: { status, reason } };
@@ -24,12 +40,7 @@ export function solveRicochet(
     const { status, moreThan } = outcome;
     return { ...rest, analysis: { status, moreThan, reason: describeUnknown(outcome) } };
   }
-  const solved = withKey(puzzle, outcome.moves);
-  if (!options.explain) return solved;
-  const steps = traceMoves(puzzle, nameMoves(puzzle, outcome.moves)).map((slide) =>
-    explainSlide(slide, speaker)
-  );
-  return { ...solved, analysis: { ...solved.analysis, steps } };
+  return withKey(puzzle, outcome.moves);
 }
 
 /** The puzzle with a shortest solution as its key, and the analysis that follows from it. */

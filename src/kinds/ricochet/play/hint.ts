@@ -2,8 +2,8 @@ import { SIDE } from "../../../grid/direction.ts";
 import { neighbour } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
 import { counted } from "../../../core/words.ts";
-import { OBSTACLES, traceMoves } from "../explain.ts";
-import type { Move, RicochetPuzzle, RicochetStep } from "../model.ts";
+import { OBSTACLES, type Slide, traceMoves } from "../explain.ts";
+import type { Move, RicochetPuzzle } from "../model.ts";
 
 /** A heading and the reason for it. */
 export interface HintWords {
@@ -13,13 +13,13 @@ export interface HintWords {
 
 /** One move, told in two stages: the robot, then its direction. */
 export interface RobotsHint {
-  readonly step: RicochetStep;
+  readonly step: Slide;
   readonly robot: HintWords;
   readonly direction: HintWords;
 }
 
 /** What the first step is good for. */
-function purposeOf(puzzle: RicochetPuzzle, [first, ...rest]: readonly RicochetStep[]): string {
+function purposeOf(puzzle: RicochetPuzzle, [first, ...rest]: readonly Slide[]): string {
   if (rest.length === 0) return "on the target";
   const leaves = rest.findIndex(({ robot }) => robot === first.robot);
   const stopped = rest.slice(0, leaves < 0 ? undefined : leaves).find((step) =>

@@ -8,8 +8,8 @@ import {
 import { routeShapes } from "../drawing/routes.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { traceMoves } from "../explain.ts";
-import type { Move, RicochetPuzzle, RicochetStep } from "../model.ts";
+import { type Slide, traceMoves } from "../explain.ts";
+import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Brush } from "../../../screen/brush.ts";
 import { frameShapes, ringShapes } from "../../../screen/marks.ts";
 import { between, Motion } from "../../../screen/motion.ts";
@@ -24,13 +24,13 @@ export class RobotsScene implements Scene {
   readonly outline: RicochetPuzzle;
   /** The index of the robot that the arrows move. */
   picked?: number;
-  hinted?: { readonly robot: number; readonly step?: RicochetStep };
+  hinted?: { readonly robot: number; readonly step?: Slide };
 
   #theme = currentTheme();
   #looks: RobotLook[] = [];
   #floor: readonly Shape[] = [];
   #places: readonly Position[];
-  #routeSteps: readonly RicochetStep[] = [];
+  #routeSteps: readonly Slide[] = [];
   #route: Record<"lines" | "numbers", readonly Shape[]> = { lines: [], numbers: [] };
   #slide?: { readonly robot: number; readonly from: Position; readonly motion: Motion };
 
@@ -55,7 +55,7 @@ export class RobotsScene implements Scene {
   }
 
   /** Puts the robots where the moves leave them, and gives the steps. A lone mover slides there. */
-  showMoves(moves: readonly Move[], withRoute: boolean): RicochetStep[] {
+  showMoves(moves: readonly Move[], withRoute: boolean): Slide[] {
     const { robots } = this.outline, steps = traceMoves(this.outline, moves), before = this.#places;
     this.#places = robots.map((start) =>
       steps.findLast(({ robot }) => robot === start.name)?.to ?? start

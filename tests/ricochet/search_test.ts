@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
-import { createProblem } from "../../src/kinds/ricochet/rules.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { createProblem, slide } from "../../src/kinds/ricochet/rules.ts";
 import { Bounds } from "../../src/kinds/ricochet/search/bounds.ts";
 import { countedBudget } from "../../src/kinds/ricochet/search/budget.ts";
-import { createLanes } from "../../src/kinds/ricochet/search/lanes.ts";
-import { findShortestWithin } from "../../src/kinds/ricochet/search/shortest.ts";
+import { createExpander, NO_MOVE } from "../../src/kinds/ricochet/search/expand.ts";
+import { createLanes, SIDES } from "../../src/kinds/ricochet/search/lanes.ts";
+import { findShortest, findShortestWithin } from "../../src/kinds/ricochet/search/shortest.ts";
+import { NOTE, packRobots, RECORD } from "../../src/kinds/ricochet/search/state.ts";
 import { nameMoves } from "../../src/kinds/ricochet/solve.ts";
+import { CONTEXT, PUBLISHED } from "./boards.ts";
 import { naiveGame, naiveSolution, randomPuzzle } from "./naive.ts";
 
 const BUDGET = countedBudget(Infinity);
@@ -55,9 +59,47 @@ Deno.test("with the strongest bound from the start, answers are still those of p
       createProblem(puzzle),
       Infinity,
       BUDGET,
+      CONTEXT.workspace,
       boundsOf(puzzle, true),
     )!;
     const found = outcome.status === "solved" ? nameMoves(puzzle, outcome.moves) : null;
     assert.deepEqual(found, naiveSolution(puzzle), JSON.stringify(puzzle));
   }
+});
+
+Deno.test("the search slides robots as the rules do", () => {
+  const expander = createExpander(), admitAll = { allow() {}, admits: () => 1 };
+  const states = (records: Int32Array, count: number) =>
+    Array.from({ length: count }, (_, i) => `${records[i * RECORD]} ${records[i * RECORD + 1]}`);
+  for (let i = 0; i < 2000; i++) {
+    const { board, robots } = createProblem(randomPuzzle(`slide ${i}`, 2 + i % 4, i % 20 ? 7 : 64));
+    const recordOf = (cells: readonly number[]) => {
+      const record = new Int32Array(RECORD);
+      packRobots(record, cells, 0, board.open.length);
+      record[NOTE] = NO_MOVE;
+      return record;
+    };
+    const expected = robots.flatMap((from, robot) =>
+      SIDES.map((side) => slide(board, robots, robot, side)).filter((stop) => stop !== from)
+        .flatMap((stop) => states(recordOf(robots.with(robot, stop)), 1))
+    );
+    expander.prepare(createLanes(board), robots.length);
+    expander.visit(recordOf(robots), 0, 1, true, admitAll);
+    assert.deepEqual(states(expander.children, expander.count).sort(), expected.sort());
+  }
+});
+
+Deno.test("a search may run in the middle of another", () => {
+  const movesOf = (index: number, budget = BUDGET) => {
+    const outcome = findShortest(createProblem(PUBLISHED[index]), budget, new Workspace());
+    assert.ok(outcome.status === "solved");
+    return outcome.moves;
+  };
+  const outer = movesOf(3), inner = movesOf(0);
+  let pauses = 0;
+  const spend = () => {
+    if (pauses++ % 8 === 0) assert.deepEqual(movesOf(0), inner);
+  };
+  assert.deepEqual(movesOf(3, { ...BUDGET, spend }), outer);
+  assert.ok(pauses > 24, `${pauses}`);
 });
