@@ -2,6 +2,7 @@ import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
+import { MESSAGES } from "./messages.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
 import { createProblem } from "./rules.ts";
 import type { RicochetSettings } from "./settings.ts";
@@ -26,5 +27,5 @@ export const ricochetKind: Kind<
       .join(" ");
   },
 
-  messages: [],
+  messages: [MESSAGES],
 };

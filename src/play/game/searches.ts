@@ -2,9 +2,7 @@ import type { Position } from "../../grid/position.ts";
 import type { SearchLimits } from "../../core/kind.ts";
 import { findMistakes, nextStep } from "../../kinds/lightemall/hint.ts";
 import type { LightEmAllStep } from "../../kinds/lightemall/model.ts";
-import { Workspace } from "../../core/workspace.ts";
-import type { RicochetPuzzle } from "../../kinds/ricochet/model.ts";
-import { findKey } from "../../kinds/ricochet/solve.ts";
+import { solveRicochet } from "../../kinds/ricochet/solve.ts";
 import type { WiresPosition } from "../../kinds/wires/play/game.ts";
 
 /** Locked tiles that cannot be right, which come before all else; or a tile to turn. */
@@ -24,12 +22,8 @@ function wiresHint(position: WiresPosition, limits: SearchLimits): WiresHint {
   return { mistakes, step: nextStep(puzzle, locked, { ...limits, shown: tiles }) };
 }
 
-function robotsPlan(puzzle: RicochetPuzzle, limits: SearchLimits): ReturnType<typeof findKey> {
-  return findKey(puzzle, limits, new Workspace());
-}
-
 /** The jobs that may take long, which the page gives to a worker. */
-export const SEARCHES = { wiresHint, wiresMistakes, robotsPlan } as const;
+export const SEARCHES = { wiresHint, wiresMistakes, robotsPlan: solveRicochet } as const;
 
 export type SearchName = keyof typeof SEARCHES;
 export type SearchInput<Name extends SearchName> = Parameters<typeof SEARCHES[Name]>[0];
