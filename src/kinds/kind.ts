@@ -3,6 +3,7 @@ import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Size } from "../grid/position.ts";
+import type { Drawing } from "../shapes/drawing.ts";
 import type { Messages, Speaker } from "../text/messages.ts";
 
 /** What a caller lends to an engine. A batch lends the same one to each of its puzzles in turn. */
@@ -40,6 +41,8 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
   replay(puzzle: Puzzle, answer: Solution, context: Context): Finding;
   /** Searches afresh for a second solution. A puzzle with none fails too. */
   checkUnique(puzzle: Puzzle, limits: SearchLimits, context: Context): Finding;
+  /** The length of a solution, where a shorter one is better. */
+  lengthOf?(solution: Solution): number;
   /** Searches afresh for a solution shorter than a winning answer, where length matters. */
   checkOptimal?(puzzle: Puzzle, answer: Solution, limits: SearchLimits, context: Context): Finding;
   /**
@@ -48,6 +51,7 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    */
   fingerprint(puzzle: Puzzle): string;
 
+  readonly drawing: Drawing<Puzzle>;
   /** All that the kind's engine, drawing and play say to a solver. */
   readonly messages: readonly Messages[];
 }

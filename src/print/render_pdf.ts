@@ -1,10 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
 import { bookPages } from "./book/book.ts";
-import { barePages } from "./sheets/bare.ts";
-import { startJob } from "./sheets/job.ts";
-import { settleSheets, type SheetOptions, type SheetSettings } from "./sheets/options.ts";
-import { sheetPages } from "./sheets/sheets.ts";
+import { startJob } from "./job.ts";
+import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
+import { barePages, sheetPages } from "./sheets.ts";
+import { someOf } from "./warnings.ts";
 
 /** How a PDF is made. */
 export interface PdfOptions extends SheetOptions {
@@ -28,6 +28,16 @@ function settleBook({ solutions = "append", ...options }: SheetOptions): SheetSe
     throw new InputError("Cannot use --solutions only with --book: a book needs its puzzles");
   }
   return settleSheets({ ...options, solutions });
+}
+
+function glyphWarnings(missing: readonly string[]): string[] {
+  if (missing.length === 0) return [];
+  const names = missing.map((character) => {
+    const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+    return `"${character}" (U+${code})`;
+  });
+  const them = names.length === 1 ? "it" : "them";
+  return [`The font lacks ${someOf(names, 20)}: to print ${them}, give another with --font FILE`];
 }
 
 /**
@@ -61,5 +71,5 @@ export async function renderPdf(
   const job = startJob(listOfPuzzles(puzzles), settings, fonts.measure);
   const pages = (book ? bookPages : job.bare ? barePages : sheetPages)(job);
   const bytes = await pdfBytes(pages, job.title, fonts);
-  return { bytes, warnings: [...job.warnings.list(), ...fonts.warnings()] };
+  return { bytes, warnings: [...job.warnings.list(), ...glyphWarnings(fonts.missing())] };
 }

@@ -1,13 +1,12 @@
 import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
-import { widestInSvg } from "../shapes/widths.ts";
 import { PENCIL_PALETTE } from "../shapes/palette.ts";
 import { rectangle } from "../shapes/paths.ts";
 import { inked } from "../shapes/shapes.ts";
-import { barePages } from "./sheets/bare.ts";
-import { startJob } from "./sheets/job.ts";
-import { settleSheets, type SheetOptions } from "./sheets/options.ts";
-import { sheetPages } from "./sheets/sheets.ts";
 import { svgDocument } from "../shapes/svg.ts";
+import { widestInSvg } from "../shapes/widths.ts";
+import { startJob } from "./job.ts";
+import { settleSheets, type SheetOptions } from "./options.ts";
+import { barePages, sheetPages } from "./sheets.ts";
 
 export type { SheetOptions };
 

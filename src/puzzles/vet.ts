@@ -1,6 +1,7 @@
 import type { SearchLimits, Solved } from "../core/kind.ts";
-import { kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
-import { solve } from "./solve.ts";
+import type { Context } from "../kinds/kind.ts";
+import { kindOf, type Puzzle } from "../kinds/mod.ts";
+import { solveWith } from "./solve.ts";
 
 /** Why a stored key was set aside. `message` says where a losing key fails. */
 export type KeyFault =
@@ -16,16 +17,13 @@ export interface Vetted<P extends Puzzle = Puzzle> {
   readonly badKey?: KeyFault;
 }
 
-function lengthOf(solution: Solution): number {
-  return "moves" in solution ? solution.moves.length : 0;
-}
-
-function faultOfKey(puzzle: Puzzle, found: Solution | null | undefined): KeyFault | undefined {
-  const key = puzzle.solution;
+function faultOfKey(given: Puzzle, solved: Puzzle, context: Context): KeyFault | undefined {
+  const kind = kindOf(given), key = given.solution, found = solved.solution;
   if (!key) return undefined;
-  const { outcome, message } = kindOf(puzzle).replay(puzzle, key);
+  const { outcome, message } = kind.replay(given, key, context);
   if (outcome !== "pass") return { fault: "loses", message };
-  return found && lengthOf(found) < lengthOf(key) ? { fault: "long" } : undefined;
+  const isLong = found && kind.lengthOf && kind.lengthOf(found) < kind.lengthOf(key);
+  return isLong ? { fault: "long" } : undefined;
 }
 
 /**
@@ -33,8 +31,8 @@ function faultOfKey(puzzle: Puzzle, found: Solution | null | undefined): KeyFaul
  * mistake cannot be taken back. The stored key is kept if it wins and is as short as the solver's.
  * It only reports: what to refuse and what to warn of is for the publisher to say.
  */
-export function vet<P extends Puzzle>(given: P, limits: SearchLimits): Vetted<P> {
-  const solved = solve(given, limits), badKey = faultOfKey(given, solved.solution);
+export function vet<P extends Puzzle>(given: P, limits: SearchLimits, context: Context): Vetted<P> {
+  const solved = solveWith(given, limits, context), badKey = faultOfKey(given, solved, context);
   if (badKey) return { puzzle: solved, badKey };
   return { puzzle: { ...solved, solution: given.solution ?? solved.solution } as Solved<P> };
 }

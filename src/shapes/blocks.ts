@@ -1,4 +1,4 @@
-import { group, type Shape } from "./shapes.ts";
+import { type Extent, group, type Shape } from "./shapes.ts";
 
 /** A strip of a page. Its height is known at once; its shapes are made only if it is printed. */
 export interface Block {
@@ -6,6 +6,9 @@ export interface Block {
   /** Its shapes, with its top left corner at the origin. */
   draw(): Shape[];
 }
+
+/** A block that is also limited in width. */
+export interface Panel extends Block, Extent {}
 
 export function space(height: number): Block {
   return { height, draw: () => [] };

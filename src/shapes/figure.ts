@@ -1,8 +1,8 @@
 import type { Outline } from "../grid/grid.ts";
-import type { Panel } from "../print/layout/arrange.ts";
+import type { Panel } from "./blocks.ts";
+import { CELL } from "./cells.ts";
 import { MUTED_INK } from "./palette.ts";
 import { CAP_HEIGHT, centredText, group, type Shape, text } from "./shapes.ts";
-import { CELL } from "./cells.ts";
 import { outlineReach } from "./walls.ts";
 
 /** A board's shapes, in the units of {@linkcode CELL}. */

@@ -7,21 +7,10 @@ export interface Palette {
   /** An empty cell. */
   readonly floor: string;
   readonly gridLine: string;
+  /** A cell that nothing may enter. */
   readonly block: string;
-  readonly litTile: string;
-  readonly darkTile: string;
-  /** Walls among lit and dark tiles, which must stand out from both. */
-  readonly tileWall: string;
-  /** A wire at the station. */
-  readonly nearWire: string;
-  /** A wire at the limit of the radius. */
-  readonly farWire: string;
-  /** A wire that is joined to the station but beyond the radius. */
-  readonly outOfRangeWire: string;
-  readonly cutOffWire: string;
-  readonly station: string;
-  /** Red, green, blue, yellow and silver, which robots of other names take in turn. */
-  readonly robots: readonly string[];
+  /** Whether the paper is dark, so that a kind picks light colours for its pieces. */
+  readonly isDark?: boolean;
 }
 
 /** The game's own colours, for a white page. */
@@ -31,15 +20,6 @@ export const GAME_PALETTE: Palette = {
   floor: "#fbf5e6",
   gridLine: "#c9c0aa",
   block: "#39424e",
-  litTile: "#fff4d6",
-  darkTile: "#39424e",
-  tileWall: "#000000",
-  nearWire: "#c2340a",
-  farWire: "#f2b13c",
-  outOfRangeWire: "#e0b872",
-  cutOffWire: "#aab4c0",
-  station: "#14539a",
-  robots: ["#c92a2a", "#237a3b", "#1b5fb8", "#f2b705", "#aeb4bc"],
 };
 
 /** Black and greys that a photocopier keeps, on a floor left white for the pencil. */
@@ -48,7 +28,6 @@ export const PENCIL_PALETTE: Palette = {
   floor: "#ffffff",
   gridLine: "#999999",
   block: "#555555",
-  station: "#000000",
 };
 
 /** The colour of a page's text. */

@@ -95,3 +95,22 @@ export function centredText(content: string, { x, y }: Point, style: TextStyle):
 export function group(shapes: readonly Shape[], { x, y }: Point, scale: number = 1): GroupShape {
   return { kind: "group", shapes, x, y, scale };
 }
+
+/** Pages are laid out in points. */
+export const INCH = 72;
+export const MM = INCH / 25.4;
+
+/** An entry in a reader's outline. */
+export interface Bookmark {
+  readonly title: string;
+  /** Whether it lies under the last bookmark that is not nested. */
+  readonly isNested?: boolean;
+}
+
+/** A page for either writer. It is drawn only when written, so a book is never in memory whole. */
+export interface Page extends Extent {
+  /** What the page is, for those who cannot see it. */
+  readonly title: string;
+  readonly bookmarks?: readonly Bookmark[];
+  draw(): Shape[];
+}

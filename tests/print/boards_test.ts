@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
+import { InputError } from "../../src/core/errors.ts";
+import { tileSvg } from "../../src/kinds/lightemall/classes/tile_svg.ts";
+import { answer } from "../../src/kinds/lightemall/drawing/views.ts";
 import { robotLooks } from "../../src/kinds/ricochet/drawing/robots.ts";
 import { legsOf } from "../../src/kinds/ricochet/drawing/routes.ts";
-import { tileLook } from "../../src/kinds/wires/drawing/wires.ts";
-import { GAME_PALETTE } from "../../src/shapes/palette.ts";
+import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
+import { tileLook, wireColours } from "../../src/kinds/wires/drawing/wires.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
-import type { PathShape } from "../../src/shapes/shapes.ts";
-import { wireViews } from "../../src/kinds/lightemall/drawing/views.ts";
-import { tileSvg } from "../../src/kinds/lightemall/classes/tile_svg.ts";
-import { InputError } from "../../src/core/errors.ts";
 import { check } from "../../src/puzzles/check.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { scramble } from "../../src/puzzles/scramble.ts";
 import { solve } from "../../src/puzzles/solve.ts";
-import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
+import { GAME_PALETTE } from "../../src/shapes/palette.ts";
+import type { PathShape } from "../../src/shapes/shapes.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
 import { trace } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, textsOf, wires } from "./samples.ts";
 
@@ -45,12 +46,14 @@ Deno.test("an answer circles exactly the tiles from which the checker accepts th
     const accepted = [];
     for (let row = 0; row < puzzle.height; row++) {
       for (let col = 0; col < puzzle.width; col++) {
-        const answer = { tiles: puzzle.solution!.tiles, station: { row, col } };
-        if (check(puzzle, { answer }).outcome === "pass") accepted.push([col, row]);
+        const attempt = { tiles: puzzle.solution!.tiles, station: { row, col } };
+        if (check(puzzle, { answer: attempt }).outcome === "pass") accepted.push([col, row]);
       }
     }
     for (const style of ["pencil", "tiles"] as const) {
-      const rings = wireViews.answer(puzzle, style).shapes(20).at(-1) as PathShape;
+      const rings = answer(puzzle, { style, speaker: createSpeaker() }).shapes(20).at(
+        -1,
+      ) as PathShape;
       const circled = trace(rings.path).circles.map(([x, y]) => [x / 100 - 0.5, y / 100 - 0.5]);
       assert.deepEqual(circled, accepted);
     }
@@ -118,7 +121,7 @@ Deno.test("a tile's picture has its size, its colour as text, and a station only
   const plain = tileSvg(3, 40, 6, '"><script>', false);
   assert.match(plain, /^<svg[^>]* width="40" height="40"/);
   assert.doesNotMatch(plain, /<script>/);
-  assert.ok(!plain.includes(GAME_PALETTE.station));
-  assert.ok(tileSvg(3, 40, 6, "gold", true).includes(GAME_PALETTE.station));
+  assert.ok(!plain.includes(wireColours(GAME_PALETTE).station));
+  assert.ok(tileSvg(3, 40, 6, "gold", true).includes(wireColours(GAME_PALETTE).station));
   assert.throws(() => tileSvg(3, 0, 6, "gold", false), InputError);
 });

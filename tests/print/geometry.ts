@@ -1,8 +1,8 @@
-import { widestInSvg } from "../../src/shapes/widths.ts";
-import type { Path, Shape } from "../../src/shapes/shapes.ts";
-import { startJob } from "../../src/print/sheets/job.ts";
-import { settleSheets, type SheetOptions } from "../../src/print/sheets/options.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
+import { startJob } from "../../src/print/job.ts";
+import { settleSheets, type SheetOptions } from "../../src/print/options.ts";
+import type { Path, Shape } from "../../src/shapes/shapes.ts";
+import { widestInSvg } from "../../src/shapes/widths.ts";
 
 export function jobFor(puzzles: readonly Puzzle[], options: SheetOptions = {}) {
   return startJob(puzzles, settleSheets(options), widestInSvg);

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
+import { InputError } from "../../src/core/errors.ts";
 import { bookPages } from "../../src/print/book/book.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
-import type { Page } from "../../src/print/sheets/job.ts";
-import { sheetPages } from "../../src/print/sheets/sheets.ts";
-import { InputError } from "../../src/core/errors.ts";
+import { sheetPages } from "../../src/print/sheets.ts";
 import { generate } from "../../src/puzzles/generate.ts";
+import type { Page } from "../../src/shapes/shapes.ts";
 import { boardsOf, itemsOf, jobFor, overlaps } from "./geometry.ts";
 import { AWKWARD_TEXT, ODD_PUZZLES, textsOf, wires } from "./samples.ts";
 

@@ -1,6 +1,8 @@
 import { createGrid } from "../../grid/grid.ts";
 import type { Kind } from "../kind.ts";
 import { deal } from "../wires/generator/deal.ts";
+import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
+import { drawing } from "./drawing/mod.ts";
 import { generate } from "./generator/generator.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 import { replay } from "./replay.ts";
@@ -32,5 +34,6 @@ export const lightEmAllKind: Kind<
   checkUnique,
   fingerprint,
 
-  messages: [],
+  drawing,
+  messages: [DRAWING_MESSAGES],
 };

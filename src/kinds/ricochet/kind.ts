@@ -1,5 +1,7 @@
 import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
+import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
+import { drawing } from "./drawing/mod.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
@@ -20,6 +22,7 @@ export const ricochetKind: Kind<
   solve: solveRicochet,
   replay,
   checkUnique,
+  lengthOf: ({ moves }) => moves.length,
   checkOptimal,
   fingerprint(puzzle) {
     const { board, robots, goal } = createProblem(puzzle);
@@ -27,5 +30,6 @@ export const ricochetKind: Kind<
       .join(" ");
   },
 
-  messages: [MESSAGES],
+  drawing,
+  messages: [MESSAGES, DRAWING_MESSAGES],
 };

@@ -1,7 +1,9 @@
 import { pour, space } from "../../shapes/blocks.ts";
-import type { Numbered } from "../sheets/cards.ts";
-import type { Job, Page } from "../sheets/job.ts";
-import { warnOfSmallCells } from "../sheets/small_cells.ts";
+import type { Page } from "../../shapes/shapes.ts";
+import type { Numbered } from "../cards.ts";
+import type { Job } from "../job.ts";
+import { warnOfSmallCells } from "../layout/small_cells.ts";
+import { MESSAGES } from "../messages.ts";
 import {
   answerChapter,
   type Chapter,
@@ -10,11 +12,9 @@ import {
   type Part,
   puzzleChapters,
 } from "./chapters.ts";
-import { contentsBlock, type ContentsLine } from "./contents.ts";
-import { bodyRoom, boundPage, type Folio } from "./frame.ts";
-import { gutterFor, printedArea } from "./margins.ts";
+import { bodyRoom, boundPage, type Folio, gutterFor, printedArea } from "./frame.ts";
+import { contentsBlock, type ContentsLine, titlePage } from "./front_pages.ts";
 import { type Section, sectionsOf } from "./sections.ts";
-import { titlePage } from "./title_page.ts";
 
 /** The title page, its blank back and the contents. */
 function frontFolios(
@@ -28,15 +28,16 @@ function frontFolios(
     { title, page: () => pageOf(parts[0]) },
     ...parts.map((part) => ({ ...part, isNested: true, page: () => pageOf(part) })),
   ]);
+  const title = job.speaker.say(MESSAGES.contents);
   const contents = pour(lines.map((line) => contentsBlock(line, width, job.measure)), height, 0);
   return [
     {
       body: titlePage(job, printedArea(job.paper, gutter, 1)),
-      bookmarks: [{ title: "Title page" }],
+      bookmarks: [{ title: job.speaker.say(MESSAGES.titlePage) }],
     },
     { body: space(0) },
     ...contents.map((body, i): Folio => {
-      return { heading: ["Contents", ""], body, bookmarks: i === 0 ? [{ title: "Contents" }] : [] };
+      return { heading: [title, ""], body, bookmarks: i === 0 ? [{ title }] : [] };
     }),
   ];
 }

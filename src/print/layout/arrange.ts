@@ -1,8 +1,5 @@
+import { type Block, overlay, type Panel, shifted, stack } from "../../shapes/blocks.ts";
 import type { Extent } from "../../shapes/shapes.ts";
-import { type Block, overlay, shifted, stack } from "../../shapes/blocks.ts";
-
-/** A block that is also limited in width. */
-export interface Panel extends Block, Extent {}
 
 /** A board with its captions, which can be printed at any size. Sizes of cells are in points. */
 export interface Card {

@@ -1,8 +1,7 @@
 // @ts-types="@types/pdfkit"
 import PDFDocument from "pdfkit";
-import type { Measure } from "../widths.ts";
 import type { Face } from "../shapes.ts";
-import { someOf } from "../../print/sheets/warnings.ts";
+import type { Measure } from "../widths.ts";
 import { embeddableFont, refuseFont } from "./font_file.ts";
 
 /** An empty document. Without a default font, pdfkit reads no file. */
@@ -77,13 +76,8 @@ export class Typefaces {
     return typeface === this.#regular ? "regular" : "bold";
   }
 
-  warnings(): string[] {
-    if (this.#missing.size === 0) return [];
-    const names = Array.from(this.#missing, (character) => {
-      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-      return `"${character}" (U+${code})`;
-    });
-    const them = names.length === 1 ? "it" : "them";
-    return [`The font lacks ${someOf(names, 20)}: to print ${them}, give another with --font FILE`];
+  /** The characters that were printed in a font that lacks them. */
+  missing(): string[] {
+    return [...this.#missing];
   }
 }

@@ -1,5 +1,4 @@
-import type { Point, Shape, TextShape } from "../shapes.ts";
-import type { Page } from "../../print/sheets/job.ts";
+import type { Page, Point, Shape, TextShape } from "../shapes.ts";
 import { fillOperator, groupOperators, pathOperators } from "./operators.ts";
 import { blankDocument, type Typefaces } from "./typefaces.ts";
 

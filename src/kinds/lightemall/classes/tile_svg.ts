@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { CELL } from "../../../shapes/cells.ts";
-import { stationShapes, tileShapes } from "../../wires/drawing/wires.ts";
+import { stationShapes, tileShapes, wireColours } from "../../wires/drawing/wires.ts";
 import { GAME_PALETTE } from "../../../shapes/palette.ts";
 import { group } from "../../../shapes/shapes.ts";
 import { svgDocument } from "../../../shapes/svg.ts";
@@ -18,7 +18,11 @@ export function tileSvg(
     throw new InputError(`Cannot draw a tile with ${name} ${pixels}: give a number above 0`);
   }
   const scale = size / CELL;
-  const look = { background: GAME_PALETTE.darkTile, colour: wireColor, width: wireWidth / scale };
+  const look = {
+    background: wireColours(GAME_PALETTE).darkTile,
+    colour: wireColor,
+    width: wireWidth / scale,
+  };
   const shapes = [
     ...tileShapes(tile, look),
     ...hasStation ? stationShapes({ row: 0, col: 0 }, GAME_PALETTE) : [],

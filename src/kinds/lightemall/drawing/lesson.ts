@@ -1,17 +1,18 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, type Position } from "../../../grid/position.ts";
-import type { LightEmAllPuzzle } from "../model.ts";
-import { distancesFrom } from "../rules.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
 import { CELL } from "../../../shapes/cells.ts";
+import type { Lesson, LessonStep, Look, Style } from "../../../shapes/drawing.ts";
 import type { Figure } from "../../../shapes/figure.ts";
-import { pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
-import { gameBoardShapes, placeTiles } from "../../wires/drawing/wires.ts";
 import { GAME_PALETTE, INK } from "../../../shapes/palette.ts";
 import { centredText, type Shape } from "../../../shapes/shapes.ts";
-import type { Style } from "../../../print/sheets/options.ts";
-import { extraWireRules, wireViews } from "./views.ts";
-import type { Lesson } from "../../../print/book/lesson.ts";
+import type { Message } from "../../../text/messages.ts";
+import { pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
+import { gameBoardShapes, placeTiles } from "../../wires/drawing/wires.ts";
+import { distancesFrom } from "../../wires/joins.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
+import type { LightEmAllPuzzle } from "../model.ts";
+import { MESSAGES } from "./messages.ts";
+import { extraRules } from "./views.ts";
 
 /** The board of the worked example. */
 export const WIRE_EXAMPLE = {
@@ -39,21 +40,6 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   radius: 6,
   solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
-
-const SHAPES = "an end with a bulb, a straight, a bend, a T or a cross";
-
-const TASK: Readonly<Record<Style, string>> = {
-  pencil:
-    `Every tile holds a piece of wire, and the mark in its corner shows the shape: ${SHAPES}. ` +
-    "It does not show which way the piece is turned. Draw each piece full size, so that all the " +
-    "tiles join one network.",
-  tiles:
-    `Every tile holds a piece of wire: ${SHAPES}. The tiles have been turned at random. Work ` +
-    "out how to turn each, so that all the tiles join one network.",
-};
-
-const STATION = "Then circle a tile for the power station. Its power travels along the wires, " +
-  "but only as many steps as the radius above the board. You win when it reaches every tile.";
 
 /** The example when so many stages are done. */
 function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
@@ -86,34 +72,21 @@ function countedSteps(): Shape[] {
   return [ringShape([station], INK), ...numbers];
 }
 
-/** How a book teaches LightEmAll. */
-export const wireLesson: Lesson<LightEmAllPuzzle> = {
-  rules: (puzzles, style) => [
-    TASK[style],
-    [STATION, ...new Set(puzzles.flatMap(extraWireRules))].join(" "),
-  ],
-  example: (_, style) => [{
-    figure: exampleAt(0, style),
-    title: "Look at the shapes",
-    words: `This board has radius ${WIRE_EXAMPLE.radius}. Every wire must meet another, so none ` +
-      "may point at the border, and two ends never face each other.",
-  }, {
-    figure: exampleAt(1, style),
-    title: "Start at the border",
-    words: "The bend in the corner, the straight at the top and the T on the left each fit in " +
-      "only one way.",
-  }, {
-    figure: exampleAt(2, style),
-    title: "Follow the wires",
-    words: "The T in the middle cannot point up, where no wire would meet it. That settles it, " +
-      "then the ends, then the last bend. On harder boards, remember that no turn may close a " +
-      "loop or seal off an island.",
-  }, {
-    figure: exampleAt(2, style, countedSteps()),
-    title: "Place the station",
-    words: "Look near the middle of the longest path. From the circled tile none is more than " +
-      `${WIRE_EXAMPLE.radius} steps away, so it wins. A few tiles close by win too, and any of ` +
-      "them is right.",
-  }],
-  emblem: (style) => wireViews.answer(WIRE_EMBLEM, style),
-};
+export function lesson(puzzles: readonly LightEmAllPuzzle[], { style, speaker }: Look): Lesson {
+  const say = (message: Message): string => speaker.say(message, { radius: WIRE_EXAMPLE.radius });
+  const step = (figure: Figure, title: Message, words: Message): LessonStep => {
+    return { figure, title: say(title), words: say(words) };
+  };
+  return {
+    rules: [
+      say(MESSAGES[`${style}Lesson`]),
+      [MESSAGES.stationLesson, ...new Set(puzzles.flatMap(extraRules))].map(say).join(" "),
+    ],
+    example: [
+      step(exampleAt(0, style), MESSAGES.shapesTitle, MESSAGES.shapesStep),
+      step(exampleAt(1, style), MESSAGES.borderTitle, MESSAGES.borderStep),
+      step(exampleAt(2, style), MESSAGES.followTitle, MESSAGES.followStep),
+      step(exampleAt(2, style, countedSteps()), MESSAGES.stationTitle, MESSAGES.stationStep),
+    ],
+  };
+}

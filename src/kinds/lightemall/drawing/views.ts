@@ -1,41 +1,34 @@
 import { DOWN, RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import type { LightEmAllPuzzle } from "../model.ts";
-import { fixedRadius, radiusWith } from "../radius.ts";
-import { winningStations } from "../stations.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
-import { pencilBoardShapes, ringShape, sampleCellShapes } from "../../wires/drawing/pencil.ts";
-import { gameBoardShapes, placeTiles } from "../../wires/drawing/wires.ts";
+import type { LegendItem, Look, Style, View } from "../../../shapes/drawing.ts";
 import { GAME_PALETTE, INK } from "../../../shapes/palette.ts";
-import type { Shape } from "../../../shapes/shapes.ts";
-import type { Style } from "../../../print/sheets/options.ts";
-import { MM } from "../../../print/sheets/paper.ts";
-
-import type { KindViews, LegendItem } from "../../../shapes/view.ts";
-
-const TASK: Readonly<Record<Style, string>> = {
-  pencil: "Each mark gives the shape of a wire, but not its turn. Draw the wires so that all the " +
-    "tiles join up.",
-  tiles: "Work out how to turn the tiles so that their wires all join up.",
-};
-const STATION = "Then circle a tile for the power station: no tile may be more steps from it, " +
-  "along the wires, than the radius.";
+import { MM, type Shape } from "../../../shapes/shapes.ts";
+import type { Message } from "../../../text/messages.ts";
+import { pencilBoardShapes, ringShape, sampleCellShapes } from "../../wires/drawing/pencil.ts";
+import { gameBoardShapes, placeTiles, wireColours } from "../../wires/drawing/wires.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
+import type { LightEmAllPuzzle } from "../model.ts";
+import { fixedRadius, radiusWith } from "../rules.ts";
+import { winningStations } from "../stations.ts";
+import { MESSAGES } from "./messages.ts";
 
 /** Each mark with a wire that it could stand for. None is turned as its mark is. */
 function markLegend(): LegendItem[] {
-  const tiles = { end: RIGHT, straight: UP | DOWN, bend: RIGHT | DOWN, T: UP | RIGHT | DOWN };
-  return Object.entries(tiles).map(([label, tile]) => ({ label, shapes: sampleCellShapes(tile) }));
+  return [
+    { label: MESSAGES.end, shapes: sampleCellShapes(RIGHT) },
+    { label: MESSAGES.straight, shapes: sampleCellShapes(UP | DOWN) },
+    { label: MESSAGES.bend, shapes: sampleCellShapes(RIGHT | DOWN) },
+    { label: MESSAGES.tee, shapes: sampleCellShapes(UP | RIGHT | DOWN) },
+  ];
 }
 
 /** Rules that only some boards need. */
-export function extraWireRules(puzzle: LightEmAllPuzzle): string[] {
+export function extraRules(puzzle: LightEmAllPuzzle): Message[] {
   return [
-    ...puzzle.walls?.length ? ["No wire crosses a thick wall."] : [],
-    ...puzzle.wrap ? ["A wire that leaves by an arrow comes back on the opposite side."] : [],
-    ...fixedRadius(puzzle) === undefined
-      ? ["An open radius is half your longest path, rounded down, plus 1."]
-      : [],
+    ...puzzle.walls?.length ? [MESSAGES.wallRule] : [],
+    ...puzzle.wrap ? [MESSAGES.wrapRule] : [],
+    ...fixedRadius(puzzle) === undefined ? [MESSAGES.openRadiusRule] : [],
   ];
 }
 
@@ -56,34 +49,32 @@ function answerShapes(puzzle: LightEmAllPuzzle, style: Style): Shape[] {
   }
   return [
     ...gameBoardShapes({ grid, tiles, station, radius }, GAME_PALETTE),
-    ringShape(winners, GAME_PALETTE.station),
+    ringShape(winners, wireColours(GAME_PALETTE).station),
   ];
 }
 
-/** How a LightEmAll is printed. */
-export const wireViews: KindViews<LightEmAllPuzzle> = {
-  name: "LightEmAll",
-  question: (puzzle, style) => ({
+export function question(puzzle: LightEmAllPuzzle, { style, speaker }: Look): View {
+  const radius = fixedRadius(puzzle);
+  return {
     outline: puzzle,
     shapes: () => questionShapes(puzzle, style),
     hasLabels: false,
-    goal: `Radius ${fixedRadius(puzzle) ?? "open"}`,
+    goal: radius === undefined
+      ? speaker.say(MESSAGES.openRadius)
+      : speaker.say(MESSAGES.radius, { radius }),
     leastCell: (style === "pencil" ? 6 : 5) * MM,
-    notes: [TASK[style], STATION, ...extraWireRules(puzzle)],
+    notes: [MESSAGES[`${style}Task`], MESSAGES.stationTask, ...extraRules(puzzle)],
     legend: style === "pencil" ? markLegend : undefined,
-  }),
-  answer: (puzzle, style) => ({
+  };
+}
+
+export function answer(puzzle: LightEmAllPuzzle, { style, speaker }: Look): View {
+  return {
     outline: puzzle,
     shapes: () => answerShapes(puzzle, style),
     hasLabels: false,
-    goal: `Radius ${radiusWith(puzzle)}`,
+    goal: speaker.say(MESSAGES.radius, { radius: radiusWith(puzzle) }),
     leastCell: 2.6 * MM,
-    notes: [
-      "The station wins from every circled tile, so any one of them is right.",
-      ...puzzle.analysis?.solutions !== 1
-        ? ["An ungraded board may have other wirings that light every tile. They are right too."]
-        : [],
-    ],
-  }),
-  effort: ({ analysis, width, height }) => analysis?.score ?? width * height,
-};
+    notes: [MESSAGES.anyRing, ...puzzle.analysis?.solutions === 1 ? [] : [MESSAGES.otherWirings]],
+  };
+}

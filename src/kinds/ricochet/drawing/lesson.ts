@@ -1,9 +1,9 @@
 import type { Direction } from "../../../grid/direction.ts";
+import type { Lesson, LessonStep, Look } from "../../../shapes/drawing.ts";
+import type { Message } from "../../../text/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
-import type { Figure } from "../../../shapes/figure.ts";
-import type { Style } from "../../../print/sheets/options.ts";
-import { extraRobotRules, robotViews } from "./views.ts";
-import type { Lesson, Step } from "../../../print/book/lesson.ts";
+import { MESSAGES } from "./messages.ts";
+import { answer, extraRules } from "./views.ts";
 
 const red = (direction: Direction): Move => ({ robot: "red", direction });
 
@@ -29,43 +29,26 @@ export const HELPER_EXAMPLE: RicochetPuzzle = {
   solution: { moves: [{ robot: "green", direction: "up" }, red("right")] },
 };
 
-const SLIDING = "A robot (a lettered disc) moves up, down, left or right, and has no brakes. It " +
-  "slides until a thick wall, a dark block, another robot or the edge of the board stops it. " +
-  "Each slide is one move, however long.";
-
-const AIM = "Bring the robot with the star's letter to rest on the star, in the number of moves " +
-  "given above the board. Write your moves on the line below it.";
-
-function played(moves: readonly Move[], style: Style): Figure {
-  return robotViews.answer({ ...ROBOT_EXAMPLE, solution: { moves } }, style);
+function played(moves: readonly Move[]): RicochetPuzzle {
+  return { ...ROBOT_EXAMPLE, solution: { moves } };
 }
 
-function helperStep(style: Style): Step {
+export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
+  const say = (message: Message): string => look.speaker.say(message);
+  const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep => {
+    return { figure: answer(board, look), title: say(title), words: say(words) };
+  };
+  const hasHelpers = puzzles.some(({ robots }) => robots.length > 1);
   return {
-    figure: robotViews.answer(HELPER_EXAMPLE, style),
-    title: "Use the other robots",
-    words: "On this board nothing stands beside the star, so R needs help. G goes up and stops " +
-      "at the block. Then R goes right and stops against G. That is 2 moves.",
+    rules: [
+      say(MESSAGES.slideLesson),
+      [MESSAGES.starLesson, ...new Set(puzzles.flatMap(extraRules))].map(say).join(" "),
+    ],
+    example: [
+      step(played([]), MESSAGES.findTitle, MESSAGES.findStep),
+      step(played([red("right")]), MESSAGES.passTitle, MESSAGES.passStep),
+      step(ROBOT_EXAMPLE, MESSAGES.backwardTitle, MESSAGES.backwardStep),
+      ...hasHelpers ? [step(HELPER_EXAMPLE, MESSAGES.helperTitle, MESSAGES.helperStep)] : [],
+    ],
   };
 }
-
-/** How a book teaches Ricochet. */
-export const robotLesson: Lesson<RicochetPuzzle> = {
-  rules: (puzzles) => [SLIDING, [AIM, ...new Set(puzzles.flatMap(extraRobotRules))].join(" ")],
-  example: (puzzles, style) => [{
-    figure: played([], style),
-    title: "Find the robot and its star",
-    words: "Robot R must come to rest on the star marked R, in 3 moves.",
-  }, {
-    figure: played([red("right")], style),
-    title: "Passing over is not enough",
-    words: "Going right looks quick, but nothing stops R on the star. It slides on to the edge.",
-  }, {
-    figure: played(ROBOT_EXAMPLE.solution!.moves, style),
-    title: "Work backward from the star",
-    words:
-      "The wall under the star stops a robot that comes from above, and the block at the top " +
-      "stops one in that column. So the answer is up, right, down. Any route as short is right too.",
-  }, ...puzzles.some(({ robots }) => robots.length > 1) ? [helperStep(style)] : []],
-  emblem: (style) => robotViews.answer(ROBOT_EXAMPLE, style),
-};

@@ -1,11 +1,11 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../model.ts";
+import { boardBox, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
 import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
 import { circle, forEach, rectangle, star } from "../../../shapes/paths.ts";
 import { centredText, group, inked, type Shape } from "../../../shapes/shapes.ts";
-import { boardBox, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
 import { outlineShapes } from "../../../shapes/walls.ts";
+import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../model.ts";
 
 /** What tells one robot from the others, in colour and in grey. */
 export interface RobotLook {
@@ -18,6 +18,13 @@ export interface RobotLook {
 export type RobotLooks = ReadonlyMap<string, RobotLook>;
 
 export const ROBOT_RADIUS = 35;
+
+/** Red, green, blue, yellow and silver, which robots of other names take in turn. */
+export function robotColours({ isDark }: Palette): string[] {
+  return isDark
+    ? ["#ff8a80", "#5fd08a", "#6aa9ff", "#ffd24a", "#c9cfd9"]
+    : ["#c92a2a", "#237a3b", "#1b5fb8", "#f2b705", "#aeb4bc"];
+}
 
 /** Gives each name the first of its wishes that is free, but first wishes before any second. */
 function allot<T>(names: readonly string[], wishes: (name: string) => T[], spare: readonly T[]) {
@@ -41,8 +48,8 @@ export function robotLooks(robots: readonly Robot[], palette: Palette): RobotLoo
   }, [..."ABCDE"]);
   const colours = allot(
     names,
-    (name) => palette.robots.filter((_, i) => ROBOT_NAMES[i] === name),
-    palette.robots,
+    (name) => robotColours(palette).filter((_, i) => ROBOT_NAMES[i] === name),
+    robotColours(palette),
   );
   return new Map(names.map((name) => {
     return [name, { letter: letters.get(name)!, colour: colours.get(name)! }];

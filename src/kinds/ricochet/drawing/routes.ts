@@ -1,5 +1,6 @@
 import { type Position, samePosition } from "../../../grid/position.ts";
-import type { RicochetStep, Robot } from "../model.ts";
+import type { Slide as PlayedMove } from "../explain.ts";
+import type { Robot } from "../model.ts";
 import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
 import { arrowhead, circle, polyline } from "../../../shapes/paths.ts";
 import { centredText, inked, type Point, type Shape } from "../../../shapes/shapes.ts";
@@ -7,7 +8,7 @@ import { CELL, centreOf, HEADING } from "../../../shapes/cells.ts";
 import { ROBOT_RADIUS, robotLooks } from "./robots.ts";
 
 /** A move with where it starts and ends. */
-export type Slide = Pick<RicochetStep, "robot" | "direction" | "from" | "to">;
+export type Slide = Pick<PlayedMove, "robot" | "direction" | "from" | "to">;
 
 /** The line drawn for one slide. */
 export interface Leg {

@@ -1,35 +1,29 @@
 import { createGrid } from "../../../grid/grid.ts";
-import { counted } from "../../../core/words.ts";
-import { traceMoves } from "../explain.ts";
-import type { RicochetPuzzle } from "../model.ts";
-import { cellBox } from "../../../shapes/cells.ts";
-import { ricochetShapes, robotLooks, robotShapes, targetShapes } from "./robots.ts";
-import { routeShapes } from "./routes.ts";
-import { wallShapes } from "../../../shapes/walls.ts";
 import type { Block } from "../../../shapes/blocks.ts";
-import type { Measure } from "../../../shapes/widths.ts";
+import { cellBox } from "../../../shapes/cells.ts";
+import type { LegendItem, Look, Style, View } from "../../../shapes/drawing.ts";
 import { GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
 import { joined, line, rectangle } from "../../../shapes/paths.ts";
-import { inked, type Shape, text } from "../../../shapes/shapes.ts";
-import type { Style } from "../../../print/sheets/options.ts";
-import { MM } from "../../../print/sheets/paper.ts";
-import type { KindViews, LegendItem } from "../../../shapes/view.ts";
+import { inked, MM, type Shape, text } from "../../../shapes/shapes.ts";
+import { wallShapes } from "../../../shapes/walls.ts";
+import type { Measure } from "../../../shapes/widths.ts";
+import type { Message, Speaker } from "../../../text/messages.ts";
+import { traceMoves } from "../explain.ts";
+import type { RicochetPuzzle } from "../model.ts";
+import { MESSAGES } from "./messages.ts";
+import { ricochetShapes, robotColours, robotLooks, robotShapes, targetShapes } from "./robots.ts";
+import { routeShapes } from "./routes.ts";
 
 const PALETTES: Readonly<Record<Style, Palette>> = {
   pencil: PENCIL_PALETTE,
   tiles: GAME_PALETTE,
 };
 
-const TASK = [
-  "A robot slides up, down, left or right until a wall, a block, another robot or the edge stops it.",
-  "Bring the robot with the star's letter to rest on the star, in the number of moves given.",
-];
-
 /** Rules that only some boards need. */
-export function extraRobotRules({ robots, target }: RicochetPuzzle): string[] {
+export function extraRules({ robots, target }: RicochetPuzzle): Message[] {
   return [
-    ...robots.length > 1 ? ["Any robot may move, and every move counts."] : [],
-    ...target.robot === undefined ? ["A blank star takes any robot."] : [],
+    ...robots.length > 1 ? [MESSAGES.helperRule] : [],
+    ...target.robot === undefined ? [MESSAGES.blankStarRule] : [],
   ];
 }
 
@@ -46,7 +40,7 @@ function routedShapes(puzzle: RicochetPuzzle, palette: Palette, cell: number): S
 
 function legend(style: Style): LegendItem[] {
   const palette = PALETTES[style], at = { row: 0, col: 0 };
-  const look = { letter: "R", colour: palette.robots[0] };
+  const look = { letter: "R", colour: robotColours(palette)[0] };
   const floor = inked(rectangle(cellBox(at)), {
     fill: palette.floor,
     stroke: palette.gridLine,
@@ -57,10 +51,10 @@ function legend(style: Style): LegendItem[] {
     INK,
   );
   return [
-    { label: "robot", shapes: [floor, ...robotShapes(at, look, palette)] },
-    { label: "star", shapes: [floor, ...targetShapes(at, look, palette)] },
-    { label: "block", shapes: [{ ...floor, fill: palette.block }] },
-    { label: "wall", shapes: [floor, ...wall] },
+    { label: MESSAGES.robot, shapes: [floor, ...robotShapes(at, look, palette)] },
+    { label: MESSAGES.star, shapes: [floor, ...targetShapes(at, look, palette)] },
+    { label: MESSAGES.block, shapes: [{ ...floor, fill: palette.block }] },
+    { label: MESSAGES.wall, shapes: [floor, ...wall] },
   ];
 }
 
@@ -84,7 +78,12 @@ const MOVE_HEIGHT = 9;
 const MOVE_GAP = 5;
 
 /** The moves of the key, numbered, in columns. */
-function moveList({ robots, solution }: RicochetPuzzle, width: number, measure: Measure): Block {
+function moveList(
+  { robots, solution }: RicochetPuzzle,
+  width: number,
+  measure: Measure,
+  speaker: Speaker,
+): Block {
   const looks = robotLooks(robots, PENCIL_PALETTE);
   const called = (name: string): string => {
     const { letter } = looks.get(name)!;
@@ -92,7 +91,10 @@ function moveList({ robots, solution }: RicochetPuzzle, width: number, measure: 
     return /\d/.test(letter) ? `#${letter}` : letter;
   };
   const moves = solution!.moves.map(({ robot, direction }) =>
-    robots.length > 1 ? `${called(robot)} ${direction}` : direction
+    speaker.say(robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move, {
+      robot: called(robot),
+      direction,
+    })
   );
   const numberStyle = { ...MOVE_STYLE, bold: true, anchor: "end" } as const;
   const indent = measure(`${moves.length}`, numberStyle);
@@ -109,31 +111,31 @@ function moveList({ robots, solution }: RicochetPuzzle, width: number, measure: 
   };
 }
 
-function movesNeeded({ solution }: RicochetPuzzle): string {
-  return solution ? counted(solution.moves.length, "move") : "";
+function movesNeeded({ solution }: RicochetPuzzle, speaker: Speaker): string {
+  return solution ? speaker.say(MESSAGES.goal, { count: solution.moves.length }) : "";
 }
 
-/** How a Ricochet is printed. */
-export const robotViews: KindViews<RicochetPuzzle> = {
-  name: "Ricochet",
-  question: (puzzle, style) => ({
+export function question(puzzle: RicochetPuzzle, { style, speaker }: Look): View {
+  return {
     outline: puzzle,
     shapes: () => ricochetShapes(puzzle, PALETTES[style]),
     hasLabels: true,
-    goal: movesNeeded(puzzle),
+    goal: movesNeeded(puzzle, speaker),
     leastCell: 4.8 * MM,
-    notes: [...TASK, ...extraRobotRules(puzzle)],
+    notes: [MESSAGES.slideTask, MESSAGES.starTask, ...extraRules(puzzle)],
     legend: () => legend(style),
     below: (width) => writingLines(puzzle, width),
-  }),
-  answer: (puzzle, style) => ({
+  };
+}
+
+export function answer(puzzle: RicochetPuzzle, { style, speaker }: Look): View {
+  return {
     outline: puzzle,
     shapes: (cell) => routedShapes(puzzle, PALETTES[style], cell),
     hasLabels: true,
-    goal: movesNeeded(puzzle),
+    goal: movesNeeded(puzzle, speaker),
     leastCell: 3.4 * MM,
-    notes: ["The moves are numbered in order. Any other route that is as short is right too."],
-    below: (width, measure) => moveList(puzzle, width, measure),
-  }),
-  effort: ({ solution }) => solution?.moves.length ?? 0,
-};
+    notes: [MESSAGES.otherRoutes],
+    below: (width, measure) => moveList(puzzle, width, measure, speaker),
+  };
+}

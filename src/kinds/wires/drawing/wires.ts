@@ -1,12 +1,12 @@
 import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { CUT_OFF, distancesFrom, isLit } from "../../lightemall/rules.ts";
+import { boardBox, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
 import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
 import { circle, discs, forEach, polygon, rectangle } from "../../../shapes/paths.ts";
 import { inked, type Path, type Shape } from "../../../shapes/shapes.ts";
-import { boardBox, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
 import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
+import { CUT_OFF, distancesFrom, isLit } from "../joins.ts";
 
 /** A tile and where it lies. */
 export interface PlacedTile extends Position {
@@ -26,6 +26,48 @@ export interface TileLook extends WireLook {
   readonly background: string;
 }
 
+/** The colours of tiles in the game, each as `#rrggbb`. */
+export interface WireColours {
+  readonly litTile: string;
+  readonly darkTile: string;
+  /** Walls among lit and dark tiles, which must stand out from both. */
+  readonly wall: string;
+  /** A wire at the station. */
+  readonly nearWire: string;
+  /** A wire at the limit of the radius. */
+  readonly farWire: string;
+  /** A wire that is joined to the station but beyond the radius. */
+  readonly outOfRangeWire: string;
+  readonly cutOffWire: string;
+  readonly station: string;
+}
+
+const ON_LIGHT: WireColours = {
+  litTile: "#fff4d6",
+  darkTile: "#39424e",
+  wall: "#000000",
+  nearWire: "#c2340a",
+  farWire: "#f2b13c",
+  outOfRangeWire: "#e0b872",
+  cutOffWire: "#aab4c0",
+  station: "#14539a",
+};
+
+const ON_DARK: WireColours = {
+  litTile: "#57431a",
+  darkTile: "#10141e",
+  wall: "#ffffff",
+  nearWire: "#fff6c2",
+  farWire: "#e8921c",
+  outOfRangeWire: "#c79a4a",
+  cutOffWire: "#7d8aa5",
+  station: "#8cc2ff",
+};
+
+export function wireColours({ isDark }: Palette): WireColours {
+  return isDark ? ON_DARK : ON_LIGHT;
+}
+
 /** Few enough that a board's tiles share looks, and enough that the fade seems smooth. */
 const FADE_STEPS = 12;
 
@@ -34,14 +76,15 @@ const FADE_STEPS = 12;
  * thick on a light tile, one out of range is hollow on a dark tile, and one cut off is thin.
  */
 export function tileLook(distance: number, radius: number, palette: Palette): TileLook {
+  const colours = wireColours(palette);
   if (isLit(distance, radius)) {
     const fade = Math.round(FADE_STEPS * distance / Math.max(radius, 1)) / FADE_STEPS;
-    const colour = blend(palette.nearWire, palette.farWire, fade);
-    return { background: palette.litTile, colour, width: 22 };
+    const colour = blend(colours.nearWire, colours.farWire, fade);
+    return { background: colours.litTile, colour, width: 22 };
   }
-  const background = palette.darkTile;
-  if (distance === CUT_OFF) return { background, colour: palette.cutOffWire, width: 11 };
-  return { background, colour: palette.outOfRangeWire, width: 22, core: background };
+  const background = colours.darkTile;
+  if (distance === CUT_OFF) return { background, colour: colours.cutOffWire, width: 11 };
+  return { background, colour: colours.outOfRangeWire, width: 22, core: background };
 }
 
 /** Wires from edge to edge where they can be, so that a bend is one stroke with a clean corner. */
@@ -93,11 +136,11 @@ const BOLT = [[6, -20], [-12, 4], [-2, 4], [-6, 20], [12, -4], [2, -4]];
 
 /** The power station: a bolt on a disc, small enough to show how its tile is turned. */
 export function stationShapes(at: Position, palette: Palette): Shape[] {
-  const centre = centreOf(at);
+  const centre = centreOf(at), { station } = wireColours(palette);
   const bolt = BOLT.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y }));
   return [
-    inked(circle(centre, 28), { fill: palette.station, stroke: palette.paper, width: 4 }),
-    inked(polygon(bolt), { fill: letteringOn(palette.station) }),
+    inked(circle(centre, 28), { fill: station, stroke: palette.paper, width: 4 }),
+    inked(polygon(bolt), { fill: letteringOn(station) }),
   ];
 }
 
@@ -119,7 +162,7 @@ export interface PoweredBoard {
 
 /** A whole board in the game's look, lit from its station. */
 export function gameBoardShapes(board: PoweredBoard, palette: Palette): Shape[] {
-  const { grid, tiles, station, radius } = board;
+  const { grid, tiles, station, radius } = board, colours = wireColours(palette);
   const distances = distancesFrom(grid, tiles, cellAt(grid, station));
   const byDistance = Map.groupBy(placeTiles(grid, tiles), (_, cell) => distances[cell]);
   const byLook = Map.groupBy(
@@ -134,11 +177,11 @@ export function gameBoardShapes(board: PoweredBoard, palette: Palette): Shape[] 
     placed: alike.flatMap(({ placed }) => placed),
   }));
   return [
-    inked(rectangle(boardBox(grid)), { fill: blend(palette.darkTile, palette.litTile, 0.45) }),
+    inked(rectangle(boardBox(grid)), { fill: blend(colours.darkTile, colours.litTile, 0.45) }),
     ...batches.map(({ look, placed }) => backgroundShape(placed, look)),
     ...batches.flatMap(({ look, placed }) => wireShapes(placed, look)),
     ...borderShapes(grid, palette.ink),
-    ...wallShapes(grid, palette.tileWall, letteringOn(palette.tileWall)),
+    ...wallShapes(grid, colours.wall, letteringOn(colours.wall)),
     ...stationShapes(station, palette),
   ];
 }

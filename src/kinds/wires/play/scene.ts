@@ -1,5 +1,5 @@
 import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
-import { stationShapes, tileLook, wireShapes } from "../drawing/wires.ts";
+import { stationShapes, tileLook, wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../shapes/palette.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
 import type { Grid } from "../../../grid/grid.ts";
@@ -44,7 +44,7 @@ export class WiresScene implements Scene {
   }
 
   dress(): void {
-    const { ink, tileWall } = this.#theme = currentTheme();
+    const { ink } = this.#theme = currentTheme(), tileWall = wireColours(this.#theme).wall;
     this.#stamps = undefined;
     this.#walls = [
       ...borderShapes(this.outline, ink),

@@ -1,5 +1,5 @@
 import { cellBox } from "../../../shapes/cells.ts";
-import { type TileLook, tileLook, wireShapes } from "../drawing/wires.ts";
+import { type TileLook, tileLook, wireColours, wireShapes } from "../drawing/wires.ts";
 import { blend, letteringOn } from "../../../shapes/palette.ts";
 import { rectangle } from "../../../shapes/paths.ts";
 import { inked, type Shape } from "../../../shapes/shapes.ts";
@@ -22,7 +22,9 @@ function cellShapes(tile: number, look: TileLook, locked: boolean, theme: Theme)
   const contrast = letteringOn(look.background);
   const ground = blend(look.background, contrast, locked ? 0.13 : 0);
   return [
-    inked(rectangle(cellBox(ORIGIN)), { fill: blend(look.background, theme.cutOffWire, 0.35) }),
+    inked(rectangle(cellBox(ORIGIN)), {
+      fill: blend(look.background, wireColours(theme).cutOffWire, 0.35),
+    }),
     inked(rectangle(cellBox(ORIGIN, 1.5)), { fill: ground }),
     ...tile === BARE ? [] : wireShapes([{ ...ORIGIN, tile }], look),
     ...locked ? lockShapes(blend(ground, contrast, 0.6)) : [],

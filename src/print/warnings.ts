@@ -1,4 +1,4 @@
-import { listed } from "../../core/words.ts";
+import { listed } from "../core/words.ts";
 
 const MOST_NAMED = 3;
 

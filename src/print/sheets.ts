@@ -1,25 +1,32 @@
-import { type Block, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
-import { type Density, type Leaf, paginate } from "../layout/paginate.ts";
-import { INK, MUTED_INK } from "../../shapes/palette.ts";
-import { type Extent, text } from "../../shapes/shapes.ts";
-import { answerCard, type PuzzleCard, questionCard } from "./cards.ts";
-import { rule, titleLines } from "./furniture.ts";
-import type { Job, Page } from "./job.ts";
-import { noteSetter } from "./notes.ts";
-import { INCH } from "./paper.ts";
-import { answerDensity, answersTo, puzzleDensity } from "./runs.ts";
-import { warnOfSmallCells } from "./small_cells.ts";
+import { type Block, overlay, shifted, space, stack } from "../shapes/blocks.ts";
+import { figurePanel } from "../shapes/figure.ts";
+import { INK, MUTED_INK } from "../shapes/palette.ts";
+import { printable } from "../shapes/paragraph.ts";
+import { type Extent, INCH, type Page, text } from "../shapes/shapes.ts";
+import {
+  answerCard,
+  answerDensity,
+  answersTo,
+  type PuzzleCard,
+  puzzleDensity,
+  questionCard,
+} from "./cards.ts";
+import { noteSetter, rule, titleLines } from "./headings.ts";
+import { drawingOf, type Job } from "./job.ts";
+import { type Density, type Leaf, paginate } from "./layout/paginate.ts";
+import { warnOfSmallCells } from "./layout/small_cells.ts";
+import { MESSAGES } from "./messages.ts";
+import { LONGEST_SIDE } from "./paper.ts";
 
 const MARGIN = 0.45 * INCH;
 const FOOTER = 15;
-const ANSWERS = "Answers";
 
 /** The parts of a sheet around its boards. */
 function frameOn(paper: Extent, job: Job, holdsAnswers: boolean) {
-  const width = paper.width - 2 * MARGIN;
+  const width = paper.width - 2 * MARGIN, answers = job.speaker.say(MESSAGES.answers);
   const tag = { size: 12, bold: true, fill: MUTED_INK, anchor: "end" } as const;
   const title = titleLines(job, {
-    width: holdsAnswers ? width - job.measure(ANSWERS, tag) - 10 : width,
+    width: holdsAnswers ? width - job.measure(answers, tag) - 10 : width,
     size: 18,
     leastSize: 8,
     mostLines: 3,
@@ -28,9 +35,9 @@ function frameOn(paper: Extent, job: Job, holdsAnswers: boolean) {
   });
   const tagLine: Block = {
     height: 0,
-    draw: () => holdsAnswers ? [text(ANSWERS, width, title.height - 5, tag)] : [],
+    draw: () => holdsAnswers ? [text(answers, width, title.height - 5, tag)] : [],
   };
-  const notesFor = noteSetter(width, job.measure, job.title);
+  const notesFor = noteSetter(width, job, job.title);
   const header = (cards: readonly PuzzleCard[]): Block =>
     stack([overlay([title, tagLine]), rule(width, 1.5), space(4), notesFor(cards), space(9)]);
   const roomFor = (cards: readonly PuzzleCard[]): Extent => {
@@ -53,7 +60,7 @@ function sheetsOf(cards: PuzzleCard[], job: Job, density: Density, holdsAnswers:
 
 /** Loose sheets: each has the title, the rules that it needs, its boards and its number. */
 export function sheetPages(job: Job): Page[] {
-  const { paper, solutions, title } = job;
+  const { paper, solutions, speaker, title } = job;
   const answersOnly = solutions === "only";
   const cards = job.entries.map((entry, i) =>
     (answersOnly ? answerCard : questionCard)({ ...entry, number: i + 1 }, job)
@@ -68,16 +75,37 @@ export function sheetPages(job: Job): Page[] {
     : first.concat(sheetsOf(answersTo(first, job), job, answerDensity(job), true));
 
   return sheets.map(({ header, arrangement, holdsAnswers }, i): Page => {
-    const folio = `Page ${i + 1} of ${sheets.length}`;
+    const place = { title, page: i + 1, count: sheets.length };
     const style = { size: 8, fill: MUTED_INK, anchor: "middle" } as const;
     return {
       width: paper.width,
       height: paper.height,
-      title: `${title}${holdsAnswers ? ", answers" : ""}, ${folio.toLowerCase()}`,
+      title: speaker.say(holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName, place),
       draw: () => [
         ...shifted(stack([header, arrangement]), MARGIN, MARGIN).draw(),
-        text(folio, paper.width / 2, paper.height - MARGIN, style),
+        text(speaker.say(MESSAGES.pageOf, place), paper.width / 2, paper.height - MARGIN, style),
       ],
     };
   });
+}
+
+const BARE_CELL = 40;
+
+/** Each board alone, on a page of its own size. Any answers follow all the puzzles. */
+export function barePages(job: Job): Page[] {
+  const { entries, solutions, speaker, title } = job;
+  const sides = [
+    ...solutions === "only" ? [] : ["question"] as const,
+    ...solutions === "none" ? [] : ["answer"] as const,
+  ];
+  return sides.flatMap((side) =>
+    entries.map(({ puzzle }, i) => {
+      const cell = Math.min(BARE_CELL, LONGEST_SIDE / (Math.max(puzzle.width, puzzle.height) + 1));
+      const id = printable(puzzle.id ?? `${i + 1}`);
+      return {
+        ...figurePanel(drawingOf(puzzle)[side](puzzle, job), cell),
+        title: speaker.say(MESSAGES[`${side}Name`], { title, id }),
+      };
+    })
+  );
 }

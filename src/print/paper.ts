@@ -1,11 +1,7 @@
-import { InputError } from "../../core/errors.ts";
-import { likelyWord } from "../../core/spelling.ts";
-import { quoted } from "../../core/words.ts";
-import type { Extent } from "../../shapes/shapes.ts";
-
-/** Pages are laid out in points. */
-export const INCH = 72;
-export const MM = INCH / 25.4;
+import { InputError } from "../core/errors.ts";
+import { likelyWord } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
+import { type Extent, INCH, MM } from "../shapes/shapes.ts";
 
 const UNITS: Readonly<Record<string, number>> = { mm: MM, cm: 10 * MM, in: INCH, pt: 1 };
 

@@ -1,19 +1,20 @@
-import type { Puzzle } from "../../kinds/mod.ts";
-import { figurePanel, labelledPanel } from "../../shapes/figure.ts";
-import { type Card, COMFORTABLE_ZOOM, type Panel } from "../layout/arrange.ts";
-import { type Block, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
-import { paragraph, printable } from "../../shapes/paragraph.ts";
-import { INK, MUTED_INK, PENCIL_PALETTE } from "../../shapes/palette.ts";
-import { roundedRectangle } from "../../shapes/paths.ts";
-import { CAP_HEIGHT, centredText, inked, text } from "../../shapes/shapes.ts";
-import type { Job } from "./job.ts";
-import { MM } from "./paper.ts";
-import type { Vetted } from "./vetting.ts";
-import type { View } from "../../shapes/view.ts";
-import { VIEWS } from "./views.ts";
+import type { Puzzle } from "../kinds/mod.ts";
+import { type Block, overlay, type Panel, shifted, space, stack } from "../shapes/blocks.ts";
+import type { View } from "../shapes/drawing.ts";
+import { figurePanel, labelledPanel } from "../shapes/figure.ts";
+import { INK, MUTED_INK, PENCIL_PALETTE } from "../shapes/palette.ts";
+import { paragraph, printable } from "../shapes/paragraph.ts";
+import { roundedRectangle } from "../shapes/paths.ts";
+import { CAP_HEIGHT, centredText, inked, MM, text } from "../shapes/shapes.ts";
+import { GRADES } from "../text/grades.ts";
+import type { Message } from "../text/messages.ts";
+import { drawingOf, type Entry, type Job } from "./job.ts";
+import { type Card, COMFORTABLE_ZOOM } from "./layout/arrange.ts";
+import type { Density, Leaf } from "./layout/paginate.ts";
+import { MESSAGES } from "./messages.ts";
 
 /** A puzzle with the number that it is printed under. */
-export interface Numbered extends Vetted {
+export interface Numbered extends Entry {
   readonly number: number;
 }
 
@@ -29,7 +30,7 @@ export type PageOf = (entry: Numbered) => number;
 interface Captions {
   /** The size of the type above the board, where there is room for it. */
   readonly size: number;
-  readonly reference?: { readonly label: string; readonly pageOf: PageOf };
+  readonly reference?: { readonly label: Message; readonly pageOf: PageOf };
 }
 
 const LARGEST_CELL = 18 * MM;
@@ -40,18 +41,18 @@ const SMALL_PRINT = { size: 6.5, fill: MUTED_INK };
 const ID_WIDTH = 110;
 
 /** The grade as it is printed. */
-export function gradeName({ analysis }: Puzzle): string {
-  const grade = analysis?.difficulty;
-  if (grade) return grade[0].toUpperCase() + grade.slice(1);
-  return analysis?.status === "unsolvable" ? "No solution" : "Ungraded";
+export function gradeLabel({ analysis }: Puzzle): Message {
+  if (analysis?.difficulty) return GRADES[analysis.difficulty];
+  return analysis?.status === "unsolvable" ? MESSAGES.unsolvable : MESSAGES.ungraded;
 }
 
 /** A heading this many times as wide as its type holds the usual number, grade and goal. */
 const HEADING_WIDTH = 13.2;
 
 /** The number in a badge, then the grade, and at the right the goal. */
-function heading({ number, puzzle }: Numbered, goal: string, captions: Captions, { measure }: Job) {
-  const grade = gradeName(puzzle), bold = { size: 1, bold: true };
+function heading({ number, puzzle }: Numbered, goal: string, captions: Captions, job: Job) {
+  const { measure, speaker } = job;
+  const grade = speaker.say(gradeLabel(puzzle)), bold = { size: 1, bold: true };
   // Lengths here are multiples of the type size, which shrinks on a narrow card.
   const badge = {
     x: 0,
@@ -84,10 +85,12 @@ function heading({ number, puzzle }: Numbered, goal: string, captions: Captions,
 }
 
 /** The id, and at the right the page of the puzzle's other half. */
-function footing(entry: Numbered, { reference }: Captions, { measure, warnings }: Job) {
+function footing(entry: Numbered, { reference }: Captions, { measure, speaker, warnings }: Job) {
   const id = printable(entry.puzzle.id ?? "");
   const idWidth = measure(id.slice(0, ID_WIDTH), SMALL_PRINT);
-  const referenceWidth = reference ? measure(`${reference.label} 0000`, SMALL_PRINT) : 0;
+  const referenceWidth = reference
+    ? measure(speaker.say(reference.label, { page: "0000" }), SMALL_PRINT)
+    : 0;
   const idLines = (width: number): Block => {
     if (id === "") return space(0);
     const lines = paragraph(id, { ...SMALL_PRINT, width, mostLines: 3 }, measure);
@@ -104,7 +107,10 @@ function footing(entry: Numbered, { reference }: Captions, { measure, warnings }
       height: 1.32 * SMALL_PRINT.size,
       draw() {
         const link = reference.pageOf(entry), style = { ...SMALL_PRINT, anchor: "end" } as const;
-        return [{ ...text(`${reference.label} ${link}`, width, SMALL_PRINT.size, style), link }];
+        return [{
+          ...text(speaker.say(reference.label, { page: link }), width, SMALL_PRINT.size, style),
+          link,
+        }];
       },
     };
   return {
@@ -140,23 +146,46 @@ function captioned(entry: Numbered, view: View, captions: Captions, job: Job): P
 }
 
 export function questionCard(entry: Numbered, job: Job, answerPage?: PageOf): PuzzleCard {
-  const view = VIEWS[entry.puzzle.kind].question(entry.puzzle, job.style);
-  const reference = answerPage && { label: "Answer: page", pageOf: answerPage };
+  const view = drawingOf(entry.puzzle).question(entry.puzzle, job);
+  const reference = answerPage && { label: MESSAGES.answerPage, pageOf: answerPage };
   return captioned(entry, view, { size: 10, reference }, job);
 }
 
 export function answerCard(entry: Numbered, job: Job, puzzlePage?: PageOf): PuzzleCard {
-  const view = VIEWS[entry.puzzle.kind].answer(entry.puzzle, job.style);
-  const reference = puzzlePage && { label: "Puzzle: page", pageOf: puzzlePage };
+  const view = drawingOf(entry.puzzle).answer(entry.puzzle, job);
+  const reference = puzzlePage && { label: MESSAGES.puzzlePage, pageOf: puzzlePage };
   return captioned(entry, view, { size: 7.5, reference }, job);
 }
 
 /** An answer that stays smaller than its puzzle, and so goes more to a page. */
-export function smallerThan(puzzleCell: number, answer: PuzzleCard): PuzzleCard {
+function smallerThan(puzzleCell: number, answer: PuzzleCard): PuzzleCard {
   return {
     ...answer,
     leastCell: Math.min(answer.leastCell, 0.58 * puzzleCell / COMFORTABLE_ZOOM),
     // Cells that are already hard to read shrink less.
     largestCell: (puzzleCell < answer.leastCell ? 0.95 : 0.75) * puzzleCell,
   };
+}
+
+/** How many puzzles go on a page. */
+export function puzzleDensity({ perPage }: Job): Density {
+  return { perPage, most: 12 };
+}
+
+/** How many answers go on a page that follows the puzzles. */
+export function answerDensity({ perPage = 0 }: Job): Density {
+  return { most: Math.max(30, 2 * perPage) };
+}
+
+/** The answers to the puzzles on some pages, each smaller than its puzzle. */
+export function answersTo(
+  leaves: readonly Leaf<PuzzleCard>[],
+  job: Job,
+  puzzlePage?: PageOf,
+): PuzzleCard[] {
+  return leaves.flatMap(({ cards, arrangement }) =>
+    cards.map(({ entry }, i) =>
+      smallerThan(arrangement.cells[i], answerCard(entry, job, puzzlePage))
+    )
+  );
 }

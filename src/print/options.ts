@@ -1,8 +1,9 @@
-import { InputError } from "../../core/errors.ts";
-import { assertKnownOptions } from "../../core/options.ts";
-import { suggestion } from "../../core/spelling.ts";
-import { quoted } from "../../core/words.ts";
-import { printable } from "../../shapes/paragraph.ts";
+import { InputError } from "../core/errors.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import { suggestion } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
+import type { Style } from "../shapes/drawing.ts";
+import { printable } from "../shapes/paragraph.ts";
 import { type Paper, parsePaper } from "./paper.ts";
 
 /** How puzzles are printed. An option that would have no effect is an error. */
@@ -23,7 +24,6 @@ export interface SheetOptions {
   readonly timeout?: number;
 }
 
-export type Style = NonNullable<SheetOptions["style"]>;
 export type Solutions = NonNullable<SheetOptions["solutions"]>;
 
 /** Validated options, with their defaults. */

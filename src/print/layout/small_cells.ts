@@ -1,8 +1,8 @@
-import { type Leaf, mostThatFit, type RoomFor } from "../layout/paginate.ts";
-import type { Extent } from "../../shapes/shapes.ts";
-import type { PuzzleCard } from "./cards.ts";
-import type { Job } from "./job.ts";
-import { LONGEST_SIDE, MM, PAPERS, parsePaper } from "./paper.ts";
+import { type Extent, MM } from "../../shapes/shapes.ts";
+import type { PuzzleCard } from "../cards.ts";
+import type { Job } from "../job.ts";
+import { LONGEST_SIDE, PAPERS, parsePaper } from "../paper.ts";
+import { type Leaf, mostThatFit, type RoomFor } from "./paginate.ts";
 
 /** The room for boards that a paper would have. */
 export type RoomOn = (paper: Extent) => RoomFor<PuzzleCard>;
