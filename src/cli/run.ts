@@ -1,10 +1,79 @@
+import { Command, CommanderError } from "@commander-js/extra-typings";
+import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
-import { readPlainLine } from "./declarations/puzzle_flags.ts";
-import { EXIT, type ExitStatus, troubleOf } from "./exit_status.ts";
-import { ReaderGone, tell, writeStderr } from "./io/streams.ts";
-import { workIn } from "./io/working_folder.ts";
+import { addCheck } from "./commands/check.ts";
+import { addCompletions } from "./commands/completions.ts";
+import { addConvert } from "./commands/convert.ts";
+import { addGenerate } from "./commands/generate.ts";
+import { addPlay } from "./commands/play.ts";
+import { addRenderPdf, addRenderSvg } from "./commands/render.ts";
+import { addSchema } from "./commands/schema.ts";
+import { addScramble } from "./commands/scramble.ts";
+import { addSolve } from "./commands/solve.ts";
+import { examples, type Finish } from "./flags.ts";
+import { ReaderGone, tell, writeStderr, writeStdout } from "./io/streams.ts";
+import { attempt, EXIT, type ExitStatus, troubleOf } from "./trouble.ts";
+
+// Every run loads all of these, so each imports its readers and writers only in its action.
+const COMMANDS = [
+  addGenerate,
+  addScramble,
+  addSolve,
+  addCheck,
+  addConvert,
+  addRenderSvg,
+  addRenderPdf,
+  addPlay,
+  addSchema,
+  addCompletions,
+];
+
+const EXIT_HELP = `
+Exit status:
+  0  done, and everything checked holds
+  1  a check failed, or a puzzle has no solution
+  2  wrong usage, or input that cannot be read
+  3  a search ran out of time, memory or attempts`;
+
+/** Takes relative paths from this folder, as `-C` asks. */
+function workIn(folder: string): void {
+  if (folder !== Deno.cwd()) attempt(`Cannot work in ${folder}`, () => Deno.chdir(folder));
+}
+
+function createProgram(finish: Finish): Command {
+  const program: Command = new Command("gridpress")
+    .description("Make, solve, check and print LightEmAll and Ricochet puzzles.")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: writeStdout,
+      writeErr: writeStderr,
+      outputError: (text, write) => write(text.replace(/^error:/, "gridpress:")),
+      // The default reads the environment, which would need a permission.
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .addHelpText("afterAll", EXIT_HELP)
+    .addHelpText(
+      "after",
+      examples(
+        "generate --size 16 --seed 42 > board.json",
+        "render-svg board.json > board.svg",
+        "check board.json",
+      ),
+    );
+  program.option("-C, --directory <dir>", "take relative paths from this folder")
+    .on("option:directory", workIn);
+  for (const add of COMMANDS) add(program, finish);
+  for (const command of [program, ...program.commands]) {
+    command.version(manifest.version, "-V, --version", "show the version");
+  }
+  return program;
+}
 
 function statusAfter(error: unknown): ExitStatus {
+  // The parser has already shown the help, or told of the fault in the line.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
   if (error instanceof ReaderGone) return EXIT.ok;
   if (error instanceof GridpressError) {
     tell(error.message);
@@ -17,13 +86,10 @@ function statusAfter(error: unknown): ExitStatus {
 
 /** Runs a command line, and returns its exit status. */
 export async function run(args: readonly string[]): Promise<ExitStatus> {
-  const folder = args[0] === "-C" ? args[1] : undefined;
-  const [command, ...words] = folder === undefined ? args : args.slice(2);
-  const flags = command === "generate" ? readPlainLine(words) : undefined;
+  let status: ExitStatus = EXIT.ok;
   try {
-    if (!flags) return await (await import("./program.ts")).parseAndRun(args);
-    if (folder !== undefined) workIn(folder);
-    return await (await import("./commands/generate.ts")).generate(flags);
+    await createProgram((result) => status = result).parseAsync(args, { from: "user" });
+    return status;
   } catch (error) {
     return statusAfter(error);
   }

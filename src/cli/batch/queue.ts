@@ -22,6 +22,8 @@ export class Queue<Item, Result> {
   length = 0;
   /** How many items no thread has taken. */
   waiting = 0;
+  /** How many slices are being worked on. */
+  running = 0;
 
   constructor(weigh: (item: Item) => number) {
     this.#weigh = weigh;
@@ -55,6 +57,7 @@ export class Queue<Item, Result> {
     this.#keep(slice, count);
     slice.isTaken = true;
     this.waiting -= count;
+    this.running++;
     return slice;
   }
 
@@ -63,6 +66,7 @@ export class Queue<Item, Result> {
     this.waiting += slice.items.length - results.length;
     this.#keep(slice, results.length);
     slice.results = results;
+    this.running--;
     const fitting = Math.ceil(results.length * SLICE_MS / Math.max(milliseconds, 0.01));
     this.#sliceSize = Math.min(fitting, 4 * this.#sliceSize, MOST_ITEMS);
   }

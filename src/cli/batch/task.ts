@@ -1,8 +1,13 @@
+import type { Workspace } from "../../core/workspace.ts";
+
 /** Work that is done to each item of a batch. Items, settings and results are plain data. */
 export interface Task<Item, Settings, Result> {
-  /** The module that exports it as `task`, for workers to import. */
+  /** The module that exports it, for workers to import. */
   readonly url: string;
-  run(item: Item, settings: Settings): Result;
+  /** What tells it from the other tasks of that module. */
+  readonly name: string;
+  /** The workspace is its thread's, and is lent for this one item. */
+  run(item: Item, settings: Settings, workspace: Workspace): Result;
   /** About how many bytes an item holds while it is worked on and until it is written. */
   weigh(item: Item, settings: Settings): number;
 }
@@ -27,13 +32,59 @@ export function takeTurn<Item, Settings, Result>(
   task: Task<Item, Settings, Result>,
   items: readonly Item[],
   settings: Settings,
+  workspace: Workspace,
 ): Turn<Result> {
   const started = performance.now();
   const results: Result[] = [];
   let milliseconds = 0;
   while (results.length < items.length && milliseconds < 4 * SLICE_MS) {
-    results.push(task.run(items[results.length], settings));
+    results.push(task.run(items[results.length], settings, workspace));
     milliseconds = performance.now() - started;
   }
   return { results, milliseconds };
+}
+
+/**
+ * A list of plain data as two strings: every `text` field, joined, and the rest as JSON. Sending
+ * this to or from a worker costs a fraction of cloning each object, and no text needs escaping.
+ */
+export type Parcel = readonly [texts: string, rest: string];
+
+interface WithText {
+  text?: string | number;
+}
+
+export function pack(values: readonly unknown[]): Parcel {
+  let texts = "";
+  const rest = values.map((value) => {
+    const { text } = value as WithText;
+    if (typeof text !== "string") return value;
+    texts += text;
+    return { ...value as WithText, text: text.length };
+  });
+  return [texts, JSON.stringify(rest)];
+}
+
+export function unpack<Value>([texts, rest]: Parcel): Value[] {
+  const values: WithText[] = JSON.parse(rest);
+  let end = 0;
+  for (const value of values) {
+    if (typeof value.text === "number") value.text = texts.slice(end, end += value.text);
+  }
+  return values as Value[];
+}
+
+/** What a worker is asked to do: one turn of a task. */
+export interface Request {
+  readonly id: number;
+  readonly task: Pick<Task<unknown, unknown, unknown>, "url" | "name">;
+  readonly settings: unknown;
+  readonly items: Parcel;
+}
+
+/** The `Turn` that answers the request with this id. */
+export interface Reply {
+  readonly id: number;
+  readonly results: Parcel;
+  readonly milliseconds: number;
 }

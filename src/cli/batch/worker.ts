@@ -1,27 +1,24 @@
+// What each worker runs: turns of any task, as the pool asks for them.
+
+import { Workspace } from "../../core/workspace.ts";
 import { trimHeap } from "./heap.ts";
-import { pack, type Parcel, unpack } from "./parcel.ts";
-import { takeTurn, type Task } from "./task.ts";
+import { pack, type Reply, type Request, takeTurn, type Task, unpack } from "./task.ts";
 
-/** What a worker is asked to do. */
-export interface Request {
-  readonly url: string;
-  readonly settings: unknown;
-  readonly items: Parcel;
+type Exports = Record<string, Task<unknown, unknown, unknown>>;
+
+function serve(scope: Pick<Worker, "onmessage" | "postMessage">): void {
+  const workspace = new Workspace();
+  // Importing a module again costs more than a small slice does.
+  const modules = new Map<string, Exports>();
+  scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+    const { id, task: { url, name }, items, settings } = data;
+    if (!modules.has(url)) modules.set(url, await import(url));
+    const task = Object.values(modules.get(url)!).find((task) => task.name === name);
+    if (!task) throw new Error(`${url} exports no task named ${name}`);
+    const { results, milliseconds } = takeTurn(task, unpack(items), settings, workspace);
+    scope.postMessage({ id, results: pack(results), milliseconds } satisfies Reply);
+    await trimHeap();
+  };
 }
 
-/** A `Turn`, packed. Replies come in the order of the requests. */
-export interface Reply {
-  readonly results: Parcel;
-  readonly milliseconds: number;
-}
-
-const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
-let loading: Promise<{ task: Task<unknown, unknown, unknown> }> | undefined;
-
-scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-  const { task } = await (loading ??= import(data.url));
-  const { results, milliseconds } = takeTurn(task, unpack(data.items), data.settings);
-  const reply: Reply = { results: pack(results), milliseconds };
-  scope.postMessage(reply);
-  await trimHeap();
-};
+serve(self as unknown as Worker);

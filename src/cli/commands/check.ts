@@ -1,72 +1,94 @@
+import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import type { CheckOptions } from "../../puzzles/check.ts";
-import { runBatch } from "../batch/run_batch.ts";
-import { AnswerSheet } from "../checking/answer_sheet.ts";
-import { Repeats } from "../checking/repeats.ts";
-import { EXIT, type ExitStatus, worse } from "../exit_status.ts";
-import { expandFolders } from "../io/folders.ts";
-import { Input, isStdin } from "../io/input.ts";
-import { Originals } from "../io/originals.ts";
-import { isStdout, openOutput } from "../io/output.ts";
-import { ReaderGone, tell } from "../io/streams.ts";
-import { githubReporter } from "../reporters/github.ts";
-import { jsonReporter } from "../reporters/json.ts";
-import { junitReporter } from "../reporters/junit.ts";
-import {
-  type CheckResult,
-  describeResult,
-  describeTally,
-  emptyTally,
-} from "../reporters/reporter.ts";
-import { textReporter } from "../reporters/text.ts";
-import { task } from "../tasks/check.ts";
+import { Pool } from "../batch/pool.ts";
+import type { CheckResult } from "../checking/reporters.ts";
+import { choice, examples, type Finish, JOBS, MEMORY, OUTPUT, path, TIMEOUT } from "../flags.ts";
+import { Files } from "../io/files.ts";
+import type { Output } from "../io/output.ts";
+import { isStdin, isStdout, ReaderGone, tell } from "../io/streams.ts";
+import { EXIT, type ExitStatus, worse } from "../trouble.ts";
 
-const REPORTERS = {
-  text: textReporter,
-  json: jsonReporter,
-  junit: junitReporter,
-  github: githubReporter,
-};
+const REPORTER_NAMES = ["text", "json", "junit", "github"] as const;
+
+export type ReporterName = typeof REPORTER_NAMES[number];
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 
-export interface CheckFlags extends Omit<CheckOptions, "answer"> {
+interface CheckFlags extends Omit<CheckOptions, "answer"> {
   readonly distinct?: boolean;
   readonly answers?: string;
-  readonly reporter?: keyof typeof REPORTERS;
+  readonly reporter?: ReporterName;
   readonly quiet?: boolean;
   readonly output?: string;
   readonly jobs?: number;
 }
 
-async function* judge(paths: readonly string[], flags: CheckFlags): AsyncGenerator<CheckResult[]> {
-  const { answers, distinct, output, jobs, reporter: _, quiet: __, ...options } = flags;
+export function addCheck(program: Command, finish: Finish): void {
+  program.command("check")
+    .summary("judge puzzles, or answers to them")
+    .description(
+      "Replay each puzzle's key, or its answer, by the rules. Any winning answer passes. A " +
+        "puzzle with no key is solved instead.",
+    )
+    .argument("[paths...]", 'files or folders of puzzles; standard input for "-" or no path')
+    .option("--answers <file>", "judge these, matched by id or else by order", path)
+    .option("--require-solution", "fail a puzzle that has no key")
+    .option("--unique", "fail a puzzle with a second solution (Ricochet: second shortest)")
+    .option("--optimal", "fail a Ricochet answer that takes more moves than needed")
+    .option("--distinct", "fail a puzzle that repeats an earlier one")
+    .addOption(
+      choice("--reporter <name>", "the form of the report; text by default", REPORTER_NAMES),
+    )
+    .option("-q, --quiet", "count the passes, but do not list them")
+    .addOption(TIMEOUT)
+    .addOption(MEMORY)
+    .addOption(OUTPUT)
+    .addOption(JOBS)
+    .addHelpText(
+      "after",
+      examples(
+        "check board.json again.json",
+        "check set.json --answers answers.json",
+        "check puzzles/ --unique --optimal --reporter junit -o report.xml",
+      ),
+    )
+    .action(async (paths, flags) => finish(await check(paths, flags)));
+}
+
+async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
+  const { answers, distinct, output: path, jobs, reporter: _, quiet: __, ...options } = flags;
   if (answers !== undefined && isStdin(answers) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
-  const puzzles = new Input(expandFolders(paths, new Originals([answers, output])));
-  const sheet = answers === undefined ? undefined : await AnswerSheet.read(answers);
-  if (sheet) yield sheet.errors;
-  if (sheet?.isEmpty) return;
-  const repeats = new Repeats();
-  for await (
-    const group of runBatch(sheet?.pairWith(puzzles) ?? puzzles, task, { options, distinct }, jobs)
-  ) {
-    yield group.map((checked) => repeats.judge(checked));
-  }
-  if (sheet) yield sheet.strays();
+  const files = new Files();
+  // These two come first, so that the search of a folder passes them by.
+  using output = files.openOutput(path);
+  const submissions = answers === undefined
+    ? []
+    : [await files.openInput([answers], { noun: "answer" })];
+  const puzzles = await files.openInput(paths, { searchesFolders: true });
+  const { verdictsOn } = await import("../checking/verdicts.ts");
+  using pool = new Pool(jobs);
+  return await report(verdictsOn(puzzles, submissions, { options, distinct }, pool), output, flags);
 }
 
-export async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
+async function report(
+  verdicts: AsyncIterable<readonly CheckResult[]>,
+  output: Output,
+  flags: CheckFlags,
+): Promise<ExitStatus> {
+  const { describeResult, describeTally, emptyTally, REPORTERS } = await import(
+    "../checking/reporters.ts"
+  );
   const { reporter: name = "text", quiet } = flags;
-  using output = openOutput(flags.output, [...paths, flags.answers]);
   const reporter = REPORTERS[name]();
   // Standard error says nothing that the same screen or log already shows in words.
   const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");
   const tally = emptyTally();
   let status: ExitStatus = EXIT.ok, text = reporter.begin();
   try {
-    for await (const results of judge(paths, flags)) {
+    for await (const results of verdicts) {
       for (const result of results) {
         const { outcome } = result;
         tally[outcome]++;

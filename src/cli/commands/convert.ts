@@ -1,20 +1,40 @@
-import type { OutputFormat } from "../../formats/framing.ts";
-import { ONE_ASP_PUZZLE } from "../../formats/write.ts";
+import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
-import { runBatch } from "../batch/run_batch.ts";
-import type { ExitStatus } from "../exit_status.ts";
-import { Input } from "../io/input.ts";
-import { Originals } from "../io/originals.ts";
-import { task } from "../tasks/convert.ts";
-import type { Written } from "../tasks/written.ts";
-import { type WriteFlags, writePuzzles } from "./write_puzzles.ts";
+import { OUTPUT_FORMATS } from "../../formats/framing.ts";
+import { Pool } from "../batch/pool.ts";
+import { choice, examples, FILES, type Finish, JOBS, outDir, OUTPUT } from "../flags.ts";
+import { Files } from "../io/files.ts";
+import { writePuzzles, type Written } from "../io/set_writer.ts";
 
-export interface ConvertFlags extends WriteFlags {
-  readonly to?: OutputFormat;
+export function addConvert(program: Command, finish: Finish): void {
+  program.command("convert")
+    .description("translate between formats")
+    .addArgument(FILES)
+    .addOption(choice("--to <format>", "the format to write; json by default", OUTPUT_FORMATS))
+    .addOption(OUTPUT)
+    .addOption(outDir("puzzle"))
+    .addOption(JOBS)
+    .addHelpText(
+      "after",
+      examples(
+        "convert board.json --to net",
+        "convert drawn.txt --to json -o drawn.json",
+        "convert robots.json --to asp --out-dir facts",
+      ),
+    )
+    .action(async (paths, { to: format = "json", output, outDir, jobs }) => {
+      const { CONVERT } = await import("../tasks/rewriting.ts");
+      const files = new Files();
+      using pool = new Pool(jobs);
+      let converted = pool.run(await files.openInput(paths), CONVERT, format);
+      if (format === "asp" && outDir === undefined) converted = onlyOne(converted);
+      finish(await writePuzzles(converted, files, { format, output, outDir }));
+    });
 }
 
 /** The facts of two puzzles would run together and mean a third. */
 async function* onlyOne(groups: AsyncIterable<Written[]>): AsyncGenerator<Written[]> {
+  const { ONE_ASP_PUZZLE } = await import("../../formats/write.ts");
   const facts: Written[] = [];
   for await (const group of groups) {
     yield group.filter(({ text }) => text === undefined);
@@ -23,16 +43,4 @@ async function* onlyOne(groups: AsyncIterable<Written[]>): AsyncGenerator<Writte
     }
   }
   yield facts;
-}
-
-export function convert(files: readonly string[], flags: ConvertFlags): Promise<ExitStatus> {
-  const { to: format = "json", output, outDir, jobs } = flags;
-  const converted = runBatch(new Input(files), task, format, jobs);
-  const takesOne = format === "asp" && outDir === undefined;
-  return writePuzzles(takesOne ? onlyOne(converted) : converted, {
-    format,
-    output,
-    outDir,
-    originals: new Originals(files),
-  });
 }

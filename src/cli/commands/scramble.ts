@@ -1,15 +1,36 @@
+import type { Command } from "@commander-js/extra-typings";
 import { drawSeed } from "../../core/random.ts";
-import { runBatch } from "../batch/run_batch.ts";
-import type { ExitStatus } from "../exit_status.ts";
-import { Input } from "../io/input.ts";
+import { Pool } from "../batch/pool.ts";
+import { examples, FILES, type Finish, JOBS, JSON_FORMAT, OUTPUT } from "../flags.ts";
+import { Files } from "../io/files.ts";
+import { writePuzzles, type Written } from "../io/set_writer.ts";
 import { tell } from "../io/streams.ts";
-import { task } from "../tasks/scramble.ts";
-import type { Written } from "../tasks/written.ts";
-import { type WriteFlags, writePuzzles } from "./write_puzzles.ts";
 
-export interface ScrambleFlags extends WriteFlags {
-  readonly seed?: string;
-  readonly format?: "json" | "jsonl";
+export function addScramble(program: Command, finish: Finish): void {
+  program.command("scramble")
+    .summary("deal the same boards afresh")
+    .description(
+      "Deal the same boards afresh. A LightEmAll keeps its tile shapes, radius, key and id. A " +
+        "Ricochet keeps its blocks, walls and grade, and gets new places, a new key and a new id.",
+    )
+    .addArgument(FILES)
+    .option("--seed <text>", "the same seed gives the same deal (default: drawn and shown)")
+    .addOption(JSON_FORMAT)
+    .addOption(OUTPUT)
+    .addOption(JOBS)
+    .addHelpText(
+      "after",
+      examples("scramble board.json --seed 7 > again.json", "scramble set.json -o set.json"),
+    )
+    .action(async (paths, flags) => {
+      const { seed = drawSeed(), format = "json", output, jobs } = flags;
+      const { SCRAMBLE } = await import("../tasks/rewriting.ts");
+      const files = new Files();
+      using pool = new Pool(jobs);
+      let dealt = pool.run(await files.openInput(paths), SCRAMBLE, { seed });
+      if (flags.seed === undefined) dealt = showing(seed, dealt);
+      finish(await writePuzzles(dealt, files, { format, output }));
+    });
 }
 
 /** Shows the seed once it has dealt something, so that bad input gets one message only. */
@@ -19,10 +40,4 @@ async function* showing(seed: string, groups: AsyncIterable<Written[]>): AsyncGe
     if (!isShown && (isShown = group.some(({ text }) => text))) tell(`drew --seed ${seed}`);
     yield group;
   }
-}
-
-export function scramble(files: readonly string[], flags: ScrambleFlags): Promise<ExitStatus> {
-  const { seed = drawSeed(), format = "json", output, jobs } = flags;
-  const dealt = runBatch(new Input(files), task, { seed }, jobs);
-  return writePuzzles(flags.seed === undefined ? showing(seed, dealt) : dealt, { format, output });
 }

@@ -1,11 +1,58 @@
-import { statIfPresent } from "./file_errors.ts";
-import { writeAll } from "./streams.ts";
-import {
-  createTemporary,
-  removeTemporary,
-  renameTemporary,
-  temporaryBeside,
-} from "./temporary_files.ts";
+import { drawSeed } from "../../core/random.ts";
+import { showStatus, writeAll } from "./streams.ts";
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
+
+// Signals come to the whole process, so it keeps one list of the files to remove.
+const existing = new Set<string>();
+let isListening = false;
+
+// Not before it is needed: a handler makes Ctrl-C wait for the puzzle in hand.
+function cleanUpOnSignals(): void {
+  isListening = true;
+  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
+    Deno.addSignalListener(signal as Deno.Signal, () => {
+      existing.forEach(removeTemporary);
+      showStatus("");
+      Deno.exit(128 + number);
+    });
+  }
+  // Its default would end the process at a file size limit, where an error lets us tidy up.
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGXFSZ", () => {});
+}
+
+/** A path for a new file in the folder of `path`, so that a rename can replace `path` whole. */
+export function temporaryBeside(path: string): string {
+  const name = Deno.build.os === "windows" ? /[^\\/]*$/ : /[^/]*$/;
+  return path.replace(name, `.gridpress-${drawSeed()}.tmp`);
+}
+
+/** Creates a file that is removed if a signal ends the process. */
+function createTemporary(path: string, mode?: number): Deno.FsFile {
+  if (!isListening) cleanUpOnSignals();
+  const file = Deno.openSync(path, { write: true, createNew: true, mode });
+  existing.add(path);
+  return file;
+}
+
+function renameTemporary(path: string, to: string): void {
+  Deno.renameSync(path, to);
+  existing.delete(path);
+}
+
+function removeTemporary(path: string): void {
+  if (existing.delete(path)) Deno.removeSync(path);
+}
+
+/** What is at the path, or `undefined` when nothing is. */
+export function statIfPresent(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
 
 /** A file that takes the place of another all at once, or not at all. */
 export class AtomicFile {

@@ -4,7 +4,8 @@ import { holdsNone, idIn, nameOf } from "../../formats/read.ts";
 import { AnySplitter } from "../../formats/splitter.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Source } from "../batch/task.ts";
-import { causeOf } from "./file_errors.ts";
+import { causeOf } from "../trouble.ts";
+import { isStdin } from "./streams.ts";
 
 /** An entry, and where it came from. A fault of a whole file is an entry with the number 0. */
 export interface Item extends Entry {
@@ -15,10 +16,6 @@ export interface Item extends Entry {
 
 const STDIN_NAME = "(standard input)";
 const CHUNK_BYTES = 2 ** 16;
-
-export function isStdin(path: string): boolean {
-  return path === "-" || path === "/dev/stdin";
-}
 
 /** Names an item's file, line and puzzle in a message. */
 export function placeOf(item: Item): string {
@@ -32,8 +29,45 @@ export function weighItem({ text }: Item): number {
 }
 
 /** The item that stands for a file or folder that cannot be read. */
-export function unreadable(file: string, fault: string): Item {
+function unreadable(file: string, fault: string): Item {
   return { format: "json", text: "", line: 1, file, number: 0, fault };
+}
+
+const PUZZLE_EXTENSIONS = [".json", ".jsonl", ".ndjson", ".txt", ".net", ".asp", ".lp"];
+
+function isFolder(path: string): boolean {
+  try {
+    return !isStdin(path) && Deno.statSync(path).isDirectory;
+  } catch {
+    return false;
+  }
+}
+
+function filesBelow(folder: string): (string | Item)[] {
+  try {
+    const entries = [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
+    return entries.flatMap(({ name, isDirectory }) => {
+      if (name.startsWith(".") || name === "node_modules") return [];
+      const path = `${folder.replace(/\/+$/, "")}/${name}`;
+      if (isDirectory) return filesBelow(path);
+      return PUZZLE_EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending)) ? [path] : [];
+    });
+  } catch (error) {
+    return [unreadable(folder, `cannot be read: ${causeOf(error)}`)];
+  }
+}
+
+/** The paths, with each folder replaced by the puzzle files below it that are not to be skipped. */
+export function expandFolders(
+  paths: readonly string[],
+  isSkipped: (path: string) => boolean,
+): (string | Item)[] {
+  return paths.flatMap((path) => {
+    if (!isFolder(path)) return [path];
+    const files = filesBelow(path).filter((file) => typeof file !== "string" || !isSkipped(file));
+    if (files.length > 0) return files;
+    return [unreadable(path, `holds no puzzle file (${PUZZLE_EXTENSIONS.join(" ")})`)];
+  });
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {

@@ -1,22 +1,35 @@
+import { listed } from "../../core/words.ts";
 import { type Framing, framingOf, type OutputFormat } from "../../formats/framing.ts";
-import type { Written } from "../tasks/written.ts";
-import type { Originals } from "./originals.ts";
-import { OutDir } from "./out_dir.ts";
-import { openOutput, type Output } from "./output.ts";
+import { EXIT, type ExitStatus, type Trouble, worse } from "../trouble.ts";
+import type { Files } from "./files.ts";
+import type { OutDir, Output } from "./output.ts";
+import { isStdout, ReaderGone, tell, warn } from "./streams.ts";
+
+/** What a task that writes puzzles gives for one of them. */
+export interface Written {
+  /** The puzzle in the output format. It is absent when trouble leaves the puzzle out. */
+  readonly text?: string;
+  readonly id?: string;
+  /** Whether the puzzle is part of a set even when it is the only one. */
+  readonly inArray?: boolean;
+  /** What the output format could not hold. */
+  readonly dropped?: readonly string[];
+  readonly trouble?: Trouble;
+}
 
 /** Where and how a command writes puzzles. */
 export interface Destination {
   readonly format: OutputFormat;
   readonly output?: string;
   readonly outDir?: string;
-  /** The files that are still being read while `outDir` is written. */
-  readonly originals?: Originals;
+  /** Whether `output` may be one of the inputs. By default it may: the puzzles are written back. */
+  readonly mayReplaceInput?: boolean;
   /** Write JSON as an array, even of one puzzle. */
   readonly isSet?: boolean;
 }
 
 /** Writes puzzles as they come. */
-export interface SetWriter extends Disposable {
+interface SetWriter extends Disposable {
   write(group: readonly Written[]): void;
   /** Ends the set. One that lacks some of its puzzles never replaces a file. */
   end(isWhole: boolean): void;
@@ -30,8 +43,7 @@ const EXTENSIONS: Readonly<Record<OutputFormat, string>> = {
   asp: "lp",
 };
 
-function fileEach(path: string, { format, originals }: Destination): SetWriter {
-  const folder = new OutDir(path, originals);
+function fileEach(folder: OutDir, { format }: Destination): SetWriter {
   let number = 0;
   return {
     write(group) {
@@ -79,9 +91,37 @@ function oneFile(output: Output, { format, isSet }: Destination): SetWriter {
   };
 }
 
-export function openSetWriter(destination: Destination): SetWriter {
-  const { output, outDir } = destination;
-  return outDir === undefined
-    ? oneFile(openOutput(output), destination)
-    : fileEach(outDir, destination);
+/** Writes a batch's puzzles, tells its troubles, and returns the worst status among them. */
+export async function writePuzzles(
+  groups: AsyncIterable<readonly Written[]>,
+  files: Files,
+  destination: Destination,
+): Promise<ExitStatus> {
+  const { format, output, outDir, mayReplaceInput = true } = destination;
+  using writer = outDir === undefined
+    ? oneFile(files.openOutput(output, { mayReplaceInput }), destination)
+    : fileEach(files.openFolder(outDir), destination);
+  const allDropped = new Set<string>();
+  let status: ExitStatus = EXIT.ok, isWhole = true;
+  try {
+    for await (const group of groups) {
+      writer.write(group);
+      for (const { text, dropped, trouble } of group) {
+        dropped?.forEach((field) => allDropped.add(field));
+        if (text === undefined) isWhole = false;
+        if (!trouble) continue;
+        tell(trouble.message);
+        status = worse(status, trouble.status);
+      }
+    }
+    writer.end(isWhole);
+  } catch (error) {
+    if (error instanceof ReaderGone) return status;
+    throw error;
+  }
+  if (!isWhole && !isStdout(output)) tell(`${output} was not written`);
+  else if (allDropped.size > 0) {
+    warn(`the ${format} format does not keep ${listed([...allDropped], "or")}`);
+  }
+  return status;
 }

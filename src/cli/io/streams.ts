@@ -1,9 +1,18 @@
 import { InputError } from "../../core/errors.ts";
 import { oneLine } from "../../core/words.ts";
-import { causeOf } from "./file_errors.ts";
+import { causeOf } from "../trouble.ts";
 
 /** The program that was reading our output has stopped, as `head` does. */
 export class ReaderGone extends Error {}
+
+export function isStdin(path: string): boolean {
+  return path === "-" || path === "/dev/stdin";
+}
+
+/** Whether `-o` with this value means standard output. */
+export function isStdout(path: string | undefined): path is undefined | "-" | "/dev/stdout" {
+  return path === undefined || path === "-" || path === "/dev/stdout";
+}
 
 const encoder = new TextEncoder();
 // One buffer for all text, as a new one for each write would wait long for the garbage collector.
@@ -32,6 +41,7 @@ function writeBytes(to: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void
   }
 }
 
+// A process has one terminal, so every writer shares this.
 let isStatusShown = false;
 
 /** Replaces the line of progress on the terminal. Any other output erases it first. */

@@ -1,4 +1,4 @@
-import { GaveUpError, GridpressError, UnsolvableError } from "../core/errors.ts";
+import { GaveUpError, GridpressError, InputError, UnsolvableError } from "../core/errors.ts";
 
 /** The exit statuses. `docs/commands.md` says what each means. */
 export const EXIT = { ok: 0, failed: 1, badInput: 2, unknown: 3, bug: 70, cutOff: 141 } as const;
@@ -24,4 +24,21 @@ export function troubleOf(error: unknown): Trouble {
   const { message } = error;
   if (error instanceof UnsolvableError) return { status: EXIT.failed, message };
   return { status: error instanceof GaveUpError ? EXIT.unknown : EXIT.badInput, message };
+}
+
+/** The system's reason for a failed file operation, without the call and path that Deno adds. */
+export function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  if (!(error instanceof Error)) throw error;
+  const cause = error.message.replace(/ \(os error \d+\).*/s, "");
+  return cause.replace(/^./, (first) => first.toLowerCase());
+}
+
+/** Runs a file operation, and turns its failure into an error that says what could not be done. */
+export function attempt<T>(failure: string, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw new InputError(`${failure}: ${causeOf(error)}`);
+  }
 }

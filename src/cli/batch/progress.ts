@@ -1,4 +1,4 @@
-import { showStatus } from "./streams.ts";
+import { showStatus } from "../io/streams.ts";
 
 /** The parts of `cli-progress` that are used. The package has no types. */
 interface Formatters {

@@ -1,0 +1,86 @@
+// The tasks that write a puzzle for each one that they read.
+
+import { InputError } from "../../core/errors.ts";
+import type { SolveOptions } from "../../core/kind.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import type { OutputFormat } from "../../formats/framing.ts";
+import { stringifyPuzzle } from "../../formats/json/write.ts";
+import { readPuzzle, readRecipe } from "../../formats/read.ts";
+import { writeSolutionText } from "../../formats/text/solution.ts";
+import { droppedBy, WRITERS } from "../../formats/write.ts";
+import type { KindName } from "../../kinds/mod.ts";
+import { remake } from "../../puzzles/generate.ts";
+import { scramble, type ScrambleOptions } from "../../puzzles/scramble.ts";
+import { withoutKey } from "../../puzzles/sets.ts";
+import { solve } from "../../puzzles/solve.ts";
+import type { Task } from "../batch/task.ts";
+import { type Item, placeOf, weighItem } from "../io/input.ts";
+import type { Written } from "../io/set_writer.ts";
+import { EXIT, troubleOf } from "../trouble.ts";
+
+type Rewriting<Settings> = Task<Item, Settings, Written>;
+
+/** Makes a task of `rewrite`. Any trouble is told with its place. */
+function rewriting<Settings>(
+  name: string,
+  rewrite: (item: Item, settings: Settings, workspace: Workspace) => Written,
+): Rewriting<Settings> {
+  return {
+    url: import.meta.url,
+    name,
+    weigh: weighItem,
+    run(item, settings, workspace) {
+      let written: Written;
+      try {
+        written = rewrite(item, settings, workspace);
+      } catch (error) {
+        written = { trouble: troubleOf(error) };
+      }
+      const { text, id, dropped, trouble } = written;
+      const placed = trouble && { ...trouble, message: `${placeOf(item)}: ${trouble.message}` };
+      return { text, id, inArray: item.inArray, dropped, trouble: placed };
+    },
+  };
+}
+
+export const REMAKE: Rewriting<{ withKey: boolean }> = rewriting(
+  "remake",
+  (item, { withKey }) => {
+    const { recipe, meta } = readRecipe(item);
+    const puzzle = { ...remake(recipe), meta };
+    return { text: stringifyPuzzle(withKey ? puzzle : withoutKey(puzzle)), id: puzzle.id };
+  },
+);
+
+export const SCRAMBLE: Rewriting<ScrambleOptions> = rewriting(
+  "scramble",
+  (item, options) => ({ text: stringifyPuzzle(scramble(readPuzzle(item), options)) }),
+);
+
+export interface SolveSettings {
+  readonly options: SolveOptions;
+  readonly format: "json" | "jsonl" | "text";
+  /** Refuse the other kind. */
+  readonly only?: KindName;
+}
+
+export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, settings) => {
+  const puzzle = readPuzzle(item);
+  if (settings.only && puzzle.kind !== settings.only) {
+    throw new InputError(
+      `kind: this is a ${puzzle.kind} puzzle; the solve command takes both kinds`,
+    );
+  }
+  const solved = solve(puzzle, settings.options);
+  const text = settings.format === "text" ? writeSolutionText(solved) : stringifyPuzzle(solved);
+  const { status, reason } = solved.analysis;
+  if (status === "solved") return { text };
+  return status === "unsolvable"
+    ? { text, trouble: { status: EXIT.failed, message: `no solution: ${reason}` } }
+    : { text, trouble: { status: EXIT.unknown, message: `not known: ${reason}` } };
+});
+
+export const CONVERT: Rewriting<OutputFormat> = rewriting("convert", (item, format) => {
+  const puzzle = readPuzzle(item);
+  return { text: WRITERS[format](puzzle), id: puzzle.id, dropped: droppedBy(format, puzzle) };
+});
