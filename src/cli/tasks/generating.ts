@@ -1,7 +1,6 @@
 // The task of `generate`. It stands apart from those that read puzzles, which take longer to load.
 
 import { stringifyPuzzle } from "../../formats/json/write.ts";
-import { KINDS } from "../../kinds/mod.ts";
 import { makePuzzle, type Plan } from "../../puzzles/sets.ts";
 import type { Source, Task } from "../batch/task.ts";
 import type { Written } from "../io/set_writer.ts";
@@ -27,9 +26,9 @@ export const GENERATE: Task<number, Plan, Written> = {
   url: import.meta.url,
   name: "generate",
   weigh: (_, { settings }) => 400 + 2 * settings.width * settings.height,
-  run(index, plan) {
+  run(index, plan, workspace) {
     try {
-      const puzzle = makePuzzle(plan, index, KINDS[plan.kind].generate);
+      const puzzle = makePuzzle(plan, index, workspace);
       return { text: stringifyPuzzle(puzzle), id: puzzle.id };
     } catch (error) {
       return { trouble: troubleOf(error) };

@@ -2,10 +2,13 @@
 
 import { shortHash } from "../../core/hash.ts";
 import type { Finding } from "../../core/kind.ts";
+import type { Workspace } from "../../core/workspace.ts";
 import { within } from "../../formats/field_error.ts";
 import { idIn, readPuzzle } from "../../formats/read.ts";
+import type { Context } from "../../kinds/kind.ts";
 import { KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { type Answer, check, type CheckOptions } from "../../puzzles/check.ts";
+import { type Answer, type CheckOptions, checkWith } from "../../puzzles/check.ts";
+import { createSpeaker } from "../../text/speaker.ts";
 import type { Task } from "../batch/task.ts";
 import type { CheckResult } from "../checking/reporters.ts";
 import { type Item, weighItem } from "../io/input.ts";
@@ -36,6 +39,11 @@ export interface Judged {
   readonly board?: string;
 }
 
+/** A thread's workspace with its speaker, which is kept too, as it compiles each message once. */
+export function contextIn(workspace: Workspace): Context {
+  return { workspace, speaker: workspace.keep(createSpeaker) };
+}
+
 /** The verdict on an item that could not be read. */
 export function unreadableResult(
   item: Item,
@@ -61,17 +69,18 @@ export const JUDGE: Task<Case, JudgeSettings, Judged> = {
   url: import.meta.url,
   name: "judge",
   weigh: (item) => weighItem(item) * (item.attempts?.length ?? 1),
-  run(item, { options, distinct }) {
+  run(item, { options, distinct }, workspace) {
     let puzzle: Puzzle;
     try {
       puzzle = readPuzzle(item);
     } catch (error) {
       return { results: [unreadableResult(item, "puzzle", troubleOf(error).message)] };
     }
+    const context = contextIn(workspace);
     const results = item.attempts?.map(({ answer, place }) => {
-      const judge = (): Finding => check(puzzle, { ...options, answer });
+      const judge = (): Finding => checkWith(puzzle, { ...options, answer }, context);
       return verdictOn(item, puzzle, place ? () => within(place, judge) : judge);
-    }) ?? [verdictOn(item, puzzle, () => check(puzzle, options))];
+    }) ?? [verdictOn(item, puzzle, () => checkWith(puzzle, options, context))];
     const board = distinct && results.some(({ outcome }) => outcome !== "error")
       ? shortHash(`${puzzle.kind} ${KINDS[puzzle.kind].fingerprint(puzzle)}`, 20)
       : undefined;

@@ -10,13 +10,14 @@ import { writeSolutionText } from "../../formats/text/solution.ts";
 import { droppedBy, WRITERS } from "../../formats/write.ts";
 import type { KindName } from "../../kinds/mod.ts";
 import { remake } from "../../puzzles/generate.ts";
-import { scramble, type ScrambleOptions } from "../../puzzles/scramble.ts";
+import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
-import { solve } from "../../puzzles/solve.ts";
+import { solveWith } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
 import type { Written } from "../io/set_writer.ts";
 import { EXIT, troubleOf } from "../trouble.ts";
+import { contextIn } from "./judging.ts";
 
 type Rewriting<Settings> = Task<Item, Settings, Written>;
 
@@ -54,7 +55,9 @@ export const REMAKE: Rewriting<{ withKey: boolean }> = rewriting(
 
 export const SCRAMBLE: Rewriting<ScrambleOptions> = rewriting(
   "scramble",
-  (item, options) => ({ text: stringifyPuzzle(scramble(readPuzzle(item), options)) }),
+  (item, options, workspace) => ({
+    text: stringifyPuzzle(scrambleWith(readPuzzle(item), options, workspace)),
+  }),
 );
 
 export interface SolveSettings {
@@ -64,14 +67,14 @@ export interface SolveSettings {
   readonly only?: KindName;
 }
 
-export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, settings) => {
+export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, settings, workspace) => {
   const puzzle = readPuzzle(item);
   if (settings.only && puzzle.kind !== settings.only) {
     throw new InputError(
       `kind: this is a ${puzzle.kind} puzzle; the solve command takes both kinds`,
     );
   }
-  const solved = solve(puzzle, settings.options);
+  const solved = solveWith(puzzle, settings.options, contextIn(workspace));
   const text = settings.format === "text" ? writeSolutionText(solved) : stringifyPuzzle(solved);
   const { status, reason } = solved.analysis;
   if (status === "solved") return { text };
