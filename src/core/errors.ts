@@ -62,3 +62,18 @@ export class GaveUpError extends GridpressError {
   /** The name of the error's class. */
   override name: string = "GaveUpError";
 }
+
+/** Throws an error that names a place in a puzzle, such as `robots[1]`, and what is wrong there. */
+export function refuse(place: string, cause: string): never {
+  throw new InputError(`${place}: ${cause}`);
+}
+
+/** Runs `read`, and names the place in any error about its input. */
+export function within<T>(place: string | (() => string), read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return refuse(typeof place === "string" ? place : place(), error.message);
+  }
+}

@@ -1,4 +1,3 @@
-import type { Size } from "../grid/position.ts";
 import type { AnalysisBase, Status } from "./puzzle.ts";
 
 /** What may end a search early, with the status `unknown`. */
@@ -30,15 +29,3 @@ export interface Finding {
 export type Solved<Puzzle> = Puzzle & {
   readonly analysis: AnalysisBase & { readonly status: Status };
 };
-
-/** What each kind's `settings.ts` exports. */
-export interface KindSettings<Options> {
-  /** The options that apply to this kind, apart from the size. Any other is an error. */
-  readonly OPTION_NAMES: readonly (keyof Options & string)[];
-  /**
-   * Validates options and fills in every default, or throws an `InputError`. The result is stored
-   * in recipes and hashed into ids and random streams, so it is plain JSON in a fixed key order,
-   * and settling it again changes nothing.
-   */
-  settle(options: Options): Size;
-}

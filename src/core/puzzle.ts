@@ -1,4 +1,5 @@
 import type { Size } from "../grid/position.ts";
+import { type FieldsOf, oneOf, optional, TEXT } from "./fields.ts";
 
 /** A grade, measured on the finished puzzle. */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -9,7 +10,7 @@ export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "e
 /** What a search found. `unsolvable` is said only when proved. */
 export type Status = "solved" | "unsolvable" | "unknown";
 
-/** What the solver found, for either kind. It is a report, and never taken as evidence. */
+/** What the solver found, for any kind. It is a report, and never taken as evidence. */
 export interface AnalysisBase {
   /** Whether a solution was found, proved impossible, or neither. */
   readonly status?: Status;
@@ -18,6 +19,13 @@ export interface AnalysisBase {
   /** Why the status is `unsolvable` or `unknown`. */
   readonly reason?: string;
 }
+
+/** The fields that every kind's analysis starts with. */
+export const ANALYSIS_FIELDS: FieldsOf<AnalysisBase> = {
+  status: optional(oneOf(["solved", "unsolvable", "unknown"])),
+  reason: optional(TEXT),
+  difficulty: optional(oneOf(DIFFICULTIES)),
+};
 
 /** All that is needed to make one puzzle again. */
 export interface Recipe {
@@ -33,7 +41,7 @@ export interface Recipe {
   readonly scrambles?: readonly string[];
 }
 
-/** The fields that both kinds of puzzle have. */
+/** The fields that every kind of puzzle has. */
 export interface PuzzleBase extends Size {
   /** The version of the file format. */
   readonly version: 1;
@@ -43,4 +51,12 @@ export interface PuzzleBase extends Size {
   readonly recipe?: Recipe;
   /** The user's own data, passed through untouched. */
   readonly meta?: unknown;
+}
+
+/** What a kind's files hold besides the fields of {@linkcode PuzzleBase}. */
+export interface KindFields<Puzzle, Solution, Analysis> {
+  readonly board: FieldsOf<Omit<Puzzle, keyof PuzzleBase | "kind" | "solution" | "analysis">>;
+  /** The fields of a key, which are also those of an answer. */
+  readonly solution: FieldsOf<Solution>;
+  readonly analysis: FieldsOf<Analysis>;
 }

@@ -1,3 +1,5 @@
+import type { Position, Size } from "../grid/position.ts";
+
 /** A count with its noun: `1 move`, `4 moves`. */
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
@@ -22,4 +24,32 @@ export function escaped(character: string): string {
 /** Users' text with line breaks and control characters escaped, so that it cannot forge a line. */
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]/gu, escaped);
+}
+
+/** Why the position is not on the board, or `undefined` when it is. */
+export function whyOffBoard({ width, height }: Size, { row, col }: Position): string | undefined {
+  if (!Number.isInteger(row) || row < 0 || row >= height) {
+    return `row ${row} is off the board, whose rows are 0 to ${height - 1}`;
+  }
+  if (!Number.isInteger(col) || col < 0 || col >= width) {
+    return `col ${col} is off the board, whose columns are 0 to ${width - 1}`;
+  }
+  return undefined;
+}
+
+/** A position as messages write it: `row 2, col 4`. */
+export function describePosition({ row, col }: Position): string {
+  return `row ${row}, col ${col}`;
+}
+
+/** Positions as messages list them, cut short when many: `(row, col) (0,1) (2,2) and 9 more`. */
+export function describePositions(positions: readonly Position[], most: number = 12): string {
+  const shown = positions.slice(0, most).map(({ row, col }) => `(${row},${col})`).join(" ");
+  const rest = positions.length - most;
+  return `(row, col) ${shown}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
+/** JSON with other text `\u` escaped, so that it survives any shell's redirection. */
+export function toAscii(json: string): string {
+  return json.replace(/[^ -~]/g, escaped);
 }

@@ -1,4 +1,6 @@
 import type { Finding, SearchLimits, Solved, SolveOptions } from "../core/kind.ts";
+import type { Fields } from "../core/fields.ts";
+import type { Options } from "../core/options.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
@@ -29,10 +31,32 @@ export interface PuzzleGenerator<Puzzle, Settings> {
 
 /** All that a kind of puzzle is. Puzzles, solutions and settings arrive validated. */
 export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size> {
+  /** As files and `--kind` spell it. */
+  readonly name: string;
+  /** As help and errors spell it. */
+  readonly title: string;
+  /** The version of the format that brought the kind, 1 by default. */
+  readonly since?: number;
+  readonly fields: Readonly<Record<"board" | "solution" | "analysis", Fields>>;
+  /** What `generate` takes, apart from the size. Any other option is an error. */
+  readonly options: Options;
+  /** What `solve` takes for this kind alone. */
+  readonly solveOptions?: Options;
+  /** A command that solves this kind and refuses others. */
+  readonly solveCommand?: { readonly name: string; readonly exampleFile: string };
+
+  /**
+   * Validates options and fills in every default, or throws an `InputError`. The result is stored
+   * in recipes and hashed into ids and random streams, so it is plain JSON, and settling it again
+   * changes nothing.
+   */
+  settle(options: Partial<Size>): Settings;
   /** Each generator by the version that a recipe names. */
   readonly generators: Readonly<Record<number, PuzzleGenerator<Puzzle, Settings>>>;
   /** Deals the board afresh, keeping `id`, `recipe` and `meta`, or throws. */
   scramble(puzzle: Puzzle, random: Random, workspace: Workspace): Puzzle;
+  /** The puzzle as its key leaves it, where that is still a board: what `--solved` gives. */
+  unscramble?(puzzle: Puzzle): Puzzle;
   /** Whether answers to a puzzle still hold after a scramble, so that it keeps its id. */
   readonly scrambleKeepsAnswers: boolean;
   /** Solves from the board alone, replacing any `solution` and `analysis`. */

@@ -10,19 +10,30 @@ import type {
 import { ricochetKind } from "./ricochet/kind.ts";
 import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./ricochet/model.ts";
 
-/** A puzzle of either kind, as files hold it. */
+/** A puzzle of any kind, as files hold it. */
 export type Puzzle = LightEmAllPuzzle | RicochetPuzzle;
 
-/** A key or an answer to a puzzle of either kind. */
+/** A key or an answer to a puzzle of any kind. */
 export type Solution = LightEmAllSolution | RicochetSolution;
 
 /** The name of a kind of puzzle. */
 export type KindName = Puzzle["kind"];
 
-/** The options of both kinds. */
-export type KindOptions = LightEmAllOptions & RicochetOptions;
+/** What to generate. An option that does not apply to the kind is an error. */
+export interface GenerateOptions extends LightEmAllOptions, RicochetOptions {
+  /** The kind of puzzle, `lightemall` by default. */
+  readonly kind?: KindName;
+  /** The width and the height, for a square board. */
+  readonly size?: number;
+  /** Any text. Without it one is drawn, and recorded in `recipe`. */
+  readonly seed?: string | number;
+  /** Leave a LightEmAll unscrambled. */
+  readonly solved?: boolean;
+  /** `false` leaves out the key, and the recipe from which it could be made. */
+  readonly solution?: boolean;
+}
 
-/** Either kind. Give it only its own puzzles, solutions and settings. */
+/** Any kind. Give it only its own puzzles, solutions and settings. */
 export type AnyKind = Kind<Puzzle, Solution, Size>;
 
 /** Each kind by its name. */
@@ -31,9 +42,15 @@ export const KINDS: Readonly<Record<KindName, AnyKind>> = {
   ricochet: ricochetKind,
 };
 
+export const ALL_KINDS: readonly AnyKind[] = Object.values(KINDS);
+export const KIND_NAMES = Object.keys(KINDS) as readonly KindName[];
+
+/** What `generate` makes unless it is told otherwise. */
+export const DEFAULT_KIND = "lightemall";
+
 /** The kind of a puzzle. This is where a caller who passed something else finds out. */
 export function kindOf(puzzle: Puzzle): AnyKind {
-  if (puzzle?.kind === "lightemall" || puzzle?.kind === "ricochet") return KINDS[puzzle.kind];
+  if (Object.hasOwn(KINDS, puzzle?.kind)) return KINDS[puzzle.kind];
   throw new InputError("Cannot use that as a puzzle: give one from generate or parsePuzzles");
 }
 

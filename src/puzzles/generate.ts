@@ -1,15 +1,8 @@
-import { InputError } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { Workspace } from "../core/workspace.ts";
 import { type KindName, type Puzzle } from "../kinds/mod.ts";
-import {
-  assertIndexes,
-  type GenerateOptions,
-  GENERATOR_VERSION,
-  makePuzzle,
-  planSet,
-} from "./sets.ts";
-import { scramble } from "./scramble.ts";
+import { assertIndexes, type GenerateOptions, makePuzzle, planSet } from "./sets.ts";
+import { scrambleWith } from "./scramble.ts";
 
 /** The type of the puzzles of one kind. */
 export type PuzzleOf<Kind extends KindName> = Extract<Puzzle, { kind: Kind }>;
@@ -79,12 +72,8 @@ export function* generateSet<Kind extends KindName = "lightemall">(
  * ```
  */
 export function remake({ generator, options, seed, index, scrambles = [] }: Recipe): Puzzle {
-  if (generator !== GENERATOR_VERSION) {
-    throw new InputError(
-      `Cannot follow a recipe for generator ${generator}: this gridpress has generator ` +
-        `${GENERATOR_VERSION} only`,
-    );
-  }
-  const first = generate<KindName>({ ...options, seed, index });
-  return scrambles.reduce((puzzle, seed) => scramble(puzzle, { seed }), first);
+  assertIndexes(index, 1);
+  const workspace = new Workspace();
+  const first = makePuzzle(planSet({ ...options, seed }, generator), index, workspace);
+  return scrambles.reduce((puzzle, seed) => scrambleWith(puzzle, { seed }, workspace), first);
 }

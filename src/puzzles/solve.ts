@@ -5,6 +5,7 @@ import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
 import type { Speaker } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
+import { SOLVE_OPTIONS, withVersion } from "./declarations.ts";
 
 /** A context for one call, or for one batch to lend to each of its calls. */
 export function createContext(speaker: Speaker = createSpeaker()): Context {
@@ -27,7 +28,7 @@ export function createContext(speaker: Speaker = createSpeaker()): Context {
  * ```
  */
 export function solve<P extends Puzzle>(puzzle: P, options: SolveOptions = {}): Solved<P> {
-  assertKnownOptions(options, ["timeout", "memory", "explain"]);
+  assertKnownOptions(options, ["timeout", "memory", ...Object.keys(SOLVE_OPTIONS)]);
   return solveWith(puzzle, options, createContext());
 }
 
@@ -38,7 +39,7 @@ export function solveWith<P extends Puzzle>(
   context: Context,
 ): Solved<P> {
   const kind = kindOf(puzzle), { solution: key } = puzzle;
-  const solved = kind.solve(puzzle, options, context) as Solved<P>;
+  const solved = withVersion(kind.solve(puzzle, options, context)) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
     kind.replay(puzzle, key, context).outcome === "pass";
   return keepsKey ? { ...solved, solution: key } as Solved<P> : solved;

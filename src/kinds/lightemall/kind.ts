@@ -4,9 +4,9 @@ import { deal } from "../wires/generator/deal.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
 import { generate } from "./generator/generator.ts";
-import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
+import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { replay } from "./replay.ts";
-import type { LightEmAllSettings } from "./settings.ts";
+import { type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
 import { checkUnique, solve } from "./solve.ts";
 import { decodeTiles, encodeTiles, shapeOf } from "../wires/tiles.ts";
 
@@ -23,11 +23,18 @@ export const lightEmAllKind: Kind<
   LightEmAllSolution,
   LightEmAllSettings
 > = {
+  name: "lightemall",
+  title: "LightEmAll",
+  fields: FIELDS,
+  options: OPTIONS,
+
+  settle,
   generators: { 1: { generate } },
   scramble: (puzzle, random) => ({
     ...puzzle,
     tiles: deal(createGrid(puzzle), decodeTiles(puzzle.tiles), random),
   }),
+  unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
   scrambleKeepsAnswers: true,
   solve,
   replay,

@@ -1,6 +1,26 @@
 import type { Wall } from "../../grid/grid.ts";
 import type { Position } from "../../grid/position.ts";
-import type { AnalysisBase, Difficulty, PuzzleBase } from "../../core/puzzle.ts";
+import {
+  BOOLEAN,
+  listOf,
+  objectOf,
+  oneOf,
+  optional,
+  POSITION,
+  POSITION_FIELDS,
+  TEXT,
+  WALLS,
+  WHOLE,
+} from "../../core/fields.ts";
+import {
+  ANALYSIS_FIELDS,
+  type AnalysisBase,
+  DIFFICULTIES,
+  type Difficulty,
+  type KindFields,
+  type PuzzleBase,
+} from "../../core/puzzle.ts";
+import { TILES } from "../wires/fields.ts";
 
 /** The pattern of a board's solved wiring. */
 export type Layout = "random" | "vertical" | "horizontal" | "fractal";
@@ -42,7 +62,7 @@ export interface LightEmAllAnalysis extends AnalysisBase {
 
 /** A wire puzzle, as files hold it. */
 export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
-  /** Tells the two kinds apart. */
+  /** Tells the kinds apart. */
   readonly kind: "lightemall";
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
@@ -55,6 +75,31 @@ export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
   /** What the solver found. */
   readonly analysis?: LightEmAllAnalysis;
 }
+
+/** What a LightEmAll's files hold, in the order that it is written. */
+export const FIELDS: KindFields<LightEmAllPuzzle, LightEmAllSolution, LightEmAllAnalysis> = {
+  board: {
+    wrap: optional(BOOLEAN),
+    walls: optional(WALLS),
+    tiles: TILES,
+    station: POSITION,
+    radius: optional(WHOLE),
+  },
+  solution: { tiles: TILES, station: POSITION },
+  analysis: {
+    ...ANALYSIS_FIELDS,
+    solutions: optional(WHOLE),
+    chain: optional(WHOLE),
+    lookaheads: optional(WHOLE),
+    score: optional(WHOLE),
+    steps: optional(listOf(objectOf({
+      ...POSITION_FIELDS,
+      tile: optional(TEXT),
+      level: oneOf(DIFFICULTIES),
+      reason: TEXT,
+    }))),
+  },
+};
 
 /** The options that shape a generated LightEmAll. */
 export interface LightEmAllOptions {

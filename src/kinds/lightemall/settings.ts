@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { assertSize, LIMITS } from "../../core/limits.ts";
-import { assertShare, refuseOption } from "../../core/options.ts";
+import { assertValues, choiceOption, type OptionsOf, switchOption } from "../../core/options.ts";
 import type { Size } from "../../grid/position.ts";
 import { listed } from "../../core/words.ts";
+import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import { type Layout, LAYOUTS, type LightEmAllOptions } from "./model.ts";
 
 /** A grade that the generator can aim for. */
@@ -20,20 +21,26 @@ const DEFAULT_SIDE = 7;
 const TARGET_GRADES: readonly TargetGrade[] = ["easy", "medium", "hard"];
 const RANDOM_ONLY = ["difficulty", "wrap", "walls", "unique"] as const;
 
-/** The options that apply to a LightEmAll, apart from its size. */
-export const OPTION_NAMES: readonly (keyof LightEmAllOptions)[] = ["layout", ...RANDOM_ONLY];
+function whyNotGrade(grade: unknown): string | undefined {
+  if (TARGET_GRADES.includes(grade as TargetGrade)) return undefined;
+  const choose = `choose ${listed(TARGET_GRADES, "or")}`;
+  return grade === "expert" ? `only imported LightEmAll boards get that grade; ${choose}` : choose;
+}
+
+/** What `generate` takes for a LightEmAll, apart from its size. */
+export const OPTIONS: OptionsOf<LightEmAllOptions> = {
+  layout: choiceOption("layout", LAYOUTS, "the solved wiring; random by default"),
+  difficulty: { ...DIFFICULTY, whyNot: whyNotGrade },
+  wrap: switchOption("each edge meets the opposite one"),
+  walls: WALLS,
+  unique: UNIQUE,
+};
 
 /** Validates options and fills in the defaults. */
 export function settle(options: LightEmAllOptions): LightEmAllSettings {
   const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, layout = "random" } = options;
   assertSize({ width, height }, LIMITS.lightEmAllSide, "a LightEmAll");
-  if (!LAYOUTS.includes(layout)) refuseOption("layout", layout, `choose ${listed(LAYOUTS, "or")}`);
-  for (const name of ["wrap", "unique"] as const) {
-    const value = options[name];
-    if (value !== undefined && typeof value !== "boolean") {
-      refuseOption(name, value, "give true or false");
-    }
-  }
+  assertValues(options, OPTIONS);
   if (layout !== "random") {
     const name = RANDOM_ONLY.find((name) => options[name] !== undefined && options[name] !== false);
     if (name === undefined) return { width, height, layout };
@@ -43,17 +50,7 @@ export function settle(options: LightEmAllOptions): LightEmAllSettings {
   }
 
   const { wrap = false, walls = 0 } = options;
-  assertShare("walls", walls);
   const difficulty = TARGET_GRADES.find((grade) => grade === options.difficulty);
-  if (difficulty !== options.difficulty) {
-    const choose = `choose ${listed(TARGET_GRADES, "or")}`;
-    const expert = `only imported LightEmAll boards get that grade; ${choose}`;
-    refuseOption(
-      "difficulty",
-      options.difficulty,
-      options.difficulty === "expert" ? expert : choose,
-    );
-  }
   const settings = { width, height, layout, ...(difficulty && { difficulty }), wrap, walls };
   assertAttainable(settings);
   return settings;

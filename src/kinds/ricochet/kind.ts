@@ -5,9 +5,9 @@ import { drawing } from "./drawing/mod.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
-import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
+import { FIELDS, type RicochetPuzzle, type RicochetSolution } from "./model.ts";
 import { createProblem } from "./rules.ts";
-import type { RicochetSettings } from "./settings.ts";
+import { OPTIONS, type RicochetSettings, settle } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
 
 /** Ricochet, as commands see it. */
@@ -16,6 +16,13 @@ export const ricochetKind: Kind<
   RicochetSolution,
   RicochetSettings
 > = {
+  name: "ricochet",
+  title: "Ricochet",
+  fields: FIELDS,
+  options: OPTIONS,
+  solveCommand: { name: "solve-ricochet", exampleFile: "robots.json" },
+
+  settle,
   generators: { 1: { generate: generateRicochet } },
   scramble: scrambleRicochet,
   scrambleKeepsAnswers: false,

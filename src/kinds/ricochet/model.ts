@@ -1,7 +1,28 @@
 import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position } from "../../grid/position.ts";
-import type { AnalysisBase, Difficulty, PuzzleBase } from "../../core/puzzle.ts";
+import {
+  either,
+  listOf,
+  nullable,
+  objectOf,
+  oneOf,
+  optional,
+  POSITION,
+  POSITION_FIELDS,
+  spelt,
+  TEXT,
+  WALLS,
+  WHOLE,
+} from "../../core/fields.ts";
+import {
+  ANALYSIS_FIELDS,
+  type AnalysisBase,
+  type Difficulty,
+  type KindFields,
+  type PuzzleBase,
+} from "../../core/puzzle.ts";
+import { DIRECTION_WORDS } from "./formats/typed_moves.ts";
 
 /** The names of generated robots, in order. Files may use any others. */
 export const ROBOT_NAMES: readonly string[] = ["red", "green", "blue", "yellow", "silver"];
@@ -56,7 +77,7 @@ export interface RicochetAnalysis extends AnalysisBase {
 
 /** A sliding-robot puzzle, as files hold it. */
 export interface RicochetPuzzle extends PuzzleBase {
-  /** Tells the two kinds apart. */
+  /** Tells the kinds apart. */
   readonly kind: "ricochet";
   /** Cells that no robot may enter. */
   readonly blocks: readonly Position[];
@@ -71,6 +92,41 @@ export interface RicochetPuzzle extends PuzzleBase {
   /** What the solver found. */
   readonly analysis?: RicochetAnalysis;
 }
+
+const DIRECTION = oneOf(DIRECTION_WORDS);
+
+const ROBOT_NAME = spelt({
+  what: "text",
+  pattern: /\S/,
+  whyNot: () => "a robot's name cannot be blank",
+  clean: (name) => name.trim().toLowerCase(),
+});
+
+const MOVE = objectOf({ robot: optional(ROBOT_NAME), direction: DIRECTION });
+
+/** What a Ricochet's files hold, in the order that it is written. */
+export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalysis> = {
+  board: {
+    blocks: optional(listOf(POSITION)),
+    walls: optional(WALLS),
+    robots: listOf(objectOf({ name: ROBOT_NAME, ...POSITION_FIELDS })),
+    target: objectOf({ ...POSITION_FIELDS, robot: nullable(ROBOT_NAME) }),
+  },
+  solution: { moves: either("a list of moves", TEXT, listOf(either("a move", TEXT, MOVE))) },
+  analysis: {
+    ...ANALYSIS_FIELDS,
+    optimal: optional(WHOLE),
+    moreThan: optional(WHOLE),
+    steps: optional(listOf(objectOf({
+      robot: ROBOT_NAME,
+      direction: DIRECTION,
+      from: POSITION,
+      to: POSITION,
+      stoppedBy: oneOf(["edge", "wall", "block", "robot"]),
+      reason: TEXT,
+    }))),
+  },
+};
 
 /** A range of solution lengths, with both ends included. */
 export interface MoveRange {

@@ -1,9 +1,17 @@
 import { InputError } from "../../core/errors.ts";
 import { assertSize, LIMITS } from "../../core/limits.ts";
-import { assertShare, refuseOption } from "../../core/options.ts";
+import { objectOf, WHOLE } from "../../core/fields.ts";
+import {
+  assertValues,
+  type OptionsOf,
+  readForm,
+  readWholeNumber,
+  shareOption,
+} from "../../core/options.ts";
 import type { Size } from "../../grid/position.ts";
-import { DIFFICULTIES, type Difficulty } from "../../core/puzzle.ts";
-import { counted, listed } from "../../core/words.ts";
+import type { Difficulty } from "../../core/puzzle.ts";
+import { counted } from "../../core/words.ts";
+import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import { describeRange, GRADE_MOVES } from "./grades.ts";
 import type { MoveRange, RicochetOptions } from "./model.ts";
 
@@ -17,48 +25,62 @@ export interface RicochetSettings extends Size {
   readonly unique: boolean;
 }
 
-/** The options that apply to a Ricochet, apart from its size. */
-export const OPTION_NAMES: readonly (keyof RicochetOptions)[] = [
-  "robots",
-  "moves",
-  "difficulty",
-  "walls",
-  "blocks",
-  "unique",
-];
+function rangeOf(moves: unknown): MoveRange {
+  const { min, max } = typeof moves === "number" ? { min: moves, max: moves } : Object(moves);
+  return { min, max };
+}
+
+/** What `generate` takes for a Ricochet, apart from its size. */
+export const OPTIONS: OptionsOf<RicochetOptions> = {
+  robots: {
+    help: `1 to ${LIMITS.robots} (default: 1)`,
+    value: "n",
+    read: readWholeNumber,
+    whyNot: (count) =>
+      Number.isInteger(count) && Number(count) >= 1 && Number(count) <= LIMITS.robots
+        ? undefined
+        : `give a whole number from 1 to the limit of ${LIMITS.robots}`,
+    field: WHOLE,
+  },
+  moves: {
+    help: "the length of the shortest solution",
+    value: "n|A-B",
+    read(text): MoveRange {
+      const [, min, max = min] = readForm(text, /^(\d+)(?:-(\d+))?$/, "N or A-B, as 8-12");
+      return { min: Number(min), max: Number(max) };
+    },
+    whyNot: (moves) =>
+      Object.values(rangeOf(moves)).every(Number.isSafeInteger)
+        ? undefined
+        : "give a whole number, or a range of whole numbers",
+    field: objectOf({ min: WHOLE, max: WHOLE }),
+  },
+  difficulty: DIFFICULTY,
+  walls: WALLS,
+  blocks: shareOption("0 to 1: of the cells"),
+  unique: UNIQUE,
+};
 
 const ONE_ROBOT = { side: 8, walls: 0, blocks: 0.15 };
 /** The board game's size and its 16 corners. */
 const SEVERAL_ROBOTS = { side: 16, walls: 0.0625, blocks: 0 };
 
 function settleMoves(moves: number | MoveRange): MoveRange {
-  const { min, max } = typeof moves === "number" ? { min: moves, max: moves } : { ...moves };
-  const shown = describeRange({ min, max });
-  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max)) {
-    refuseOption("moves", moves, "give a whole number, or a range of whole numbers");
-  }
-  if (min < 1) throw new InputError(`Cannot ask for ${shown}: a puzzle takes at least 1 move`);
-  if (min > max) throw new InputError(`Cannot ask for ${shown}: put the smaller number first`);
-  return { min, max };
+  const range = rangeOf(moves);
+  if (range.min >= 1 && range.min <= range.max) return range;
+  const cause = range.min < 1 ? "a puzzle takes at least 1 move" : "put the smaller number first";
+  throw new InputError(`Cannot ask for ${describeRange(range)}: ${cause}`);
 }
 
 /** Validates options and fills in the defaults. */
 export function settle(options: RicochetOptions): RicochetSettings {
+  assertValues(options, OPTIONS);
   const { robots = 1, difficulty, unique = false } = options;
-  if (!Number.isInteger(robots) || robots < 1 || robots > LIMITS.robots) {
-    refuseOption("robots", robots, `give a whole number from 1 to the limit of ${LIMITS.robots}`);
-  }
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;
   const { walls = usual.walls, blocks = usual.blocks } = options;
   if (robots > 1) assertSize({ width, height }, LIMITS.severalRobotsSide, "several robots");
   assertSize({ width, height }, LIMITS.ricochetSide, "a Ricochet");
-  assertShare("walls", walls);
-  assertShare("blocks", blocks);
-  if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty)) {
-    refuseOption("difficulty", difficulty, `choose ${listed(DIFFICULTIES, "or")}`);
-  }
-  if (typeof unique !== "boolean") refuseOption("unique", unique, "give true or false");
   const settings = {
     width,
     height,
