@@ -31,64 +31,55 @@ const UPRIGHT = 1 << NORTH | 1 << SOUTH;
 const SIDEWAYS = 1 << EAST | 1 << WEST;
 
 /** Makes the states one move on from others, as far as a bound admits them. */
-export interface Expander {
-  /** The records made by the last visit, and how many. */
-  readonly children: Int32Array;
-  readonly count: number;
-  /** Sets the board and the number of robots for the visits that follow. */
-  prepare(lanes: Lanes, robots: number): void;
-  /** Visits states `from` up to `to`, and says whether any has moves still waiting. */
-  visit(records: Int32Array, from: number, to: number, isFirst: boolean, bound: Bound): boolean;
-}
-
-/** An expander. It is a closure because V8 then folds its arrays into the code, as no class's are. */
-export function createExpander(): Expander {
-  const children = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
+export class Expander {
+  /** The records made by the last call, and how many. */
+  readonly children: Int32Array = new Int32Array(BATCH * (HELPERS + 1) * 4 * RECORD);
+  count = 0;
   /** The cells of the state being visited. */
-  const cells = new Int32Array(HELPERS + 1);
+  readonly #cells = new Int32Array(HELPERS + 1);
   /** Where each of its moves ends. */
-  const stops = new Int32Array((HELPERS + 1) * 4);
-  const expander = { children, count: 0, prepare, visit };
-  let lanes: Lanes, robots = 0;
-  return expander;
+  readonly #stops = new Int32Array((HELPERS + 1) * 4);
+  #ends: Int32Array = new Int32Array(0);
+  #laneIds: Int32Array = new Int32Array(0);
+  #width = 0;
+  #robots = 0;
 
-  function prepare(board: Lanes, count: number): void {
-    lanes = board;
-    robots = count;
+  /** Sets the board and the number of robots for the visits that follow. */
+  prepare({ ends, ids, steps }: Lanes, robots: number): void {
+    this.#ends = ends;
+    this.#laneIds = ids;
+    this.#width = steps[SOUTH];
+    this.#robots = robots;
   }
 
-  function visit(
-    records: Int32Array,
-    from: number,
-    to: number,
-    isFirst: boolean,
-    bound: Bound,
-  ): boolean {
+  /** Visits states `from` up to `to`, and says whether any has moves still waiting. */
+  visit(records: Int32Array, from: number, to: number, isFirst: boolean, bound: Bound): boolean {
+    const cells = this.#cells, stops = this.#stops, { children } = this;
     let waiting = 0, count = 0;
     for (let at = from * RECORD; at < to * RECORD; at += RECORD) {
       const note = records[at + NOTE];
       if (!isFirst && note === 0) continue;
       unpack(records, at, cells);
-      slideAll();
-      const moves = isFirst ? worthwhileAfter(note) : note;
-      let admitted = admittedOf(moves, bound);
+      this.#slideAll(cells, stops);
+      const moves = isFirst ? this.#worthwhileAfter(note, cells, stops) : note;
+      let admitted = admittedOf(cells, stops, moves, bound);
       waiting |= records[at + NOTE] = moves ^ admitted;
       while (admitted !== 0) {
         const move = highestBit(admitted);
         admitted ^= 1 << move;
-        writeChild(count++ * RECORD, move);
+        writeChild(cells, stops, move, children, count++ * RECORD);
       }
     }
-    expander.count = count;
+    this.count = count;
     return waiting !== 0;
   }
 
   /** Fills `stops`: each move goes to the end of its lane, unless another robot is in the lane. */
-  function slideAll(): void {
-    const { ends, steps } = lanes, width = steps[SOUTH];
+  #slideAll(cells: Int32Array, stops: Int32Array): void {
+    const ends = this.#ends;
     // Bit `(robot - 1) * 8 + other * 2` for two robots in a column's lane, the next for a row's.
     let meetings = 0;
-    for (let robot = 0; robot < robots; robot++) {
+    for (let robot = 0; robot < this.#robots; robot++) {
       const from = cells[robot] << 2, to = robot << 2;
       const top = stops[to | NORTH] = ends[from | NORTH],
         right = stops[to | EAST] = ends[from | EAST];
@@ -103,8 +94,8 @@ export function createExpander(): Expander {
     while (meetings !== 0) {
       const bit = highestBit(meetings), isInRow = bit & 1;
       meetings ^= 1 << bit;
-      const step = width + (1 - width) * isInRow;
-      meet((bit >> 3) + 1, bit >> 1 & 3, SOUTH + (EAST - SOUTH) * isInRow, step);
+      const step = this.#width + (1 - this.#width) * isInRow;
+      meet(cells, stops, (bit >> 3) + 1, bit >> 1 & 3, SOUTH + (EAST - SOUTH) * isInRow, step);
     }
   }
 
@@ -118,8 +109,8 @@ export function createExpander(): Expander {
    * Of all the moves that end a shortest way to a state, the latest in that order is never skipped:
    * swapping the two would give a shortest way that ends with a later one still.
    */
-  function worthwhileAfter(note: number): number {
-    const { ids } = lanes;
+  #worthwhileAfter(note: number, cells: Int32Array, stops: Int32Array): number {
+    const ids = this.#laneIds;
     let lastFrom = -1, lastTo = -1, fromId = 0, toId = 0, lastAxis = 0, turns = ALL_WAYS;
     if (note !== NO_MOVE) {
       const wasSideways = note >> 2 * CELL_BITS & 1;
@@ -133,7 +124,7 @@ export function createExpander(): Expander {
       lastFrom |= 0 - +(lastTo === cells[0]);
     }
     let moves = 0;
-    for (let robot = 0; robot < robots; robot++) {
+    for (let robot = 0; robot < this.#robots; robot++) {
       const cell = cells[robot], id = ids[cell];
       const up = stops[robot * 4 + NORTH], right = stops[robot * 4 + EAST];
       const down = stops[robot * 4 + SOUTH], left = stops[robot * 4 + WEST];
@@ -152,44 +143,61 @@ export function createExpander(): Expander {
     }
     return moves;
   }
-
-  /** Stops two robots in one lane short of each other. `forward` leads to higher cells. */
-  function meet(one: number, other: number, forward: number, step: number): void {
-    const behind = other + (one - other) * +(cells[one] < cells[other]),
-      ahead = one + other - behind;
-    const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
-    stops[towards] = least(stops[towards], cells[ahead] - step);
-    stops[back] = greatest(stops[back], cells[behind] + step);
-  }
-
-  function admittedOf(moves: number, bound: Bound): number {
-    let admitted = 0;
-    while (moves !== 0) {
-      const move = highestBit(moves), robot = move >> 2, from = cells[robot];
-      moves ^= 1 << move;
-      cells[robot] = stops[move];
-      admitted |= bound.admits(cells[0], cells[1], cells[2], cells[3], cells[4]) << move;
-      cells[robot] = from;
-    }
-    return admitted;
-  }
-
-  function writeChild(at: number, move: number): void {
-    const robot = move >> 2, from = cells[robot], to = stops[move];
-    // One helper is taken out and sorted back in: the mover, or the first if the runner moves.
-    const ifRunner = (robot - 1) >> 31;
-    const runner = cells[0] + (to - from & ifRunner), loose = to + (cells[1] - to & ifRunner);
-    const a = cells[1 + +(robot <= 1)], b = cells[2 + +(robot <= 2)], c = cells[3 + +(robot <= 3)];
-    // Each place keeps the lesser cell and passes on the greater.
-    const first = least(a, loose), afterFirst = a + loose - first;
-    const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
-    const third = least(c, afterSecond), fourth = c + afterSecond - third;
-    pack(children, at, runner, first, second, third, fourth);
-    children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS;
-  }
 }
 
 /** 1 if two cells, given by the ids of their lanes, are in one lane along the axis. */
 function shareLane(one: number, other: number, axis: number): number {
   return +(((one ^ other) & axis) === 0);
+}
+
+/** Stops two robots in one lane short of each other. `forward` leads to higher cells. */
+function meet(
+  cells: Int32Array,
+  stops: Int32Array,
+  one: number,
+  other: number,
+  forward: number,
+  step: number,
+): void {
+  const behind = other + (one - other) * +(cells[one] < cells[other]), ahead = one + other - behind;
+  const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
+  stops[towards] = least(stops[towards], cells[ahead] - step);
+  stops[back] = greatest(stops[back], cells[behind] + step);
+}
+
+function admittedOf(cells: Int32Array, stops: Int32Array, moves: number, bound: Bound): number {
+  let admitted = 0;
+  while (moves !== 0) {
+    const move = highestBit(moves), robot = move >> 2, from = cells[robot];
+    moves ^= 1 << move;
+    cells[robot] = stops[move];
+    admitted |= bound.admits(cells[0], cells[1], cells[2], cells[3], cells[4]) << move;
+    cells[robot] = from;
+  }
+  return admitted;
+}
+
+function writeChild(
+  cells: Int32Array,
+  stops: Int32Array,
+  move: number,
+  children: Int32Array,
+  at: number,
+): void {
+  const robot = move >> 2, from = cells[robot], to = stops[move];
+  // One helper is taken out and sorted back in: the mover, or the first if the runner moves.
+  const ifRunner = (robot - 1) >> 31;
+  const runner = cells[0] + (to - from & ifRunner), loose = to + (cells[1] - to & ifRunner);
+  const a = cells[1 + +(robot <= 1)], b = cells[2 + +(robot <= 2)], c = cells[3 + +(robot <= 3)];
+  // Each place keeps the lesser cell and passes on the greater.
+  const first = least(a, loose), afterFirst = a + loose - first;
+  const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
+  const third = least(c, afterSecond), fourth = c + afterSecond - third;
+  pack(children, at, runner, first, second, third, fourth);
+  children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS;
+}
+
+/** An expander, for a workspace to keep. */
+export function createExpander(): Expander {
+  return new Expander();
 }
