@@ -1,6 +1,6 @@
 import type { Size } from "../grid/position.ts";
 
-type Builder<Tables> = (size: Size) => Tables;
+type Builder<Tables> = (size: Size, workspace: Workspace) => Tables;
 
 /**
  * Scratch space that its owner lends to one search at a time. Allocating tables afresh would cost
@@ -21,7 +21,7 @@ export class Workspace {
   tables<Tables>(build: Builder<Tables>, { width, height }: Size): Tables {
     const kept = this.#kept.get(build);
     if (kept?.width === width && kept.height === height) return kept.tables as Tables;
-    const tables = build({ width, height });
+    const tables = build({ width, height }, this);
     this.#kept.set(build, { width, height, tables });
     return tables;
   }

@@ -2,10 +2,24 @@ import { readFileSync } from "node:fs";
 import { readNetId } from "../../src/kinds/lightemall/formats/net.ts";
 import type { Wall } from "../../src/grid/grid.ts";
 import { Random } from "../../src/core/random.ts";
-import { generate } from "../../src/kinds/lightemall/generator/generator.ts";
+import { generate } from "../../src/kinds/lightemall/generator.ts";
 import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { settle } from "../../src/kinds/lightemall/settings.ts";
+import { lightEmAllKind } from "../../src/kinds/lightemall/kind.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
 import { distances, FACING, neighboursOf, rowsOf, SIDES, turnsOf } from "./naive.ts";
+
+/** One context serves every test, as in a batch, so that stale scratch would show. */
+const context = { workspace: new Workspace(), speaker: createSpeaker() };
+
+export const kind = {
+  solve: (puzzle, options) => lightEmAllKind.solve(puzzle, options, context),
+  replay: (puzzle, answer) => lightEmAllKind.replay(puzzle, answer, context),
+  checkUnique: (puzzle, limits) => lightEmAllKind.checkUnique(puzzle, limits, context),
+  scramble: (puzzle, random) => lightEmAllKind.scramble(puzzle, random, context.workspace),
+  fingerprint: lightEmAllKind.fingerprint,
+};
 
 export function puzzleOf(tiles: string[], rest: Partial<LightEmAllPuzzle> = {}): LightEmAllPuzzle {
   const size = { width: tiles[0].length, height: tiles.length };
@@ -13,7 +27,7 @@ export function puzzleOf(tiles: string[], rest: Partial<LightEmAllPuzzle> = {}):
 }
 
 export function generated(options: LightEmAllOptions, index = 0) {
-  return generate(settle(options), new Random(`test ${index}`));
+  return generate(settle(options), new Random(`test ${index}`), context.workspace);
 }
 
 export function manyGenerated(options: LightEmAllOptions, count: number) {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/kinds/lightemall/model.ts";
-import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
+import { AMBIGUOUS, generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
 import {
   FACING,
   flat,

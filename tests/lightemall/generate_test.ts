@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { GaveUpError, InputError } from "../../src/core/errors.ts";
 import { Random } from "../../src/core/random.ts";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
 import { settle } from "../../src/kinds/lightemall/settings.ts";
 import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
-import { generated, manyGenerated, puzzleOf } from "./boards.ts";
+import { generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
 import { countJoined, flat, naiveGrade, neighboursOf, reaches, turnsOf } from "./naive.ts";
 
 function assertSound(puzzle: LightEmAllPuzzle) {

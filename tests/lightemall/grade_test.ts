@@ -1,21 +1,22 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
-import { deductionFor } from "../../src/kinds/wires/deduction/deduction.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { deductionIn } from "../../src/kinds/wires/deduction/deduction.ts";
 import { grade } from "../../src/kinds/wires/deduction/grade.ts";
 import { tilesOf } from "../../src/kinds/wires/deduction/turns.ts";
 import { createGrid } from "../../src/grid/grid.ts";
-import { manyGenerated, netBoards, puzzleOf, sketched } from "./boards.ts";
+import { kind, manyGenerated, netBoards, puzzleOf, sketched } from "./boards.ts";
 import { flat, follow, naiveGrade, neighboursOf, rowsOf, turnsOf } from "./naive.ts";
 
 Deno.test("each grade's rules leave exactly the turns that the naive rules leave", () => {
   for (let seed = 0; seed < 45; seed++) {
     const wrap = seed % 3 === 0, side = wrap ? 4 : 10;
     const puzzle = sketched({ width: side, height: side + 1, wrap }, seed);
+    const known = deductionIn(new Workspace(), puzzle);
     let options = flat(puzzle.tiles).map(turnsOf);
     for (const [level, rules] of (["easy", "medium", "hard"] as const).entries()) {
       options = follow(neighboursOf(puzzle), options, level)!;
-      grade(createGrid(puzzle), Uint8Array.from(flat(puzzle.tiles)), rules);
-      const left = [...deductionFor(puzzle).turns].map((turns) => new Set(tilesOf(turns)));
+      grade(known, createGrid(puzzle), Uint8Array.from(flat(puzzle.tiles)), rules);
+      const left = [...known.turns].map((turns) => new Set(tilesOf(turns)));
       assert.deepEqual(left, options.map((turns) => new Set(turns)), `${rules}, seed ${seed}`);
     }
   }

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
-import { generated } from "./boards.ts";
+import { generated, kind } from "./boards.ts";
 import { flat, neighboursOf, reaches, wiresOf } from "./naive.ts";
 
 Deno.test("the fractal is wired as documented", () => {

@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { DOWN, LEFT, RIGHT } from "../../src/grid/direction.ts";
 import { createGrid } from "../../src/grid/grid.ts";
 import { Random } from "../../src/core/random.ts";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
 import { walkStation } from "../../src/kinds/lightemall/rules.ts";
 import { winningStations } from "../../src/kinds/lightemall/stations.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
-import { manyGenerated, puzzleOf } from "./boards.ts";
+import { kind, manyGenerated, puzzleOf } from "./boards.ts";
 import { flat, neighboursOf, reaches } from "./naive.ts";
 
 const at = (row: number, col: number) => ({ row, col });

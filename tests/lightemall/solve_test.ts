@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
-import { lightEmAllKind as kind } from "../../src/kinds/lightemall/kind.ts";
 import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
-import { AMBIGUOUS, generated, netBoards, puzzleOf, type Sketch, sketched } from "./boards.ts";
+import {
+  AMBIGUOUS,
+  generated,
+  kind,
+  netBoards,
+  puzzleOf,
+  type Sketch,
+  sketched,
+} from "./boards.ts";
 import { bruteForce, countJoined, flat, neighboursOf, reaches } from "./naive.ts";
 
 /** Returns the number of solutions, so that a test can see that it has met every outcome. */

@@ -1,53 +1,20 @@
-import { InputError, UnsolvableError } from "../../core/errors.ts";
-import {
-  cellAt,
-  describePosition,
-  type Position,
-  positionOf,
-  whyOffBoard,
-} from "../../grid/position.ts";
-import { DIFFICULTIES } from "../../core/puzzle.ts";
+// The library's hints. Like any entry point, each call makes its own workspace and speaker.
 import type { SearchLimits } from "../../core/kind.ts";
-import { quoted } from "../../core/words.ts";
-import { explain } from "../wires/explain/explain.ts";
-import { corrected, tileName } from "../wires/explain/wording.ts";
+import { Workspace } from "../../core/workspace.ts";
+import type { Position } from "../../grid/position.ts";
+import { createSpeaker } from "../../text/speaker.ts";
+import type { Hint } from "../wires/explain/reasons.ts";
+import { wordHint } from "../wires/explain/wording.ts";
+import { hintFrom, mistakesIn, type SettledTile } from "../wires/hints.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "./model.ts";
-import { startDeadline } from "../wires/deadline.ts";
-import { type FixedTiles, type Win, WinSearch } from "./search/wins.ts";
+import { LightEmAllSearch } from "./solve.ts";
 
-/** A tile that the player has fixed. */
-export interface SettledTile extends Position {
-  /** Its hex digit, as turned. */
-  readonly tile: string;
-}
+export type { SettledTile };
 
 /** Options for {@linkcode nextStep}. */
 export interface HintOptions extends SearchLimits {
   /** The rows as the player has turned them. A step that they show already is passed over. */
   readonly shown?: readonly string[];
-}
-
-function fixedTiles(puzzle: LightEmAllPuzzle, settled: readonly SettledTile[]): FixedTiles {
-  return new Map(settled.map((at) => {
-    const why = whyOffBoard(puzzle, at) ??
-      (/^[\da-f]$/i.test(at.tile) ? undefined : `${quoted(String(at.tile))} is not one hex digit`);
-    if (why) throw new InputError(`Cannot settle the tile at ${describePosition(at)}: ${why}`);
-    return [cellAt(puzzle, at), parseInt(at.tile, 16)];
-  }));
-}
-
-/** The fixed cells whose tile is in no win, given that no win has them all; and one win. */
-function wrongCells(search: WinSearch, fixed: FixedTiles): { cells: number[]; win: Win } {
-  const wins = search.find(2), [win] = wins, isUnique = wins.length === 1;
-  if (!win) throw new UnsolvableError(`Cannot give a hint: ${search.whyNone}`);
-  const cells: number[] = [];
-  for (const [cell, tile] of fixed) {
-    if (wins.some(({ tiles }) => tiles[cell] === tile)) continue;
-    const [other] = isUnique ? [] : search.find(1, new Map([[cell, tile]]));
-    if (other) wins.push(other);
-    else cells.push(cell);
-  }
-  return { cells, win };
 }
 
 /**
@@ -69,9 +36,17 @@ export function findMistakes(
   settled: readonly SettledTile[],
   limits: SearchLimits = {},
 ): Position[] {
-  const search = new WinSearch(puzzle, startDeadline(limits)), fixed = fixedTiles(puzzle, settled);
-  if (search.find(1, fixed).length > 0) return [];
-  return wrongCells(search, fixed).cells.map((cell) => positionOf(puzzle, cell));
+  return mistakesIn(new LightEmAllSearch(puzzle, limits, new Workspace()), settled);
+}
+
+/** What {@linkcode nextStep} finds, before it is put into words. */
+export function findHint(
+  puzzle: LightEmAllPuzzle,
+  settled: readonly SettledTile[],
+  options: HintOptions,
+  workspace: Workspace = new Workspace(),
+): Hint | undefined {
+  return hintFrom(new LightEmAllSearch(puzzle, options, workspace), settled, options.shown);
 }
 
 /**
@@ -97,35 +72,6 @@ export function nextStep(
   settled: readonly SettledTile[] = [],
   options: HintOptions = {},
 ): (LightEmAllStep & SettledTile) | undefined {
-  const deadline = startDeadline(options), search = new WinSearch(puzzle, deadline);
-  const fixed = fixedTiles(puzzle, settled), wins = search.find(2, fixed);
-  if (wins.length === 0) return correction(search, fixed);
-
-  const brief = { isUnique: wins.length === 1, deadline, fixed, isBrief: true };
-  let lead: LightEmAllStep[] = [];
-  for (const step of explain(search, wins[0].tiles, brief)) {
-    lead.push(step);
-    const { row, col, tile } = step;
-    if (tile === undefined) continue;
-    if (tile !== options.shown?.[row][col]) {
-      const level = DIFFICULTIES.findLast((level) => lead.some((step) => step.level === level))!;
-      return { row, col, tile, level, reason: lead.map(({ reason }) => reason).join(" ") };
-    }
-    lead = [];
-  }
-  return undefined;
-}
-
-function correction(
-  search: WinSearch,
-  fixed: FixedTiles,
-): (LightEmAllStep & SettledTile) | undefined {
-  const { cells: [cell], win: { tiles } } = wrongCells(search, fixed);
-  if (cell === undefined) return undefined;
-  return {
-    ...positionOf(search.grid, cell),
-    tile: tiles[cell].toString(16),
-    level: "expert",
-    reason: corrected(tileName(search.grid, cell, tiles[cell]), tiles[cell]),
-  };
+  const hint = findHint(puzzle, settled, options);
+  return hint && wordHint(hint, puzzle, createSpeaker());
 }

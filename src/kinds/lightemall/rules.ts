@@ -1,8 +1,14 @@
+import type { Finding } from "../../core/kind.ts";
+import type { Random } from "../../core/random.ts";
+import { describePosition, whyOffBoard } from "../../core/words.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { createGrid, type Grid, neighbour } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
+import type { Context } from "../kind.ts";
+import { describeDark, readAnswer } from "../wires/answers.ts";
+import { deal } from "../wires/generator/deal.ts";
 import { countLit, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
-import { decodeTiles } from "../wires/tiles.ts";
+import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 
 export { CUT_OFF, distancesFrom, farthest, isJoined, isLit, spareWire } from "../wires/joins.ts";
@@ -17,35 +23,26 @@ export function allLit(distances: Int32Array, radius: number): boolean {
   return distances.every((distance) => isLit(distance, radius));
 }
 
-/** The win, for a caller that needs no distances. */
-export function winsFrom(grid: Grid, tiles: Uint8Array, station: number, radius: number): boolean {
-  return countLit(grid, tiles, station, radius, new Workspace()) === tiles.length;
-}
-
-/** Whether a chain of joins links every tile to every other. */
-export function isFullyJoined(grid: Grid, tiles: Uint8Array): boolean {
-  return winsFrom(grid, tiles, 0, tiles.length);
-}
-
 /** The radius of a board whose solved wiring has this diameter. */
 export function radiusFor(diameter: number): number {
   return Math.floor(diameter / 2) + 1;
 }
 
-/** The radius that the wiring around `start` gives. The double search is exact only on trees. */
-export function radiusOf(grid: Grid, tiles: Uint8Array, start: number = 0): number {
-  const fromEnd = distancesFrom(grid, tiles, farthest(distancesFrom(grid, tiles, start)));
-  return radiusFor(fromEnd[farthest(fromEnd)]);
-}
-
-/** The radius that an arrangement is judged by: the one stated, or else the one that it gives. */
+/**
+ * The radius that an arrangement is judged by: the one stated, or else the one that the wiring
+ * around the station gives. The double search is exact only on trees.
+ */
 export function radiusInPlay(
   stated: number | undefined,
   grid: Grid,
   tiles: Uint8Array,
   station: number,
+  workspace: Workspace = new Workspace(),
 ): number {
-  return stated ?? radiusOf(grid, tiles, station);
+  if (stated !== undefined) return stated;
+  const end = farthest(distancesFrom(grid, tiles, station, workspace));
+  const fromEnd = distancesFrom(grid, tiles, end, workspace);
+  return radiusFor(fromEnd[farthest(fromEnd)]);
 }
 
 /** The radius that an arrangement of a puzzle is judged by. By default that is its key. */
@@ -60,4 +57,61 @@ export function radiusWith(
 /** Without a stated radius each solution has its own, so only a lone solution fixes one. */
 export function fixedRadius(solved: LightEmAllPuzzle): number | undefined {
   return solved.radius ?? (solved.analysis?.solutions === 1 ? radiusWith(solved) : undefined);
+}
+
+function fail(message: string): Finding {
+  return { outcome: "fail", message };
+}
+
+/** Judges an answer by the rules, on the puzzle's own board and radius. */
+export function replay(
+  puzzle: LightEmAllPuzzle,
+  answer: LightEmAllSolution,
+  { workspace }: Context,
+): Finding {
+  const tiles = readAnswer(puzzle, answer.tiles, workspace);
+  if (typeof tiles === "string") return fail(tiles);
+  const offBoard = whyOffBoard(puzzle, answer.station);
+  if (offBoard) return fail(`the station's ${offBoard}`);
+
+  const grid = createGrid(puzzle), station = cellAt(puzzle, answer.station);
+  const radius = radiusInPlay(puzzle.radius, grid, tiles, station, workspace);
+  const source = `the station at ${describePosition(answer.station)}`;
+  if (countLit(grid, tiles, station, radius, workspace) < tiles.length) {
+    const distances = distancesFrom(grid, tiles, station, workspace);
+    return fail(describeDark(puzzle, distances, radius, source));
+  }
+  return {
+    outcome: "pass",
+    message: `all ${tiles.length} tiles are turns of those dealt and are lit from ${source}, ` +
+      `within radius ${radius}`,
+  };
+}
+
+/** The rows of a board with each tile turned at random, and never fully joined. */
+export function dealBroken(
+  grid: Grid,
+  tiles: Uint8Array,
+  random: Random,
+  workspace: Workspace,
+): string[] {
+  const isFullyJoined = (dealt: Uint8Array): boolean =>
+    countLit(grid, dealt, 0, dealt.length, workspace) === dealt.length;
+  return deal(grid, tiles, random, isFullyJoined, workspace);
+}
+
+/** The same puzzle, dealt afresh. */
+export function scramble(
+  puzzle: LightEmAllPuzzle,
+  random: Random,
+  workspace: Workspace,
+): LightEmAllPuzzle {
+  const tiles = dealBroken(createGrid(puzzle), decodeTiles(puzzle.tiles), random, workspace);
+  return { ...puzzle, tiles };
+}
+
+/** The shapes, the open sides and the radius, but not how the tiles lie or where the station is. */
+export function fingerprint(puzzle: LightEmAllPuzzle): string {
+  const shapes = decodeTiles(puzzle.tiles).map(shapeOf), { open } = createGrid(puzzle);
+  return `${puzzle.width} ${puzzle.radius ?? "-"} ${hexDigits(shapes)} ${hexDigits(open)}`;
 }

@@ -1,76 +1,120 @@
-import { describePositions, type Position, positionOf } from "../../grid/position.ts";
 import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/kind.ts";
 import { counted } from "../../core/words.ts";
-import { EXPERT_EFFORT } from "../wires/deduction/grade.ts";
-import { explain } from "../wires/explain/explain.ts";
-import type { LightEmAllAnalysis, LightEmAllPuzzle, LightEmAllStep } from "./model.ts";
-import { startDeadline, whyCutShort } from "../wires/deadline.ts";
-import { WinSearch } from "./search/wins.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import { positionOf } from "../../grid/position.ts";
+import type { Context } from "../kind.ts";
+import { type Deduction, deductionIn, type FixedTiles } from "../wires/deduction/deduction.ts";
+import { onlyTurn, possibleWiring } from "../wires/deduction/turns.ts";
+import { spareWire } from "../wires/joins.ts";
+import { analyse } from "../wires/search/analyse.ts";
+import { backtrack, whyCutShort } from "../wires/search/backtrack.ts";
+import { NO_ARRANGEMENT, type Win, WinSearch } from "../wires/search/wins.ts";
 import { encodeTiles } from "../wires/tiles.ts";
+import { rootTree } from "../wires/trees.ts";
+import type { LightEmAllPuzzle } from "./model.ts";
+import { SpareWireRules } from "./spare_wire.ts";
+import { someWinningStation } from "./stations.ts";
 
-/** Looks for two wins, and returns why that is not known if the search is cut short. */
-function findTwo(search: WinSearch): string | undefined {
-  const why = whyCutShort(() => search.find(2));
-  if (why === undefined) return undefined;
-  if (search.wins.length > 0) return `${why}, with one solution found and a second not ruled out`;
-  return search.spare > 0 ? `${why}; spare wire leaves little to deduce on this board` : why;
+interface StationWin extends Win {
+  /** One cell from which the station lights the arrangement. */
+  readonly station: number;
+}
+
+function tooSmall(radius: number): string {
+  return `the wires can all be joined, but radius ${radius} is too small from every tile`;
+}
+
+/** The search for arrangements that one station can light. */
+export class LightEmAllSearch extends WinSearch<StationWin> {
+  readonly known: Deduction | undefined;
+  /** The wire ends beyond those that a tree needs. */
+  readonly #spare: number;
+  readonly #radius?: number;
+
+  constructor(puzzle: LightEmAllPuzzle, limits: SearchLimits, workspace: Workspace) {
+    super(puzzle, limits, workspace);
+    this.#spare = spareWire(this.tiles);
+    this.#radius = puzzle.radius;
+    this.known = this.#spare === 0 ? deductionIn(workspace, this.grid) : undefined;
+  }
+
+  protected search(wanted: number, fixed: FixedTiles): void {
+    if (this.known) this.#findTrees(this.known, wanted, fixed);
+    else if (this.#spare > 0) this.#findWithSpareWire(wanted, fixed);
+    else {
+      this.whyNone = `there is too little wire: joining ${this.tiles.length} tiles takes ` +
+        `${counted(-this.#spare, "more wire end")}`;
+    }
+  }
+
+  /** On a tree, half the diameter tells whether some station wins, with no flood from any. */
+  #findTrees(known: Deduction, wanted: number, fixed: FixedTiles): void {
+    const { grid, deadline, workspace } = this, radius = this.#radius ?? Infinity;
+    if (!this.deduce(known, fixed)) return;
+
+    // Range is costly to test and seldom matters, so it prunes only once a tree has been too long.
+    let isTight = false;
+    const canReach = (turns: Uint8Array): boolean =>
+      someWinningStation(grid, possibleWiring(turns), radius, deadline, workspace) !== undefined;
+    const beforeGuessing = this.effort!.difficulty === "expert" && known.turns.slice();
+    for (const _ of backtrack(known, deadline, () => !isTight || canReach(known.turns))) {
+      const tiles = possibleWiring(known.turns), tree = rootTree(grid, tiles, workspace);
+      if (!tree) {
+        this.whyNone = `${NO_ARRANGEMENT}: where every wire meets a wire, they close a loop`;
+      } else if (tree.diameter > 2 * radius) {
+        const which = beforeGuessing ? "in one such arrangement " : "";
+        this.whyNone = `${tooSmall(radius)}: ${which}the best place for the station, ` +
+          `${this.place(tree.centre)}, needs radius ${Math.ceil(tree.diameter / 2)}`;
+        if (!isTight && beforeGuessing && !canReach(beforeGuessing)) return;
+        isTight = true;
+      } else if (this.wins.push({ tiles, station: tree.centre }) === wanted) return;
+    }
+  }
+
+  #findWithSpareWire(wanted: number, fixed: FixedTiles): void {
+    // Readers insist on a radius where there is spare wire. Without one, joining up is enough.
+    const radius = this.#radius ?? this.tiles.length;
+    for (const tiles of this.#arrangementsWithin(radius, fixed)) {
+      const station = someWinningStation(this.grid, tiles, radius, this.deadline, this.workspace)!;
+      if (this.wins.push({ tiles, station }) === wanted) return;
+    }
+    if (this.wins.length > 0 || fixed.size > 0) return;
+    // The verdict is in, so it stands even if there is no time left to tell the two causes apart.
+    this.whyNone = `no arrangement of the tiles lights them all within radius ${radius}`;
+    whyCutShort(() => {
+      const isJoinable = !this.#arrangementsWithin(this.tiles.length, fixed).next().done;
+      this.whyNone = isJoinable ? tooSmall(radius) : NO_ARRANGEMENT;
+    });
+  }
+
+  *#arrangementsWithin(radius: number, fixed: FixedTiles): Generator<Uint8Array, void> {
+    const rules = new SpareWireRules(this, radius);
+    for (const [cell, tile] of fixed) rules.keep(cell, onlyTurn(tile));
+    if (!rules.follow()) return;
+    for (const _ of backtrack(rules, this.deadline)) yield possibleWiring(rules.turns);
+  }
 }
 
 /** Solves from the board alone, replacing any `solution` and `analysis`. */
-export function solve(puzzle: LightEmAllPuzzle, options: SolveOptions): Solved<LightEmAllPuzzle> {
+export function solve(
+  puzzle: LightEmAllPuzzle,
+  options: SolveOptions,
+  { workspace, speaker }: Context,
+): Solved<LightEmAllPuzzle> {
   const { solution: _key, ...board } = puzzle;
-  const deadline = startDeadline(options), search = new WinSearch(puzzle, deadline);
-  let reason = findTwo(search);
-  const { wins } = search;
-  if (wins.length === 0) {
-    if (reason) return { ...board, analysis: { status: "unknown", reason } };
-    const analysis = { status: "unsolvable", reason: search.whyNone, solutions: 0 } as const;
-    return { ...board, solution: null, analysis };
-  }
-
-  const findings: LightEmAllAnalysis = reason ? {} : {
-    solutions: wins.length,
-    ...(wins.length === 1 && (search.effort ?? EXPERT_EFFORT)),
-  };
-  const steps: LightEmAllStep[] = [];
-  if (options.explain) {
-    const why = whyCutShort(() => {
-      const isUnique = findings.solutions === 1;
-      for (const step of explain(search, wins[0].tiles, { isUnique, deadline })) {
-        steps.push(step);
-      }
-    });
-    reason ??= why && `the steps are incomplete, as ${why}`;
-  }
-  return {
-    ...board,
-    solution: {
-      tiles: encodeTiles(wins[0].tiles, puzzle.width),
-      station: positionOf(puzzle, wins[0].station),
-    },
-    analysis: {
-      status: "solved",
-      ...(reason && { reason }),
-      ...findings,
-      ...(options.explain && { steps }),
-    },
-  };
+  const search = new LightEmAllSearch(puzzle, options, workspace);
+  const analysis = analyse(search, options.explain ? speaker : undefined), [win] = search.wins;
+  if (analysis.status === "unknown") return { ...board, analysis };
+  if (!win) return { ...board, solution: null, analysis };
+  const tiles = encodeTiles(win.tiles, puzzle.width, workspace);
+  return { ...board, solution: { tiles, station: positionOf(puzzle, win.station) }, analysis };
 }
 
 /** Searches afresh for a second solution, and shows where it differs from the first. */
-export function checkUnique(puzzle: LightEmAllPuzzle, limits: SearchLimits): Finding {
-  const search = new WinSearch(puzzle, startDeadline(limits)), why = findTwo(search);
-  if (why) return { outcome: "unknown", message: `not known to be unique: ${why}` };
-  const [first, second] = search.wins;
-  if (!first) return { outcome: "fail", message: `unsolvable: ${search.whyNone}` };
-  if (!second) return { outcome: "pass", message: "exactly one arrangement wins" };
-  const differences: Position[] = [];
-  first.tiles.forEach((tile, cell) => {
-    if (tile !== second.tiles[cell]) differences.push(positionOf(puzzle, cell));
-  });
-  return {
-    outcome: "fail",
-    message: `not unique: two solutions differ in ${counted(differences.length, "tile")}, at ` +
-      describePositions(differences, 24),
-  };
+export function checkUnique(
+  puzzle: LightEmAllPuzzle,
+  limits: SearchLimits,
+  { workspace }: Context,
+): Finding {
+  return new LightEmAllSearch(puzzle, limits, workspace).checkUnique();
 }

@@ -1,11 +1,13 @@
+import { Workspace } from "../../core/workspace.ts";
 import { DOWN, RIGHT } from "../../grid/direction.ts";
 import type { Grid } from "../../grid/grid.ts";
-import { CUT_OFF, distancesFrom, farthest, isJoined } from "./rules.ts";
-import { type Deadline, startDeadline } from "../wires/deadline.ts";
+import { CUT_OFF, distancesFrom, farthest, isJoined } from "../wires/joins.ts";
+import { type Deadline, startDeadline } from "../wires/search/backtrack.ts";
 
 /** Every cell from which the station lights the whole board, in reading order. */
 export function winningStations(grid: Grid, tiles: Uint8Array, radius: number): number[] {
-  return [...findStations(grid, tiles, radius, startDeadline({}))].sort((a, b) => a - b);
+  const stations = findStations(grid, tiles, radius, startDeadline({}), new Workspace());
+  return [...stations].sort((a, b) => a - b);
 }
 
 /** One cell from which the station lights the whole board, if there is any. */
@@ -14,8 +16,9 @@ export function someWinningStation(
   tiles: Uint8Array,
   radius: number,
   deadline: Deadline,
+  workspace: Workspace,
 ): number | undefined {
-  return findStations(grid, tiles, radius, deadline).next().value;
+  return findStations(grid, tiles, radius, deadline, workspace).next().value;
 }
 
 /**
@@ -28,11 +31,13 @@ function* findStations(
   tiles: Uint8Array,
   radius: number,
   deadline: Deadline,
+  workspace: Workspace,
 ): Generator<number, undefined> {
-  const fromFirst = distancesFrom(grid, tiles, 0);
+  const from = (start: number): Int32Array => distancesFrom(grid, tiles, start, workspace);
+  const fromFirst = from(0);
   if (fromFirst.includes(CUT_OFF)) return;
-  const fromEnd = distancesFrom(grid, tiles, farthest(fromFirst));
-  const fromOtherEnd = distancesFrom(grid, tiles, farthest(fromEnd));
+  const fromEnd = from(farthest(fromFirst));
+  const fromOtherEnd = from(farthest(fromEnd));
   let doubtful: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
     if (fromEnd[cell] <= radius && fromOtherEnd[cell] <= radius) doubtful.push(cell);
@@ -44,11 +49,11 @@ function* findStations(
   while (doubtful.length > 0) {
     // Where every tile is as central as the next, as on a wrapped mesh, each needs its own search.
     deadline();
-    const distances = distancesFrom(grid, tiles, doubtful[doubtful.length >> 1]);
+    const distances = from(doubtful[doubtful.length >> 1]);
     const remotest = farthest(distances), reach = distances[remotest];
     const wins = (cell: number): boolean => distances[cell] + reach <= radius;
     yield* doubtful.filter(wins);
-    const fromRemotest = distancesFrom(grid, tiles, remotest);
+    const fromRemotest = from(remotest);
     doubtful = doubtful.filter((cell) => !wins(cell) && fromRemotest[cell] <= radius);
   }
 }

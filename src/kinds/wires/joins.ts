@@ -41,7 +41,7 @@ export function countLit(
   radius: number,
   workspace: Workspace,
 ): number {
-  const { open } = grid, links = linksOf(grid);
+  const { open } = grid, links = linksOf(grid, workspace);
   const { distances, unreached, queue } = workspace.tables(floodTables, grid);
   distances.fill(CUT_OFF);
   unreached.set(tiles);

@@ -2,10 +2,10 @@
 // (0 right, 1 up, 2 left, 3 down). The hottest loops spell these numbers out, as V8 does not fold
 // imported constants, and count with 0 and 1 where a branch would be unpredictable. Each has
 // a function to itself: code after a loop that was compiled while it ran is thrown away each time.
+import type { Workspace } from "../../core/workspace.ts";
 import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { neighbour } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { reusedBySize } from "./scratch.ts";
 
 /** The link on one side of a cell. */
 export function linkAt(cell: number, side: number): number {
@@ -22,8 +22,7 @@ export function farSideOf(link: number): number {
   return 1 << (link & 3 ^ 2);
 }
 
-/** The cell across each link. It wraps at the edges, as `neighbour` does. */
-export const linksOf: (size: Size) => Int32Array = reusedBySize((size) => {
+function tableLinks(size: Size): Int32Array {
   const cells = size.width * size.height;
   const links = new Int32Array(4 * cells);
   for (let cell = 0; cell < cells; cell++) {
@@ -32,4 +31,9 @@ export const linksOf: (size: Size) => Int32Array = reusedBySize((size) => {
     }
   }
   return links;
-});
+}
+
+/** The cell across each link. It wraps at the edges, as `neighbour` does, and is never written. */
+export function linksOf(size: Size, workspace: Workspace): Int32Array {
+  return workspace.tables(tableLinks, size);
+}

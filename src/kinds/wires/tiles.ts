@@ -1,4 +1,11 @@
-import { reusedBySize } from "./scratch.ts";
+import { Workspace } from "../../core/workspace.ts";
+import type { Outline } from "../../grid/grid.ts";
+import type { Size } from "../../grid/position.ts";
+
+/** A wire board as puzzles state it. */
+export interface WireBoard extends Outline {
+  readonly tiles: readonly string[];
+}
 
 /** The tile after a quarter turn clockwise. A tile is the mask of its wired sides. */
 export function turnClockwise(tile: number): number {
@@ -45,16 +52,25 @@ const decoder = new TextDecoder();
 const HEX_DIGITS = encoder.encode("0123456789abcdef");
 
 /** The JSON text of an array of rows, as bytes, with room for the digits. */
-const jsonFor = reusedBySize(({ width, height }) =>
-  encoder.encode(JSON.stringify(Array(height).fill("0".repeat(width))))
-);
+function blankJson({ width, height }: Size): Uint8Array {
+  return encoder.encode(JSON.stringify(Array(height).fill("0".repeat(width))));
+}
 
 /** The inverse of {@linkcode decodeTiles}. */
-export function encodeTiles(tiles: Uint8Array, width: number): string[] {
+export function encodeTiles(
+  tiles: Uint8Array,
+  width: number,
+  workspace: Workspace = new Workspace(),
+): string[] {
   // Parsed strings are flat. Slices of one long string take three times as long to write out.
-  const json = jsonFor({ width, height: tiles.length / width });
+  const json = workspace.tables(blankJson, { width, height: tiles.length / width });
   for (let cell = 0, at = '["'.length; cell < tiles.length; at += '","'.length) {
     for (const rowEnd = cell + width; cell < rowEnd;) json[at++] = HEX_DIGITS[tiles[cell++]];
   }
   return JSON.parse(decoder.decode(json));
+}
+
+/** A hex digit for each cell's set of sides, with no break between rows. */
+export function hexDigits(sides: Uint8Array): string {
+  return decoder.decode(sides.map((mask) => HEX_DIGITS[mask]));
 }

@@ -1,12 +1,28 @@
+import type { Workspace } from "../../../core/workspace.ts";
 import { countSides } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
-import { linkAt } from "../links.ts";
-import { reusedBySize } from "../scratch.ts";
+import { linkAt, linksOf } from "../links.ts";
 import { cellOf } from "./facts.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { Sides } from "./sides.ts";
-import { isSettled, isStuck, turnBits } from "./turns.ts";
+import { isSettled, isStuck, onlyTurn, SHAPE_BITS, TURN_BITS, turnBits } from "./turns.ts";
+
+/** A contradiction: a tile with no turn left, or a flaw. */
+export type Trouble = Flaw | "stuck";
+
+/** The tile that some cells must have. */
+export type FixedTiles = ReadonlyMap<number, number>;
+
+/** Turns of one tile that a rule strikes. */
+export interface Strike {
+  readonly cell: number;
+  readonly rule: Flaw;
+  /** The weakest grade that has the rule. */
+  readonly level: "easy" | "medium";
+  /** The turns struck, with their shape. */
+  readonly turns: number;
+}
 
 /** A state to come back to. */
 export interface Mark {
@@ -21,28 +37,29 @@ export interface Mark {
  * a win has no loose wire and no loop, so the rules never strike a winning turn. More knowledge
  * never disables a rule, so where they come to rest does not depend on their order.
  *
+ * Grading, look-ahead, search, mending and explanation are all handed one of these, and apply rules
+ * only through `followRules`, `follow` and `listStrikes`. A kind with more rules extends those.
+ *
  * Each method that returns a boolean returns false on a contradiction.
  */
 export class Deduction {
-  readonly size: Size;
   readonly sides: Sides;
   readonly groups: Groups;
   /** The turns that each tile may still take. */
   readonly turns: Uint8Array;
   /** How many times the easy rules have come to rest and the medium rules have got them going. */
   stalls = 0;
-  /** The latest contradiction: a tile with no turn left, or a flaw. */
-  trouble: Flaw | "stuck" = "stuck";
+  /** The latest contradiction. */
+  trouble: Trouble = "stuck";
   /** The tile at which it showed, or -1 if it belongs to none. */
   troubleAt = -1;
   /** How many facts the groups have taken in, or -1 until they are first needed. */
   #grouped = -1;
 
-  constructor(size: Size) {
-    this.size = size;
-    this.sides = new Sides(size);
+  constructor(links: Int32Array) {
+    this.sides = new Sides(links);
     this.turns = this.sides.turns;
-    this.groups = new Groups(this.turns, this.sides.links);
+    this.groups = new Groups(this.turns, links);
   }
 
   /** Starts afresh on a board. Only the shapes of the tiles matter. */
@@ -53,7 +70,7 @@ export class Deduction {
       this.#fail("stuck", this.turns.findIndex(isStuck));
   }
 
-  #fail(trouble: Flaw | "stuck", cell: number): false {
+  #fail(trouble: Trouble, cell: number): false {
     this.trouble = trouble;
     this.troubleAt = cell;
     return false;
@@ -70,6 +87,11 @@ export class Deduction {
   /** Limits a tile to these turns when the rules are next followed. */
   keep(cell: number, turns: number): void {
     this.sides.keep(cell, turns);
+  }
+
+  /** Settles these tiles when the rules are next followed. */
+  fix(fixed: FixedTiles): void {
+    for (const [cell, tile] of fixed) this.keep(cell, onlyTurn(tile));
   }
 
   /** The turn bits left to a tile. */
@@ -89,6 +111,20 @@ export class Deduction {
     this.#trySuspects();
     if (this.sides.told > this.sides.applied) this.stalls++;
     return true;
+  }
+
+  /** Does as `strikeFlaws`, and tells which rule struck each turn, for an explanation. */
+  listStrikes(): Strike[] {
+    this.strikeFlaws();
+    const { facts, applied, told } = this.sides;
+    return Array.from(facts.subarray(applied, told), cellOf).flatMap((cell) => {
+      const flawed = this.groups.flawedTurns(cell), shape = this.turns[cell] & SHAPE_BITS;
+      const strikes: Strike[] = [
+        { cell, rule: "loop", level: "medium", turns: shape | flawed & TURN_BITS },
+        { cell, rule: "island", level: "medium", turns: shape | flawed >> 4 & ~flawed },
+      ];
+      return strikes.filter(({ turns }) => !isStuck(turns));
+    });
   }
 
   #trySuspects(): void {
@@ -161,5 +197,11 @@ export class Deduction {
   }
 }
 
-/** The one engine that boards of a size share. */
-export const deductionFor: (size: Size) => Deduction = reusedBySize((size) => new Deduction(size));
+function createDeduction(size: Size, workspace: Workspace): Deduction {
+  return new Deduction(linksOf(size, workspace));
+}
+
+/** The workspace's engine for boards of a size, knowing whatever it was last told. */
+export function deductionIn(workspace: Workspace, size: Size): Deduction {
+  return workspace.tables(createDeduction, size);
+}

@@ -1,6 +1,6 @@
 import type { Grid } from "../../../grid/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../core/puzzle.ts";
-import { type Deduction, deductionFor } from "./deduction.ts";
+import type { Deduction } from "./deduction.ts";
 import { Lookahead } from "./lookahead.ts";
 
 /** A grade that has rules of its own. */
@@ -41,15 +41,15 @@ function effortOf(
  * Goes on from a start by the weakest rules that will do, up to the `strongest`. The grade is
  * `expert` if they leave tiles unsettled, and the result is `undefined` if they contradict.
  */
-export function reason(
+export function deduce(
   known: Deduction,
   strongest: Rules,
   onSuppose?: () => void,
 ): Effort | undefined {
-  if (!known.followEasy()) return undefined;
+  if (!known.followRules("easy")) return undefined;
   if (known.isFinished()) return effortOf(known, "easy", 0);
   if (strongest === "easy") return effortOf(known, "expert", 0);
-  if (!known.follow()) return undefined;
+  if (!known.followRules("medium")) return undefined;
   if (known.isFinished()) return effortOf(known, "medium", 0);
   if (strongest === "medium") return effortOf(known, "expert", 0);
   const lookaheads = new Lookahead(known, onSuppose).follow();
@@ -57,9 +57,8 @@ export function reason(
   return effortOf(known, known.isFinished() ? "hard" : "expert", lookaheads);
 }
 
-/** Grades a board that has a solution, and leaves what the rules know in the shared engine. */
-export function grade(grid: Grid, tiles: Uint8Array, strongest: Rules): Effort {
-  const known = deductionFor(grid);
+/** Grades a board that has a solution, and leaves what the rules find in `known`. */
+export function grade(known: Deduction, grid: Grid, tiles: Uint8Array, strongest: Rules): Effort {
   known.start(grid, tiles);
-  return reason(known, strongest)!;
+  return deduce(known, strongest)!;
 }

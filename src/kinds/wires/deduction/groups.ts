@@ -1,6 +1,6 @@
 import { countSides } from "../../../grid/direction.ts";
 import { linkAt } from "../links.ts";
-import { flatRoot, unite } from "../union_find.ts";
+import { flatRoot, unite } from "../trees.ts";
 import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
 /** What a tree cannot have. */

@@ -1,4 +1,3 @@
-import { reusedBySize } from "../scratch.ts";
 import type { Deduction } from "./deduction.ts";
 import { cellOf } from "./facts.ts";
 import { isSettled, unsettledCells } from "./turns.ts";
@@ -8,8 +7,6 @@ export interface Supposition {
   readonly cell: number;
   readonly turn: number;
 }
-
-const clearedFor = reusedBySize(({ width, height }) => new Uint8Array(width * height));
 
 /**
  * The hard rule: suppose one turn of one tile, follow the other rules, and strike it if they
@@ -29,7 +26,7 @@ export class Lookahead {
     this.#known = known;
     this.#cells = unsettledCells(known.turns);
     this.#onSuppose = onSuppose;
-    this.#cleared = clearedFor(known.size).fill(0);
+    this.#cleared = new Uint8Array(known.turns.length);
   }
 
   /** The next turn that leads to a contradiction and is accepted, if there is any. */

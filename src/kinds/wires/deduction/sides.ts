@@ -1,7 +1,6 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
-import { linksOf } from "../links.ts";
 import { isEnd } from "../tiles.ts";
 import { cellOf, certainBy, keepFact, narrow, sideFact } from "./facts.ts";
 import { allTurns, bareSides, CERTAIN, isStuck, turnsWith, wiredSides } from "./turns.ts";
@@ -56,10 +55,10 @@ export class Sides {
   /** What tiles have become certain of in one wave. */
   readonly #news: Int32Array;
 
-  constructor(size: Size) {
-    const cells = size.width * size.height;
+  constructor(links: Int32Array) {
+    const cells = links.length / 4;
     this.turns = new Uint8Array(cells);
-    this.links = linksOf(size);
+    this.links = links;
     this.#news = new Int32Array(4 * cells + 1);
     // A tile tells each of its four sides once, and loses at most four turns.
     this.facts = new Int32Array(8 * cells);

@@ -1,14 +1,12 @@
 import { ALL_SIDES } from "../../../grid/direction.ts";
-import { type Deduction, deductionFor } from "../deduction/deduction.ts";
+import type { Deduction, FixedTiles } from "../deduction/deduction.ts";
 import { cellOf, certainBy, narrow } from "../deduction/facts.ts";
 import { Lookahead, type Supposition } from "../deduction/lookahead.ts";
-import { isSettled, isStuck, onlyTurn, tileOf, wiredSides } from "../deduction/turns.ts";
-import type { LightEmAllStep } from "../../lightemall/model.ts";
-import type { Deadline } from "../deadline.ts";
-import type { FixedTiles, WinSearch } from "../../lightemall/search/wins.ts";
-import { flawCauses, neighbourCause, refutedCause } from "./causes.ts";
+import { isSettled, isStuck, onlyTurn, tileOf, tilesOf, wiredSides } from "../deduction/turns.ts";
+import { linksOf } from "../links.ts";
+import type { WinSearch } from "../search/wins.ts";
 import { Narrator } from "./narrator.ts";
-import { type Refutation, searched, supposition, tileName, unturnable } from "./wording.ts";
+import type { Refutation, Step } from "./reasons.ts";
 
 const REFUTATIONS_COMPARED = 32;
 
@@ -16,7 +14,6 @@ const REFUTATIONS_COMPARED = 32;
 export interface ExplainOptions {
   /** Whether the solution is known to be the only one. */
   readonly isUnique: boolean;
-  readonly deadline: Deadline;
   /** Tiles that the reader has settled already, as the solution has them. */
   readonly fixed?: FixedTiles;
   /** Leave out the steps that only bring the reader up to date before a stronger rule is used. */
@@ -24,48 +21,48 @@ export interface ExplainOptions {
 }
 
 /**
- * The steps to a solution. It runs the engine that grades, and reads the steps
- * from its record. It holds the shared engine until the caller stops asking.
+ * The steps to a solution. It runs the engine that grades, and reads the steps from its record, so
+ * it holds the search's workspace until the caller stops asking.
  */
 export function* explain(
-  { grid, tiles, spare }: WinSearch,
+  { grid, tiles, known, deadline, workspace }: WinSearch,
   solution: Uint8Array,
-  { isUnique, deadline, fixed = new Map(), isBrief }: ExplainOptions,
-): Generator<LightEmAllStep, void> {
-  const narrator = new Narrator(grid, tiles), cells = [...tiles.keys()];
-  const bySearch = (cell: number): LightEmAllStep => {
-    const name = tileName(grid, cell, tiles[cell]), tile = solution[cell];
-    return tile === ALL_SIDES
-      ? narrator.step(cell, "easy", unturnable(name), tile)
-      : narrator.step(cell, "expert", searched(name, tile, isUnique), tile);
-  };
-  if (spare > 0) {
+  { isUnique, fixed = new Map(), isBrief }: ExplainOptions,
+): Generator<Step, void> {
+  const narrator = new Narrator(grid, tiles, linksOf(grid, workspace)), cells = [...tiles.keys()];
+  const bySearch = (cell: number): Step =>
+    solution[cell] === ALL_SIDES
+      ? narrator.step(cell, "easy", { rule: "unturnable" }, ALL_SIDES)
+      : narrator.step(cell, "expert", { rule: isUnique ? "searched" : "chosen" }, solution[cell]);
+  if (!known) {
     for (const cell of cells) if (!fixed.has(cell)) yield bySearch(cell);
     return;
   }
 
-  const known = deductionFor(grid), { turns } = known;
+  const { turns } = known;
   known.start(grid, tiles);
-  for (const [cell, tile] of fixed) {
-    narrator.takeAsRead(cell);
-    known.keep(cell, onlyTurn(tile));
-  }
+  known.fix(fixed);
+  for (const cell of fixed.keys()) narrator.takeAsRead(cell);
   yield* narrator.settle(cells.filter((cell) => isSettled(turns[cell])));
   let lookahead: Lookahead | undefined;
   for (;;) {
     deadline();
-    yield* narrator.settle(followEasy(known, narrator, tiles));
+    yield* narrator.settle(followEasy(known, narrator));
     if (known.isFinished()) return;
     if (!isBrief) yield* narrator.catchUp("wires");
-    if (strikeFlaws(known, narrator)) continue;
+    const strikes = known.listStrikes();
+    for (const { cell, rule, level, turns } of strikes) {
+      narrator.note(cell, { rule, level, struck: tilesOf(turns) });
+    }
+    if (strikes.length > 0) continue;
 
     if (!isBrief) yield* narrator.catchUp("all");
     lookahead ??= new Lookahead(known, deadline);
-    const refutation = shortestRefutation(known, lookahead);
-    if (refutation) {
-      const { cell, turn } = refutation, tile = tileOf(turns[cell], turn);
-      yield narrator.step(cell, "hard", supposition(grid, cell, tile, refutation));
-      narrator.note(cell, refutedCause(tile));
+    const refuted = shortestRefutation(known, lookahead);
+    if (refuted) {
+      const { cell, turn, reason } = refuted;
+      yield narrator.step(cell, "hard", reason);
+      narrator.note(cell, { rule: "ruledOut", level: "easy", struck: [reason.supposed] });
       known.keep(cell, ~turn);
     } else {
       const cell = turns.findIndex((left) => !isSettled(left));
@@ -86,37 +83,30 @@ function settledSince({ sides: { facts, before, applied } }: Deduction, from: nu
 }
 
 /** Follows the easy rules, notes their causes, and returns the cells that they settle. */
-function followEasy(known: Deduction, narrator: Narrator, tiles: Uint8Array): number[] {
+function followEasy(known: Deduction, narrator: Narrator): number[] {
   const { facts, applied: from } = known.sides;
   known.followEasy();
   for (const fact of facts.subarray(from, known.sides.applied)) {
-    const cell = cellOf(fact), told = certainBy(fact);
-    if (told !== 0) narrator.note(cell, neighbourCause(tiles[cell], told));
+    const told = certainBy(fact);
+    if (told !== 0) narrator.noteTold(cellOf(fact), told);
   }
   return settledSince(known, from);
 }
 
-/** Queues the strikes of the medium rules and notes their causes. False if there are none. */
-function strikeFlaws(known: Deduction, narrator: Narrator): boolean {
-  known.strikeFlaws();
-  const { facts, applied, told } = known.sides;
-  for (const cell of facts.subarray(applied, told).map(cellOf)) {
-    const causes = flawCauses(known.turns[cell], known.groups.flawedTurns(cell));
-    for (const cause of causes) narrator.note(cell, cause);
-  }
-  return told > applied;
+interface Refuted extends Supposition {
+  readonly reason: Refutation;
 }
 
 /** Of the next few turns that are refuted, the one that is quickest to follow. */
 function shortestRefutation(
   known: Deduction,
   lookahead: Lookahead,
-): (Supposition & Refutation) | undefined {
-  const found: (Supposition & Refutation)[] = [];
+): Refuted | undefined {
+  const found: Refuted[] = [];
   lookahead.findRefuted((refuted) =>
-    found.push({ ...refuted, ...refute(known, refuted) }) === REFUTATIONS_COMPARED
+    found.push({ ...refuted, reason: refute(known, refuted) }) === REFUTATIONS_COMPARED
   );
-  return found.sort((a, b) => a.forced.length - b.forced.length)[0];
+  return found.sort((a, b) => a.reason.forced.length - b.reason.forced.length)[0];
 }
 
 /** Follows a refuted supposition again, to see what it forces. */
@@ -129,5 +119,5 @@ function refute(known: Deduction, { cell, turn }: Supposition): Refutation {
     .filter((other) => trouble !== "stuck" || other !== troubleAt)
     .map((other) => [other, wiredSides(known.turns[other])] as const);
   known.undo(mark);
-  return { forced, trouble, troubleAt };
+  return { rule: "refuted", supposed: tileOf(known.turns[cell], turn), forced, trouble, troubleAt };
 }

@@ -1,127 +1,140 @@
-// The sentences of an explanation.
-import { countSides, type Direction, directionsOf, opposite } from "../../../grid/direction.ts";
-import { describePosition, positionOf, type Size } from "../../../grid/position.ts";
-import { listed } from "../../../core/words.ts";
-import type { Flaw } from "../deduction/groups.ts";
+// The one place where the reasons of a wire puzzle become words.
+import type { Difficulty } from "../../../core/puzzle.ts";
+import { countSides, directionsOf, opposite } from "../../../grid/direction.ts";
+import { type Position, positionOf, type Size } from "../../../grid/position.ts";
+import type { Message, Speaker, Values } from "../../../text/messages.ts";
+import { MESSAGES } from "./messages.ts";
+import type { Cause, Hint, Narrowing, Refutation, SideCause, Step, TurnCause } from "./reasons.ts";
 
-const BESIDE: Readonly<Record<Direction, string>> = {
-  up: "above it",
-  right: "on its right",
-  down: "below it",
-  left: "on its left",
-};
-
-const FLAWS: Readonly<Record<Flaw, string>> = {
-  loop: "close a loop",
-  island: "seal off an island",
-};
+/** A step as files hold it. */
+export interface WireStep extends Position {
+  /** The tile's hex digit, when the step settles it. */
+  readonly tile?: string;
+  readonly level: Difficulty;
+  readonly reason: string;
+}
 
 /** A supposition names at most this many of the tiles that it forces. */
 const MOST_FORCED = 40;
+
+const SUPPOSITIONS = {
+  stuck: MESSAGES.supposeStuck,
+  loop: MESSAGES.supposeLoop,
+  island: MESSAGES.supposeIsland,
+} as const;
+
+/** A step with its reason as sentences. */
+export function wordStep(step: Step, size: Size, speaker: Speaker): WireStep {
+  const { cell, tile, level } = step, reason = new Wording(step, size, speaker).sentences();
+  const settled = tile === undefined ? {} : { tile: tile.toString(16) };
+  return { ...positionOf(size, cell), ...settled, level, reason };
+}
+
+/** A hint as one step, with the sentences of all that lead to it. */
+export function wordHint(
+  { cell, tile, level, steps }: Hint,
+  size: Size,
+  speaker: Speaker,
+): Required<WireStep> {
+  const reason = steps.map((step) => new Wording(step, size, speaker).sentences()).join(" ");
+  return { ...positionOf(size, cell), tile: tile.toString(16), level, reason };
+}
 
 function shapeName(tile: number): string {
   const twoWires = tile === opposite(tile) ? "straight" : "corner";
   return ["blank", "end", twoWires, "tee", "cross"][countSides(tile)];
 }
 
-/** Where a tile's wires point: `up and left`. */
-export function pointing(tile: number): string {
-  return listed(directionsOf(tile), "and");
-}
+/** Words one step. All its messages are told of its tile. */
+class Wording {
+  readonly #step: Step;
+  readonly #size: Size;
+  readonly #speaker: Speaker;
+  readonly #subject: Values;
 
-/** A tile by its shape and place, without an article: `corner at row 2, col 0`. */
-export function tileName(size: Size, cell: number, tile: number): string {
-  return `${shapeName(tile)} at ${describePosition(positionOf(size, cell))}`;
-}
+  constructor(step: Step, size: Size, speaker: Speaker) {
+    this.#step = step;
+    this.#size = size;
+    this.#speaker = speaker;
+    this.#subject = { shape: shapeName(step.shape), ...positionOf(size, step.cell) };
+  }
 
-/** What a neighbouring thing is, or does, that decides a side of a tile. */
-export type Circumstance = "border" | "wall" | "itself" | "end" | "wired" | "bare";
+  sentences(): string {
+    const { reason, tile = 0 } = this.#step;
+    if (reason.rule === "narrowed") return this.#narrowing(reason);
+    if (reason.rule === "refuted") return this.#refutation(reason);
+    return this.#say(MESSAGES[reason.rule], { directions: this.#directions(tile, "and") });
+  }
 
-/** The clause for one circumstance on some sides of a tile. */
-export function sidesClause(circumstance: Circumstance, sides: number): string {
-  const beside = listed(directionsOf(sides).map((direction) => BESIDE[direction]), "and");
-  const [one, several] = {
-    border: [`the border is ${beside}`],
-    wall: [`a wall is ${beside}`, `walls are ${beside}`],
-    itself: [`a wire ${listed(directionsOf(sides), "or")} would only wrap round to itself`],
-    end: [`the tile ${beside} is also an end`, `the tiles ${beside} are also ends`],
-    wired: [`the tile ${beside} has a wire toward it`, `the tiles ${beside} have wires toward it`],
-    bare: [
-      `the tile ${beside} has no wire toward it`,
-      `the tiles ${beside} have no wire toward it`,
-    ],
-  }[circumstance];
-  return countSides(sides) > 1 && several ? several : one;
-}
+  #say(message: Message, values: Values): string {
+    return this.#speaker.say(message, Object.assign({}, this.#subject, values));
+  }
 
-function pointingAny(tiles: readonly number[]): string {
-  return `pointing ${tiles.map(pointing).join(countSides(tiles[0]) > 1 ? ", or " : " or ")}`;
-}
+  /** Lists sides, by default as the ways that wires point: `up and left`. */
+  #directions(
+    sides: number,
+    conjunction: "and" | "or",
+    each: Message = MESSAGES.direction,
+  ): string {
+    const items = directionsOf(sides).map((direction) => this.#say(each, { direction }));
+    return items.length === 1 ? items[0] : this.#speaker.list(items, conjunction);
+  }
 
-/** The clause for turns that a medium rule strikes. */
-export function wouldCause(tiles: readonly number[], flaw: Flaw): string {
-  return `${pointingAny(tiles)} would ${FLAWS[flaw]}`;
-}
+  #chain(items: readonly string[], next: Message, last: Message = next): string {
+    return items.reduce((list, item, i) =>
+      this.#say(i === items.length - 1 ? last : next, { list, item })
+    );
+  }
 
-/** The clause for a turn that an earlier step struck. */
-export function ruledOut(tile: number): string {
-  return `${pointingAny([tile])} is ruled out`;
-}
+  #narrowing({ causes, wired, bare }: Narrowing): string {
+    const because = this.#chain(this.#clauses(causes), MESSAGES.nextCause, MESSAGES.lastCause);
+    const values = { causes: because, wired: this.#directions(wired, "and") };
+    if (this.#step.tile !== undefined) return this.#say(MESSAGES.settled, values);
+    if (bare === 0) return this.#say(MESSAGES.hasWire, values);
+    const message = wired === 0 ? MESSAGES.hasNoWire : MESSAGES.hasSomeWire;
+    return this.#say(message, { ...values, bare: this.#directions(bare, "or") });
+  }
 
-/** A tile that has one turn only. */
-export function unturnable(name: string): string {
-  return `The ${name} looks the same however it is turned.`;
-}
+  /** A clause for each cause, with the sides that one rule decides told together. */
+  #clauses(causes: readonly Cause[]): string[] {
+    const told = new Map<SideCause["rule"] | TurnCause, number>();
+    for (const cause of causes) {
+      if ("struck" in cause) told.set(cause, 0);
+      else told.set(cause.rule, (told.get(cause.rule) ?? 0) | cause.side);
+    }
+    return [...told].map(([why, sides]) =>
+      typeof why === "string" ? this.#sidesClause(why, sides) : this.#turnsClause(why)
+    );
+  }
 
-/** What follows for a tile, and why. */
-export function conclusion(name: string, claim: string, clauses: readonly string[]): string {
-  if (clauses.length === 0) return unturnable(name);
-  const first = clauses.slice(0, -1).map((clause) => `${clause}, `).join("");
-  return `The ${name} ${claim}: ${first}${first && "and "}${clauses.at(-1)}.`;
-}
+  #sidesClause(rule: SideCause["rule"], sides: number): string {
+    const where: Values = rule === "itself"
+      ? { directions: this.#directions(sides, "or") }
+      : { sides: this.#directions(sides, "and", MESSAGES.beside), count: countSides(sides) };
+    return this.#say(MESSAGES[rule], where);
+  }
 
-/** The claim that a tile has wires on some sides and none on others. */
-export function sideClaim(wired: number, bare: number): string {
-  const claims = [
-    ...(wired ? [`must have a wire ${pointing(wired)}`] : []),
-    ...(bare ? [`cannot point ${listed(directionsOf(bare), "or")}`] : []),
-  ];
-  return claims.join(" and ");
-}
+  #turnsClause({ rule, struck }: TurnCause): string {
+    const turns = struck.map((tile) => this.#directions(tile, "and"));
+    return this.#say(MESSAGES[rule], { turns: this.#chain(turns, MESSAGES.nextTurn) });
+  }
 
-/** How a supposition ends. */
-export interface Refutation {
-  /** The cells that it settles, with their tiles, in order. */
-  readonly forced: readonly (readonly [cell: number, tile: number])[];
-  readonly trouble: Flaw | "stuck";
-  readonly troubleAt: number;
-}
-
-/** A supposition followed to its contradiction. */
-export function supposition(size: Size, cell: number, tile: number, end: Refutation): string {
-  const place = (cell: number): string => {
-    const { row, col } = positionOf(size, cell);
-    return `(${row},${col})`;
-  };
-  const moves = end.forced.slice(0, MOST_FORCED)
-    .map(([cell, tile]) => `${place(cell)} points ${pointing(tile)}; `);
-  const rest = end.forced.length - moves.length;
-  const outcome = end.trouble === "stuck"
-    ? `the tile at ${place(end.troubleAt)} has no turn left`
-    : `the wires at ${place(end.troubleAt)} ${FLAWS[end.trouble]}`;
-  return `Suppose that the ${tileName(size, cell, tile)} points ${pointing(tile)}. Then ` +
-    `${moves.join("")}${rest > 0 ? `${rest} more follow; ` : ""}${moves.length > 0 ? "and " : ""}` +
-    `${outcome}. So that turn is ruled out.`;
-}
-
-/** A turn that no rule gives. */
-export function searched(name: string, tile: number, isUnique: boolean): string {
-  return isUnique
-    ? `No rule settles the ${name}, but a search shows that it must point ${pointing(tile)}.`
-    : `No rule settles the ${name}. Let it point ${pointing(tile)}, which leads to a solution.`;
-}
-
-/** The mending of a mistake. */
-export function corrected(name: string, tile: number): string {
-  return `No solution has the ${name} as it is settled. Turn it to point ${pointing(tile)}.`;
+  #refutation({ supposed, forced, trouble, troubleAt }: Refutation): string {
+    const named = forced.slice(0, MOST_FORCED).map(([cell, tile]) =>
+      this.#say(MESSAGES.forced, {
+        ...positionOf(this.#size, cell),
+        shape: shapeName(tile),
+        directions: this.#directions(tile, "and"),
+      })
+    );
+    const { row: endRow, col: endCol } = positionOf(this.#size, troubleAt);
+    return this.#say(SUPPOSITIONS[trouble], {
+      directions: this.#directions(supposed, "and"),
+      forced: named.join("; "),
+      count: named.length,
+      rest: forced.length - named.length,
+      endRow,
+      endCol,
+    });
+  }
 }

@@ -1,9 +1,10 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
+import type { Workspace } from "../../../core/workspace.ts";
+import type { Size } from "../../../grid/position.ts";
 import { farSideOf, linksOf, sideOf } from "../links.ts";
-import { reusedBySize } from "../scratch.ts";
-import { separate, unite } from "../union_find.ts";
+import { separate, unite } from "../trees.ts";
 
 /** A set of tiles, with bit `t` standing for tile `t`. */
 export type TileSet = number;
@@ -11,12 +12,18 @@ export type TileSet = number;
 export const CROSSES: TileSet = 1 << ALL_SIDES;
 export const STRAIGHTS: TileSet = 1 << (LEFT | RIGHT) | 1 << (UP | DOWN);
 
-const tablesFor = reusedBySize(({ width, height }) => ({
-  edges: new Int32Array(2 * width * height),
-  parent: new Int32Array(width * height),
+interface Growth {
+  readonly links: Int32Array;
+  readonly edges: Int32Array;
+  readonly parent: Int32Array;
   /** How many joins the tree still needs. */
-  missing: 0,
-}));
+  missing: number;
+}
+
+function createGrowth(size: Size, workspace: Workspace): Growth {
+  const cells = size.width * size.height, links = linksOf(size, workspace);
+  return { links, edges: new Int32Array(2 * cells), parent: new Int32Array(cells), missing: 0 };
+}
 
 /**
  * Fills `tiles` with a random spanning tree, by Kruskal's method: edges are taken in random order
@@ -30,14 +37,15 @@ export function growTree(
   tiles: Uint8Array,
   random: Random,
   shunned: readonly TileSet[],
+  workspace: Workspace,
 ): void {
-  const tables = tablesFor(grid);
+  const growth = workspace.tables(createGrowth, grid);
   tiles.fill(0);
-  separate(tables.parent);
-  tables.missing = tiles.length - 1;
-  let count = shuffleEdges(grid, tables.edges, random);
-  for (let pass = 0; tables.missing > 0; pass++) {
-    count = takeEdges(grid, tiles, count, pass < shunned.length ? shunned[pass] : 0);
+  separate(growth.parent);
+  growth.missing = tiles.length - 1;
+  let count = shuffleEdges(grid, growth.edges, random);
+  for (let pass = 0; growth.missing > 0; pass++) {
+    count = takeEdges(growth, tiles, count, pass < shunned.length ? shunned[pass] : 0);
   }
 }
 
@@ -58,10 +66,10 @@ function insertAtRandom(edges: Int32Array, count: number, edge: number, random: 
 }
 
 /** Wires each listed edge that closes no loop, and returns how many stay listed, as shunned. */
-function takeEdges(grid: Grid, tiles: Uint8Array, count: number, avoided: TileSet): number {
-  const links = linksOf(grid), tables = tablesFor(grid), { edges, parent } = tables;
+function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: TileSet): number {
+  const { links, edges, parent } = growth;
   let putOff = 0;
-  for (let i = 0; i < count && tables.missing > 0; i++) {
+  for (let i = 0; i < count && growth.missing > 0; i++) {
     const edge = edges[i], cell = edge >> 2, next = links[edge];
     const side = sideOf(edge), back = farSideOf(edge);
     const isShunned = (avoided >> (tiles[cell] | side) | avoided >> (tiles[next] | back)) & 1;
@@ -71,7 +79,7 @@ function takeEdges(grid: Grid, tiles: Uint8Array, count: number, avoided: TileSe
     const joins = unite(parent, cell, next + Math.imul(cell - next, isShunned));
     tiles[cell] |= side * joins;
     tiles[next] |= back * joins;
-    tables.missing -= joins;
+    growth.missing -= joins;
   }
   return putOff;
 }

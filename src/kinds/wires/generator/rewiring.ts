@@ -1,10 +1,12 @@
+import type { Workspace } from "../../../core/workspace.ts";
 import { opposite } from "../../../grid/direction.ts";
 import type { Size } from "../../../grid/position.ts";
 import { linkAt, linksOf } from "../links.ts";
-import { reusedBySize } from "../scratch.ts";
-import { rootTree } from "../rooted_tree.ts";
+import { rootTree } from "../trees.ts";
 
-const visitsFor = reusedBySize(({ width, height }) => new Int32Array(width * height));
+function visitTable({ width, height }: Size): Int32Array {
+  return new Int32Array(width * height);
+}
 
 /** Moves a tile's wire to another side, with the neighbours' ends. Done twice, it is undone. */
 export function swingWire(
@@ -19,7 +21,7 @@ export function swingWire(
   tiles[links[linkAt(cell, to)]] ^= opposite(to);
 }
 
-/** Swings the wires of a spanning tree so that it stays one. It holds `rootTree`'s shared table. */
+/** Swings the wires of a spanning tree so that it stays one. It holds the workspace's rooted tree. */
 export class Rewiring {
   readonly #tiles: Uint8Array;
   readonly #links: Int32Array;
@@ -27,11 +29,11 @@ export class Rewiring {
   readonly #visits: Int32Array;
   #walks = 0;
 
-  constructor(size: Size, tiles: Uint8Array) {
+  constructor(size: Size, tiles: Uint8Array, workspace: Workspace) {
     this.#tiles = tiles;
-    this.#links = linksOf(size);
-    this.#inward = rootTree(size, tiles)!.inward;
-    this.#visits = visitsFor(size).fill(0);
+    this.#links = linksOf(size, workspace);
+    this.#inward = rootTree(size, tiles, workspace)!.inward;
+    this.#visits = workspace.tables(visitTable, size).fill(0);
   }
 
   /**

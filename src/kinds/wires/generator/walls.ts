@@ -1,16 +1,20 @@
 import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
 import { closeSide, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import { deductionFor } from "../deduction/deduction.ts";
-
+import type { Deduction } from "../deduction/deduction.ts";
 import { doubtfulSides, isSettled, turnsToward, unsettledCells } from "../deduction/turns.ts";
 
 /** Tells whether a wall may stand on one side of a cell, and if so takes it as built. */
 type Permit = (cell: number, side: number) => boolean;
 
 /** Permits walls for as long as the rules, helped by them, still leave a tile unsettled. */
-function whileUnsolvedBy(rules: "easy" | "medium", grid: Grid, tiles: Uint8Array): Permit {
-  const known = deductionFor(grid), { turns } = known;
+export function whileUnsolvedBy(
+  rules: "easy" | "medium",
+  known: Deduction,
+  grid: Grid,
+  tiles: Uint8Array,
+): Permit {
+  const { turns } = known;
   known.start(grid, tiles);
   known.followRules(rules);
   const unsettled = unsettledCells(turns);
@@ -28,15 +32,15 @@ function whileUnsolvedBy(rules: "easy" | "medium", grid: Grid, tiles: Uint8Array
 
 /**
  * Puts walls on a share of the edges that `tiles` leaves unwired. Walls only help a solver, so a
- * board stays unique but may get easier: any wall is passed over that would let the `tooWeak` rules
- * finish. False if that leaves too few places.
+ * board stays unique but may get easier: any wall is passed over that `permit` refuses. False if
+ * that leaves too few places.
  */
 export function buildWalls(
   grid: Grid,
   tiles: Uint8Array,
   share: number,
   random: Random,
-  tooWeak?: "easy" | "medium",
+  permit?: Permit,
 ): boolean {
   const edges: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
@@ -44,7 +48,6 @@ export function buildWalls(
     if (unwired & RIGHT) edges.push(cell << 4 | RIGHT);
     if (unwired & DOWN) edges.push(cell << 4 | DOWN);
   }
-  const permit = tooWeak && whileUnsolvedBy(tooWeak, grid, tiles);
   let missing = Math.round(share * edges.length);
   for (const edge of random.shuffle(edges)) {
     if (missing === 0) break;

@@ -1,6 +1,5 @@
-import { ALL_SIDES, countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
-import { sidesFacingEnds, sidesFacingSelf } from "../../wires/deduction/sides.ts";
+import { ALL_SIDES, countSides, DOWN, opposite, RIGHT } from "../../grid/direction.ts";
+import { sidesFacingEnds, sidesFacingSelf } from "../wires/deduction/sides.ts";
 import {
   allTurns,
   bareSides,
@@ -9,13 +8,13 @@ import {
   tileOf,
   turnBits,
   wiredSides,
-} from "../../wires/deduction/turns.ts";
-import { linkAt, linksOf } from "../../wires/links.ts";
-import { spareWire } from "../rules.ts";
-import { someWinningStation } from "../stations.ts";
-import { separate, unite } from "../../wires/union_find.ts";
-import type { Reasoner } from "../../wires/backtrack.ts";
-import type { Deadline } from "../../wires/deadline.ts";
+} from "../wires/deduction/turns.ts";
+import { linkAt, linksOf } from "../wires/links.ts";
+import { spareWire } from "../wires/joins.ts";
+import { someWinningStation } from "./stations.ts";
+import { separate, unite } from "../wires/trees.ts";
+import type { Reasoner } from "../wires/search/backtrack.ts";
+import type { WinSearch } from "../wires/search/wins.ts";
 
 /**
  * Rules for a board with more wire than a tree needs, where loose ends and loops may win.
@@ -26,11 +25,10 @@ import type { Deadline } from "../../wires/deadline.ts";
  */
 export class SpareWireRules implements Reasoner<number> {
   readonly turns: Uint8Array;
-  readonly #grid: Grid;
+  readonly #search: WinSearch;
   readonly #links: Int32Array;
   readonly #radius: number;
   readonly #spare: number;
-  readonly #deadline: Deadline;
   /** For each tile, the sides on which a join would be of use. */
   readonly #useful: Uint8Array;
   /** For each tile, the waste of each of its four turns. */
@@ -39,13 +37,12 @@ export class SpareWireRules implements Reasoner<number> {
   /** Each change as a cell and the turns that it had. */
   readonly #trail: number[] = [];
 
-  constructor(grid: Grid, tiles: Uint8Array, radius: number, deadline: Deadline) {
-    const links = this.#links = linksOf(grid);
+  constructor(search: WinSearch, radius: number) {
+    const { grid, tiles, workspace } = search, links = this.#links = linksOf(grid, workspace);
     this.turns = tiles.map(allTurns);
-    this.#grid = grid;
+    this.#search = search;
     this.#radius = radius;
     this.#spare = spareWire(tiles);
-    this.#deadline = deadline;
     this.#useful = grid.open.map((open, cell) =>
       open & ~sidesFacingSelf(grid) & ~sidesFacingEnds(links, tiles, cell)
     );
@@ -78,9 +75,9 @@ export class SpareWireRules implements Reasoner<number> {
   }
 
   follow(): boolean {
-    const { turns } = this;
+    const { turns } = this, { grid, deadline, workspace } = this.#search;
     for (let mark = -1; mark !== this.mark();) {
-      this.#deadline();
+      deadline();
       mark = this.mark();
       let slack = this.#spare - 2 * this.#countLoops();
       for (let cell = 0; cell < turns.length && slack >= 0; cell++) slack -= this.#weigh(cell);
@@ -91,8 +88,8 @@ export class SpareWireRules implements Reasoner<number> {
         }
       }
     }
-    return someWinningStation(this.#grid, possibleWiring(turns), this.#radius, this.#deadline) !==
-      undefined;
+    const wiring = possibleWiring(turns);
+    return someWinningStation(grid, wiring, this.#radius, deadline, workspace) !== undefined;
   }
 
   /**

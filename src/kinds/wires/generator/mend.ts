@@ -1,8 +1,9 @@
 import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { Deduction } from "../../wires/deduction/deduction.ts";
-import { sidesFacingEnds } from "../../wires/deduction/sides.ts";
+import type { Workspace } from "../../../core/workspace.ts";
+import type { Deduction } from "../deduction/deduction.ts";
+import { sidesFacingEnds } from "../deduction/sides.ts";
 import {
   allTurns,
   CERTAIN,
@@ -10,10 +11,10 @@ import {
   isSettled,
   turnsWith,
   unsettledCells,
-} from "../../wires/deduction/turns.ts";
-import { linkAt } from "../../wires/links.ts";
-import { turn } from "../../wires/tiles.ts";
-import { Rewiring, swingWire } from "../../wires/generator/rewiring.ts";
+} from "../deduction/turns.ts";
+import { linkAt } from "../links.ts";
+import { turn } from "../tiles.ts";
+import { Rewiring, swingWire } from "./rewiring.ts";
 
 // The drawbacks that a swing may have, from least to worst.
 const NONE = 0;
@@ -51,12 +52,12 @@ export class Mender {
   readonly #rewiring: Rewiring;
 
   /** `tiles` is a spanning tree, and is changed in place. */
-  constructor(grid: Grid, tiles: Uint8Array, known: Deduction) {
+  constructor(grid: Grid, tiles: Uint8Array, known: Deduction, workspace: Workspace) {
     this.#grid = grid;
     this.#tiles = tiles;
     this.#known = known;
     this.#links = known.sides.links;
-    this.#rewiring = new Rewiring(grid, tiles);
+    this.#rewiring = new Rewiring(grid, tiles, workspace);
   }
 
   /**

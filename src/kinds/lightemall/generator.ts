@@ -1,0 +1,161 @@
+// Generator 1. It is released, so each draw that it makes, here and in wires/generator, is fixed.
+import { GaveUpError } from "../../core/errors.ts";
+import type { Random } from "../../core/random.ts";
+import { listed } from "../../core/words.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import { createGrid, type Grid, wallsOf } from "../../grid/grid.ts";
+import { positionOf, type Size } from "../../grid/position.ts";
+import { deductionIn } from "../wires/deduction/deduction.ts";
+import { type Effort, grade, type Rules } from "../wires/deduction/grade.ts";
+import { CROSSES, growTree, STRAIGHTS, type TileSet } from "../wires/generator/grow.ts";
+import { Mender } from "../wires/generator/mend.ts";
+import { buildWalls, whileUnsolvedBy } from "../wires/generator/walls.ts";
+import { encodeTiles } from "../wires/tiles.ts";
+import { rootTree } from "../wires/trees.ts";
+import { type FixedLayout, fixedWiring, startingStation } from "./layouts.ts";
+import type { LightEmAllPuzzle } from "./model.ts";
+import { dealBroken, radiusFor } from "./rules.ts";
+import type { LightEmAllSettings } from "./settings.ts";
+
+/** A solved board. Its `tiles` may live in the workspace. */
+interface Board {
+  readonly grid: Grid;
+  readonly tiles: Uint8Array;
+  readonly effort: Effort;
+}
+
+/** The work for one puzzle is counted, not timed. A tree costs one unit a tile, and a few more. */
+const MOST_WORK = 8_000_000;
+const WORK_A_TREE = 16;
+/** With no border to start from, a tree takes about this many times the mending. */
+const WRAP_FACTOR = 4;
+/** A board that fails only at its walls has been through every other stage. */
+const WALLS_FACTOR = 8;
+const FEWEST_TREES = 3;
+/** How often one tree is solved afresh and mended. Two or three times is usual. */
+const MOST_PASSES = 40;
+const CAREFUL_PASSES = 6;
+
+/** From this side up, most trees need a look-ahead somewhere. */
+const HARD_BY_CHANCE = 40;
+const PLAIN: readonly TileSet[] = [CROSSES];
+/** One known side settles a straight, so a tree without them stalls the weaker rules far more. */
+const WINDING: readonly TileSet[] = [CROSSES | STRAIGHTS, CROSSES];
+
+const TOO_WEAK = { easy: undefined, medium: "easy", hard: "medium" } as const;
+
+function boardTables(size: Size) {
+  return {
+    tiles: new Uint8Array(size.width * size.height),
+    bordered: createGrid(size),
+    wrapping: createGrid({ ...size, wrap: true }),
+  };
+}
+
+/** Mends a tree until the rules settle every tile, which proves that it is the only solution. */
+function makeUnique(
+  grid: Grid,
+  tiles: Uint8Array,
+  rules: Rules,
+  random: Random,
+  workspace: Workspace,
+): Effort | undefined {
+  const known = deductionIn(workspace, grid);
+  let mender: Mender | undefined;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const effort = grade(known, grid, tiles, rules);
+    if (effort.difficulty !== "expert") return effort;
+    // Mends make a board easier, so one that has had no use for a look-ahead will not end up hard.
+    if (rules === "hard" && effort.lookaheads === 0) break;
+    // Two swings can undo each other for ever, so now and then any swing will do.
+    const reckless = pass >= CAREFUL_PASSES && pass % 3 === 0;
+    mender ??= new Mender(grid, tiles, known, workspace);
+    if (!mender.mend(random, rules === "easy" ? "easy" : "medium", reckless)) break;
+  }
+  return undefined;
+}
+
+/** Grows and mends one tree, and returns it if it has the grade asked for. */
+function tryTree(
+  settings: LightEmAllSettings,
+  random: Random,
+  workspace: Workspace,
+): Board | undefined {
+  const { width, height, wrap, difficulty } = settings;
+  const tables = workspace.tables(boardTables, settings), { tiles } = tables;
+  const grid = wrap ? tables.wrapping : tables.bordered;
+  const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
+  growTree(grid, tiles, random, isSteered ? WINDING : PLAIN, workspace);
+  const effort = makeUnique(grid, tiles, difficulty ?? "medium", random, workspace);
+  if (!effort || (difficulty && effort.difficulty !== difficulty)) return undefined;
+  return { grid, tiles, effort };
+}
+
+/** A board with exactly one fully joined arrangement, of exactly the grade asked for. */
+function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Workspace): Board {
+  const { width, height, wrap, difficulty, walls } = settings;
+  const workATree = (width * height + WORK_A_TREE) * (wrap ? WRAP_FACTOR : 1);
+  let tries = 0;
+  for (let work = 0; work < MOST_WORK || tries < FEWEST_TREES; work += workATree, tries++) {
+    const board = tryTree(settings, random, workspace);
+    if (!board) continue;
+    if (!walls) return board;
+    const { tiles } = board, grid = createGrid({ width, height, wrap });
+    const known = deductionIn(workspace, grid), tooWeak = difficulty && TOO_WEAK[difficulty];
+    const permit = tooWeak && whileUnsolvedBy(tooWeak, known, grid, tiles);
+    if (buildWalls(grid, tiles, walls, random, permit)) {
+      return { grid, tiles, effort: grade(known, grid, tiles, "hard") };
+    }
+    work += WALLS_FACTOR * workATree;
+  }
+  const remedies = [
+    ...(walls ? ["fewer walls"] : []),
+    ...(Math.min(width, height) < 7 ? ["a size of 7x7 or more"] : []),
+    "another difficulty",
+  ];
+  throw new GaveUpError(
+    `Cannot find a ${width}x${height} board that is ${difficulty ?? "easy or medium"}: none came ` +
+      `up in ${tries} tries; use ${listed(remedies, "or")}`,
+  );
+}
+
+function fixedBoard(
+  layout: FixedLayout,
+  { width, height }: LightEmAllSettings,
+  workspace: Workspace,
+): Board {
+  const grid = createGrid({ width, height }), tiles = fixedWiring(layout, grid);
+  return { grid, tiles, effort: grade(deductionIn(workspace, grid), grid, tiles, "hard") };
+}
+
+/** Makes one puzzle, scrambled, with its key and analysis. */
+export function generate(
+  settings: LightEmAllSettings,
+  random: Random,
+  workspace: Workspace,
+): LightEmAllPuzzle {
+  const { width, height, layout } = settings;
+  const { grid, tiles, effort } = layout === "random"
+    ? randomBoard(settings, random, workspace)
+    : fixedBoard(layout, settings, workspace);
+  const { centre, diameter } = rootTree(grid, tiles, workspace)!;
+  const walls = settings.walls ? wallsOf(grid) : [];
+  const { difficulty, chain, lookaheads, score } = effort;
+  const puzzle: LightEmAllPuzzle = {
+    version: 1,
+    kind: "lightemall",
+    width,
+    height,
+    tiles: dealBroken(grid, tiles, random, workspace),
+    station: startingStation(layout, settings),
+    radius: radiusFor(diameter),
+    solution: { tiles: encodeTiles(tiles, width, workspace), station: positionOf(grid, centre) },
+    // Only a deduction that finishes proves that there is no other solution.
+    analysis: difficulty === "expert"
+      ? { status: "solved" }
+      : { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
+  };
+  // Spreading is slow, so a plain board does without it.
+  if (!grid.wrap && walls.length === 0) return puzzle;
+  return { ...puzzle, ...(grid.wrap && { wrap: true }), ...(walls.length > 0 && { walls }) };
+}

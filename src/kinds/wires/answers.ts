@@ -1,0 +1,69 @@
+// Judging the tiles of an answer, as far as that is the same for every wire puzzle.
+import { counted, describePosition, describePositions } from "../../core/words.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import { type Position, positionOf, type Size } from "../../grid/position.ts";
+import { CUT_OFF, isLit } from "./joins.ts";
+import { decodeTiles, shapeOf, type WireBoard } from "./tiles.ts";
+
+function answerTables({ width, height }: Size) {
+  return { dealt: new Uint8Array(width * height), answer: new Uint8Array(width * height) };
+}
+
+/** An answer's tiles, which live in the workspace, or why they are not turns of those dealt. */
+export function readAnswer(
+  board: WireBoard,
+  rows: readonly string[],
+  workspace: Workspace,
+): Uint8Array | string {
+  const misfit = whyMisfit(board, rows);
+  if (misfit) return misfit;
+  const { dealt, answer } = workspace.tables(answerTables, board);
+  return whySwapped(board, decodeTiles(board.tiles, dealt), decodeTiles(rows, answer)) ?? answer;
+}
+
+function whyMisfit(
+  { width, height }: Size,
+  rows: readonly string[],
+): string | undefined {
+  if (rows.length !== height) {
+    return `the answer has ${counted(rows.length, "row")}, but the board has ${height}`;
+  }
+  const row = rows.findIndex((text) => text.length !== width);
+  if (row < 0) return undefined;
+  return `row ${row} of the answer has ${counted(rows[row].length, "tile")}, but the board has ` +
+    counted(width, "column");
+}
+
+function whySwapped(size: Size, dealt: Uint8Array, tiles: Uint8Array): string | undefined {
+  const swapped: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (shapeOf(tiles[cell]) !== shapeOf(dealt[cell])) swapped.push(cell);
+  }
+  if (swapped.length === 0) return undefined;
+  const [first, ...others] = swapped.map((cell) => positionOf(size, cell));
+  const [given, expected] = [tiles, dealt].map((board) => board[swapped[0]].toString(16));
+  return `the tile at ${describePosition(first)} is "${given}", which is not a turn of the ` +
+    `"${expected}" dealt there` +
+    (others.length > 0 ? `; the same goes for ${describePositions(others)}` : "");
+}
+
+/** Which tiles the `source` of power leaves dark, and why. */
+export function describeDark(
+  size: Size,
+  distances: Int32Array,
+  radius: number,
+  source: string,
+): string {
+  const cutOff: Position[] = [], outOfRange: Position[] = [];
+  distances.forEach((distance, cell) => {
+    if (isLit(distance, radius)) return;
+    (distance === CUT_OFF ? cutOff : outOfRange).push(positionOf(size, cell));
+  });
+  const causes = [
+    { dark: cutOff, cause: "cut off" },
+    { dark: outOfRange, cause: `out of range, beyond radius ${radius}` },
+  ].filter(({ dark }) => dark.length > 0)
+    .map(({ dark, cause }) => `${dark.length} ${cause}, at ${describePositions(dark)}`);
+  const count = counted(cutOff.length + outOfRange.length, "tile is", "tiles are");
+  return `${count} dark with ${source}: ${causes.join("; ")}`;
+}

@@ -1,0 +1,40 @@
+import type { AnalysisBase, Status } from "../../../core/puzzle.ts";
+import type { Speaker } from "../../../text/messages.ts";
+import { type Effort, EXPERT_EFFORT } from "../deduction/grade.ts";
+import { explain } from "../explain/explain.ts";
+import { type WireStep, wordStep } from "../explain/wording.ts";
+import { whyCutShort } from "./backtrack.ts";
+import type { WinSearch } from "./wins.ts";
+
+/** What the solver finds out about any wire board. */
+export interface WireAnalysis extends AnalysisBase, Partial<Effort> {
+  readonly status: Status;
+  readonly solutions?: number;
+  readonly steps?: readonly WireStep[];
+}
+
+/** Counts the wins, grades a lone one and, given a speaker, explains the first. */
+export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis {
+  let reason = search.findTwo();
+  const { wins } = search;
+  if (wins.length === 0) {
+    if (reason) return { status: "unknown", reason };
+    return { status: "unsolvable", reason: search.whyNone, solutions: 0 };
+  }
+
+  const isUnique = !reason && wins.length === 1;
+  const findings = reason ? {} : {
+    solutions: wins.length,
+    ...(isUnique && (search.effort ?? EXPERT_EFFORT)),
+  };
+  const steps: WireStep[] = [];
+  if (speaker) {
+    const why = whyCutShort(() => {
+      for (const step of explain(search, wins[0].tiles, { isUnique })) {
+        steps.push(wordStep(step, search.grid, speaker));
+      }
+    });
+    reason ??= why && `the steps are incomplete, as ${why}`;
+  }
+  return { status: "solved", ...(reason && { reason }), ...findings, ...(speaker && { steps }) };
+}
