@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { Pool } from "../../src/cli/batch/pool.ts";
+import { verdictsOn } from "../../src/cli/checking/verdicts.ts";
+import { Input } from "../../src/cli/io/input.ts";
 import { AWKWARD_TEXT, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 import { jsonLines, workspace } from "./harness.ts";
 
@@ -60,6 +63,32 @@ Deno.test("an answer that cannot be read is named, and the others are still judg
   ]);
   assert.deepEqual([code, verdicts], [2, ["error p1", "pass p2"]]);
   assert.match(messages, /its answer at a.jsonl:1: move 1: "hop"/);
+});
+
+Deno.test("each of several submissions is judged, and none makes a repeat of another", async () => {
+  using here = workspace({
+    p: [WIRES, ROBOTS],
+    right: RIGHT,
+    empty: "",
+    wrong: [{ id: "r", moves: "U" }],
+  });
+  const [puzzles, ...answers] = ["p", "right", "empty", "wrong"].map((name) =>
+    new Input([`${here.dir}/${name}`])
+  );
+  using pool = new Pool(1);
+  const groups = await Array.fromAsync(
+    verdictsOn(puzzles, answers, { options: {}, distinct: true }, pool),
+  );
+  assert.deepEqual(
+    groups.flat().map(({ outcome, subject, id }) => `${outcome} ${id ?? subject}`),
+    ["error file", "pass u", "fail u", "pass r", "fail r"],
+  );
+});
+
+Deno.test("the search of a folder passes by the answers and the last report", async () => {
+  using here = workspace({ "p.json": [WIRES, ROBOTS], "a.json": RIGHT, "report.json": "old" });
+  assert.equal((await here.run("check . --answers a.json --reporter json -o report.json")).code, 0);
+  assert.equal(JSON.parse(here.read("report.json")).summary.total, 2);
 });
 
 Deno.test("folders are searched, and a bad file does not stop the rest", async () => {

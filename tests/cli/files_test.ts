@@ -107,7 +107,11 @@ Deno.test("several SVG pages need --out-dir, where they sort in page order", asy
 
 Deno.test("an input is never replaced by something that would lose it", async () => {
   using here = workspace({ "a.json": { ...WIRES, id: "b" }, "b.json": ROBOTS });
-  const lines = ["convert a.json b.json --out-dir .", "check a.json --answers b.json -o b.json"];
+  const lines = [
+    "convert a.json b.json --out-dir .",
+    "check a.json --answers b.json -o b.json",
+    "render-pdf a.json --font b.json -o b.json",
+  ];
   for (const command of ["check", "play", "render-svg", "render-pdf", "solve --format text"]) {
     lines.push(`${command} b.json -o ./b.json`);
   }

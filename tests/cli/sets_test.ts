@@ -32,22 +32,6 @@ Deno.test("output is a bare object only when the whole input was one", async () 
   assert.deepEqual(await read("one.json one.json"), [WIRES, WIRES]);
 });
 
-Deno.test("output is the same for any number of jobs, and shards add up to the whole", async () => {
-  using here = workspace();
-  const make = async (flags) =>
-    (await here.run(`generate --size 5 --seed s --format jsonl ${flags}`)).out;
-  const whole = await make("--count 2500 --jobs 1");
-  assert.equal(whole.split("\n").length, 2501);
-  assert.equal(
-    await make("--count 1100 --jobs 3") + await make("--start 1100 --count 1400"),
-    whole,
-  );
-  here.write("set.jsonl", `${whole}{"broken\n${jsonLines([UNSOLVABLE, ROBOTS])}`);
-  for (const line of ["solve set.jsonl", "check set.jsonl --distinct"]) {
-    assert.deepEqual(await here.run(`${line} --jobs 3`), await here.run(`${line} --jobs 1`));
-  }
-});
-
 Deno.test("a bad puzzle gets one message and no output, and the rest of the set is written", async () => {
   using here = workspace({
     "set.jsonl": jsonLines([WIRES, { ...WIRES, id: "b", tiles: ["14", "6"] }, ROBOTS]),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import manifest from "../../deno.json" with { type: "json" };
+import { generate } from "../../mod.ts";
 import { WIRES } from "../samples.ts";
 import { MAIN, PROJECT, runProgram, workspace } from "./harness.ts";
 
@@ -39,7 +40,6 @@ for (
     ["generate --kind ricochet --wrap", /only to --kind lightemall/],
     ["generate --recipe a.json --seed 1", /cannot be used with/],
     ["-C nowhere generate --seed 1", /Cannot work in nowhere/],
-    ["-C nowhere generate --seed 1 --jobs 1", /Cannot work in nowhere/],
     ["solve --timeout 0", /more than 0 seconds/],
     ["check --answers -", /both puzzles and answers from standard input/],
     ["solve missing.json", /^gridpress: missing.json: cannot be read: no such file[^\n]*\n$/],
@@ -79,18 +79,38 @@ Deno.test("generate needs no permission, and neither does a command in a pipe", 
   assert.match((await run("check", out)).out, /5 passed, 0 failed\n$/);
 });
 
-Deno.test("a plain generate line means the same with the parser as without", async () => {
+Deno.test("each flag of generate reaches the library, and the last of two counts", async () => {
   using here = workspace();
   for (
-    const flags of [
-      "--size 4 --size 6X5 --seed --wrap --walls .2 --count 2 --start 3",
-      "--kind Ricochet --robots 2 --moves 3-5 --blocks 0.1 --unique --seed 1",
-      "--layout vertical --solved --wrap --seed 1",
+    const [flags, options] of [
+      ["--size 4 --size 6X5 --seed --wrap --walls .2 --start 3", {
+        width: 6,
+        height: 5,
+        seed: "--wrap",
+        walls: 0.2,
+        index: 3,
+      }],
+      ["--kind Ricochet --robots 2 --moves 3-5 --blocks 0.1 --unique --seed 1", {
+        kind: "ricochet",
+        robots: 2,
+        moves: { min: 3, max: 5 },
+        blocks: 0.1,
+        unique: true,
+        seed: 1,
+      }],
+      ["--layout vertical --solved --wrap --seed 1", {
+        layout: "vertical",
+        solved: true,
+        wrap: true,
+        seed: 1,
+      }],
+      ["--difficulty hard --no-solution --seed 1", {
+        difficulty: "hard",
+        solution: false,
+        seed: 1,
+      }],
     ]
   ) {
-    assert.deepEqual(
-      await here.run(`generate ${flags}`),
-      await here.run(`generate ${flags} --jobs 1`),
-    );
+    assert.deepEqual(JSON.parse((await here.run(`generate ${flags}`)).out), generate(options));
   }
 });

@@ -1,12 +1,10 @@
-// V8 enlarges a busy thread's heap step by step, however little of it is alive, so the peak memory
-// of a batch would rise with its length. A thorough collection now and then gives the room back.
+// V8 enlarges a busy thread's heap step by step, however little of it is alive: left to itself, a
+// batch of a million puzzles peaks at up to twice the memory of a tenth as many. Only a last-resort
+// collection gives the room back, and only the collector that `--expose-gc` shows can ask for one.
 
 const TRIM_EVERY_MS = 2500;
 
 type Collect = (options: { type: "major"; flavor: "last-resort" }) => void;
-
-let collect: Collect | undefined;
-let trimmedAt = performance.now();
 
 async function findCollector(): Promise<Collect> {
   const [v8, vm] = await Promise.all([import("node:v8"), import("node:vm")]);
@@ -15,10 +13,16 @@ async function findCollector(): Promise<Collect> {
   return vm.runInNewContext("globalThis.gc") ?? (() => {});
 }
 
-/** Shrinks this thread's heap, if it is time to. */
-export async function trimHeap(): Promise<void> {
-  if (performance.now() - trimmedAt < TRIM_EVERY_MS) return;
-  trimmedAt = performance.now();
-  collect ??= await findCollector();
-  collect({ type: "major", flavor: "last-resort" });
+/** The heap of the thread that makes it. */
+export class Heap {
+  #collect?: Collect;
+  #trimmedAt = performance.now();
+
+  /** Shrinks the heap, if it is time to. */
+  async trim(): Promise<void> {
+    if (performance.now() - this.#trimmedAt < TRIM_EVERY_MS) return;
+    this.#trimmedAt = performance.now();
+    this.#collect ??= await findCollector();
+    this.#collect({ type: "major", flavor: "last-resort" });
+  }
 }

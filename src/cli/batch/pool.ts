@@ -1,5 +1,5 @@
 import { Workspace } from "../../core/workspace.ts";
-import { trimHeap } from "./heap.ts";
+import { Heap } from "./heap.ts";
 import { Progress } from "./progress.ts";
 import { Queue } from "./queue.ts";
 import {
@@ -75,6 +75,7 @@ class PoolWorker {
  * tasks share the workers, one after another or at once.
  */
 export class Pool implements Disposable {
+  readonly #heap = new Heap();
   readonly #workspace = new Workspace();
   readonly #workers: PoolWorker[] = [];
   readonly #mostWorkers: number;
@@ -131,7 +132,7 @@ export class Pool implements Disposable {
       if (results) {
         progress.done += results.length;
         yield results;
-        await trimHeap();
+        await this.#heap.trim();
       } else if (this.#usesWorkers || queue.waiting === 0) {
         await new Promise<void>((resolve) => wake = resolve);
       } else if (performance.now() - breathedAt > BREATH_MS) {

@@ -1,13 +1,13 @@
 // What each worker runs: turns of any task, as the pool asks for them.
 
 import { Workspace } from "../../core/workspace.ts";
-import { trimHeap } from "./heap.ts";
+import { Heap } from "./heap.ts";
 import { pack, type Reply, type Request, takeTurn, type Task, unpack } from "./task.ts";
 
 type Exports = Record<string, Task<unknown, unknown, unknown>>;
 
 function serve(scope: Pick<Worker, "onmessage" | "postMessage">): void {
-  const workspace = new Workspace();
+  const workspace = new Workspace(), heap = new Heap();
   // Importing a module again costs more than a small slice does.
   const modules = new Map<string, Exports>();
   scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
@@ -17,7 +17,7 @@ function serve(scope: Pick<Worker, "onmessage" | "postMessage">): void {
     if (!task) throw new Error(`${url} exports no task named ${name}`);
     const { results, milliseconds } = takeTurn(task, unpack(items), settings, workspace);
     scope.postMessage({ id, results: pack(results), milliseconds } satisfies Reply);
-    await trimHeap();
+    await heap.trim();
   };
 }
 
