@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
+import { listed } from "../core/words.ts";
+import { ALL_KINDS } from "../kinds/mod.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompletions } from "./commands/completions.ts";
 import { addConvert } from "./commands/convert.ts";
@@ -40,9 +42,13 @@ function workIn(folder: string): void {
   if (folder !== Deno.cwd()) attempt(`Cannot work in ${folder}`, () => Deno.chdir(folder));
 }
 
+function describeProgram(): string {
+  const titles = ALL_KINDS.map(({ title }) => title);
+  return `Make, solve, check and print ${listed(titles, "and")} puzzles.`;
+}
+
 function createProgram(finish: Finish): Command {
   const program: Command = new Command("gridpress")
-    .description("Make, solve, check and print LightEmAll and Ricochet puzzles.")
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
@@ -68,7 +74,8 @@ function createProgram(finish: Finish): Command {
   for (const command of [program, ...program.commands]) {
     command.version(manifest.version, "-V, --version", "show the version");
   }
-  return program;
+  // Worded only when it is shown, as the first list takes long; set last, so no command inherits it.
+  return program.configureHelp({ commandDescription: describeProgram });
 }
 
 function statusAfter(error: unknown): ExitStatus {

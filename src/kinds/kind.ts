@@ -44,6 +44,8 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
   readonly solveOptions?: Options;
   /** A command that solves this kind and refuses others. */
   readonly solveCommand?: { readonly name: string; readonly exampleFile: string };
+  /** For the commands' help: a sentence on what a scramble keeps, and lines to show as examples. */
+  readonly help: { readonly scramble: string; readonly examples: readonly string[] };
 
   /**
    * Validates options and fills in every default, or throws an `InputError`. The result is stored

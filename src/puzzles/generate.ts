@@ -71,9 +71,14 @@ export function* generateSet<Kind extends KindName = "lightemall">(
  * assert.deepEqual(remake(puzzle.recipe!), puzzle);
  * ```
  */
-export function remake({ generator, options, seed, index, scrambles = [] }: Recipe): Puzzle {
+export function remake(recipe: Recipe): Puzzle {
+  return remakeWith(recipe, new Workspace());
+}
+
+/** {@linkcode remake} in a workspace that the caller lends. */
+export function remakeWith(recipe: Recipe, workspace: Workspace): Puzzle {
+  const { generator, options, seed, index, scrambles = [] } = recipe;
   assertIndexes(index, 1);
-  const workspace = new Workspace();
   const first = makePuzzle(planSet({ ...options, seed }, generator), index, workspace);
   return scrambles.reduce((puzzle, seed) => scrambleWith(puzzle, { seed }, workspace), first);
 }

@@ -98,14 +98,14 @@ Deno.test("each flag of generate reaches the library, and the last of two counts
         unique: true,
         seed: 1,
       }],
-      ["--layout vertical --solved --wrap --seed 1", {
+      ["--layout vertical --solved --seed 1", {
         layout: "vertical",
         solved: true,
-        wrap: true,
         seed: 1,
       }],
-      ["--difficulty hard --no-solution --seed 1", {
+      ["--difficulty hard --wrap --no-solution --seed 1", {
         difficulty: "hard",
+        wrap: true,
         solution: false,
         seed: 1,
       }],

@@ -1,9 +1,20 @@
 import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
+import { ALL_KINDS } from "../../kinds/mod.ts";
 import type { CheckOptions } from "../../puzzles/check.ts";
 import { Pool } from "../batch/pool.ts";
 import type { CheckResult } from "../checking/reporters.ts";
-import { choice, examples, type Finish, JOBS, MEMORY, OUTPUT, path, TIMEOUT } from "../flags.ts";
+import {
+  choice,
+  examples,
+  type Finish,
+  JOBS,
+  MEMORY,
+  OUTPUT,
+  parsed,
+  readPath,
+  TIMEOUT,
+} from "../flags.ts";
 import { Files } from "../io/files.ts";
 import type { Output } from "../io/output.ts";
 import { isStdin, isStdout, ReaderGone, tell } from "../io/streams.ts";
@@ -25,6 +36,9 @@ interface CheckFlags extends Omit<CheckOptions, "answer"> {
 }
 
 export function addCheck(program: Command, finish: Finish): void {
+  const byLength = ALL_KINDS.filter((kind) => kind.checkOptimal).map(({ title }) => title).join(
+    " or ",
+  );
   program.command("check")
     .summary("judge puzzles, or answers to them")
     .description(
@@ -32,10 +46,10 @@ export function addCheck(program: Command, finish: Finish): void {
         "puzzle with no key is solved instead.",
     )
     .argument("[paths...]", 'files or folders of puzzles; standard input for "-" or no path')
-    .option("--answers <file>", "judge these, matched by id or else by order", path)
+    .addOption(parsed("--answers <file>", "judge these, matched by id or else by order", readPath))
     .option("--require-solution", "fail a puzzle that has no key")
-    .option("--unique", "fail a puzzle with a second solution (Ricochet: second shortest)")
-    .option("--optimal", "fail a Ricochet answer that takes more moves than needed")
+    .option("--unique", `fail a puzzle with a second solution (${byLength}: second shortest)`)
+    .option("--optimal", `fail a ${byLength} answer that takes more moves than needed`)
     .option("--distinct", "fail a puzzle that repeats an earlier one")
     .addOption(
       choice("--reporter <name>", "the form of the report; text by default", REPORTER_NAMES),

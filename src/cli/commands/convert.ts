@@ -2,7 +2,16 @@ import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import { OUTPUT_FORMATS } from "../../formats/framing.ts";
 import { Pool } from "../batch/pool.ts";
-import { choice, examples, FILES, type Finish, JOBS, outDir, OUTPUT } from "../flags.ts";
+import {
+  choice,
+  examples,
+  FILES,
+  type Finish,
+  JOBS,
+  kindsExamples,
+  outDir,
+  OUTPUT,
+} from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { writePuzzles, type Written } from "../io/set_writer.ts";
 
@@ -17,9 +26,7 @@ export function addConvert(program: Command, finish: Finish): void {
     .addHelpText(
       "after",
       examples(
-        "convert board.json --to net",
-        "convert drawn.txt --to json -o drawn.json",
-        "convert robots.json --to asp --out-dir facts",
+        ...kindsExamples("convert").toSpliced(1, 0, "convert drawn.txt --to json -o drawn.json"),
       ),
     )
     .action(async (paths, { to: format = "json", output, outDir, jobs }) => {

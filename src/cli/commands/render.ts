@@ -2,16 +2,17 @@
 
 import type { Command, OptionValues } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
+import { readCountingNumber } from "../../core/options.ts";
 import type { SheetOptions } from "../../print/render_svg.ts";
 import {
   choice,
-  countingNumber,
   examples,
   FILES,
   type Finish,
   outDir,
   OUTPUT,
-  path,
+  parsed,
+  readPath,
   TIMEOUT,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
@@ -26,11 +27,11 @@ function sheetCommand(program: Command, name: string): SheetCommand {
   return program.command(name)
     .addArgument(FILES)
     .option("--paper <size>", "a4 (the default), letter, a5, a3, 6x9, or a size such as 7x10in")
-    .option(
+    .addOption(parsed(
       "--per-page <n>",
       "puzzles a page (default: as many as stay comfortable)",
-      countingNumber,
-    )
+      readCountingNumber,
+    ))
     .addOption(
       choice("--solutions <which>", "answer pages; none by default", ["none", "append", "only"]),
     )
@@ -92,7 +93,9 @@ export function addRenderPdf(program: Command, finish: Finish): void {
   sheetCommand(program, "render-pdf")
     .description("draw the same sheets, or a whole book, as one PDF")
     .option("--book", "add a title page, contents, how to play, sections and answers")
-    .option("--font <file>", "a TrueType or OpenType font (default: DejaVu Sans)", path)
+    .addOption(
+      parsed("--font <file>", "a TrueType or OpenType font (default: DejaVu Sans)", readPath),
+    )
     .addOption(outDir("run, named puzzles.pdf,"))
     .addHelpText(
       "after",

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { drawSeed } from "../../core/random.ts";
+import { ALL_KINDS } from "../../kinds/mod.ts";
 import { Pool } from "../batch/pool.ts";
 import { examples, FILES, type Finish, JOBS, JSON_FORMAT, OUTPUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
@@ -10,8 +11,7 @@ export function addScramble(program: Command, finish: Finish): void {
   program.command("scramble")
     .summary("deal the same boards afresh")
     .description(
-      "Deal the same boards afresh. A LightEmAll keeps its tile shapes, radius, key and id. A " +
-        "Ricochet keeps its blocks, walls and grade, and gets new places, a new key and a new id.",
+      ["Deal the same boards afresh.", ...ALL_KINDS.map(({ help }) => help.scramble)].join(" "),
     )
     .addArgument(FILES)
     .option("--seed <text>", "the same seed gives the same deal (default: drawn and shown)")

@@ -1,17 +1,32 @@
 import type { Command } from "@commander-js/extra-typings";
+import { ALL_KINDS } from "../../kinds/mod.ts";
+import { SOLVE_FLAGS } from "../../puzzles/declarations.ts";
 import { Pool } from "../batch/pool.ts";
-import { choice, examples, FILES, type Finish, JOBS, MEMORY, OUTPUT, TIMEOUT } from "../flags.ts";
+import {
+  choice,
+  declared,
+  examples,
+  FILES,
+  type Finish,
+  JOBS,
+  MEMORY,
+  OUTPUT,
+  TIMEOUT,
+} from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { writePuzzles } from "../io/set_writer.ts";
 
+/** `solve`, and each command that solves one kind alone. */
 const SOLVERS = [
-  { name: "solve", what: "puzzles of either kind", file: "board.json", only: undefined },
-  { name: "solve-ricochet", what: "Ricochet puzzles", file: "robots.json", only: "ricochet" },
-] as const;
+  { name: "solve", what: "puzzles of either kind", exampleFile: "board.json", only: undefined },
+  ...ALL_KINDS.flatMap(({ name, title, solveCommand }) =>
+    solveCommand ? [{ ...solveCommand, what: `${title} puzzles`, only: name }] : []
+  ),
+];
 
 export function addSolve(program: Command, finish: Finish): void {
-  for (const { name, what, file, only } of SOLVERS) {
-    program.command(name)
+  for (const { name, what, exampleFile: file, only } of SOLVERS) {
+    const command = program.command(name)
       .description(`write ${what} back with a solution and analysis`)
       .addArgument(FILES)
       .addOption(
@@ -20,8 +35,9 @@ export function addSolve(program: Command, finish: Finish): void {
           "jsonl",
           "text",
         ]),
-      )
-      .option("--explain", "list the steps, each with its reason")
+      );
+    for (const flag of SOLVE_FLAGS) command.addOption(declared(flag));
+    command
       .addOption(TIMEOUT)
       .addOption(MEMORY)
       .addOption(OUTPUT)

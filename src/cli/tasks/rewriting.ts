@@ -8,8 +8,7 @@ import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
 import { droppedBy, WRITERS } from "../../formats/write.ts";
-import type { KindName } from "../../kinds/mod.ts";
-import { remake } from "../../puzzles/generate.ts";
+import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
 import { solveWith } from "../../puzzles/solve.ts";
@@ -46,9 +45,9 @@ function rewriting<Settings>(
 
 export const REMAKE: Rewriting<{ withKey: boolean }> = rewriting(
   "remake",
-  (item, { withKey }) => {
+  (item, { withKey }, workspace) => {
     const { recipe, meta } = readRecipe(item);
-    const puzzle = { ...remake(recipe), meta };
+    const puzzle = { ...remakeWith(recipe, workspace), meta };
     return { text: stringifyPuzzle(withKey ? puzzle : withoutKey(puzzle)), id: puzzle.id };
   },
 );
@@ -63,8 +62,8 @@ export const SCRAMBLE: Rewriting<ScrambleOptions> = rewriting(
 export interface SolveSettings {
   readonly options: SolveOptions;
   readonly format: "json" | "jsonl" | "text";
-  /** Refuse the other kind. */
-  readonly only?: KindName;
+  /** Refuse every kind but this one. */
+  readonly only?: string;
 }
 
 export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, settings, workspace) => {

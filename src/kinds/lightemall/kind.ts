@@ -18,6 +18,10 @@ export const lightEmAllKind: Kind<
   title: "LightEmAll",
   fields: FIELDS,
   options: OPTIONS,
+  help: {
+    scramble: "A LightEmAll keeps its tile shapes, radius, key and id.",
+    examples: ["convert board.json --to net"],
+  },
 
   settle,
   generators: {

@@ -21,6 +21,14 @@ export const ricochetKind: Kind<
   fields: FIELDS,
   options: OPTIONS,
   solveCommand: { name: "solve-ricochet", exampleFile: "robots.json" },
+  help: {
+    scramble:
+      "A Ricochet keeps its blocks, walls and grade, and gets new places, a new key and a new id.",
+    examples: [
+      "generate --kind ricochet --robots 4 --moves 8-12 --count 10 --out-dir daily",
+      "convert robots.json --to asp --out-dir facts",
+    ],
+  },
 
   settle,
   generators: { 1: { generate: generateRicochet } },
