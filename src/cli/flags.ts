@@ -6,7 +6,8 @@ import { DEFAULT_SEARCH_LIMITS } from "../core/kind.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";
-import type { ExitStatus } from "./trouble.ts";
+import type { Files } from "./io/files.ts";
+import { attempt, type ExitStatus } from "./trouble.ts";
 
 /** Takes the exit status of the command that ran. */
 export type Finish = (status: ExitStatus) => void;
@@ -45,9 +46,11 @@ export function choice<Flags extends string, const Word extends string>(
 }
 
 /** The flag of an option that the library declares. One that some kinds lack has its own group. */
-export function declared({ name, help, value, choices, read, only }: Flag): Option {
+export function declared({ name, help, value, choices, read, readsFile, only }: Flag): Option {
   const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  const option: Option = read ? parsed(`${flag} <${value}>`, help, read) : new Option(flag, help);
+  const option: Option = read
+    ? parsed(`${flag} <${value}>`, help, readsFile ? readPath : read)
+    : new Option(flag, help);
   option.argChoices = choices && [...choices];
   return option.helpGroup(only ? `${only.join(" and ")} only:` : "Options:");
 }
@@ -91,6 +94,21 @@ export const JSON_FORMAT: Parsed<"--format <format>", "json" | "jsonl"> = choice
 export function outDir(unit: string): Parsed<"--out-dir <dir>", string> {
   return parsed("--out-dir <dir>", `write one file a ${unit} here`, readPath)
     .conflicts("output");
+}
+
+/** The values of flags, with each path that a flag `readsFile` from replaced by what it holds. */
+export async function withFilesRead<Values extends object>(
+  values: Values,
+  flags: readonly Flag[],
+  files: Files,
+): Promise<Values> {
+  for (const { name, read, readsFile } of flags) {
+    const path = values[name as keyof Values];
+    if (!readsFile || !read || typeof path !== "string") continue;
+    const text = await files.readText(path, `the ${name}`);
+    values = { ...values, [name]: attempt(`Cannot use the ${name} ${path}`, () => read(text)) };
+  }
+  return values;
 }
 
 /** The examples of a command that the kinds give. */

@@ -12,6 +12,11 @@ export function createContext(speaker: Speaker = createSpeaker()): Context {
   return { workspace: new Workspace(), speaker };
 }
 
+/** A context in a lent workspace. That keeps the speaker too, which compiles each message once. */
+export function contextIn(workspace: Workspace): Context {
+  return { workspace, speaker: workspace.keep(createSpeaker) };
+}
+
 /**
  * Solves a puzzle from its board alone, and returns it with a new `solution` and `analysis`. If
  * the search ends early, the status is `unknown`, and a key that wins is kept.

@@ -2,7 +2,6 @@ import type { Finding } from "../../core/kind.ts";
 import { oneLine } from "../../core/words.ts";
 import { toAscii } from "../../formats/json/write.ts";
 import { nameOf } from "../../formats/read.ts";
-import type { ReporterName } from "../commands/check.ts";
 
 /** The verdict on one puzzle, on a stray answer, or on a file that could not be read. */
 export interface CheckResult {
@@ -149,6 +148,8 @@ function githubReporter(): Reporter {
     end: (tally) => `${describeTally(tally)}\n`,
   };
 }
+
+export type ReporterName = "text" | "json" | "junit" | "github";
 
 export const REPORTERS: Readonly<Record<ReporterName, () => Reporter>> = {
   text: textReporter,

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { ALL_KINDS } from "../../kinds/mod.ts";
 import type { CheckOptions } from "../../puzzles/check.ts";
 import { Pool } from "../batch/pool.ts";
-import type { CheckResult } from "../checking/reporters.ts";
+import type { CheckResult, ReporterName } from "../checking/reporters.ts";
 import {
   choice,
   examples,
@@ -20,9 +20,7 @@ import type { Output } from "../io/output.ts";
 import { isStdin, isStdout, ReaderGone, tell } from "../io/streams.ts";
 import { EXIT, type ExitStatus, worse } from "../trouble.ts";
 
-const REPORTER_NAMES = ["text", "json", "junit", "github"] as const;
-
-export type ReporterName = typeof REPORTER_NAMES[number];
+const REPORTER_NAMES: readonly ReporterName[] = ["text", "json", "junit", "github"];
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 

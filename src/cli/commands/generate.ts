@@ -11,6 +11,7 @@ import {
   kindsExamples,
   outDir,
   OUTPUT,
+  withFilesRead,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { writePuzzles, type Written } from "../io/set_writer.ts";
@@ -62,12 +63,13 @@ export function addGenerate(program: Command, finish: Finish): void {
 async function generate(flags: GenerateFlags): Promise<ExitStatus> {
   const { count, start = 0, format = "json", output, outDir, jobs, ...options } = flags;
   assertIndexes(start, count ?? 1);
-  const plan = planSet(optionsFromFlags(options));
+  const files = new Files();
+  const plan = planSet(optionsFromFlags(await withFilesRead(options, GENERATE_FLAGS, files)));
   if (options.seed === undefined) tell(`drew --seed ${plan.seed}`);
   using pool = new Pool(jobs);
   const made = untilTrouble(pool.run(indexes(start, count ?? 1), GENERATE, plan));
   const isSet = count !== undefined;
-  return await writePuzzles(made, new Files(), { format, output, outDir, isSet });
+  return await writePuzzles(made, files, { format, output, outDir, isSet, mayReplaceInput: false });
 }
 
 /** A request that fails once would most likely fail as slowly for every other index. */

@@ -49,6 +49,13 @@ export class Files {
     return attempt(`Cannot read ${what} ${path}`, () => Deno.readFileSync(path));
   }
 
+  /** The same, as text in any encoding that puzzles may have. */
+  async readText(path: string, what: string): Promise<string> {
+    const { Decoder } = await import("../../formats/decoder.ts");
+    const bytes = this.readBytes(path, what), decoder = new Decoder();
+    return attempt(`Cannot read ${what} ${path}`, () => decoder.decode(bytes) + decoder.decode());
+  }
+
   /** The file of `-o`, or standard output. Only puzzles that are written back `mayReplaceInput`. */
   openOutput(
     path: string | undefined,

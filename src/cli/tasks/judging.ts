@@ -2,13 +2,11 @@
 
 import { shortHash } from "../../core/hash.ts";
 import type { Finding } from "../../core/kind.ts";
-import type { Workspace } from "../../core/workspace.ts";
 import { within } from "../../formats/field_error.ts";
 import { idIn, readPuzzle } from "../../formats/read.ts";
-import type { Context } from "../../kinds/kind.ts";
 import { KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { type Answer, type CheckOptions, checkWith } from "../../puzzles/check.ts";
-import { createSpeaker } from "../../text/speaker.ts";
+import { contextIn } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";
 import type { CheckResult } from "../checking/reporters.ts";
 import { type Item, weighItem } from "../io/input.ts";
@@ -37,11 +35,6 @@ export interface Judged {
   readonly results: readonly CheckResult[];
   /** Under `--distinct`: a hash that is equal for puzzles that pose the same problem. */
   readonly board?: string;
-}
-
-/** A thread's workspace with its speaker, which is kept too, as it compiles each message once. */
-export function contextIn(workspace: Workspace): Context {
-  return { workspace, speaker: workspace.keep(createSpeaker) };
 }
 
 /** The verdict on an item that could not be read. */

@@ -11,12 +11,11 @@ import { droppedBy, WRITERS } from "../../formats/write.ts";
 import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
-import { solveWith } from "../../puzzles/solve.ts";
+import { contextIn, solveWith } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
 import type { Written } from "../io/set_writer.ts";
 import { EXIT, troubleOf } from "../trouble.ts";
-import { contextIn } from "./judging.ts";
 
 type Rewriting<Settings> = Task<Item, Settings, Written>;
 
