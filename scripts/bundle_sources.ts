@@ -1,16 +1,39 @@
 import { shortHash } from "../src/core/hash.ts";
+import { KINDS } from "../src/kinds/mod.ts";
 
-export const PLAY_FOLDER = new URL("../src/play/", import.meta.url);
+const SOURCE_FOLDER = new URL("../src/", import.meta.url);
+
+export const PLAY_FOLDER = new URL("play/", SOURCE_FOLDER);
 
 /** The file that holds the bundles, in the play folder. */
 export const BUNDLE_FILE = "bundle.min.js";
 
-/** Each export of that file, and the entry point that it is built from. */
-export const ENTRY_POINTS = {
-  PAGE_SCRIPT: "browser/main.ts",
-  WORKER_SCRIPT: "browser/worker.ts",
-  PAGE_STYLES: "styles/page.css",
-} as const;
+/** Source text that would lie in the play folder, and the extension that it would have. */
+export interface EntryPoint {
+  readonly extension: string;
+  readonly text: string;
+}
+
+/** A script that calls a module's `start` with one export of each kind, by the kind's name. */
+function starter(module: string, part: "pageModule" | "searchModule", name: string): EntryPoint {
+  const imports = Object.entries(KINDS).map(([kind, { play }]) =>
+    `import { ${name} as ${kind} } from "../${play[part].href.slice(SOURCE_FOLDER.href.length)}";`
+  );
+  const lines = [`import { start } from "${module}";`, ...imports];
+  return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
+}
+
+const STYLES = ["base", "layout", "panel", "controls", "dialogs"];
+
+/** Each export of that file, and what it is built from. */
+export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
+  PAGE_SCRIPT: starter("./browser/app.ts", "pageModule", "PAGE"),
+  WORKER_SCRIPT: starter("./browser/worker.ts", "searchModule", "SEARCHES"),
+  PAGE_STYLES: {
+    extension: "css",
+    text: STYLES.map((name) => `@import "./styles/${name}.css";\n`).join(""),
+  },
+};
 
 const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "(\.[^"]+)";/gm;
 
@@ -19,12 +42,14 @@ const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "(\.
  * a download, nor the version of Deno that built them.
  */
 export function hashSources(folder: URL = PLAY_FOLDER): string {
-  const files = new Set(Object.values(ENTRY_POINTS).map((path) => new URL(path, folder).href));
-  const texts: string[] = [];
-  for (const file of files) {
-    const text = Deno.readTextFileSync(new URL(file)).replaceAll("\r\n", "\n");
+  const files = new Set<string>(), texts: string[] = [];
+  const add = (text: string, base: URL | string): void => {
     texts.push(text);
-    for (const [, path] of text.matchAll(RUNTIME_IMPORT)) files.add(new URL(path, file).href);
+    for (const [, path] of text.matchAll(RUNTIME_IMPORT)) files.add(new URL(path, base).href);
+  };
+  for (const { text } of Object.values(ENTRY_POINTS)) add(text, folder);
+  for (const file of files) {
+    add(Deno.readTextFileSync(new URL(file)).replaceAll("\r\n", "\n"), file);
   }
   return shortHash(texts.join("\0"), 16);
 }

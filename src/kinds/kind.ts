@@ -5,6 +5,7 @@ import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Size } from "../grid/position.ts";
+import type { KindPlay } from "../screen/play.ts";
 import type { Drawing } from "../shapes/drawing.ts";
 import type { Messages, Speaker } from "../text/messages.ts";
 
@@ -78,6 +79,7 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
   fingerprint(puzzle: Puzzle): string;
 
   readonly drawing: Drawing<Puzzle>;
+  readonly play: KindPlay<Puzzle>;
   /** All that the kind's engine, drawing and play say to a solver. */
   readonly messages: readonly Messages[];
 }

@@ -1,17 +1,6 @@
-import type { Difficulty } from "../core/puzzle.ts";
-import type { LightEmAllPuzzle } from "../kinds/lightemall/model.ts";
-import type { Move, RicochetPuzzle } from "../kinds/ricochet/model.ts";
-
-/** A puzzle without what a published page must not give away or has no use for. */
-type Published<P> = Omit<P, "recipe" | "meta" | "solution" | "analysis"> & {
-  readonly difficulty?: Difficulty;
-};
-
-export type PageLightEmAll = Published<LightEmAllPuzzle>;
-
-export type PageRicochet = Published<RicochetPuzzle> & { readonly shortest: readonly Move[] };
-
-export type PagePuzzle = PageLightEmAll | PageRicochet;
+// What the page's writer tells its script.
+import { escaped } from "../core/words.ts";
+import type { Published } from "../screen/play.ts";
 
 /** All that the command tells the page. */
 export interface PageData {
@@ -19,7 +8,7 @@ export interface PageData {
   readonly setId: string;
   /** Seconds that the search for a hint may take. */
   readonly timeout: number;
-  readonly puzzles: readonly PagePuzzle[];
+  readonly puzzles: readonly Published[];
 }
 
 /** The id of the element that holds the data, as JSON. */
@@ -27,3 +16,8 @@ export const DATA_ELEMENT = "gridpress-data";
 
 /** The id of the element that holds the script of the worker that searches. */
 export const WORKER_ELEMENT = "gridpress-worker";
+
+/** JSON in ASCII with no `<`, so that nothing in it can end or confuse a script element. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(/<|[^ -~]/g, escaped);
+}

@@ -1,14 +1,17 @@
-import { InputError } from "../core/errors.ts";
+import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { shortHash } from "../core/hash.ts";
-import { assertKnownOptions } from "../core/options.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/kind.ts";
-import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import { assertKnownOptions } from "../core/options.ts";
+import { kindOf, listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import { nameInSet } from "../puzzles/names.ts";
+import { createContext } from "../puzzles/solve.ts";
+import { vet, type Vetted } from "../puzzles/vet.ts";
+import type { Published } from "../screen/play.ts";
+import type { Speaker } from "../text/messages.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
-import { escapeHtml, inertJson } from "./escape.ts";
-import { FAVICON } from "./icons.ts";
-import { pageBody } from "./markup.ts";
-import { DATA_ELEMENT, type PageData, WORKER_ELEMENT } from "./page_data.ts";
-import { publish } from "./publish.ts";
+import { escapeHtml, FAVICON, pageBody } from "./markup.ts";
+import { MESSAGES } from "./messages.ts";
+import { DATA_ELEMENT, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
 
 /** Options for {@linkcode renderPlayPage}. */
 export interface PlayOptions {
@@ -37,13 +40,14 @@ export interface PlayOptions {
 export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): string {
   assertKnownOptions(options, ["title", "timeout"]);
   const set = listOfPuzzles(puzzles);
-  const { title = "Puzzles", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
+  const context = createContext(), { speaker } = context;
+  const { title = speaker.say(MESSAGES.title), timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
   if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
   if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
   if (typeof timeout !== "number" || !(timeout > 0)) {
     throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
   }
-  const published = set.map((puzzle, index) => publish(puzzle, index, { timeout }));
+  const published = set.map((puzzle, index) => publish(vet(puzzle, { timeout }, context), index));
   const setId = shortHash(JSON.stringify([title, published, set.map(({ meta }) => meta)]), 16);
   const data: PageData = {
     setId,
@@ -51,18 +55,39 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
     timeout: Math.min(timeout, Number.MAX_VALUE),
     puzzles: published,
   };
-  const titleHtml = escapeHtml(title);
+  return pageHtml(title, data, speaker);
+}
+
+/** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
+function publish({ puzzle, badKey }: Vetted, index: number): Published {
+  const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, { play } = kindOf(puzzle);
+  const { version, id, width, height, kind, analysis: { status, reason, difficulty } } = puzzle;
+  if (badKey?.fault === "loses") {
+    throw new UnsolvableError(
+      `${refusal}: its key does not win: ${badKey.message}. The solve command writes a new key`,
+    );
+  }
+  if (status === "unsolvable") {
+    throw new UnsolvableError(`${refusal}: it has no solution: ${reason}`);
+  }
+  if (status === "unknown" && (play.needsSearch || !puzzle.solution)) {
+    throw new GaveUpError(`${refusal}: ${reason}. Raise the timeout, or leave the puzzle out`);
+  }
+  return { version, id, width, height, difficulty, kind, ...play.publish(puzzle) };
+}
+
+function pageHtml(title: string, data: PageData, speaker: Speaker): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${speaker.language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${titleHtml}</title>
+<title>${escapeHtml(title)}</title>
 <link rel="icon" href="${FAVICON}">
 <style>${PAGE_STYLES}</style>
 </head>
 <body>
-${pageBody(titleHtml)}
+${pageBody(title, speaker)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
 <script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
 <script>${PAGE_SCRIPT}</script>

@@ -1,3 +1,5 @@
+import type { Published } from "./play.ts";
+
 /** How the actions of one kind of game change its state. */
 export interface Rules<State, Action> {
   /** The state as dealt. */
@@ -103,6 +105,15 @@ export class History<State, Action> {
     for (let i = 0; i < count; i++) this.#perform(this.#log[i]);
     this.#done = count;
   }
+}
+
+/** A puzzle in play, as the page's shell sees it. It knows nothing of the browser. */
+export interface Game {
+  readonly puzzle: Published;
+  readonly history: Omit<History<unknown, unknown>, "act">;
+  isWon(): boolean;
+  /** The present position, in the form that `check --answers` judges. */
+  answer(): object;
 }
 
 /** Whether `data` is a whole number from 0 to `length - 1`. */

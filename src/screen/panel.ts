@@ -37,11 +37,13 @@ export function showNotice({ tone, title, text, offers = [] }: Notice): void {
   if (hadFocus && !row.contains(document.activeElement)) focusBoard();
 }
 
-/** Shows named figures, above a bar filled to `share`. */
-export function showScore(figures: Readonly<Record<string, string>>, share: number): void {
+export type Figure = readonly [name: string, value: string | number];
+
+/** Shows figures, above a bar filled to `share`. */
+export function showScore(figures: readonly Figure[], share: number): void {
   byId("stats").replaceChildren(
-    ...Object.entries(figures).map(([name, figure]) =>
-      element("div", element("dt", name), " ", element("dd", figure))
+    ...figures.map(([name, figure]) =>
+      element("div", element("dt", name), " ", element("dd", String(figure)))
     ),
   );
   byId("meter").style.scale = `${Math.min(share, 1)} 1`;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
-import { DATA_ELEMENT, type PageData, type PageRicochet } from "../../src/play/page_data.ts";
+import { type PublishedRicochet, RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
+import { DATA_ELEMENT, type PageData } from "../../src/play/page_data.ts";
 import { renderPlayPage } from "../../src/play/render_page.ts";
 import { type Answer, check } from "../../src/puzzles/check.ts";
-import type { Puzzle } from "../../src/kinds/mod.ts";
+import { KINDS, type Puzzle } from "../../src/kinds/mod.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 /** What a page hands to its script, read as a browser would: up to the first end tag. */
@@ -13,8 +13,18 @@ export function dataOf(...page: Parameters<typeof renderPlayPage>): PageData {
   return JSON.parse(html.split(`id="${DATA_ELEMENT}">`)[1].split(/<\/script/i)[0]);
 }
 
+const PAGES = Object.fromEntries(
+  await Promise.all(
+    Object.entries(KINDS).map(async (
+      [name, { play }],
+    ) => [name, (await import(play.pageModule.href)).PAGE]),
+  ),
+);
+
+export const startGame = (puzzle) => PAGES[puzzle.kind].startGame(puzzle);
+
 export function robotsGame(puzzle: RicochetPuzzle): RobotsGame {
-  return new RobotsGame(dataOf([puzzle]).puzzles[0] as PageRicochet);
+  return new RobotsGame(dataOf([puzzle]).puzzles[0] as PublishedRicochet);
 }
 
 interface Game<Action> {

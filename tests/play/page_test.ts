@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError, UnsolvableError } from "../../src/core/errors.ts";
-import { escapeHtml, inertJson } from "../../src/play/escape.ts";
-import type { PageRicochet } from "../../src/play/page_data.ts";
+import { escapeHtml } from "../../src/play/markup.ts";
+import { inertJson } from "../../src/play/page_data.ts";
 import { renderPlayPage } from "../../src/play/render_page.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { dataOf } from "./games.ts";
@@ -69,12 +69,12 @@ Deno.test("the fewest moves come from a search, not from the key or the analysis
   }));
   const analysis = { optimal: 3, difficulty: "expert" } as const;
   const [published] = dataOf([{ ...DEAD_END, solution: { moves }, analysis }]).puzzles;
-  assert.deepEqual((published as PageRicochet).shortest, moves.slice(0, 1));
+  assert.deepEqual(published.shortest, moves.slice(0, 1));
   assert.equal(published.difficulty, "easy");
 });
 
 Deno.test("a puzzle with no key is solved for the page", () => {
-  const { shortest } = dataOf([ROBOT]).puzzles[0] as PageRicochet;
+  const { shortest } = dataOf([ROBOT]).puzzles[0];
   assert.deepEqual(shortest.map(({ direction }) => direction), ROBOT_ROUTE);
 });
 

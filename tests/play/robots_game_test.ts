@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
 import { explainFirstMove } from "../../src/kinds/ricochet/play/hint.ts";
-import { SEARCHES } from "../../src/play/game/searches.ts";
+import { SEARCHES } from "../../src/kinds/ricochet/play/searches.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
 import { assertWinsAsChecked, robotsGame } from "./games.ts";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "./puzzles.ts";
 
@@ -43,7 +45,7 @@ Deno.test("off the solution, the search starts from the present position", () =>
   const game = robotsGame(PAIR);
   game.history.act([0, "down"]);
   assert.equal(game.knownPlan(), undefined);
-  const { moves } = SEARCHES.robotsPlan(game.fromHere(), {}).solution!;
+  const { moves } = SEARCHES.findKey(game.fromHere(), {}, new Workspace()).solution!;
   assert.equal(moves.length, 3);
   for (const { robot, direction } of moves) game.history.act([game.indexOf(robot), direction]);
   assert.ok(game.isWon());
@@ -52,12 +54,12 @@ Deno.test("off the solution, the search starts from the present position", () =>
 Deno.test("the search proves a dead end", () => {
   const game = robotsGame(DEAD_END);
   game.history.act([0, "up"]);
-  assert.equal(SEARCHES.robotsPlan(game.fromHere(), {}).solution, null);
+  assert.equal(SEARCHES.findKey(game.fromHere(), {}, new Workspace()).solution, null);
 });
 
 Deno.test("a hint names the robot without its direction, then says what the move is for", () => {
   const game = robotsGame(PAIR);
-  const first = explainFirstMove(game.fromHere(), game.knownPlan()!);
+  const first = explainFirstMove(game.fromHere(), game.knownPlan()!, createSpeaker());
   assert.equal(first.robot.title, "Move the blue robot");
   assert.doesNotMatch(first.robot.text, /\bup\b/);
   assert.deepEqual(first.direction, {
@@ -66,7 +68,7 @@ Deno.test("a hint names the robot without its direction, then says what the move
   });
   game.history.act([1, "up"]);
   assert.equal(
-    explainFirstMove(game.fromHere(), game.knownPlan()!).direction.text,
+    explainFirstMove(game.fromHere(), game.knownPlan()!, createSpeaker()).direction.text,
     "It rests against another robot, on the target.",
   );
 });

@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
-import { cellAt } from "../../src/grid/position.ts";
+import { Workspace } from "../../src/core/workspace.ts";
 import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
-import { SEARCHES } from "../../src/play/game/searches.ts";
-import { WiresGame } from "../../src/kinds/wires/play/game.ts";
+import { SEARCHES } from "../../src/kinds/lightemall/play/searches.ts";
+import { LightEmAllGame } from "../../src/kinds/lightemall/play/game.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { SOLVED_TILES, WIRES } from "./puzzles.ts";
 
 /** Takes hints until only the station is left to move. Each must change the board. */
-function followHints(puzzle: LightEmAllPuzzle): WiresGame {
-  const game = new WiresGame(puzzle);
+function followHints(puzzle: LightEmAllPuzzle): LightEmAllGame {
+  const game = new LightEmAllGame(puzzle);
   while (game.nearestWinningStation() === undefined) {
-    const position = game.position(), { step, mistakes } = SEARCHES.wiresHint(position, {});
+    const position = game.position(),
+      { hint, mistakes } = SEARCHES.hint(position, {}, new Workspace());
     assert.deepEqual(mistakes, []);
-    assert.ok(step?.tile && step.reason);
-    assert.notEqual(step.tile, position.tiles[step.row][step.col]);
-    assert.ok(!game.history.state.locked[cellAt(puzzle, step)]);
-    game.settle(cellAt(puzzle, step), parseInt(step.tile, 16));
+    assert.notEqual(hint.tile, game.history.state.tiles[hint.cell]);
+    assert.ok(!game.history.state.locked[hint.cell]);
+    game.settle(hint.cell, hint.tile);
   }
   return game;
 }
@@ -30,11 +30,11 @@ Deno.test("hints alone lead to the key, on every sort of board", () => {
 });
 
 Deno.test("a wrong lock comes before any hint, and only wrong locks are mistakes", () => {
-  const game = new WiresGame(WIRES);
+  const game = new LightEmAllGame(WIRES);
   game.history.act(["lock", 0, 3]);
   const mistakes = [{ row: 0, col: 0 }];
-  assert.deepEqual(SEARCHES.wiresHint(game.position(), {}), { mistakes });
-  assert.deepEqual(SEARCHES.wiresMistakes(game.position(), {}), mistakes);
+  assert.deepEqual(SEARCHES.hint(game.position(), {}, new Workspace()), { mistakes });
+  assert.deepEqual(SEARCHES.mistakes(game.position(), {}, new Workspace()), mistakes);
 });
 
 Deno.test("on a board with several solutions, a lock that fits any of them is no mistake", () => {
@@ -42,9 +42,9 @@ Deno.test("on a board with several solutions, a lock that fits any of them is no
   const torus = { width: 2, height: 2, wrap: true, tiles: ["11", "33"], radius: undefined };
   const puzzle = { ...WIRES, ...torus, station: { row: 0, col: 0 } };
   for (const quarters of [1, 3]) {
-    const game = new WiresGame(puzzle);
+    const game = new LightEmAllGame(puzzle);
     game.history.act(["settle", 0, quarters]);
-    assert.deepEqual(SEARCHES.wiresMistakes(game.position(), {}), []);
+    assert.deepEqual(SEARCHES.mistakes(game.position(), {}, new Workspace()), []);
   }
   followHints(puzzle);
 });

@@ -104,7 +104,7 @@ browserTest("markup in a title, id, meta or robot's name shows as typed", DESKTO
   const puzzle = { ...PAIR, id: text, meta: text, robots, target: { ...PAIR.target, robot: text } };
   await tab.play([puzzle], { title: text });
   assert.equal(await tab.page.title(), text);
-  for (const selector of ["h1", "#puzzle-facts", "#message", "#robots-label"]) {
+  for (const selector of ["h1", "#puzzle-facts", "#message", "#choice-label"]) {
     assert.ok((await tab.text(selector)).includes(text), selector);
   }
   await tab.keys("h", "h");

@@ -108,7 +108,7 @@ browserTest("play goes on during a long search, and a move ends it", DESKTOP, as
   const [worker] = tab.page.workers();
   const ended = new Promise((resolve) => worker.once("close", resolve));
   await tab.button("green").click();
-  assert.equal(await tab.text("#robots-label"), "Moving: green");
+  assert.equal(await tab.text("#choice-label"), "Moving: green");
   await tab.says(/Thinking/);
   await tab.arrows("right");
   assert.equal(await tab.text("#stats"), "Moves 2 Fewest 1");

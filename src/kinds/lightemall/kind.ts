@@ -2,6 +2,9 @@ import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
+import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
+import { play } from "./play/mod.ts";
+import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
@@ -39,5 +42,6 @@ export const lightEmAllKind: Kind<
   fingerprint,
 
   drawing,
-  messages: [EXPLAIN_MESSAGES, DRAWING_MESSAGES],
+  play,
+  messages: [EXPLAIN_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
 };

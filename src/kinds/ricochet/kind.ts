@@ -2,6 +2,8 @@ import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
+import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
+import { play } from "./play/mod.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
@@ -46,5 +48,6 @@ export const ricochetKind: Kind<
   },
 
   drawing,
-  messages: [MESSAGES, DRAWING_MESSAGES],
+  play,
+  messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES],
 };

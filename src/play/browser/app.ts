@@ -1,31 +1,43 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
-import { GameSet } from "../game/game_set.ts";
-import { Store } from "../game/store.ts";
-import { WiresGame } from "../../kinds/wires/play/game.ts";
-import type { PageData } from "../page_data.ts";
 import { byId, download, enable, onClick } from "../../screen/dom.ts";
-import { listenForKeys } from "./keyboard.ts";
 import { focusBoard, type Offer, showNotice } from "../../screen/panel.ts";
-import { RobotsView } from "../../kinds/ricochet/play/view.ts";
-import { Searcher } from "../../screen/searcher.ts";
-import { KIND_NAMES, showSetList, sizeAndGrade } from "./set_list.ts";
 import { Surface } from "../../screen/surface.ts";
-import { setUpTheme } from "../../screen/theme.ts";
 import type { Host, View } from "../../screen/view.ts";
-import { WiresView } from "../../kinds/wires/play/view.ts";
+import { createSpeaker } from "../../text/speaker.ts";
+import { MESSAGES } from "../messages.ts";
+import { DATA_ELEMENT, type PageData } from "../page_data.ts";
+import { GameSet, Store } from "../progress.ts";
+import {
+  connectDialogs,
+  type KindPages,
+  ruleParagraphs,
+  showHelp,
+  showSetList,
+  sizeAndGrade,
+} from "./dialogs.ts";
+import { listenForKeys, setUpTheme } from "./input.ts";
+import { Searcher } from "./searcher.ts";
 
-/** The page: a set of games, the view of the open one, and the controls that both kinds share. */
-export class App {
+/** The start of the page's script. */
+export function start(kinds: KindPages): void {
+  new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds);
+}
+
+/** The page: a set of games, the view of the open one, and the controls that all kinds share. */
+class App {
+  readonly #speaker = createSpeaker();
   readonly #store = new Store(() => localStorage);
   readonly #surface = new Surface();
+  readonly #kinds: KindPages;
   readonly #set: GameSet;
   readonly #searcher: Searcher;
   #closer = new AbortController();
   #view!: View;
 
-  constructor(data: PageData) {
-    this.#set = new GameSet(data, this.#store);
-    this.#searcher = new Searcher(data.timeout, () => this.#changed());
+  constructor(data: PageData, kinds: KindPages) {
+    this.#kinds = kinds;
+    this.#set = new GameSet(data, this.#store, (puzzle) => kinds[puzzle.kind].startGame(puzzle));
+    this.#searcher = new Searcher(data.timeout, this.#speaker, () => this.#changed());
     setUpTheme(this.#store, () => this.#view.dress());
     this.#connectControls();
     byId("set-nav").hidden = this.#set.size === 1;
@@ -34,7 +46,7 @@ export class App {
   }
 
   #connectControls(): void {
-    const set = this.#set, surface = this.#surface;
+    const set = this.#set, surface = this.#surface, kinds = this.#kinds, speaker = this.#speaker;
     const edit = (action: "undo" | "redo" | "restart") => (): void => {
       set.current.history[action]();
       this.#changed();
@@ -50,8 +62,11 @@ export class App {
       "zoom-in": ["+=", () => surface.zoom(1)],
       "zoom-out": ["-", () => surface.zoom(-1)],
       "export": ["e", () => download("answers.json", set.exportAnswers())],
-      "open-help": ["?", () => byId<HTMLDialogElement>("help").showModal()],
-      "open-set": ["", () => showSetList(set, (index) => this.#open(index))],
+      "open-help": [
+        "?",
+        () => showHelp(kinds[set.current.puzzle.kind], set.current.puzzle, speaker),
+      ],
+      "open-set": ["", () => showSetList(set, kinds, speaker, (index) => this.#open(index))],
     };
     const shortcuts: Record<string, () => void> = {};
     for (const [id, [keys, run]] of Object.entries(commands)) {
@@ -60,11 +75,7 @@ export class App {
     }
     listenForKeys(shortcuts, () => this.#view);
     for (const direction of DIRECTIONS) onClick(`go-${direction}`, () => this.#view.go(direction));
-    for (const dialog of document.querySelectorAll("dialog")) {
-      onClick(`close-${dialog.id}`, () => dialog.close());
-      // Only the backdrop is the dialog itself: its content fills the rest.
-      dialog.onclick = ({ target }) => target === dialog && dialog.close();
-    }
+    connectDialogs();
   }
 
   #hint(): void {
@@ -76,16 +87,17 @@ export class App {
     if (index < 0 || index >= set.size) return;
     set.open(index);
     const game = set.current, { puzzle } = game;
-    for (const part of document.querySelectorAll<HTMLElement>("[data-kind]")) {
-      part.hidden = part.dataset.kind !== puzzle.kind;
-    }
-    byId("wraps").hidden = !("wrap" in puzzle && puzzle.wrap);
-    byId("puzzle-name").textContent = KIND_NAMES[puzzle.kind];
-    const facts = byId("puzzle-facts");
-    facts.textContent = facts.title = [sizeAndGrade(puzzle), puzzle.id].filter(Boolean)
-      .join(" \u00b7 ");
-    byId("board").ariaLabel = `${KIND_NAMES[puzzle.kind]} board, ${sizeAndGrade(puzzle)}`;
-    byId("open-set").lastElementChild!.textContent = `${index + 1} of ${set.size}`;
+    const kind = this.#kinds[puzzle.kind], speaker = this.#speaker;
+    const name = speaker.say(kind.name), facts = sizeAndGrade(puzzle, speaker);
+    byId("puzzle-name").textContent = name;
+    const caption = byId("puzzle-facts");
+    caption.textContent = caption.title = [facts, puzzle.id].filter(Boolean).join(" \u00b7 ");
+    byId("board").ariaLabel = speaker.say(MESSAGES.board, { name, facts });
+    byId("rule-texts").replaceChildren(...ruleParagraphs(kind.rules(puzzle), speaker));
+    byId("open-set").lastElementChild!.textContent = speaker.say(MESSAGES.placeInSet, {
+      number: index + 1,
+      count: set.size,
+    });
     enable("previous", index > 0);
     enable("next", index < set.size - 1);
 
@@ -93,15 +105,19 @@ export class App {
     this.#closer = new AbortController();
     const host: Host = {
       surface: this.#surface,
-      searcher: this.#searcher,
+      speaker,
       closed: this.#closer.signal,
+      search: (name, input, then) =>
+        this.#searcher.run({ kind: puzzle.kind, name, input }, (result) => then(result as never)),
       changed: () => this.#changed(),
       refuse: (text) => {
         this.#show();
         if (!game.isWon()) showNotice({ text });
       },
     };
-    this.#view = game instanceof WiresGame ? new WiresView(game, host) : new RobotsView(game, host);
+    this.#view = kind.openView(game, host);
+    this.#view.dress();
+    this.#surface.reveal(this.#view.home());
     this.#show();
   }
 
@@ -113,7 +129,11 @@ export class App {
   #show(): void {
     this.#searcher.cancel();
     const notice = this.#view.refresh(), won = notice.tone === "win";
-    showNotice(won ? { ...notice, offers: this.#whatNext() } : notice);
+    showNotice(
+      won
+        ? { ...notice, title: this.#speaker.say(MESSAGES.solved), offers: this.#whatNext() }
+        : notice,
+    );
     const { history } = this.#set.current;
     enable("undo", history.canUndo);
     enable("redo", history.canRedo);
@@ -131,6 +151,6 @@ export class App {
       this.#open(next);
       focusBoard();
     };
-    return [{ label: "Next puzzle", take }];
+    return [{ label: this.#speaker.say(MESSAGES.next), take }];
   }
 }

@@ -1,12 +1,32 @@
 /// <reference lib="dom" />
-import { SEARCHES, type SearchReply, type SearchRequest } from "../game/searches.ts";
+import type { SearchLimits } from "../../core/kind.ts";
+import { Workspace } from "../../core/workspace.ts";
+import type { Searches } from "../../screen/play.ts";
 
-function run({ name, input, limits }: SearchRequest): SearchReply {
-  try {
-    return { result: SEARCHES[name](input as never, limits) };
-  } catch (error) {
-    return { failure: error instanceof Error ? error.message : String(error) };
-  }
+/** A search, by its kind and its name. */
+export interface SearchRequest {
+  readonly kind: string;
+  readonly name: string;
+  readonly input: unknown;
 }
 
-addEventListener("message", ({ data }: MessageEvent<SearchRequest>) => postMessage(run(data)));
+/** A message to the worker. */
+export interface SearchJob extends SearchRequest {
+  readonly limits: SearchLimits;
+}
+
+/** The worker's reply. */
+export type SearchReply = { readonly result: unknown } | { readonly failure: string };
+
+/** The start of the worker's script. It is given each kind's searches by the kind's name. */
+export function start(kinds: Readonly<Record<string, Searches>>): void {
+  const workspace = new Workspace();
+  function run({ kind, name, input, limits }: SearchJob): SearchReply {
+    try {
+      return { result: kinds[kind][name](input as never, limits, workspace) };
+    } catch (error) {
+      return { failure: error instanceof Error ? error.message : String(error) };
+    }
+  }
+  addEventListener("message", ({ data }: MessageEvent<SearchJob>) => postMessage(run(data)));
+}

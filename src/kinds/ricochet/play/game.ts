@@ -2,8 +2,10 @@ import { type Direction, isDirection, SIDE } from "../../../grid/direction.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Move, RicochetPuzzle, RicochetSolution } from "../model.ts";
 import { createProblem, isWon, type Problem, slide } from "../rules.ts";
-import type { PageRicochet } from "../../../play/page_data.ts";
-import { History, isIndex, type Rules } from "../../../screen/history.ts";
+import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
+
+/** What a page holds of a Ricochet. */
+export type PublishedRicochet = RicochetPuzzle & { readonly shortest: readonly Move[] };
 
 export interface RobotsState {
   /** The cell of each robot. */
@@ -13,7 +15,10 @@ export interface RobotsState {
 
 export type RobotsAction = readonly [robot: number, direction: Direction];
 
-function robotsRules(puzzle: PageRicochet, problem: Problem): Rules<RobotsState, RobotsAction> {
+function robotsRules(
+  puzzle: PublishedRicochet,
+  problem: Problem,
+): Rules<RobotsState, RobotsAction> {
   return {
     start: () => ({ cells: [...problem.robots], moves: [] }),
     apply({ cells, moves }, [robot, direction]) {
@@ -29,15 +34,15 @@ function robotsRules(puzzle: PageRicochet, problem: Problem): Rules<RobotsState,
   };
 }
 
-/** A Ricochet in play. It knows nothing of the browser. */
-export class RobotsGame {
-  readonly puzzle: PageRicochet;
+/** A Ricochet in play. */
+export class RobotsGame implements Game {
+  readonly puzzle: PublishedRicochet;
   readonly history: History<RobotsState, RobotsAction>;
   readonly #problem: Problem;
   /** A shortest way home from each position on the solutions found so far. */
   readonly #plans = new Map<string, readonly Move[]>();
 
-  constructor(puzzle: PageRicochet) {
+  constructor(puzzle: PublishedRicochet) {
     this.puzzle = puzzle;
     this.#problem = createProblem(puzzle);
     this.history = new History(robotsRules(puzzle, this.#problem));

@@ -1,9 +1,7 @@
-import { SIDE } from "../../../grid/direction.ts";
-import { neighbour } from "../../../grid/grid.ts";
-import { cellAt } from "../../../grid/position.ts";
-import { counted } from "../../../core/words.ts";
-import { OBSTACLES, type Slide, traceMoves } from "../explain.ts";
+import type { Speaker } from "../../../text/messages.ts";
+import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
+import { MESSAGES } from "./messages.ts";
 
 /** A heading and the reason for it. */
 export interface HintWords {
@@ -18,30 +16,32 @@ export interface RobotsHint {
   readonly direction: HintWords;
 }
 
-/** What the first step is good for. */
-function purposeOf(puzzle: RicochetPuzzle, [first, ...rest]: readonly Slide[]): string {
-  if (rest.length === 0) return "on the target";
-  const leaves = rest.findIndex(({ robot }) => robot === first.robot);
-  const stopped = rest.slice(0, leaves < 0 ? undefined : leaves).find((step) =>
-    step.stoppedBy === "robot" &&
-    neighbour(puzzle, cellAt(puzzle, step.to), SIDE[step.direction]) === cellAt(puzzle, first.to)
-  );
-  const left = `${counted(rest.length, "move")} to go`;
-  return stopped ? `where it will stop ${stopped.robot}, with ${left}` : `with ${left}`;
+/** What stops the first step, and what it is good for. */
+function purposeOf([{ robot, stoppedBy }, ...rest]: readonly Slide[], speaker: Speaker): string {
+  if (rest.length === 0) return speaker.say(MESSAGES.restsOnTarget, { stoppedBy });
+  const next = rest.find((step) => step.robot === robot || step.blocker === robot);
+  const values = { stoppedBy, moves: rest.length };
+  return next?.blocker === robot
+    ? speaker.say(MESSAGES.restsToStop, { ...values, stopped: next.robot })
+    : speaker.say(MESSAGES.rests, values);
 }
 
 /** The hint that a shortest solution gives. The board has no row numbers, so the words use none. */
-export function explainFirstMove(puzzle: RicochetPuzzle, plan: readonly Move[]): RobotsHint {
+export function explainFirstMove(
+  puzzle: RicochetPuzzle,
+  plan: readonly Move[],
+  speaker: Speaker,
+): RobotsHint {
   const steps = traceMoves(puzzle, plan), [step] = steps;
   return {
     step,
     robot: {
-      title: `Move the ${step.robot} robot`,
-      text: `A shortest way from here takes ${counted(plan.length, "move")} and starts with it.`,
+      title: speaker.say(MESSAGES.hintRobot, { robot: step.robot }),
+      text: speaker.say(MESSAGES.hintLength, { moves: plan.length }),
     },
     direction: {
-      title: `Slide it ${step.direction}`,
-      text: `It rests against ${OBSTACLES[step.stoppedBy]}, ${purposeOf(puzzle, steps)}.`,
+      title: speaker.say(MESSAGES.hintWay, { direction: step.direction }),
+      text: purposeOf(steps, speaker),
     },
   };
 }

@@ -1,8 +1,10 @@
 import type { Move } from "../model.ts";
-import { counted } from "../../../core/words.ts";
 import { showNotice, showScore } from "../../../screen/panel.ts";
+import { MESSAGES } from "./messages.ts";
 import type { RobotsScene } from "./scene.ts";
 import type { Host } from "../../../screen/view.ts";
+
+type PlaybackHost = Omit<Host, "search">;
 
 const FIRST_PAUSE_MS = 600;
 const PAUSE_MS = 1100;
@@ -11,11 +13,11 @@ const PAUSE_MS = 1100;
 export class Playback {
   readonly #moves: readonly Move[];
   readonly #scene: RobotsScene;
-  readonly #host: Host;
+  readonly #host: PlaybackHost;
   #played = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(moves: readonly Move[], scene: RobotsScene, host: Host) {
+  constructor(moves: readonly Move[], scene: RobotsScene, host: PlaybackHost) {
     this.#moves = moves;
     this.#scene = scene;
     this.#host = host;
@@ -48,17 +50,24 @@ export class Playback {
     this.#scene.picked = undefined;
     if (last) this.#host.surface.reveal(last.to);
     this.#host.surface.redraw();
-    showScore({ Solution: String(played), Fewest: String(length) }, played / Math.max(length, 1));
+    const { speaker } = this.#host;
+    showScore(
+      [[speaker.say(MESSAGES.solution), played], [speaker.say(MESSAGES.fewest), length]],
+      played / Math.max(length, 1),
+    );
     showNotice({
       tone: "hint",
-      title: last ? `Move ${played} of ${length}` : "The solution",
+      title: speaker.say(last ? MESSAGES.moveOf : MESSAGES.theSolution, {
+        number: played,
+        moves: length,
+      }),
       text: last
-        ? `Slide ${last.robot} ${last.direction}.`
-        : `It takes ${counted(length, "move")}.`,
+        ? speaker.say(MESSAGES.slide, { robot: last.robot, direction: last.direction })
+        : speaker.say(MESSAGES.solutionLength, { moves: length }),
       offers: [
-        { label: "\u2039", title: "Previous move", take: () => this.step(-1) },
-        { label: "\u203a", title: "Next move", take: () => this.step(1) },
-        { label: "Close", take: () => this.#host.changed() },
+        { label: "\u2039", title: speaker.say(MESSAGES.previousMove), take: () => this.step(-1) },
+        { label: "\u203a", title: speaker.say(MESSAGES.nextMove), take: () => this.step(1) },
+        { label: speaker.say(MESSAGES.close), take: () => this.#host.changed() },
       ],
     });
   }

@@ -12,8 +12,7 @@ import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Brush } from "../../../screen/brush.ts";
 import { frameShapes, ringShapes } from "../../../screen/marks.ts";
-import { between, Motion } from "../../../screen/motion.ts";
-import type { Scene } from "../../../screen/surface.ts";
+import { between, Motion, type Scene } from "../../../screen/surface.ts";
 import { currentTheme } from "../../../screen/theme.ts";
 
 /** A route of more moves than this would hide the board. */

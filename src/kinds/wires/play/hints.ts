@@ -1,20 +1,22 @@
-import { cellAt, describePosition, type Position, positionOf } from "../../../grid/position.ts";
-import { counted } from "../../../core/words.ts";
-import type { LightEmAllStep } from "../../lightemall/model.ts";
-import type { WiresGame } from "./game.ts";
-import { type Offer, showNotice, speak } from "../../../screen/panel.ts";
+import { cellAt, type Position } from "../../../grid/position.ts";
+import { type Notice, showNotice, speak } from "../../../screen/panel.ts";
 import type { Host } from "../../../screen/view.ts";
+import type { Hint } from "../explain/reasons.ts";
+import { wordHint } from "../explain/wording.ts";
+import type { WiresGame } from "./game.ts";
+import { MESSAGES } from "./messages.ts";
 import type { WiresScene } from "./scene.ts";
+import type { WiresSearches } from "./searches.ts";
 
-/** The hints of a LightEmAll, and its marks on mistakes. */
+/** The hints of a wire puzzle, and its marks on mistakes. */
 export class WiresHints {
   readonly #game: WiresGame;
   readonly #scene: WiresScene;
-  readonly #host: Host;
+  readonly #host: Host<WiresSearches>;
   /** Carries out the hint on show. */
-  #take?: () => void;
+  take?: () => void;
 
-  constructor(game: WiresGame, scene: WiresScene, host: Host) {
+  constructor(game: WiresGame, scene: WiresScene, host: Host<WiresSearches>) {
     this.#game = game;
     this.#scene = scene;
     this.#host = host;
@@ -23,87 +25,67 @@ export class WiresHints {
   /** Drops the hint. A mistake stays marked until it is unlocked. */
   update(): void {
     const { grid, history } = this.#game;
-    this.#take = undefined;
+    this.take = undefined;
     this.#scene.mistakes = this.#scene.mistakes.filter((at) =>
       history.state.locked[cellAt(grid, at)]
     );
   }
 
-  /** Shows a hint; or carries out the one on show. */
-  next(): void {
-    if (this.#take) return this.#take();
-    const station = this.#game.nearestWinningStation();
-    if (station !== undefined) return this.#offerWalk(station);
-    this.#host.searcher.run("wiresHint", this.#game.position(), ({ mistakes, step }) => {
-      if (mistakes.length > 0) this.#mark(mistakes);
-      else if (step?.tile) this.#offerTurn(step, parseInt(step.tile, 16));
-      else {
-        const text = "No solution fits all the locked tiles at once. Unlock some, and ask again.";
-        showNotice({ tone: "problem", title: "No hint from here", text });
-      }
+  /** Shows the mistakes or, if there are none, the next deduction. */
+  find(): void {
+    const { speaker } = this.#host;
+    this.#host.search("hint", this.#game.position(), ({ mistakes, hint }) => {
+      if (mistakes.length > 0) return this.#mark(mistakes);
+      if (hint) return this.#offerTurn(hint);
+      const title = speaker.say(MESSAGES.noHint), text = speaker.say(MESSAGES.locksClash);
+      showNotice({ tone: "problem", title, text });
     });
   }
 
   showMistakes(): void {
-    const position = this.#game.position(), { length } = position.locked;
+    const position = this.#game.position(), count = position.locked.length;
+    const { speaker } = this.#host;
     this.#host.changed();
-    if (length === 0) {
-      const text = "Lock the tiles that you are sure of. Any that cannot be right will be marked.";
-      return showNotice({ tone: "hint", title: "No tile is locked", text });
+    if (count === 0) {
+      const title = speaker.say(MESSAGES.noLocks), text = speaker.say(MESSAGES.lockFirst);
+      return showNotice({ tone: "hint", title, text });
     }
-    this.#host.searcher.run("wiresMistakes", position, (mistakes) => {
+    this.#host.search("mistakes", position, (mistakes) => {
       if (mistakes.length > 0) return this.#mark(mistakes);
-      const text = `${counted(length, "locked tile")} checked.`;
-      showNotice({ tone: "hint", title: "No mistakes", text });
+      const text = speaker.say(MESSAGES.locksChecked, { count });
+      showNotice({ tone: "hint", title: speaker.say(MESSAGES.noMistakes), text });
     });
   }
 
-  #mark(mistakes: readonly Position[]): void {
-    this.#scene.mistakes = mistakes;
-    this.#point(mistakes[0]);
-    const marked = mistakes.length === 1 ? "tile" : "tiles";
-    showNotice({
-      tone: "problem",
-      title: counted(mistakes.length, "mistake"),
-      text: `The locked ${marked} marked with a cross cannot be right.`,
-      offers: [this.#offer("Unlock", () => {
-        this.#game.history.act(["lock", ...mistakes.map((at) => cellAt(this.#game.grid, at))]);
-      })],
-    });
-  }
-
-  #offerTurn({ row, col, reason }: LightEmAllStep, tile: number): void {
-    this.#scene.hinted = { row, col, tile };
-    this.#point({ row, col });
-    const settle = (): void => this.#game.settle(cellAt(this.#game.grid, { row, col }), tile);
-    showNotice({ tone: "hint", text: reason, offers: [this.#offer("Turn it", settle)] });
-  }
-
-  #offerWalk(cell: number): void {
-    const at = positionOf(this.#game.grid, cell), route = this.#game.routeTo(cell);
-    this.#scene.hinted = at;
-    this.#point(at);
-    showNotice({
-      tone: "hint",
-      title: `Walk the station ${route[0]}`,
-      text: `Every tile is in range of the marked one, ${counted(route.length, "step")} away.`,
-      offers: [this.#offer("Walk there", () => this.#game.history.act(["walk", ...route]))],
-    });
-  }
-
-  #offer(label: string, act: () => void): Offer {
-    const take = this.#take = (): void => {
+  /** Shows a notice about a tile, with a button that acts on it. */
+  offer(at: Position, notice: Notice, label: string, act: () => void): void {
+    const take = this.take = (): void => {
       act();
       this.#host.changed();
     };
-    return { label, take };
-  }
-
-  /** Brings a tile into view, and under the keyboard's cursor if that is in use. */
-  #point(at: Position): void {
     this.#scene.cursor &&= at;
     this.#host.surface.reveal(at);
     this.#host.surface.redraw();
-    speak(`Marked: ${describePosition(at)}.`);
+    speak(this.#host.speaker.say(MESSAGES.marked, { ...at }));
+    showNotice({ ...notice, offers: [{ label, take }] });
+  }
+
+  #mark(mistakes: readonly Position[]): void {
+    const { speaker } = this.#host, { grid, history } = this.#game, count = mistakes.length;
+    this.#scene.mistakes = mistakes;
+    const title = speaker.say(MESSAGES.mistakes, { count });
+    const text = speaker.say(MESSAGES.crossed, { count });
+    this.offer(mistakes[0], { tone: "problem", title, text }, speaker.say(MESSAGES.unlock), () => {
+      history.act(["lock", ...mistakes.map((at) => cellAt(grid, at))]);
+    });
+  }
+
+  #offerTurn(hint: Hint): void {
+    const { row, col, reason } = wordHint(hint, this.#game.grid, this.#host.speaker);
+    const at = { row, col }, { tile } = hint;
+    this.#scene.hinted = { ...at, tile };
+    this.offer(at, { tone: "hint", text: reason }, this.#host.speaker.say(MESSAGES.turnIt), () => {
+      this.#game.settle(cellAt(this.#game.grid, at), tile);
+    });
   }
 }

@@ -6,17 +6,15 @@ import type { Grid } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush, Sight } from "../../../screen/brush.ts";
-import { beaconShapes, crossShapes, frameShapes } from "../../../screen/marks.ts";
-import { between, Motion } from "../../../screen/motion.ts";
-import { rulerShapes } from "../../../screen/rulers.ts";
-import type { Scene } from "../../../screen/surface.ts";
+import { beaconShapes, crossShapes, frameShapes, rulerShapes } from "../../../screen/marks.ts";
+import { between, Motion, type Scene } from "../../../screen/surface.ts";
 import { currentTheme } from "../../../screen/theme.ts";
 import { BARE, TileStamps } from "./tile_stamps.ts";
 
 const TURN_MS = 130;
 const WALK_MS = 110;
 
-/** The picture of a LightEmAll in play. */
+/** The picture of a wire puzzle in play. */
 export class WiresScene implements Scene {
   readonly outline: Grid;
   /** The tile that keys act on, once they have been used. */
@@ -64,7 +62,7 @@ export class WiresScene implements Scene {
 
   /** A step round the edge of a board that wraps is not animated. */
   animateStep(from: Position): void {
-    const to = positionOf(this.outline, this.#game.history.state.station);
+    const [to] = this.#power.stations;
     if (Math.abs(to.row - from.row) + Math.abs(to.col - from.col) > 1) return;
     this.#walking = { from, motion: new Motion(WALK_MS) };
   }
@@ -74,9 +72,10 @@ export class WiresScene implements Scene {
     const toWalk = this.#walking?.motion.remaining() ?? 0;
     this.#paintTiles(brush, toTurn);
     brush.fixed(this.#walls);
-    const to = positionOf(this.outline, this.#game.history.state.station);
-    const station = between(to, this.#walking?.from ?? to, toWalk);
-    brush.shapes([...stationShapes(station, this.#theme), ...this.#marks(brush.sight())]);
+    const stations = this.#power.stations.flatMap((to) =>
+      stationShapes(between(to, this.#walking?.from ?? to, toWalk), this.#theme)
+    );
+    brush.shapes([...stations, ...this.#marks(brush.sight())]);
     return toTurn > 0 || toWalk > 0;
   }
 

@@ -5,9 +5,8 @@ import { rectangle } from "../../../shapes/paths.ts";
 import { inked, type Shape } from "../../../shapes/shapes.ts";
 import { LEFT, RIGHT } from "../../../grid/direction.ts";
 import type { Position } from "../../../grid/position.ts";
-import { CUT_OFF } from "../../lightemall/rules.ts";
+import { CUT_OFF } from "../joins.ts";
 import type { Stamp } from "../../../screen/brush.ts";
-import { element } from "../../../screen/dom.ts";
 import { lockShapes } from "../../../screen/marks.ts";
 import { cellIcon } from "../../../screen/paint.ts";
 import { currentTheme, type Theme } from "../../../screen/theme.ts";
@@ -57,11 +56,10 @@ export class TileStamps {
   }
 }
 
-/** The items of a key to the looks of a tile. */
-export function legendItems(): HTMLElement[] {
+/** A tile that is lit, one that is out of range, and one that is cut off. */
+export function legendPictures(): HTMLElement[] {
   const stamps = new TileStamps(1, currentTheme());
-  return Object.entries({ "Lit": 0, "Joined, out of range": 2, "Cut off": CUT_OFF })
-    .map(([name, distance]) =>
-      element("li", cellIcon(stamps.of(LEFT | RIGHT, distance, false).draw(), 26), name)
-    );
+  return [0, 2, CUT_OFF].map((distance) =>
+    cellIcon(stamps.of(LEFT | RIGHT, distance, false).draw(), 26)
+  );
 }

@@ -1,4 +1,7 @@
+// What the page takes from the keyboard and from the system's settings.
+import { byId, onClick } from "../../screen/dom.ts";
 import { ARROW_KEYS, type View } from "../../screen/view.ts";
+import type { Store } from "../progress.ts";
 
 /** What each key does in every puzzle, by its name in lower case. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
@@ -22,5 +25,28 @@ export function listenForKeys(shortcuts: Shortcuts, openView: () => View): void 
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
     if (take(event)) event.preventDefault();
+  });
+}
+
+/** Follows the system's theme, unless the player has chosen the other one. */
+export function setUpTheme(store: Store, onChange: () => void): void {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = store.read("dark");
+  const apply = (): void => {
+    const dark = typeof chosen === "boolean" ? chosen : system.matches;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    byId("theme").ariaPressed = String(dark);
+  };
+  apply();
+  system.addEventListener("change", () => {
+    apply();
+    onChange();
+  });
+  onClick("theme", () => {
+    const dark = document.documentElement.dataset.theme !== "dark";
+    chosen = dark === system.matches ? null : dark;
+    store.write("dark", chosen);
+    apply();
+    onChange();
   });
 }

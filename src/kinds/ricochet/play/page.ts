@@ -1,57 +1,82 @@
 import type { Direction } from "../../../grid/direction.ts";
-import { describePosition } from "../../../grid/position.ts";
-import { counted } from "../../../core/words.ts";
-import type { Move } from "../model.ts";
-import type { RobotsGame } from "./game.ts";
-import { explainFirstMove } from "./hint.ts";
-import { byId, element, hasTouchScreen, onClick, type ViewportPoint } from "../../../screen/dom.ts";
+import type { Position } from "../../../grid/position.ts";
+import { showChosen, showControls } from "../../../screen/controls.ts";
+import { hasTouchScreen, type ViewportPoint } from "../../../screen/dom.ts";
 import { listenForGestures } from "../../../screen/gestures.ts";
 import { cellIcon } from "../../../screen/paint.ts";
 import { type Notice, showNotice, showScore, speak } from "../../../screen/panel.ts";
+import type { Host, KindPage, View } from "../../../screen/view.ts";
+import { MESSAGES as DRAWING } from "../drawing/messages.ts";
+import type { Move } from "../model.ts";
+import { RobotsGame } from "./game.ts";
+import { explainFirstMove } from "./hint.ts";
+import { MESSAGES } from "./messages.ts";
 import { Playback } from "./playback.ts";
 import { RobotsScene } from "./scene.ts";
-import type { Host, View } from "../../../screen/view.ts";
+import type { SEARCHES } from "./searches.ts";
+
+export const PAGE: KindPage<RobotsGame, typeof SEARCHES> = {
+  name: DRAWING.name,
+  help: {
+    heading: MESSAGES.helpHeading,
+    rows: [
+      [MESSAGES.howPick, MESSAGES.helpPick],
+      [MESSAGES.howPickNext, MESSAGES.helpPickNext],
+      [MESSAGES.howSlide, MESSAGES.slideIt],
+      [MESSAGES.howSolution, MESSAGES.helpSolution],
+    ],
+  },
+  rules: () => [[MESSAGES.aim, MESSAGES.rules]],
+  startGame: (puzzle) => new RobotsGame(puzzle),
+  openView: (game, host) => new RobotsView(game, host),
+};
 
 /** Plays a Ricochet by mouse, touch and keyboard. */
-export class RobotsView implements View {
+class RobotsView implements View {
   readonly #game: RobotsGame;
-  readonly #host: Host;
+  readonly #host: Host<typeof SEARCHES>;
   readonly #scene: RobotsScene;
   #picked: number;
   #playback?: Playback;
   /** The next stage of the hint on show. */
   #hintFurther?: () => void;
 
-  constructor(game: RobotsGame, host: Host) {
+  constructor(game: RobotsGame, host: Host<typeof SEARCHES>) {
     this.#game = game;
     this.#host = host;
     this.#scene = new RobotsScene(game.puzzle, game.positions());
     this.#picked = Math.max(0, game.indexOf(game.puzzle.target.robot ?? ""));
-    byId("robots-choice").hidden = game.puzzle.robots.length === 1;
-    byId("pad").ariaLabel = "Slide the robot";
-    onClick("solution", () => this.#togglePlayback(), host.closed);
     listenForGestures({
       press: (event) => this.#pick(this.#robotNear(event)),
       swipe: (direction) => this.go(direction),
       claims: (point) => !host.surface.scrolls || this.#robotNear(point) >= 0,
     }, host.closed);
     host.closed.addEventListener("abort", () => this.#playback?.stop());
-    this.dress();
-    host.surface.reveal(game.positions()[this.#picked]);
+  }
+
+  home(): Position {
+    return this.#game.positions()[this.#picked];
   }
 
   dress(): void {
     this.#scene.dress();
     this.#host.surface.show(this.#scene);
-    byId("robots").replaceChildren(...this.#game.puzzle.robots.map(({ name }, index) => {
-      const icon = cellIcon(this.#scene.robot(index, { row: 0, col: 0 }), 36);
-      const button = element("button", icon);
-      button.ariaLabel = name;
-      button.title = `${name} (${index + 1})`;
-      button.ariaPressed = String(index === this.#picked);
-      button.onclick = () => this.#pick(index);
-      return button;
-    }));
+    const { speaker } = this.#host;
+    showControls({
+      choices: this.#game.puzzle.robots.map(({ name }, index) => ({
+        picture: cellIcon(this.#scene.robot(index, { row: 0, col: 0 }), 36),
+        name,
+        title: `${name} (${index + 1})`,
+      })),
+      choose: (index) => this.#pick(index),
+      pad: speaker.say(MESSAGES.arrows),
+      extra: {
+        icon: "play",
+        label: speaker.say(MESSAGES.showSolution),
+        run: () => this.#togglePlayback(),
+      },
+    });
+    this.#showPicked();
   }
 
   refresh(): Notice {
@@ -61,11 +86,15 @@ export class RobotsView implements View {
     const fewest = this.#game.puzzle.shortest.length;
     this.#scene.showMoves(moves, won);
     this.#showPicked();
+    const { speaker } = this.#host;
     showScore(
-      { Moves: String(moves.length), Fewest: String(fewest) },
+      [[speaker.say(MESSAGES.moves), moves.length], [speaker.say(MESSAGES.fewest), fewest]],
       won ? 1 : moves.length / Math.max(fewest, 1),
     );
-    return won ? winNotice(moves.length, fewest) : this.#aim();
+    if (!won) return this.#aim();
+    const inMoves = moves.length === fewest ? MESSAGES.wonInFewest : MESSAGES.wonInMore;
+    const news = moves.length === 0 ? MESSAGES.wonAtOnce : inMoves;
+    return { tone: "win", text: speaker.say(news, { moves: moves.length, fewest }) };
   }
 
   go(direction: Direction): void {
@@ -74,7 +103,9 @@ export class RobotsView implements View {
     }
     const { name } = this.#game.puzzle.robots[this.#picked];
     if (!this.#game.history.act([this.#picked, direction])) {
-      return this.#host.refuse(`The ${name} robot cannot go ${direction}.`);
+      return this.#host.refuse(
+        this.#host.speaker.say(MESSAGES.cannotGo, { robot: name, direction }),
+      );
     }
     this.#host.changed();
     this.#revealPicked();
@@ -85,18 +116,19 @@ export class RobotsView implements View {
     this.#host.changed();
     const known = this.#game.knownPlan();
     if (known) return this.#nameRobot(known);
-    this.#host.searcher.run("robotsPlan", this.#game.fromHere(), ({ solution, analysis }) => {
+    this.#host.search("findKey", this.#game.fromHere(), ({ solution, analysis }) => {
       if (solution) {
         this.#game.learnPlan(solution.moves);
         return this.#nameRobot(solution.moves);
       }
+      const { speaker } = this.#host;
+      const [title, text] = solution === null
+        ? [MESSAGES.deadEnd, MESSAGES.goBack]
+        : [MESSAGES.noHint, MESSAGES.tooFar];
       showNotice({
         tone: "problem",
-        title: solution === null ? "No way to the target from here" : "No hint found",
-        text: solution === null
-          ? "Undo a move, or restart."
-          : `Any way from here takes more than ${counted(analysis.moreThan ?? 0, "move")}, and ` +
-            "the search could go no further. Undo a move, or restart.",
+        title: speaker.say(title),
+        text: speaker.say(text, { moves: analysis.moreThan ?? 0 }),
       });
     });
   }
@@ -112,11 +144,13 @@ export class RobotsView implements View {
 
   #aim(): Notice {
     const { robots, target } = this.#game.puzzle;
-    const who = target.robot ? `the ${target.robot}` : robots.length > 1 ? "any" : "the";
-    const how = hasTouchScreen() ? "swipe" : "use the arrow keys";
+    const { speaker } = this.#host, several = robots.length > 1;
+    const who = target.robot ? "named" : several ? "any" : "only";
     return {
-      title: `Stop ${who} robot on the star`,
-      text: robots.length > 1 ? `Pick a robot, then ${how}.` : `To slide it, ${how}.`,
+      title: speaker.say(MESSAGES.task, { who, robot: target.robot ?? "" }),
+      text: speaker.say(several ? MESSAGES.pickAdvice : MESSAGES.slideAdvice, {
+        touch: hasTouchScreen(),
+      }),
     };
   }
 
@@ -142,23 +176,26 @@ export class RobotsView implements View {
   }
 
   #showPicked(): void {
-    const picked = this.#scene.picked = this.#picked;
-    byId("robots-label").textContent = `Moving: ${this.#game.puzzle.robots[picked].name}`;
-    [...byId("robots").children].forEach((button, i) => button.ariaPressed = String(i === picked));
+    const robot = this.#game.puzzle.robots[this.#picked].name;
+    if (!this.#playback) this.#scene.picked = this.#picked;
+    showChosen(this.#picked, this.#host.speaker.say(MESSAGES.moving, { robot }));
     this.#host.surface.redraw();
   }
 
   #revealPicked(): void {
     const at = this.#game.positions()[this.#picked], { robots, target } = this.#game.puzzle;
     this.#host.surface.reveal(at);
-    speak(
-      `${robots[this.#picked].name} is at ${describePosition(at)}. ` +
-        `The target is at ${describePosition(target)}.`,
-    );
+    speak(this.#host.speaker.say(MESSAGES.robotAt, {
+      robot: robots[this.#picked].name,
+      ...at,
+      targetRow: target.row,
+      targetCol: target.col,
+    }));
   }
 
   #nameRobot(plan: readonly Move[]): void {
-    const { step, ...words } = explainFirstMove(this.#game.fromHere(), plan);
+    const { speaker } = this.#host;
+    const { step, ...words } = explainFirstMove(this.#game.fromHere(), plan, speaker);
     const robot = this.#game.indexOf(step.robot);
     const show = (
       hinted: RobotsScene["hinted"],
@@ -171,8 +208,13 @@ export class RobotsView implements View {
       this.#pick(robot);
       showNotice({ ...notice, tone: "hint", offers: [{ label, take }] });
     };
-    show({ robot }, words.robot, "Which way?", () => {
-      show({ robot, step }, words.direction, "Slide it", () => this.go(step.direction));
+    show({ robot }, words.robot, speaker.say(MESSAGES.whichWay), () => {
+      show(
+        { robot, step },
+        words.direction,
+        speaker.say(MESSAGES.slideIt),
+        () => this.go(step.direction),
+      );
     });
   }
 
@@ -181,14 +223,4 @@ export class RobotsView implements View {
     this.#host.changed();
     if (!wasOn) this.#playback = new Playback(this.#game.puzzle.shortest, this.#scene, this.#host);
   }
-}
-
-function winNotice(moves: number, fewest: number): Notice {
-  const taken = counted(moves, "move");
-  const text = moves === 0
-    ? "The robot starts on the target, so it needs no move."
-    : moves === fewest
-    ? `${taken}: the fewest possible.`
-    : `${taken}. It can be done in ${fewest}.`;
-  return { tone: "win", title: "Solved!", text };
 }

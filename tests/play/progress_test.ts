@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/read.ts";
-import { GameSet } from "../../src/play/game/game_set.ts";
 import type { RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
-import { type Shelf, Store } from "../../src/play/game/store.ts";
+import { GameSet, type Shelf, Store } from "../../src/play/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
-import { dataOf } from "./games.ts";
+import { dataOf, startGame } from "./games.ts";
 import { PAIR, ROBOT, ROBOT_ROUTE, WIRES } from "./puzzles.ts";
 
 function emptyShelf(): Shelf {
@@ -15,7 +14,7 @@ function emptyShelf(): Shelf {
 }
 
 function load(puzzles: Puzzle[], shelf = emptyShelf()): GameSet {
-  return new GameSet(dataOf(puzzles), new Store(() => shelf));
+  return new GameSet(dataOf(puzzles), new Store(() => shelf), startGame);
 }
 
 function play(set: GameSet, index: number, route = ROBOT_ROUTE): void {
@@ -72,7 +71,11 @@ Deno.test("whatever storage holds, the games load and can be exported", () => {
   const saved = fc.record({ log: fc.array(entry), done: fc.jsonValue() });
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), saved.map((s) => JSON.stringify(s))), (text) => {
-      const set = new GameSet(data, new Store(() => ({ ...emptyShelf(), getItem: () => text })));
+      const set = new GameSet(
+        data,
+        new Store(() => ({ ...emptyShelf(), getItem: () => text })),
+        startGame,
+      );
       parseAnswers(set.exportAnswers()).forEach((answer, i) => {
         assert.doesNotMatch(check([WIRES, PAIR][i], { answer }).message, /illegal|not a turn/);
       });
@@ -85,7 +88,7 @@ Deno.test("play goes on where storage is blocked, and the loss is known", () => 
   const store = new Store(() => {
     throw new DOMException("Access is denied", "SecurityError");
   });
-  const set = new GameSet(dataOf([ROBOT]), store);
+  const set = new GameSet(dataOf([ROBOT]), store, startGame);
   play(set, 0);
   assert.ok(set.current.isWon() && store.failing);
 });

@@ -1,5 +1,5 @@
 /** Outlines on a 24 by 24 square, to be stroked in the colour of the text. */
-const OUTLINES = {
+export const OUTLINES = {
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   up: "M12 19V5M6 11l6-6 6 6",
@@ -32,9 +32,3 @@ export function icon(name: IconName): string {
     OUTLINES[name]
   }"/></svg>`;
 }
-
-/** The tab's icon as a data URL. Without one, a browser asks the server for it. */
-export const FAVICON: string = "data:image/svg+xml," + encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
-    `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`,
-);

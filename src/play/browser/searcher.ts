@@ -1,13 +1,9 @@
-import type {
-  SearchInput,
-  SearchName,
-  SearchReply,
-  SearchRequest,
-  SearchResult,
-} from "../play/game/searches.ts";
-import { WORKER_ELEMENT } from "../play/page_data.ts";
-import { byId } from "./dom.ts";
-import { showNotice } from "./panel.ts";
+import { byId } from "../../screen/dom.ts";
+import { showNotice } from "../../screen/panel.ts";
+import type { Speaker } from "../../text/messages.ts";
+import { MESSAGES } from "../messages.ts";
+import { WORKER_ELEMENT } from "../page_data.ts";
+import type { SearchJob, SearchReply, SearchRequest } from "./worker.ts";
 
 /** Megabytes for a search's tables. A phone ends a tab that takes what the commands may. */
 const MEMORY = 256;
@@ -18,6 +14,7 @@ const QUIET_MS = 150;
 /** Runs one search at a time in a worker, so that the page stays responsive. */
 export class Searcher {
   readonly #timeout: number;
+  readonly #speaker: Speaker;
   readonly #onStop: () => void;
   #script?: string;
   #worker?: Worker;
@@ -25,7 +22,8 @@ export class Searcher {
   #noticeTimer?: ReturnType<typeof setTimeout>;
 
   /** `onStop` is called when the player stops a search. */
-  constructor(timeout: number, onStop: () => void) {
+  constructor(timeout: number, speaker: Speaker, onStop: () => void) {
+    this.#speaker = speaker;
     this.#timeout = timeout;
     this.#onStop = onStop;
   }
@@ -35,18 +33,16 @@ export class Searcher {
   }
 
   /** Calls `then` with the result, unless the search is cancelled first. */
-  run<Name extends SearchName>(
-    name: Name,
-    input: SearchInput<Name>,
-    then: (result: SearchResult<Name>) => void,
-  ): void {
+  run(request: SearchRequest, then: (result: unknown) => void): void {
     this.cancel();
-    const offers = [{ label: "Stop", take: this.#onStop }];
-    const text = "You can keep playing; a move stops the search.";
-    this.#noticeTimer = setTimeout(
-      () => showNotice({ tone: "busy", title: "Thinking", text, offers }),
-      QUIET_MS,
-    );
+    const speaker = this.#speaker;
+    this.#noticeTimer = setTimeout(() =>
+      showNotice({
+        tone: "busy",
+        title: speaker.say(MESSAGES.thinking),
+        text: speaker.say(MESSAGES.keepPlaying),
+        offers: [{ label: speaker.say(MESSAGES.stop), take: this.#onStop }],
+      }), QUIET_MS);
     try {
       this.#script ??= URL.createObjectURL(
         new Blob([byId(WORKER_ELEMENT).textContent], { type: "text/javascript" }),
@@ -56,13 +52,13 @@ export class Searcher {
       return this.#fail();
     }
     this.#worker.onerror = () => this.#fail();
-    this.#worker.onmessage = ({ data }: MessageEvent<SearchReply<Name>>) => {
+    this.#worker.onmessage = ({ data }: MessageEvent<SearchReply>) => {
       if ("failure" in data) return this.#fail(data.failure);
       this.#finish();
       then(data.result);
     };
     const limits = { timeout: this.#timeout, memory: MEMORY };
-    this.#worker.postMessage({ name, input, limits } satisfies SearchRequest<Name>);
+    this.#worker.postMessage({ ...request, limits } satisfies SearchJob);
   }
 
   /** Ends any search. A busy worker reads no message, so it is replaced. */
@@ -79,8 +75,8 @@ export class Searcher {
     this.#noticeTimer = undefined;
   }
 
-  #fail(text: string = "This browser does not let the page search in the background."): void {
+  #fail(text: string = this.#speaker.say(MESSAGES.noWorker)): void {
     this.cancel();
-    showNotice({ tone: "problem", title: "The search did not finish", text });
+    showNotice({ tone: "problem", title: this.#speaker.say(MESSAGES.searchFailed), text });
   }
 }

@@ -1,11 +1,45 @@
-import { inertJson } from "../escape.ts";
-import type { PageData } from "../page_data.ts";
-import { isIndex } from "../../screen/history.ts";
-import { RobotsGame } from "../../kinds/ricochet/play/game.ts";
-import type { Store } from "./store.ts";
-import { WiresGame } from "../../kinds/wires/play/game.ts";
+import { type Game, isIndex } from "../screen/history.ts";
+import type { Published } from "../screen/play.ts";
+import { inertJson, type PageData } from "./page_data.ts";
 
-export type AnyGame = WiresGame | RobotsGame;
+/** The part of the Web Storage interface that the page uses. */
+export interface Shelf {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** JSON in storage that may be blocked, full or corrupt. None of these stops play. */
+export class Store {
+  readonly #open: () => Shelf;
+  #failing = false;
+
+  /** Takes a function, as merely naming `localStorage` throws where it is blocked. */
+  constructor(open: () => Shelf) {
+    this.#open = open;
+  }
+
+  /** Whether the last write was lost. */
+  get failing(): boolean {
+    return this.#failing;
+  }
+
+  read(key: string): unknown {
+    try {
+      return JSON.parse(this.#open().getItem(`gridpress:${key}`) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  write(key: string, value: unknown): void {
+    try {
+      this.#open().setItem(`gridpress:${key}`, JSON.stringify(value));
+      this.#failing = false;
+    } catch {
+      this.#failing = true;
+    }
+  }
+}
 
 export type Progress = "new" | "started" | "solved";
 
@@ -13,11 +47,13 @@ export type Progress = "new" | "started" | "solved";
 export class GameSet {
   readonly #data: PageData;
   readonly #store: Store;
-  readonly #games: AnyGame[] = [];
+  readonly #start: (puzzle: Published) => Game;
+  readonly #games: Game[] = [];
   #index: number;
 
-  constructor(data: PageData, store: Store) {
+  constructor(data: PageData, store: Store, start: (puzzle: Published) => Game) {
     this.#data = data;
+    this.#start = start;
     this.#store = store;
     const index = store.read(`${data.setId}:open`);
     this.#index = isIndex(index, this.size) ? index : 0;
@@ -32,11 +68,11 @@ export class GameSet {
     return this.#index;
   }
 
-  get current(): AnyGame {
+  get current(): Game {
     return this.game(this.#index);
   }
 
-  game(index: number): AnyGame {
+  game(index: number): Game {
     return this.#games[index] ??= this.#load(index);
   }
 
@@ -77,9 +113,8 @@ export class GameSet {
     return `[\n${lines.join(",\n")}\n]\n`;
   }
 
-  #load(index: number): AnyGame {
-    const puzzle = this.#data.puzzles[index];
-    const game = puzzle.kind === "lightemall" ? new WiresGame(puzzle) : new RobotsGame(puzzle);
+  #load(index: number): Game {
+    const game = this.#start(this.#data.puzzles[index]);
     game.history.restore(this.#store.read(`${this.#data.setId}:${index}`));
     return game;
   }

@@ -1,0 +1,84 @@
+import { type Direction, DIRECTIONS, isDirection, SIDE } from "../../../grid/direction.ts";
+import { createGrid } from "../../../grid/grid.ts";
+import { cellAt, positionOf } from "../../../grid/position.ts";
+import type { Rules } from "../../../screen/history.ts";
+import { CUT_OFF, distancesFrom, isLit } from "../../wires/joins.ts";
+import {
+  type Power,
+  type TileAction,
+  tileRules,
+  type TilesState,
+  WiresGame,
+} from "../../wires/play/game.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
+import { radiusInPlay, walkStation } from "../rules.ts";
+import { winningStations } from "../stations.ts";
+
+interface State extends TilesState {
+  station: number;
+}
+
+type Walk = readonly [verb: "walk", ...route: Direction[]];
+
+function rulesOf(puzzle: LightEmAllPuzzle): Rules<State, TileAction | Walk> {
+  const grid = createGrid(puzzle), tiles = tileRules(puzzle);
+  return {
+    start: () => ({ ...tiles.start(), station: cellAt(grid, puzzle.station) }),
+    apply(state, action) {
+      if (action[0] !== "walk") return tiles.apply(state, action);
+      const [, ...route] = action, from = state.station;
+      for (const way of route) {
+        state.station = walkStation(grid, state.tiles, state.station, SIDE[way]);
+      }
+      return state.station !== from;
+    },
+    isAction: (data): data is TileAction | Walk =>
+      Array.isArray(data) && data[0] === "walk"
+        ? data.slice(1).every((way) => typeof way === "string" && isDirection(way))
+        : tiles.isAction(data),
+  };
+}
+
+/** A LightEmAll in play: tiles to turn, and a station that walks. */
+export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
+  constructor(puzzle: LightEmAllPuzzle) {
+    super(puzzle, rulesOf(puzzle));
+  }
+
+  power(): Power {
+    const { tiles, station } = this.history.state;
+    const distances = distancesFrom(this.grid, tiles, station);
+    const radius = radiusInPlay(this.puzzle.radius, this.grid, tiles, station);
+    let lit = 0, cutOff = 0;
+    for (const distance of distances) {
+      if (isLit(distance, radius)) lit++;
+      else if (distance === CUT_OFF) cutOff++;
+    }
+    return { stations: [positionOf(this.grid, station)], distances, radius, lit, cutOff };
+  }
+
+  override answer(): LightEmAllSolution {
+    return { ...super.answer(), station: positionOf(this.grid, this.history.state.station) };
+  }
+
+  /** The shortest walk of the station to a tile. It is empty when no wires lead there. */
+  routeTo(cell: number): Direction[] {
+    const { tiles, station } = this.history.state;
+    const left = distancesFrom(this.grid, tiles, cell);
+    const route: Direction[] = [];
+    for (let at = station; left[at] > 0;) {
+      const steps = DIRECTIONS.map((way) => walkStation(this.grid, tiles, at, SIDE[way]));
+      const best = steps.findIndex((next) => left[next] < left[at]);
+      route.push(DIRECTIONS[best]);
+      at = steps[best];
+    }
+    return route;
+  }
+
+  /** The nearest tile from which the station would light the board as it is now wired. */
+  nearestWinningStation(): number | undefined {
+    const { distances, radius } = this.power();
+    return winningStations(this.grid, this.history.state.tiles, radius)
+      .sort((a, b) => distances[a] - distances[b])[0];
+  }
+}

@@ -1,0 +1,15 @@
+import type { KindPlay } from "../../../screen/play.ts";
+import type { LightEmAllPuzzle } from "../model.ts";
+import { fixedRadius } from "../rules.ts";
+
+/** How a LightEmAll reaches the page. */
+export const play: KindPlay<LightEmAllPuzzle> = {
+  publish(solved) {
+    const { wrap, walls, tiles, station } = solved;
+    // Left to the page, the radius would come from the wiring in hand and change with every turn.
+    return { wrap, walls, tiles, station, radius: fixedRadius(solved) };
+  },
+  needsSearch: false,
+  pageModule: new URL("./page.ts", import.meta.url),
+  searchModule: new URL("./searches.ts", import.meta.url),
+};

@@ -1,0 +1,13 @@
+import type { KindPlay } from "../../../screen/play.ts";
+import type { RicochetPuzzle } from "../model.ts";
+
+/** How a Ricochet reaches the page. */
+export const play: KindPlay<RicochetPuzzle> = {
+  publish({ blocks, walls, robots, target, solution }) {
+    return { blocks, walls, robots, target, shortest: solution!.moves };
+  },
+  // The page shows the fewest moves.
+  needsSearch: true,
+  pageModule: new URL("./page.ts", import.meta.url),
+  searchModule: new URL("./searches.ts", import.meta.url),
+};

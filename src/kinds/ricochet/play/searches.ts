@@ -1,0 +1,3 @@
+import { findKey } from "../solve.ts";
+
+export const SEARCHES = { findKey };

@@ -1,0 +1,49 @@
+// The parts of the page that each kind fills in its own way.
+import { byId, element } from "./dom.ts";
+import { icon, type IconName } from "./icons.ts";
+
+/** One of several things of which the player has exactly one in hand. */
+export interface Choice {
+  readonly picture: IconName | Node;
+  readonly name: string;
+  readonly title: string;
+}
+
+/** The controls of one kind. */
+export interface Controls {
+  /** With fewer than two, there is nothing to choose and none is shown. */
+  readonly choices: readonly Choice[];
+  choose(index: number): void;
+  /** What the arrow buttons do. */
+  readonly pad: string;
+  /** The button beside Hint. */
+  readonly extra: { readonly icon: IconName; readonly label: string; run(): void };
+  /** A key to the looks on the board. */
+  readonly legend?: readonly (readonly [picture: Node, name: string])[];
+}
+
+function fillButton(button: HTMLElement, name: IconName, label: string): void {
+  button.innerHTML = icon(name);
+  button.append(element("span", label));
+}
+
+export function showControls({ choices, choose, pad, extra, legend = [] }: Controls): void {
+  byId("choice").hidden = choices.length < 2;
+  byId("choices").replaceChildren(...choices.map(({ picture, name, title }, index) => {
+    const button = element("button");
+    if (typeof picture === "string") fillButton(button, picture, name);
+    else button.append(picture);
+    return Object.assign(button, { ariaLabel: name, title, onclick: () => choose(index) });
+  }));
+  byId("pad").ariaLabel = pad;
+  fillButton(byId("extra"), extra.icon, extra.label);
+  byId("extra").onclick = extra.run;
+  byId("legend").hidden = legend.length === 0;
+  byId("legend").replaceChildren(...legend.map((item) => element("li", ...item)));
+}
+
+/** Shows which choice is in hand, under a label. */
+export function showChosen(chosen: number, label: string): void {
+  byId("choice-label").textContent = label;
+  [...byId("choices").children].forEach((button, i) => button.ariaPressed = String(i === chosen));
+}
