@@ -1,4 +1,11 @@
 import assert from "node:assert/strict";
+import { Workspace } from "../../src/core/workspace.ts";
+import { findHint } from "../../src/kinds/lightemall/hint.ts";
+import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
+import { explain } from "../../src/kinds/wires/explain/explain.ts";
+import { MESSAGES } from "../../src/kinds/wires/explain/messages.ts";
+import { Wording } from "../../src/kinds/wires/explain/wording.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/kinds/lightemall/model.ts";
 import { AMBIGUOUS, generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
 import {
@@ -113,4 +120,84 @@ Deno.test("where no rule applies, the steps say so and still reach the key", () 
     for (const { row, col, tile } of settling) assert.equal(tile, solution!.tiles[row][col]);
     assert.match(steps.find(({ level }) => level === "expert")!.reason, /No rule settles.*Let it/);
   }
+});
+
+function stepsOf(puzzle: LightEmAllPuzzle) {
+  const search = new LightEmAllSearch(puzzle, {}, new Workspace()), wins = search.find(2);
+  return [...explain(search, wins[0].tiles, { isUnique: wins.length === 1 })];
+}
+
+Deno.test("a reason is a plain value that names the tiles and wires it rests on", () => {
+  const rules = new Set();
+  for (const puzzle of manyGenerated({ difficulty: "hard", walls: 0.1 }, 20)) {
+    const neighbours = neighboursOf(puzzle), key = flat(puzzle.solution!.tiles);
+    const steps = stepsOf(puzzle);
+    assert.deepEqual(structuredClone(steps), steps);
+    for (const { cell, reason } of steps) {
+      if (reason.rule === "refuted") assert.notEqual(reason.supposed, key[cell]);
+      if (reason.rule !== "narrowed") continue;
+      assert.equal(key[cell] & (reason.wired | reason.bare), reason.wired);
+      for (const cause of reason.causes) {
+        rules.add(cause.rule);
+        if ("struck" in cause) assert.ok(!cause.struck.includes(key[cell]));
+        else {
+          const isClosed = cause.rule === "border" || cause.rule === "wall";
+          assert.equal(neighbours[cell][cause.side], isClosed ? undefined : cause.neighbour);
+          assert.equal((key[cell] & cause.side) !== 0, cause.rule === "wired");
+        }
+      }
+    }
+  }
+  assert.equal([...rules].sort().join(), "bare,border,end,island,loop,ruledOut,wall,wired");
+});
+
+/** A step that few boards have: two turns are struck, which decides two sides. */
+const RARE_STEP = {
+  cell: 1,
+  shape: 3,
+  level: "medium",
+  reason: {
+    rule: "narrowed",
+    causes: [{ rule: "loop", level: "medium", struck: [3, 9] }],
+    wired: 4,
+    bare: 1,
+  },
+} as const;
+
+Deno.test("a step can say both where a wire is and where none is", () => {
+  assert.equal(
+    new Wording({ width: 3, height: 3 }, createSpeaker()).word(RARE_STEP).reason,
+    "The corner at row 0, col 1 must have a wire left and cannot point right: pointing up and " +
+      "right, or right and down would close a loop.",
+  );
+});
+
+Deno.test("every word of a step comes from the catalogue, and every message is used", () => {
+  const english = createSpeaker(), unused = new Set(Object.values(MESSAGES));
+  const shouter = {
+    language: "en",
+    say(message, values) {
+      unused.delete(message);
+      // Apart from the keys that select a wording, all that is put in has been said already.
+      const { shape: _shape, direction: _direction, ...text } = values;
+      assert.doesNotMatch(Object.values(text).join(), /[a-z]/);
+      return english.say(message, values).toUpperCase();
+    },
+    list: (items, conjunction) => english.list(items, conjunction).toUpperCase(),
+  };
+  const puzzles = [
+    ...manyGenerated({ difficulty: "hard", walls: 0.1 }, 30),
+    generated({ width: 1, height: 5, wrap: true }),
+    generated({ layout: "vertical" }),
+    puzzleOf(AMBIGUOUS),
+    puzzleOf(["554"], { radius: 2 }),
+  ];
+  const mistake = findHint(puzzleOf(AMBIGUOUS), [{ row: 0, col: 0, tile: "3" }], {})!;
+  for (const puzzle of puzzles) {
+    const wording = new Wording(puzzle, shouter);
+    for (const step of [...stepsOf(puzzle), ...mistake.steps, RARE_STEP]) {
+      assert.doesNotMatch(wording.word(step).reason, /[a-z{}]/);
+    }
+  }
+  assert.deepEqual([...unused], []);
 });

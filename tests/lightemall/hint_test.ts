@@ -4,11 +4,22 @@ import { findMistakes, nextStep, type SettledTile } from "../../src/kinds/lighte
 import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
 import { flat, follow, GRADES, neighboursOf, turnsOf } from "./naive.ts";
 
+/** Takes one hint for each tile that is left, after which there must be none. */
+function* takeHints(puzzle, settled: SettledTile[]) {
+  for (let left = puzzle.width * puzzle.height - settled.length; left > 0; left--) {
+    const step = nextStep(puzzle, settled);
+    assert.ok(step, `no hint with ${left} tiles to go`);
+    yield step;
+    settled.push(step);
+  }
+  assert.equal(nextStep(puzzle, settled), undefined);
+}
+
 Deno.test("hints lead to the key, each by the weakest rules that settle any tile", () => {
   const levels = new Set();
   for (const puzzle of manyGenerated({ difficulty: "hard" }, 6)) {
     const settled: SettledTile[] = [], options = flat(puzzle.tiles).map(turnsOf);
-    for (let step; (step = nextStep(puzzle, settled));) {
+    for (const step of takeHints(puzzle, settled)) {
       const weakest = GRADES.find((_, level) =>
         follow(neighboursOf(puzzle), options, level)!.filter(({ length }) => length === 1).length >
           settled.length
@@ -16,7 +27,6 @@ Deno.test("hints lead to the key, each by the weakest rules that settle any tile
       assert.equal(step.level, weakest, step.reason);
       assert.equal(step.tile, puzzle.solution!.tiles[step.row][step.col]);
       options[step.row * puzzle.width + step.col] = [parseInt(step.tile, 16)];
-      settled.push(step);
       levels.add(step.level);
     }
     assert.equal(settled.length, 49);
@@ -47,8 +57,8 @@ Deno.test("on an ambiguous board, hints follow whichever solution the player has
   for (const [tile, below] of [["1", "d"], ["8", "e"]]) {
     const settled: SettledTile[] = [{ row: 1, col: 1, tile }];
     assert.deepEqual(findMistakes(puzzle, settled), []);
-    for (let step; (step = nextStep(puzzle, settled));) settled.push(step);
-    assert.equal(settled.find(({ row, col }) => row === 2 && col === 1)!.tile, below);
+    const steps = [...takeHints(puzzle, settled)];
+    assert.equal(steps.find(({ row, col }) => row === 2 && col === 1)!.tile, below);
   }
   const mixed = [{ row: 1, col: 1, tile: "1" }, { row: 2, col: 1, tile: "e" }];
   assert.deepEqual(findMistakes(puzzle, mixed), []);

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { DOWN, LEFT, RIGHT } from "../../src/grid/direction.ts";
 import { createGrid } from "../../src/grid/grid.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { rootTree } from "../../src/kinds/wires/trees.ts";
 import { Random } from "../../src/core/random.ts";
-import { walkStation } from "../../src/kinds/lightemall/rules.ts";
+import { radiusFor, radiusInPlay, walkStation } from "../../src/kinds/lightemall/rules.ts";
 import { winningStations } from "../../src/kinds/lightemall/stations.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { kind, manyGenerated, puzzleOf } from "./boards.ts";
@@ -37,6 +39,20 @@ Deno.test("winningStations lists exactly the tiles in reach of all, with loops o
       }
     }
     assert.deepEqual(winningStations(grid, decodeTiles(puzzle.tiles), 99), []);
+  }
+});
+
+Deno.test("peeling a tree gives the centre and the radius that floods give", () => {
+  const workspace = new Workspace();
+  for (let width = 1; width <= 9; width++) {
+    for (const puzzle of manyGenerated({ width, height: 5, wrap: width % 2 === 1 }, 10)) {
+      const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles);
+      const { centre, diameter } = rootTree(grid, tiles, workspace)!,
+        least = Math.ceil(diameter / 2);
+      assert.equal(winningStations(grid, tiles, least)[0], centre);
+      assert.deepEqual(winningStations(grid, tiles, least - 1), []);
+      assert.equal(radiusInPlay(undefined, grid, tiles, 0), radiusFor(diameter));
+    }
   }
 });
 

@@ -98,7 +98,7 @@ Deno.test("an unsolvable board is told why", () => {
 });
 
 Deno.test("a radius that only one joined arrangement meets makes a unique, expert board", () => {
-  for (let seed = 0;; seed++) {
+  for (let seed = 0; seed < 2000; seed++) {
     const puzzle = sketched({ width: 5, height: 5 }, seed);
     const { solution, analysis } = kind.solve(puzzle, {});
     if (analysis.solutions === 1) continue;
@@ -110,6 +110,7 @@ Deno.test("a radius that only one joined arrangement meets makes a unique, exper
     assert.equal(kind.replay(tight, tight.solution!).outcome, "pass");
     return;
   }
+  assert.fail("no board was ambiguous but for its radius");
 });
 
 Deno.test("a small radius is refuted without trying every mix of a board's ambiguities", () => {

@@ -57,13 +57,13 @@ export function findHint(
  *
  * @example
  * ```ts
- * import { generate, nextStep } from "@gridpress/gridpress";
+ * import { generate, nextStep, type SettledTile } from "@gridpress/gridpress";
  * import assert from "node:assert/strict";
  *
  * const puzzle = generate({ size: 5, seed: 1 });
- * const settled = [];
- * for (let step; (step = nextStep(puzzle, settled));) settled.push(step);
- * assert.equal(settled.length, 25);
+ * const settled: SettledTile[] = [];
+ * while (settled.length < 25) settled.push(nextStep(puzzle, settled)!);
+ * assert.equal(nextStep(puzzle, settled), undefined);
  * for (const { row, col, tile } of settled) assert.equal(tile, puzzle.solution?.tiles[row][col]);
  * ```
  */

@@ -41,7 +41,8 @@ function peelingTables({ width, height }: Size) {
 
 /**
  * Finds the centre by peeling off the ends, layer by layer. Every wire must meet a wire. The result
- * is `undefined` when the wiring is not one tree.
+ * is `undefined` when the wiring is not one tree. Floods from joins.ts would find the same, on any
+ * wiring, but take three passes where every board that is made or solved can afford one.
  */
 export function rootTree(
   size: Size,

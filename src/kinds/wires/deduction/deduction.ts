@@ -3,9 +3,8 @@ import { countSides } from "../../../grid/direction.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { linkAt, linksOf } from "../links.ts";
-import { cellOf } from "./facts.ts";
 import { type Flaw, Groups } from "./groups.ts";
-import { Sides } from "./sides.ts";
+import { cellOf, Sides } from "./sides.ts";
 import { isSettled, isStuck, onlyTurn, SHAPE_BITS, TURN_BITS, turnBits } from "./turns.ts";
 
 /** A contradiction: a tile with no turn left, or a flaw. */

@@ -1,7 +1,7 @@
 import { ALL_SIDES } from "../../../grid/direction.ts";
 import type { Deduction, FixedTiles } from "../deduction/deduction.ts";
-import { cellOf, certainBy, narrow } from "../deduction/facts.ts";
-import { Lookahead, type Supposition } from "../deduction/lookahead.ts";
+import { Lookahead, type Supposition } from "../deduction/grade.ts";
+import { cellOf, certainBy, narrow } from "../deduction/sides.ts";
 import { isSettled, isStuck, onlyTurn, tileOf, tilesOf, wiredSides } from "../deduction/turns.ts";
 import { linksOf } from "../links.ts";
 import type { WinSearch } from "../search/wins.ts";

@@ -1,5 +1,5 @@
-// The sentences of an explanation. Each is given the `shape`, `row` and `col` of its tile, so that
-// a translation can make articles and pronouns agree, and each clause can stand as a sentence.
+// The sentences of an explanation. Each clause can stand alone. All but `direction` are given the
+// `shape` of their tile, so that a translation can make articles and pronouns agree.
 import { defineMessages } from "../../../text/messages.ts";
 
 const TILE = "{shape, select, end {end} straight {straight} corner {corner} tee {tee} " +

@@ -14,6 +14,11 @@ export interface WireStep extends Position {
   readonly reason: string;
 }
 
+/** The tile that a step is about, as messages are told of it. */
+interface Subject extends Position {
+  readonly shape: string;
+}
+
 /** A supposition names at most this many of the tiles that it forces. */
 const MOST_FORCED = 40;
 
@@ -23,20 +28,14 @@ const SUPPOSITIONS = {
   island: MESSAGES.supposeIsland,
 } as const;
 
-/** A step with its reason as sentences. */
-export function wordStep(step: Step, size: Size, speaker: Speaker): WireStep {
-  const { cell, tile, level } = step, reason = new Wording(step, size, speaker).sentences();
-  const settled = tile === undefined ? {} : { tile: tile.toString(16) };
-  return { ...positionOf(size, cell), ...settled, level, reason };
-}
-
 /** A hint as one step, with the sentences of all that lead to it. */
 export function wordHint(
   { cell, tile, level, steps }: Hint,
   size: Size,
   speaker: Speaker,
 ): Required<WireStep> {
-  const reason = steps.map((step) => new Wording(step, size, speaker).sentences()).join(" ");
+  const wording = new Wording(size, speaker);
+  const reason = steps.map((step) => wording.word(step).reason).join(" ");
   return { ...positionOf(size, cell), tile: tile.toString(16), level, reason };
 }
 
@@ -45,90 +44,109 @@ function shapeName(tile: number): string {
   return ["blank", "end", twoWires, "tee", "cross"][countSides(tile)];
 }
 
-/** Words one step. All its messages are told of its tile. */
-class Wording {
-  readonly #step: Step;
+/** Words the steps of one board. */
+export class Wording {
   readonly #size: Size;
   readonly #speaker: Speaker;
-  readonly #subject: Values;
+  /** The few phrases that name no place recur at every step, so each is formatted once. */
+  readonly #phrases = new Map<string, string>();
 
-  constructor(step: Step, size: Size, speaker: Speaker) {
-    this.#step = step;
+  constructor(size: Size, speaker: Speaker) {
     this.#size = size;
     this.#speaker = speaker;
-    this.#subject = { shape: shapeName(step.shape), ...positionOf(size, step.cell) };
   }
 
-  sentences(): string {
-    const { reason, tile = 0 } = this.#step;
-    if (reason.rule === "narrowed") return this.#narrowing(reason);
-    if (reason.rule === "refuted") return this.#refutation(reason);
-    return this.#say(MESSAGES[reason.rule], { directions: this.#directions(tile, "and") });
+  /** A step with its reason as sentences. */
+  word(step: Step): WireStep {
+    const { tile, level } = step, { row, col } = positionOf(this.#size, step.cell);
+    const reason = this.#sentences(step, { shape: shapeName(step.shape), row, col });
+    if (tile === undefined) return { row, col, level, reason };
+    return { row, col, tile: tile.toString(16), level, reason };
   }
 
-  #say(message: Message, values: Values): string {
-    return this.#speaker.say(message, Object.assign({}, this.#subject, values));
+  #sentences({ reason, tile }: Step, subject: Subject): string {
+    if (reason.rule === "narrowed") return this.#narrowing(reason, subject, tile !== undefined);
+    if (reason.rule === "refuted") return this.#refutation(reason, subject);
+    const directions = this.#directions(tile!, "and");
+    return this.#speaker.say(MESSAGES[reason.rule], { directions, ...subject });
   }
 
-  /** Lists sides, by default as the ways that wires point: `up and left`. */
-  #directions(
-    sides: number,
-    conjunction: "and" | "or",
-    each: Message = MESSAGES.direction,
-  ): string {
-    const items = directionsOf(sides).map((direction) => this.#say(each, { direction }));
-    return items.length === 1 ? items[0] : this.#speaker.list(items, conjunction);
+  #phrase(key: string, format: () => string): string {
+    if (!this.#phrases.has(key)) this.#phrases.set(key, format());
+    return this.#phrases.get(key)!;
   }
 
-  #chain(items: readonly string[], next: Message, last: Message = next): string {
+  #list(sides: number, conjunction: "and" | "or", each: Message, values: Values = {}): string {
+    const items = directionsOf(sides)
+      .map((direction) => this.#speaker.say(each, { direction, ...values }));
+    return this.#speaker.list(items, conjunction);
+  }
+
+  /** The ways that wires point: `up and left`. */
+  #directions(sides: number, conjunction: "and" | "or"): string {
+    const format = (): string => this.#list(sides, conjunction, MESSAGES.direction);
+    return this.#phrase(conjunction + sides, format);
+  }
+
+  #chain(items: readonly string[], shape: string, next: Message, last: Message = next): string {
     return items.reduce((list, item, i) =>
-      this.#say(i === items.length - 1 ? last : next, { list, item })
+      this.#speaker.say(i === items.length - 1 ? last : next, { list, item, shape })
     );
   }
 
-  #narrowing({ causes, wired, bare }: Narrowing): string {
-    const because = this.#chain(this.#clauses(causes), MESSAGES.nextCause, MESSAGES.lastCause);
-    const values = { causes: because, wired: this.#directions(wired, "and") };
-    if (this.#step.tile !== undefined) return this.#say(MESSAGES.settled, values);
-    if (bare === 0) return this.#say(MESSAGES.hasWire, values);
-    const message = wired === 0 ? MESSAGES.hasNoWire : MESSAGES.hasSomeWire;
-    return this.#say(message, { ...values, bare: this.#directions(bare, "or") });
+  #narrowing({ causes, wired, bare }: Narrowing, subject: Subject, settles: boolean): string {
+    const { hasNoWire, hasSomeWire, hasWire, lastCause, nextCause, settled } = MESSAGES;
+    const partly = bare === 0 ? hasWire : wired === 0 ? hasNoWire : hasSomeWire;
+    const { shape, row, col } = subject;
+    return this.#speaker.say(settles ? settled : partly, {
+      shape,
+      row,
+      col,
+      wired: this.#directions(wired, "and"),
+      bare: this.#directions(bare, "or"),
+      causes: this.#chain(this.#clauses(causes, shape), shape, nextCause, lastCause),
+    });
   }
 
   /** A clause for each cause, with the sides that one rule decides told together. */
-  #clauses(causes: readonly Cause[]): string[] {
+  #clauses(causes: readonly Cause[], shape: string): string[] {
     const told = new Map<SideCause["rule"] | TurnCause, number>();
     for (const cause of causes) {
       if ("struck" in cause) told.set(cause, 0);
       else told.set(cause.rule, (told.get(cause.rule) ?? 0) | cause.side);
     }
     return [...told].map(([why, sides]) =>
-      typeof why === "string" ? this.#sidesClause(why, sides) : this.#turnsClause(why)
+      typeof why === "string" ? this.#sidesClause(why, sides, shape) : this.#turnsClause(why, shape)
     );
   }
 
-  #sidesClause(rule: SideCause["rule"], sides: number): string {
-    const where: Values = rule === "itself"
-      ? { directions: this.#directions(sides, "or") }
-      : { sides: this.#directions(sides, "and", MESSAGES.beside), count: countSides(sides) };
-    return this.#say(MESSAGES[rule], where);
+  #sidesClause(rule: SideCause["rule"], sides: number, shape: string): string {
+    return this.#phrase(rule + sides + shape, () =>
+      this.#speaker.say(MESSAGES[rule], {
+        shape,
+        count: countSides(sides),
+        sides: this.#list(sides, "and", MESSAGES.beside, { shape }),
+        directions: this.#directions(sides, "or"),
+      }));
   }
 
-  #turnsClause({ rule, struck }: TurnCause): string {
-    const turns = struck.map((tile) => this.#directions(tile, "and"));
-    return this.#say(MESSAGES[rule], { turns: this.#chain(turns, MESSAGES.nextTurn) });
+  #turnsClause({ rule, struck }: TurnCause, shape: string): string {
+    const each = struck.map((tile) => this.#directions(tile, "and"));
+    const turns = this.#chain(each, shape, MESSAGES.nextTurn);
+    return this.#speaker.say(MESSAGES[rule], { shape, turns });
   }
 
-  #refutation({ supposed, forced, trouble, troubleAt }: Refutation): string {
+  #refutation({ supposed, forced, trouble, troubleAt }: Refutation, subject: Subject): string {
     const named = forced.slice(0, MOST_FORCED).map(([cell, tile]) =>
-      this.#say(MESSAGES.forced, {
-        ...positionOf(this.#size, cell),
+      this.#speaker.say(MESSAGES.forced, {
         shape: shapeName(tile),
         directions: this.#directions(tile, "and"),
+        ...positionOf(this.#size, cell),
       })
     );
     const { row: endRow, col: endCol } = positionOf(this.#size, troubleAt);
-    return this.#say(SUPPOSITIONS[trouble], {
+    return this.#speaker.say(SUPPOSITIONS[trouble], {
+      ...subject,
       directions: this.#directions(supposed, "and"),
       forced: named.join("; "),
       count: named.length,

@@ -2,7 +2,7 @@ import type { AnalysisBase, Status } from "../../../core/puzzle.ts";
 import type { Speaker } from "../../../text/messages.ts";
 import { type Effort, EXPERT_EFFORT } from "../deduction/grade.ts";
 import { explain } from "../explain/explain.ts";
-import { type WireStep, wordStep } from "../explain/wording.ts";
+import { type WireStep, Wording } from "../explain/wording.ts";
 import { whyCutShort } from "./backtrack.ts";
 import type { WinSearch } from "./wins.ts";
 
@@ -29,9 +29,10 @@ export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis {
   };
   const steps: WireStep[] = [];
   if (speaker) {
+    const wording = new Wording(search.grid, speaker);
     const why = whyCutShort(() => {
       for (const step of explain(search, wins[0].tiles, { isUnique })) {
-        steps.push(wordStep(step, search.grid, speaker));
+        steps.push(wording.word(step));
       }
     });
     reason ??= why && `the steps are incomplete, as ${why}`;
