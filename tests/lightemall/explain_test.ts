@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Workspace } from "../../src/core/workspace.ts";
-import { findHint } from "../../src/kinds/lightemall/hint.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { explain } from "../../src/kinds/wires/explain/explain.ts";
 import { MESSAGES } from "../../src/kinds/wires/explain/messages.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
+import { hintFrom } from "../../src/kinds/wires/hints.ts";
 import { createSpeaker } from "../../src/text/speaker.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/kinds/lightemall/model.ts";
 import { AMBIGUOUS, generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
@@ -192,7 +192,8 @@ Deno.test("every word of a step comes from the catalogue, and every message is u
     puzzleOf(AMBIGUOUS),
     puzzleOf(["554"], { radius: 2 }),
   ];
-  const mistake = findHint(puzzleOf(AMBIGUOUS), [{ row: 0, col: 0, tile: "3" }], {})!;
+  const search = new LightEmAllSearch(puzzleOf(AMBIGUOUS), {}, new Workspace());
+  const mistake = hintFrom(search, [{ row: 0, col: 0, tile: "3" }])!;
   for (const puzzle of puzzles) {
     const wording = new Wording(puzzle, shouter);
     for (const step of [...stepsOf(puzzle), ...mistake.steps, RARE_STEP]) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../src/core/random.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { generate } from "../../src/kinds/lightemall/generator.ts";
-import { findHint } from "../../src/kinds/lightemall/hint.ts";
+import { nextStep } from "../../src/kinds/lightemall/hint.ts";
 import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { explain } from "../../src/kinds/wires/explain/explain.ts";
@@ -17,7 +17,7 @@ const HARD = { ...SIZE, difficulty: "hard", walls: 0.1 } as const;
 function interrupt() {
   const puzzle = generated({ ...SIZE, walls: 0.1 }, 99);
   assert.equal(kind.replay(puzzle, kind.solve(puzzle, {}).solution!).outcome, "pass");
-  assert.ok(findHint(puzzle, [], {}));
+  assert.ok(nextStep(puzzle));
 }
 
 Deno.test("two explanations can be read in turn", () => {

@@ -3,7 +3,6 @@ import type { SearchLimits } from "../../core/kind.ts";
 import { Workspace } from "../../core/workspace.ts";
 import type { Position } from "../../grid/position.ts";
 import { createSpeaker } from "../../text/speaker.ts";
-import type { Hint } from "../wires/explain/reasons.ts";
 import { wordHint } from "../wires/explain/wording.ts";
 import { hintFrom, mistakesIn, type SettledTile } from "../wires/hints.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "./model.ts";
@@ -39,16 +38,6 @@ export function findMistakes(
   return mistakesIn(new LightEmAllSearch(puzzle, limits, new Workspace()), settled);
 }
 
-/** What {@linkcode nextStep} finds, before it is put into words. */
-export function findHint(
-  puzzle: LightEmAllPuzzle,
-  settled: readonly SettledTile[],
-  options: HintOptions,
-  workspace: Workspace = new Workspace(),
-): Hint | undefined {
-  return hintFrom(new LightEmAllSearch(puzzle, options, workspace), settled, options.shown);
-}
-
 /**
  * The next tile that can be settled, by the weakest reasoning that settles any, with its `tile` and
  * the reason. If a settled tile is a mistake, the step corrects it. The result is `undefined` when
@@ -72,6 +61,7 @@ export function nextStep(
   settled: readonly SettledTile[] = [],
   options: HintOptions = {},
 ): (LightEmAllStep & SettledTile) | undefined {
-  const hint = findHint(puzzle, settled, options);
+  const search = new LightEmAllSearch(puzzle, options, new Workspace());
+  const hint = hintFrom(search, settled, options.shown);
   return hint && wordHint(hint, puzzle, createSpeaker());
 }

@@ -1,1 +1,0 @@
-export { fixedRadius, radiusWith } from "./rules.ts";
