@@ -16,10 +16,9 @@
  */
 
 export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
-export type { GenerateOptions } from "./src/puzzles/sets.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve } from "./src/puzzles/solve.ts";
-export { type Answer, check, type CheckOptions } from "./src/puzzles/check.ts";
+export { check, type CheckOptions } from "./src/puzzles/check.ts";
 export {
   findMistakes,
   type HintOptions,
@@ -29,8 +28,7 @@ export {
 
 export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";
-export { convert, type Converted } from "./src/formats/write.ts";
-export type { OutputFormat } from "./src/formats/framing.ts";
+export { convert, type Converted } from "./src/formats/convert.ts";
 
 export { renderSvg, type SheetOptions, type SvgSheets } from "./src/print/render_svg.ts";
 export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
@@ -55,7 +53,15 @@ export type {
   LightEmAllSolution,
   LightEmAllStep,
 } from "./src/kinds/lightemall/model.ts";
-export type { KindName, Puzzle, Puzzles, Solution } from "./src/kinds/mod.ts";
+export type {
+  Answer,
+  GenerateOptions,
+  KindName,
+  OutputFormat,
+  Puzzle,
+  Puzzles,
+  Solution,
+} from "./src/kinds/mod.ts";
 export type { TypedMoves } from "./src/kinds/ricochet/formats/typed_moves.ts";
 export type {
   Move,

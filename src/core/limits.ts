@@ -1,16 +1,15 @@
 import { InputError } from "./errors.ts";
 import type { Size } from "../grid/position.ts";
 
-/** Bounds on input, well above real use. `docs/formats.md` lists them. */
+/** Bounds on input, well above real use. Each kind bounds its own boards. `docs/formats.md` lists them. */
 export const LIMITS = {
-  lightEmAllSide: 2000,
-  ricochetSide: 1000,
-  severalRobotsSide: 64,
-  robots: 5,
   puzzleBytes: 64 * 2 ** 20,
   metaDepth: 64,
   count: 1_000_000_000,
 } as const;
+
+/** The fault of an entry that is past the size limit. */
+export const TOO_LARGE = `too large: the limit is ${LIMITS.puzzleBytes / 2 ** 20} MiB a puzzle`;
 
 /** Refuses a size that is not whole numbers from 1 to `longestSide`, or that is a single cell. */
 export function assertSize({ width, height }: Size, longestSide: number, board: string): void {

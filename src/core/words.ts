@@ -1,14 +1,27 @@
 import type { Position, Size } from "../grid/position.ts";
 
+/** Puts off making a value until it is wanted, as the first `Intl` object takes 20 ms. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => made ??= make();
+}
+
+const plurals = lazily(() => new Intl.PluralRules("en"));
+
+// British lists have no comma before their last item.
+const LISTS = {
+  and: lazily(() => new Intl.ListFormat("en-GB", { type: "conjunction" })),
+  or: lazily(() => new Intl.ListFormat("en-GB", { type: "disjunction" })),
+};
+
 /** A count with its noun: `1 move`, `4 moves`. */
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  return `${count} ${plurals().select(count) === "one" ? noun : plural}`;
 }
 
 /** Items as a sentence lists them: `a, b or c`. */
 export function listed(items: readonly string[], conjunction: "and" | "or"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  return LISTS[conjunction]().format(items);
 }
 
 /** Users' text as a message quotes it: on one line, and cut short when long. */

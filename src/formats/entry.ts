@@ -1,9 +1,7 @@
-/** The formats that puzzles are read from. */
-export type InputFormat = "json" | "net" | "text" | "asp";
-
 /** The text of one puzzle or answer, cut from its input but not yet parsed. It is plain data. */
 export interface Entry {
-  readonly format: InputFormat;
+  /** `json`, `text` for a text grid, or the name of a neighbour format. */
+  readonly format: string;
   readonly text: string;
   /** The line that it starts on, from 1. */
   readonly line: number;

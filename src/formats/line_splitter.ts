@@ -1,24 +1,31 @@
-import { LIMITS } from "../core/limits.ts";
-import { looksLikeAsp } from "../kinds/ricochet/formats/asp.ts";
+import { LIMITS, TOO_LARGE } from "../core/limits.ts";
+import type { LineReader } from "../kinds/formats.ts";
+import { ALL_KINDS, type Puzzle } from "../kinds/mod.ts";
 import type { Entry, Splitter } from "./entry.ts";
-import { TOO_LARGE } from "./field_error.ts";
-import { looksLikeNetId } from "../kinds/lightemall/formats/net.ts";
-import { GridGatherer } from "./text/gatherer.ts";
-import { isComment } from "./text/lines.ts";
+import { GridGatherer, isComment } from "./text/gatherer.ts";
+
+/** The reader of each neighbour format that has one, by the format's name. */
+export const LINE_READERS: ReadonlyMap<string, LineReader<Puzzle>> = new Map(
+  ALL_KINDS.flatMap(({ formats }) => formats.neighbours)
+    .flatMap(({ name, reader }) => reader ? [[name, reader] as const] : []),
+);
 
 const LATE_JSON = "JSON starts here, but nothing else may share its file: remove the lines above";
 
 /**
- * Cuts the formats that are made of lines: Net IDs, ASP facts and text grids. The first line that
+ * Cuts the formats that are made of lines: text grids, and neighbour formats. The first line that
  * can only belong to one of them decides, and lines above it are a title.
  */
 export class LineSplitter implements Splitter {
   stopped = false;
-  #format?: "net" | "asp";
+  /** The neighbour format that was found, and the line that it starts on. */
+  #found?: { readonly format: string; readonly span: "line" | "file"; readonly line: number };
   #entries: Entry[] = [];
   #grids = new GridGatherer((entry) => this.#entries.push(entry));
-  #facts = { format: "asp" as const, text: "", line: 0 };
-  #inBlockComment = false;
+  /** The text so far of a puzzle that takes the whole file. */
+  #whole = "";
+  /** What closes the block comment that is open. */
+  #commentEnd?: string;
   #line = 0;
   #unfinished = "";
   /** A CRLF may be cut in two between pieces. */
@@ -42,8 +49,11 @@ export class LineSplitter implements Splitter {
   end(): Entry[] {
     if (this.stopped) return [];
     this.#take(this.#unfinished);
-    if (this.#format === "asp") this.#entries.push(this.#facts);
-    if (this.#format === undefined && !this.stopped) this.#grids.end();
+    if (this.#found?.span === "file") {
+      const { format, line } = this.#found;
+      this.#entries.push({ format, text: this.#whole, line });
+    }
+    if (!this.#found && !this.stopped) this.#grids.end();
     return this.#entries.splice(0);
   }
 
@@ -60,26 +70,38 @@ export class LineSplitter implements Splitter {
   #take(raw: string): void {
     const line = raw.trimEnd().replace(/^\ufeff/, "");
     this.#line++;
-    if (this.#format === undefined) this.#recognise(line);
+    if (!this.#found) this.#recognise(line);
     if (this.stopped) return;
-    if (this.#format === "asp") this.#facts.text += `${line}\n`;
-    else if (this.#format === undefined) this.#grids.take(line, this.#line);
+    if (!this.#found) this.#grids.take(line, this.#line);
+    else if (this.#found.span === "file") this.#whole += `${line}\n`;
     else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
-      this.#entries.push({ format: "net", text: line, line: this.#line });
+      this.#entries.push({ format: this.#found.format, text: line, line: this.#line });
     }
   }
 
-  #recognise(line: string): void {
-    // Facts within ASP's %* ... *% are not the start of the puzzle.
-    if (line.trimStart().startsWith("%*")) this.#inBlockComment = true;
-    if (this.#inBlockComment) this.#inBlockComment = !line.includes("*%");
-    else if (/^\s*(\[?\s*\{\s*("|$)|\[$)/.test(line)) this.#stop(LATE_JSON, this.#line);
-    else if (looksLikeNetId(line)) this.#choose("net", "a Net ID");
-    else if (looksLikeAsp(line)) this.#choose("asp", "an ASP fact");
+  /** What stands within a block comment is not the start of a puzzle. */
+  #isCommentedOut(line: string): boolean {
+    for (const { blockComment } of LINE_READERS.values()) {
+      if (blockComment && line.trimStart().startsWith(blockComment[0])) {
+        this.#commentEnd = blockComment[1];
+      }
+    }
+    if (this.#commentEnd === undefined) return false;
+    if (line.includes(this.#commentEnd)) this.#commentEnd = undefined;
+    return true;
   }
 
-  #choose(format: "net" | "asp", what: string): void {
-    if (!this.#grids.hasBegun) [this.#format, this.#facts.line] = [format, this.#line];
-    else this.#stop(`${what} cannot follow a text grid or its properties in one file`, this.#line);
+  #recognise(line: string): void {
+    if (this.#isCommentedOut(line)) return;
+    if (/^\s*(\[?\s*\{\s*("|$)|\[$)/.test(line)) return this.#stop(LATE_JSON, this.#line);
+    for (const [format, reader] of LINE_READERS) {
+      if (!reader.recognises(line)) continue;
+      if (this.#grids.hasBegun) {
+        const fault = `${reader.lineName} cannot follow a text grid or its properties in one file`;
+        return this.#stop(fault, this.#line);
+      }
+      this.#found = { format, span: reader.span, line: this.#line };
+      return;
+    }
   }
 }

@@ -1,39 +1,38 @@
-import { InputError } from "../core/errors.ts";
+import { InputError, within } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import { quoted } from "../core/words.ts";
-import type { Answer } from "../puzzles/check.ts";
-import type { Puzzle } from "../kinds/mod.ts";
-import { readAsp } from "../kinds/ricochet/formats/asp.ts";
+import { listed, quoted } from "../core/words.ts";
+import { ALL_KINDS, type Answer, type Puzzle } from "../kinds/mod.ts";
+import { withVersion } from "../puzzles/declarations.ts";
 import { Decoder } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
-import { within } from "./field_error.ts";
 import { keepMeta } from "./json/meta.ts";
 import { parseJson, validateAnswer, validatePuzzle, validateRecipe } from "./json/read.ts";
-import { readNetId } from "../kinds/lightemall/formats/net.ts";
+import { LINE_READERS } from "./line_splitter.ts";
 import { AnySplitter } from "./splitter.ts";
-import { readTextGrid } from "./text/read.ts";
+import { readTextGrid } from "./text/grids.ts";
+
+/** How the names of puzzle files end, to pick them from a folder. A name never says the format. */
+export const PUZZLE_EXTENSIONS: readonly string[] = [
+  ...["json", "jsonl", "ndjson", "txt"],
+  ...[...LINE_READERS.values()].flatMap(({ extensions }) => extensions),
+].map((extension) => `.${extension}`);
 
 /** Why input that gave no entries is refused. */
 export function holdsNone(noun: string): string {
-  const formats = noun === "answer" ? "JSON" : "JSON, Net IDs, a text grid or ASP facts";
-  return `holds no ${noun}: it is empty, or not ${formats}`;
+  const others = noun === "answer" ? [] : ALL_KINDS.flatMap(({ formats }) => [
+    ...formats.neighbours.flatMap(({ reader }) => reader?.contents ?? []),
+    "a text grid",
+  ]);
+  return `holds no ${noun}: it is empty, or not ${listed(["JSON", ...new Set(others)], "or")}`;
 }
 
 export function readPuzzle(entry: Entry): Puzzle {
-  if (entry.fault) throw new InputError(entry.fault);
-  switch (entry.format) {
-    case "net":
-      return readNetId(entry.text);
-    case "asp":
-      return readAsp(entry);
-    case "text":
-      return readTextGrid(entry);
-    case "json": {
-      const puzzle = validatePuzzle(parseJson(entry));
-      if (puzzle.meta === undefined) return puzzle;
-      return { ...puzzle, meta: keepMeta(puzzle.meta, entry.text) };
-    }
-  }
+  const { format, text, line, fault } = entry;
+  if (fault) throw new InputError(fault);
+  if (format === "text") return withVersion(readTextGrid(entry));
+  if (format !== "json") return withVersion(LINE_READERS.get(format)!.read(text, line));
+  const puzzle = validatePuzzle(parseJson(entry));
+  return puzzle.meta === undefined ? puzzle : { ...puzzle, meta: keepMeta(puzzle.meta, text) };
 }
 
 function readJsonOnly(entry: Entry, what: string): unknown {

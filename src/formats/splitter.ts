@@ -1,6 +1,5 @@
-import { LIMITS } from "../core/limits.ts";
+import { LIMITS, TOO_LARGE } from "../core/limits.ts";
 import type { Entry, Splitter } from "./entry.ts";
-import { TOO_LARGE } from "./field_error.ts";
 import { JsonSplitter } from "./json/splitter.ts";
 import { LineSplitter } from "./line_splitter.ts";
 

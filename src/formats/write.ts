@@ -1,74 +1,75 @@
 import { InputError } from "../core/errors.ts";
-import { centreOf, samePosition } from "../grid/position.ts";
-import { suggestion } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
-import { listOfPuzzles, type Puzzle, type Puzzles } from "../kinds/mod.ts";
-import { writeAsp } from "../kinds/ricochet/formats/asp.ts";
-import { framingOf, OUTPUT_FORMATS, type OutputFormat } from "./framing.ts";
+import type { NeighbourFormat } from "../kinds/formats.ts";
+import type { Context } from "../kinds/kind.ts";
+import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
+import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
-import { writeNetId } from "../kinds/lightemall/formats/net.ts";
-import { writeTextGrid } from "./text/write.ts";
+import { writeTextGrid } from "./text/grids.ts";
 
-/** Each format's writer of one puzzle. Its text has no final line break. */
-export const WRITERS: Readonly<Record<OutputFormat, (puzzle: Puzzle) => string>> = {
-  json: stringifyPuzzle,
-  jsonl: stringifyPuzzle,
-  net: writeNetId,
-  text: writeTextGrid,
-  asp: writeAsp,
-};
+type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFormat<Puzzle>>;
 
-/** Why several puzzles cannot share a file of ASP facts. */
-export const ONE_ASP_PUZZLE = "Cannot write several puzzles as one file of ASP facts";
+/** All the formats that each kind can be written in. */
+const WRITERS: Readonly<Record<string, readonly Writer[]>> = Object.fromEntries(
+  ALL_KINDS.map(({ name, formats: { neighbours, textGrid } }): [string, Writer[]] => {
+    const json = { holds: Object.keys(PUZZLE_FIELDS[name]), write: stringifyPuzzle };
+    return [name, [
+      { name: "json", extension: "json", ...json },
+      { name: "jsonl", extension: "jsonl", ...json },
+      ...neighbours,
+      { name: "text", extension: "txt", holds: ["id", ...textGrid.holds], write: writeTextGrid },
+    ]];
+  }),
+);
+
+/** What holds for a format whichever kind it is given. */
+const FORMATS = new Map(Object.values(WRITERS).flat().map((writer) => [writer.name, writer]));
+
+/** Every output format. */
+export const OUTPUT_FORMATS = [...FORMATS.keys()] as readonly OutputFormat[];
+
+/** How the name of a file in the format ends, without the dot. */
+export function extensionOf(format: OutputFormat): string {
+  return FORMATS.get(format)!.extension;
+}
+
+/** Why several puzzles cannot share a file in the format, if they cannot. */
+export function whyOnlyOne(format: OutputFormat): string | undefined {
+  return FORMATS.get(format)!.whyOnlyOne;
+}
+
+function writerFor({ kind }: Puzzle, format: OutputFormat): Writer {
+  const writer = WRITERS[kind].find(({ name }) => name === format);
+  if (writer) return writer;
+  throw new InputError(FORMATS.get(format)!.whyNotKind!(KINDS[kind].title));
+}
+
+/** One puzzle in a format, with no final line break. */
+export function writePuzzle(puzzle: Puzzle, format: OutputFormat, context: Context): string {
+  return writerFor(puzzle, format).write(puzzle, context);
+}
+
+const HELD_BY_ALL = ["version", "kind", "width", "height"];
 
 /** What the puzzle has that the format cannot hold. */
 export function droppedBy(format: OutputFormat, puzzle: Puzzle): string[] {
-  if (format === "json" || format === "jsonl") return [];
-  const fields = ["solution", "analysis", "recipe", "meta"];
-  if (format !== "text") fields.unshift("id", "radius");
-  const dropped = fields.filter((field) => field in puzzle);
-  if (puzzle.kind === "ricochet") {
-    if (format === "asp" && puzzle.blocks.length > 0) {
-      dropped.push("blocks (they become walled cells)");
-    }
-  } else if (format === "net" && !samePosition(puzzle.station, centreOf(puzzle))) {
-    dropped.push("station");
-  }
-  return dropped;
+  const writer = writerFor(puzzle, format);
+  const dropped = Object.keys(PUZZLE_FIELDS[puzzle.kind]).filter((field) =>
+    field in puzzle && !HELD_BY_ALL.includes(field) && !writer.holds.includes(field)
+  );
+  return [...dropped, ...writer.alsoDrops?.(puzzle) ?? []];
 }
 
-/** What {@linkcode convert} gives. */
-export interface Converted {
-  /** The whole file, with a final line break. */
-  readonly text: string;
-  /** The fields that the format could not hold, each once. */
-  readonly dropped: readonly string[];
+/** What stands around and between the puzzles of a set. */
+export interface Framing {
+  readonly open: string;
+  /** After each puzzle, whether or not another follows. */
+  readonly after: string;
+  readonly between: string;
+  readonly close: string;
 }
 
-/**
- * Writes a puzzle or a set in a format, exactly as the commands do. As JSON, a set is an array
- * and a lone puzzle is an object.
- *
- * @example
- * ```ts
- * import { convert, generate } from "@gridpress/gridpress";
- * import assert from "node:assert/strict";
- *
- * const puzzle = generate({ size: 2, layout: "fractal", solved: true });
- * const { text, dropped } = convert(puzzle, "net");
- * assert.equal(text, "2x2:8836\n");
- * assert.ok(dropped.includes("solution"));
- * ```
- */
-export function convert(puzzles: Puzzles, to: OutputFormat): Converted {
-  if (!OUTPUT_FORMATS.includes(to)) {
-    throw new InputError(`Cannot convert to ${quoted(to)}: ${suggestion(to, OUTPUT_FORMATS)}`);
-  }
-  const set = listOfPuzzles(puzzles);
-  if (to === "asp" && set.length > 1) throw new InputError(`${ONE_ASP_PUZZLE}: convert each alone`);
-  const { open, after, between, close } = framingOf(to, set[0] === puzzles);
-  return {
-    text: open + set.map((puzzle) => WRITERS[to](puzzle) + after).join(between) + close,
-    dropped: [...new Set(set.flatMap((puzzle) => droppedBy(to, puzzle)))],
-  };
+/** JSON is an array with one puzzle a line, unless it is to be one `bare` object. */
+export function framingOf(format: OutputFormat, bare: boolean): Framing {
+  if (format === "json" && !bare) return { open: "[\n", after: "", between: ",\n", close: "\n]\n" };
+  return { open: "", after: "\n", between: format === "text" ? "\n" : "", close: "" };
 }

@@ -8,6 +8,7 @@ import type { Size } from "../grid/position.ts";
 import type { KindPlay } from "../screen/play.ts";
 import type { Drawing } from "../shapes/drawing.ts";
 import type { Messages, Speaker } from "../text/messages.ts";
+import type { Formats } from "./formats.ts";
 
 /** What a caller lends to an engine. A batch lends the same one to each of its puzzles in turn. */
 export interface Context {
@@ -78,6 +79,7 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    */
   fingerprint(puzzle: Puzzle): string;
 
+  readonly formats: Formats<Puzzle, Solution>;
   readonly drawing: Drawing<Puzzle>;
   readonly play: KindPlay<Puzzle>;
   /** All that the kind's engine, drawing and play say to a solver. */

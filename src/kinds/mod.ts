@@ -7,6 +7,7 @@ import type {
   LightEmAllPuzzle,
   LightEmAllSolution,
 } from "./lightemall/model.ts";
+import type { TypedMoves } from "./ricochet/formats/typed_moves.ts";
 import { ricochetKind } from "./ricochet/kind.ts";
 import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./ricochet/model.ts";
 
@@ -15,6 +16,17 @@ export type Puzzle = LightEmAllPuzzle | RicochetPuzzle;
 
 /** A key or an answer to a puzzle of any kind. */
 export type Solution = LightEmAllSolution | RicochetSolution;
+
+/** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
+export interface Answer extends Partial<LightEmAllSolution> {
+  /** The id of the puzzle that it answers. */
+  readonly id?: string;
+  /** The moves of a Ricochet. */
+  readonly moves?: TypedMoves;
+}
+
+/** The formats that puzzles are written in. */
+export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp";
 
 /** The name of a kind of puzzle. */
 export type KindName = Puzzle["kind"];

@@ -1,18 +1,9 @@
-import { assertKnownOptions } from "../core/options.ts";
 import type { Finding, SearchLimits } from "../core/kind.ts";
-import type { LightEmAllSolution } from "../kinds/lightemall/model.ts";
+import { assertKnownOptions } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
+import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import { missingFrom } from "./declarations.ts";
 import { createContext } from "./solve.ts";
-import { kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
-import { resolveMoves, type TypedMoves } from "../kinds/ricochet/formats/typed_moves.ts";
-
-/** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
-export interface Answer extends Partial<LightEmAllSolution> {
-  /** The id of the puzzle that it answers. */
-  readonly id?: string;
-  /** The moves of a Ricochet. */
-  readonly moves?: TypedMoves;
-}
 
 /** What {@linkcode check} asks of a puzzle. */
 export interface CheckOptions extends SearchLimits {
@@ -30,14 +21,17 @@ const OPTION_NAMES = ["answer", "requireSolution", "unique", "optimal", "timeout
 
 const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
 
-function solutionIn({ tiles, station, moves }: Answer, puzzle: Puzzle): Solution | undefined {
-  if (puzzle.kind === "lightemall") return tiles && station && { tiles, station };
-  return moves === undefined ? undefined : { moves: resolveMoves(moves, puzzle.robots) };
+function solutionIn(answer: Answer, puzzle: Puzzle): Solution | undefined {
+  const kind = kindOf(puzzle);
+  if (missingFrom(answer, kind)) return undefined;
+  return kind.formats.fromAnswer?.(answer, puzzle) ?? answer as Solution;
 }
 
 function whyUnanswered(puzzle: Puzzle, answer: Answer | undefined): string {
   if (!answer) return "the puzzle has no key";
-  const isForOtherKind = answer.tiles !== undefined || answer.moves !== undefined;
+  const isForOtherKind = ALL_KINDS.some(({ fields }) =>
+    Object.keys(fields.solution).some((name) => answer[name as keyof Answer] !== undefined)
+  );
   return isForOtherKind
     ? `the answer is not one to a ${puzzle.kind} puzzle`
     : "no answer was given";

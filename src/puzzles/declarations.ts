@@ -154,3 +154,11 @@ export function withVersion<P extends Puzzle>(puzzle: P): P {
   const version = versionUsed(PUZZLES[puzzle.kind], puzzle);
   return version === puzzle.version ? puzzle : { ...puzzle, version };
 }
+
+/** The first field that a solution of the kind needs and the answer lacks, if there is one. */
+export function missingFrom(answer: object, { fields: { solution } }: AnyKind): string | undefined {
+  for (const name in solution) {
+    if (!solution[name].presence && answer[name as keyof object] === undefined) return name;
+  }
+  return undefined;
+}

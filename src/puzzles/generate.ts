@@ -1,7 +1,7 @@
 import type { Recipe } from "../core/puzzle.ts";
 import { Workspace } from "../core/workspace.ts";
-import { type KindName, type Puzzle } from "../kinds/mod.ts";
-import { assertIndexes, type GenerateOptions, makePuzzle, planSet } from "./sets.ts";
+import type { GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
+import { assertIndexes, makePuzzle, settleOptions } from "./sets.ts";
 import { scrambleWith } from "./scramble.ts";
 
 /** The type of the puzzles of one kind. */
@@ -28,8 +28,8 @@ export function generate<Kind extends KindName = "lightemall">(
 ): PuzzleOf<Kind> {
   const { index = 0, ...shared } = options;
   assertIndexes(index, 1);
-  const plan = planSet(shared);
-  return makePuzzle(plan, index, new Workspace()) as PuzzleOf<Kind>;
+  const set = settleOptions(shared);
+  return makePuzzle(set, index, new Workspace()) as PuzzleOf<Kind>;
 }
 
 /**
@@ -53,9 +53,9 @@ export function* generateSet<Kind extends KindName = "lightemall">(
 ): Generator<PuzzleOf<Kind>, void> {
   const { count, start = 0, ...shared } = options;
   assertIndexes(start, count);
-  const plan = planSet(shared), workspace = new Workspace();
+  const set = settleOptions(shared), workspace = new Workspace();
   for (let index = start; index < start + count; index++) {
-    yield makePuzzle(plan, index, workspace) as PuzzleOf<Kind>;
+    yield makePuzzle(set, index, workspace) as PuzzleOf<Kind>;
   }
 }
 
@@ -79,6 +79,6 @@ export function remake(recipe: Recipe): Puzzle {
 export function remakeWith(recipe: Recipe, workspace: Workspace): Puzzle {
   const { generator, options, seed, index, scrambles = [] } = recipe;
   assertIndexes(index, 1);
-  const first = makePuzzle(planSet({ ...options, seed }, generator), index, workspace);
+  const first = makePuzzle(settleOptions({ ...options, seed }, generator), index, workspace);
   return scrambles.reduce((puzzle, seed) => scrambleWith(puzzle, { seed }, workspace), first);
 }

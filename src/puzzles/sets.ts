@@ -16,11 +16,6 @@ import {
 } from "../kinds/mod.ts";
 import { withVersion } from "./declarations.ts";
 
-export type { GenerateOptions };
-
-/** Validated options: everything that the puzzles of a set share. It is plain data. */
-export type Plan = SetRecipe<KindName>;
-
 function assertOptionsApply(kind: AnyKind, options: GenerateOptions): void {
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || Object.hasOwn(kind.options, name)) continue;
@@ -34,7 +29,7 @@ function assertOptionsApply(kind: AnyKind, options: GenerateOptions): void {
 }
 
 /** Validates options once for a whole set. Only a stored recipe names its `generator`. */
-export function planSet(options: GenerateOptions, generator?: number): Plan {
+export function settleOptions(options: GenerateOptions, generator?: number): SetRecipe<KindName> {
   const { kind = DEFAULT_KIND } = options;
   if (!KIND_NAMES.includes(kind)) {
     const advice = suggestion(kind, KIND_NAMES);
@@ -64,8 +59,8 @@ export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Pu
   return published;
 }
 
-/** Puzzle `index` of a set. It depends on the plan and the index alone. */
-export function makePuzzle(plan: Plan, index: number, workspace: Workspace): Puzzle {
-  const puzzle = withVersion(drawPuzzle(KINDS[plan.kind], plan, index, workspace));
-  return plan.withKey ? puzzle : withoutKey(puzzle);
+/** Puzzle `index` of a set. It depends on the set and the index alone. */
+export function makePuzzle(set: SetRecipe<KindName>, index: number, workspace: Workspace): Puzzle {
+  const puzzle = withVersion(drawPuzzle(KINDS[set.kind], set, index, workspace));
+  return set.withKey ? puzzle : withoutKey(puzzle);
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "../../core/kind.ts";
 import { oneLine } from "../../core/words.ts";
-import { toAscii } from "../../formats/json/write.ts";
+import { toAscii } from "../../core/words.ts";
 import { nameOf } from "../../formats/read.ts";
 
 /** The verdict on one puzzle, on a stray answer, or on a file that could not be read. */

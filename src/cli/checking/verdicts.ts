@@ -1,7 +1,7 @@
 // All that `check` must see in order, on one thread: whose answer is whose, and what is a repeat.
 
 import { idIn, readAnswer } from "../../formats/read.ts";
-import type { Answer } from "../../puzzles/check.ts";
+import type { Answer } from "../../kinds/mod.ts";
 import type { Pool } from "../batch/pool.ts";
 import type { Source } from "../batch/task.ts";
 import type { Item } from "../io/input.ts";

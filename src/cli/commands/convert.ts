@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
-import { OUTPUT_FORMATS } from "../../formats/framing.ts";
+import { OUTPUT_FORMATS, whyOnlyOne } from "../../formats/write.ts";
 import { Pool } from "../batch/pool.ts";
 import {
   choice,
@@ -34,20 +34,23 @@ export function addConvert(program: Command, finish: Finish): void {
       const files = new Files();
       using pool = new Pool(jobs);
       let converted = pool.run(await files.openInput(paths), CONVERT, format);
-      if (format === "asp" && outDir === undefined) converted = onlyOne(converted);
+      const refusal = outDir === undefined && whyOnlyOne(format);
+      if (refusal) converted = onlyOne(converted, refusal);
       finish(await writePuzzles(converted, files, { format, output, outDir }));
     });
 }
 
-/** The facts of two puzzles would run together and mean a third. */
-async function* onlyOne(groups: AsyncIterable<Written[]>): AsyncGenerator<Written[]> {
-  const { ONE_ASP_PUZZLE } = await import("../../formats/write.ts");
-  const facts: Written[] = [];
+/** Holds back the one puzzle that a file may have, until it is known to be the only one. */
+async function* onlyOne(
+  groups: AsyncIterable<Written[]>,
+  refusal: string,
+): AsyncGenerator<Written[]> {
+  const held: Written[] = [];
   for await (const group of groups) {
     yield group.filter(({ text }) => text === undefined);
-    if (facts.push(...group.filter(({ text }) => text !== undefined)) > 1) {
-      throw new InputError(`${ONE_ASP_PUZZLE}: use --out-dir to get a file for each`);
+    if (held.push(...group.filter(({ text }) => text !== undefined)) > 1) {
+      throw new InputError(`${refusal}: use --out-dir to get a file for each`);
     }
   }
-  yield facts;
+  yield held;
 }

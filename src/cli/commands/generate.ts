@@ -1,6 +1,6 @@
 import { type Command, Option } from "@commander-js/extra-typings";
 import { GENERATE_FLAGS, optionsFromFlags } from "../../puzzles/declarations.ts";
-import { assertIndexes, planSet } from "../../puzzles/sets.ts";
+import { assertIndexes, settleOptions } from "../../puzzles/sets.ts";
 import { Pool } from "../batch/pool.ts";
 import {
   declared,
@@ -64,10 +64,10 @@ async function generate(flags: GenerateFlags): Promise<ExitStatus> {
   const { count, start = 0, format = "json", output, outDir, jobs, ...options } = flags;
   assertIndexes(start, count ?? 1);
   const files = new Files();
-  const plan = planSet(optionsFromFlags(await withFilesRead(options, GENERATE_FLAGS, files)));
-  if (options.seed === undefined) tell(`drew --seed ${plan.seed}`);
+  const set = settleOptions(optionsFromFlags(await withFilesRead(options, GENERATE_FLAGS, files)));
+  if (options.seed === undefined) tell(`drew --seed ${set.seed}`);
   using pool = new Pool(jobs);
-  const made = untilTrouble(pool.run(indexes(start, count ?? 1), GENERATE, plan));
+  const made = untilTrouble(pool.run(indexes(start, count ?? 1), GENERATE, set));
   const isSet = count !== undefined;
   return await writePuzzles(made, files, { format, output, outDir, isSet, mayReplaceInput: false });
 }

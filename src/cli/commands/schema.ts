@@ -1,4 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
+import { toAscii } from "../../core/words.ts";
 import { examples, type Finish, OUTPUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { EXIT } from "../trouble.ts";
@@ -14,7 +15,6 @@ export function addSchema(program: Command, finish: Finish): void {
     .addHelpText("after", examples("schema -o puzzle.schema.json", "schema answer"))
     .action(async (subject, flags) => {
       const { jsonSchema } = await import("../../formats/json/json_schema.ts");
-      const { toAscii } = await import("../../formats/json/write.ts");
       using output = new Files().openOutput(flags.output);
       const lines = JSON.stringify(jsonSchema(subject), null, 2).split("\n");
       output.write(`${lines.map(toAscii).join("\n")}\n`);

@@ -1,6 +1,6 @@
 import { Decoder } from "../../formats/decoder.ts";
 import type { Entry } from "../../formats/entry.ts";
-import { holdsNone, idIn, nameOf } from "../../formats/read.ts";
+import { holdsNone, idIn, nameOf, PUZZLE_EXTENSIONS } from "../../formats/read.ts";
 import { AnySplitter } from "../../formats/splitter.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Source } from "../batch/task.ts";
@@ -32,8 +32,6 @@ export function weighItem({ text }: Item): number {
 function unreadable(file: string, fault: string): Item {
   return { format: "json", text: "", line: 1, file, number: 0, fault };
 }
-
-const PUZZLE_EXTENSIONS = [".json", ".jsonl", ".ndjson", ".txt", ".net", ".asp", ".lp"];
 
 function isFolder(path: string): boolean {
   try {

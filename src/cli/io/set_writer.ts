@@ -1,5 +1,6 @@
 import { listed } from "../../core/words.ts";
-import { type Framing, framingOf, type OutputFormat } from "../../formats/framing.ts";
+import { extensionOf, type Framing, framingOf } from "../../formats/write.ts";
+import type { OutputFormat } from "../../kinds/mod.ts";
 import { EXIT, type ExitStatus, type Trouble, worse } from "../trouble.ts";
 import type { Files } from "./files.ts";
 import type { OutDir, Output } from "./output.ts";
@@ -35,14 +36,6 @@ interface SetWriter extends Disposable {
   end(isWhole: boolean): void;
 }
 
-const EXTENSIONS: Readonly<Record<OutputFormat, string>> = {
-  json: "json",
-  jsonl: "jsonl",
-  net: "net",
-  text: "txt",
-  asp: "lp",
-};
-
 function fileEach(folder: OutDir, { format }: Destination): SetWriter {
   let number = 0;
   return {
@@ -50,7 +43,7 @@ function fileEach(folder: OutDir, { format }: Destination): SetWriter {
       for (const { text, id } of group) {
         number++;
         if (text !== undefined) {
-          folder.write(id || `puzzle-${number}`, EXTENSIONS[format], `${text}\n`);
+          folder.write(id || `puzzle-${number}`, extensionOf(format), `${text}\n`);
         }
       }
     },

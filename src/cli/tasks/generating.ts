@@ -1,7 +1,9 @@
 // The task of `generate`. It stands apart from those that read puzzles, which take longer to load.
 
 import { stringifyPuzzle } from "../../formats/json/write.ts";
-import { makePuzzle, type Plan } from "../../puzzles/sets.ts";
+import type { SetRecipe } from "../../kinds/making.ts";
+import type { KindName } from "../../kinds/mod.ts";
+import { makePuzzle } from "../../puzzles/sets.ts";
 import type { Source, Task } from "../batch/task.ts";
 import type { Written } from "../io/set_writer.ts";
 import { troubleOf } from "../trouble.ts";
@@ -22,13 +24,13 @@ export function indexes(start: number, count: number): Source<number> {
 }
 
 /** Writes the puzzle of each index. */
-export const GENERATE: Task<number, Plan, Written> = {
+export const GENERATE: Task<number, SetRecipe<KindName>, Written> = {
   url: import.meta.url,
   name: "generate",
   weigh: (_, { settings }) => 400 + 2 * settings.width * settings.height,
-  run(index, plan, workspace) {
+  run(index, set, workspace) {
     try {
-      const puzzle = makePuzzle(plan, index, workspace);
+      const puzzle = makePuzzle(set, index, workspace);
       return { text: stringifyPuzzle(puzzle), id: puzzle.id };
     } catch (error) {
       return { trouble: troubleOf(error) };

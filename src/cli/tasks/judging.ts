@@ -1,11 +1,11 @@
 // The task of `check`.
 
+import { within } from "../../core/errors.ts";
 import { shortHash } from "../../core/hash.ts";
 import type { Finding } from "../../core/kind.ts";
-import { within } from "../../formats/field_error.ts";
 import { idIn, readPuzzle } from "../../formats/read.ts";
-import { KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { type Answer, type CheckOptions, checkWith } from "../../puzzles/check.ts";
+import { type Answer, KINDS, type Puzzle } from "../../kinds/mod.ts";
+import { type CheckOptions, checkWith } from "../../puzzles/check.ts";
 import { contextIn } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";
 import type { CheckResult } from "../checking/reporters.ts";

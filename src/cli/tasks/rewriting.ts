@@ -3,11 +3,11 @@
 import { InputError } from "../../core/errors.ts";
 import type { SolveOptions } from "../../core/kind.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import type { OutputFormat } from "../../formats/framing.ts";
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
-import { droppedBy, WRITERS } from "../../formats/write.ts";
+import { droppedBy, writePuzzle } from "../../formats/write.ts";
+import type { OutputFormat } from "../../kinds/mod.ts";
 import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
@@ -72,8 +72,11 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
       `kind: this is a ${puzzle.kind} puzzle; the solve command takes both kinds`,
     );
   }
-  const solved = solveWith(puzzle, settings.options, contextIn(workspace));
-  const text = settings.format === "text" ? writeSolutionText(solved) : stringifyPuzzle(solved);
+  const context = contextIn(workspace);
+  const solved = solveWith(puzzle, settings.options, context);
+  const text = settings.format === "text"
+    ? writeSolutionText(solved, context.speaker)
+    : stringifyPuzzle(solved);
   const { status, reason } = solved.analysis;
   if (status === "solved") return { text };
   return status === "unsolvable"
@@ -81,7 +84,8 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
     : { text, trouble: { status: EXIT.unknown, message: `not known: ${reason}` } };
 });
 
-export const CONVERT: Rewriting<OutputFormat> = rewriting("convert", (item, format) => {
+export const CONVERT: Rewriting<OutputFormat> = rewriting("convert", (item, format, workspace) => {
   const puzzle = readPuzzle(item);
-  return { text: WRITERS[format](puzzle), id: puzzle.id, dropped: droppedBy(format, puzzle) };
+  const text = writePuzzle(puzzle, format, contextIn(workspace));
+  return { text, id: puzzle.id, dropped: droppedBy(format, puzzle) };
 });

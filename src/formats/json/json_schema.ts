@@ -1,10 +1,13 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { Answer, FORMAT_VERSION, LightEmAll, PuzzleAsAnswer, Ricochet } from "./schemas.ts";
+import { KIND_NAMES } from "../../kinds/mod.ts";
+import { FORMAT_VERSION } from "../../puzzles/declarations.ts";
+import { ANSWER, PUZZLE_AS_ANSWER, puzzleSchema } from "./schemas.ts";
+import { schemaOf } from "./validator.ts";
 
 const SUBJECTS = {
-  puzzle: v.union([LightEmAll, Ricochet]),
-  answer: v.union([Answer, PuzzleAsAnswer]),
+  puzzle: v.union(KIND_NAMES.map((kind) => puzzleSchema(kind, "describing"))),
+  answer: v.union([ANSWER, PUZZLE_AS_ANSWER].map((field) => schemaOf(field, "describing"))),
 };
 
 /** The JSON Schema of a file that holds one puzzle or answer, or an array of them. */

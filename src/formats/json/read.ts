@@ -1,20 +1,29 @@
-import type * as v from "valibot";
-import { InputError } from "../../core/errors.ts";
+import { InputError, refuse } from "../../core/errors.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord } from "../../core/spelling.ts";
-import { quoted } from "../../core/words.ts";
-import type { LightEmAllPuzzle } from "../../kinds/lightemall/model.ts";
-import type { Answer } from "../../puzzles/check.ts";
-import type { Puzzle } from "../../kinds/mod.ts";
-import { resolveMoves } from "../../kinds/ricochet/formats/typed_moves.ts";
-import type { RicochetPuzzle } from "../../kinds/ricochet/model.ts";
+import { listed, quoted } from "../../core/words.ts";
+import {
+  ALL_KINDS,
+  type Answer,
+  KIND_NAMES,
+  type KindName,
+  KINDS,
+  type Puzzle,
+} from "../../kinds/mod.ts";
+import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
-import { refuse, within } from "../field_error.ts";
-import { assertWireSize, cleanWalls, validLightEmAll, validRicochet } from "../validate.ts";
-import * as schemas from "./schemas.ts";
-import { conform, shown } from "./values.ts";
+import { ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
+import { conform, schemaOf, shown } from "./validator.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
+
+const SCHEMAS = {
+  kind: schemaOf(KIND_FIELD, "reading"),
+  puzzles: Object.fromEntries(KIND_NAMES.map((kind) => [kind, puzzleSchema(kind, "reading")])),
+  answer: schemaOf(ANSWER, "reading"),
+  puzzleAsAnswer: schemaOf(PUZZLE_AS_ANSWER, "reading"),
+  recipe: schemaOf(RECIPE_FIELD, "reading"),
+};
 
 /** Parses an entry, or says on which line of the whole input it is broken. */
 export function parseJson({ text, line }: Entry): unknown {
@@ -45,32 +54,6 @@ function required(object: JsonObject, name: string): unknown {
   return refuse(name, "this field is missing");
 }
 
-function toLightEmAll(typed: v.InferOutput<typeof schemas.LightEmAll>): LightEmAllPuzzle {
-  const { $schema: _, wrap, walls: typedWalls = [], ...rest } = typed;
-  assertWireSize(typed);
-  const walls = cleanWalls(typed, wrap ?? false, typedWalls);
-  return validLightEmAll({
-    ...rest,
-    version: schemas.FORMAT_VERSION,
-    ...(wrap && { wrap }),
-    ...(walls.length > 0 && { walls }),
-  });
-}
-
-function toRicochet(typed: v.InferOutput<typeof schemas.Ricochet>): RicochetPuzzle {
-  const { $schema: _, blocks = [], walls = [], target, solution, ...rest } = typed;
-  const puzzle = validRicochet({
-    ...rest,
-    version: schemas.FORMAT_VERSION,
-    blocks,
-    walls: cleanWalls(typed, false, walls),
-    target: { row: target.row, col: target.col, ...(target.robot && { robot: target.robot }) },
-  });
-  if (!solution) return solution === null ? { ...puzzle, solution } : puzzle;
-  const moves = within("solution.moves", () => resolveMoves(solution.moves, puzzle.robots));
-  return { ...puzzle, solution: { moves } };
-}
-
 /**
  * Validates a value, such as `JSON.parse` gives, and returns it as a puzzle in its clean form.
  * The other functions trust their puzzles, so pass any from outside through this.
@@ -88,35 +71,44 @@ function toRicochet(typed: v.InferOutput<typeof schemas.Ricochet>): RicochetPuzz
 export function validatePuzzle(value: unknown): Puzzle {
   const object = asObject(value, "a puzzle");
   const version = required(object, "version");
-  if (version !== schemas.FORMAT_VERSION && version !== String(schemas.FORMAT_VERSION)) {
-    const known = `this gridpress reads version ${schemas.FORMAT_VERSION}`;
-    refuse("version", `${shown(version)} is not known; ${known}`);
+  if (!VERSIONS.includes(version as number)) {
+    const known = listed([...new Set(VERSIONS.map(String))], "and");
+    refuse("version", `${shown(version)} is not known; this gridpress reads version ${known}`);
   }
-  return conform(schemas.Kind, required(object, "kind"), "kind") === "lightemall"
-    ? toLightEmAll(conform(schemas.LightEmAll, object))
-    : toRicochet(conform(schemas.Ricochet, object));
+  const kind = conform<KindName>(SCHEMAS.kind, required(object, "kind"), "kind");
+  const typed = conform<Puzzle & { $schema?: string }>(SCHEMAS.puzzles[kind], object);
+  if ("$schema" in typed) delete typed.$schema;
+  return withVersion(KINDS[kind].formats.fromJson(typed));
+}
+
+/** Refuses a field of a solution that comes without the rest of any kind's. */
+function assertWhole(answer: Answer, prefix: string): void {
+  for (const name in answer) {
+    const missing = ALL_KINDS.filter(({ fields }) => name in fields.solution)
+      .map((kind) => missingFrom(answer, kind));
+    if (missing.length > 0 && missing.every(Boolean)) {
+      refuse(prefix + missing[0], "this field is missing");
+    }
+  }
 }
 
 /** Validates an answer, or takes one from a whole puzzle. */
 export function validateAnswer(value: unknown): Answer {
   const object = asObject(value, "an answer");
-  let answer: Answer, prefix = "";
   if ("solution" in object || "kind" in object) {
-    const { id, solution } = conform(schemas.PuzzleAsAnswer, object);
-    [answer, prefix] = [{ ...(id !== undefined && { id }), ...solution }, "solution."];
-  } else {
-    const { meta: _, ...rest } = conform(schemas.Answer, object);
-    answer = rest;
+    const { id, solution } = conform<Puzzle>(SCHEMAS.puzzleAsAnswer, object);
+    const answer = { ...(id !== undefined && { id }), ...solution };
+    assertWhole(answer, "solution.");
+    return answer;
   }
-  if (!answer.tiles !== !answer.station) {
-    refuse(prefix + (answer.tiles ? "station" : "tiles"), "this field is missing");
-  }
+  const { meta: _, ...answer } = conform<Answer & { meta?: unknown }>(SCHEMAS.answer, object);
+  assertWhole(answer, "");
   return answer;
 }
 
 /** Validates a recipe, or takes one from a puzzle without looking at the rest of it. */
 export function validateRecipe(value: unknown): Recipe {
   const object = asObject(value, "a puzzle or a recipe");
-  if ("generator" in object) return conform(schemas.Recipe, object);
-  return conform(schemas.Recipe, required(object, "recipe"), "recipe");
+  if ("generator" in object) return conform(SCHEMAS.recipe, object);
+  return conform(SCHEMAS.recipe, required(object, "recipe"), "recipe");
 }

@@ -1,164 +1,51 @@
 import * as v from "valibot";
-import { quoted } from "../../core/words.ts";
-import { DIFFICULTIES } from "../../core/puzzle.ts";
-import { LAYOUTS } from "../../kinds/lightemall/model.ts";
-import { DIRECTION_WORDS } from "../../kinds/ricochet/formats/typed_moves.ts";
 import {
-  Decimal,
-  expected,
-  fields,
-  Flag,
-  Label,
-  listOf,
-  oneOf,
-  Text,
-  unlessClean,
-  WholeNumber,
-} from "./values.ts";
+  ANYTHING,
+  type Field,
+  type Fields,
+  LABEL,
+  nullable,
+  objectOf,
+  optional,
+  TEXT,
+} from "../../core/fields.ts";
+import { ALL_KINDS } from "../../kinds/mod.ts";
+import { FORMAT_VERSION, PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
+import { objectSchema, type Purpose, type Schema, schemasOf } from "./validator.ts";
 
-// The shape of format version 1. These definitions validate input and make the JSON Schema.
+// The shape of a puzzle file and of an answer file, both to validate input and for the JSON Schema.
 
-export const FORMAT_VERSION = 1;
+/** What may stand as a puzzle's `version`. */
+export const VERSIONS: readonly (number | string)[] = Array
+  .from({ length: FORMAT_VERSION }, (_, index) => [index + 1, String(index + 1)]).flat();
 
-const at = { row: WholeNumber, col: WholeNumber };
-const Position = fields(at);
-const Wall = fields({ ...at, side: oneOf(["right", "bottom", "left", "top"]) });
-const Difficulty = oneOf(DIFFICULTIES);
-const Direction = oneOf(DIRECTION_WORDS);
-export const Kind = oneOf(["lightemall", "ricochet"]);
+/** An editor finds the JSON Schema by this field, which says nothing about the puzzle. */
+const EDITOR_FIELDS: Fields = { $schema: optional(TEXT) };
 
-// A table, as the branches of a pattern cannot be predicted on random digits.
-const IS_CLEAN_DIGIT = new Uint8Array(128).map((_, code) =>
-  +/[0-9a-f]/.test(String.fromCharCode(code))
-);
-
-function isCleanRow(row: unknown): boolean {
-  if (typeof row !== "string") return false;
-  let isClean = 1;
-  for (let col = 0; col < row.length; col++) isClean &= IS_CLEAN_DIGIT[row.charCodeAt(col)];
-  return isClean === 1;
+export function puzzleSchema(kind: string, purpose: Purpose): Schema {
+  const { version: _, kind: name, ...rest } = schemasOf(PUZZLE_FIELDS[kind], purpose);
+  const version = v.union(VERSIONS.map((version) => v.literal(version)));
+  return objectSchema({ kind: name, ...schemasOf(EDITOR_FIELDS, purpose), version, ...rest });
 }
 
-const Row = v.pipe(
-  v.string(expected("a row of hex digits, in quotes,")),
-  v.regex(/^[0-9a-fA-F]*$/, ({ input }) => {
-    const col = input.search(/[^0-9a-f]/i);
-    return `${quoted(input[col])} at col ${col} is not a hex digit`;
-  }),
-  v.transform((row) => row.toLowerCase()),
-);
+function mapAll(all: readonly Fields[], change: (field: Field) => Field): Fields {
+  return Object.fromEntries(
+    all.flatMap((fields) => Object.entries(fields)).map(([name, field]) => [name, change(field)]),
+  );
+}
 
-const Tiles = unlessClean((rows) => Array.isArray(rows) && rows.every(isCleanRow), listOf(Row));
+/** An answer does not say which kind it is for, so it may have the solution fields of any. */
+const ATTEMPT = mapAll(ALL_KINDS.map(({ fields }) => fields.solution), optional);
 
-const RobotName = v.pipe(
-  Text,
-  v.regex(/\S/, "a robot's name cannot be blank"),
-  v.transform((name) => name.trim().toLowerCase()),
-);
-
-const Moves = v.union([
-  v.string(),
-  listOf(v.union(
-    [v.string(), fields({ robot: v.optional(RobotName), direction: Direction })],
-    expected("a move"),
-  )),
-], expected("a list of moves"));
-
-export const Recipe = fields({
-  generator: WholeNumber,
-  options: fields({
-    kind: Kind,
-    width: WholeNumber,
-    height: WholeNumber,
-    layout: v.optional(oneOf(LAYOUTS)),
-    robots: v.optional(WholeNumber),
-    moves: v.optional(fields({ min: WholeNumber, max: WholeNumber })),
-    difficulty: v.optional(Difficulty),
-    wrap: v.optional(Flag),
-    walls: v.optional(Decimal),
-    blocks: v.optional(Decimal),
-    unique: v.optional(Flag),
-    solved: v.optional(Flag),
-  }),
-  seed: Label,
-  index: WholeNumber,
-  scrambles: v.optional(listOf(Label)),
+export const ANSWER: Field = objectOf({
+  id: optional(LABEL),
+  ...ATTEMPT,
+  meta: optional(ANYTHING),
 });
-
-const head = {
-  $schema: v.optional(Text),
-  version: v.union([v.literal(FORMAT_VERSION), v.literal(String(FORMAT_VERSION))]),
-  id: v.optional(Label),
-  width: WholeNumber,
-  height: WholeNumber,
-};
-
-const tail = { recipe: v.optional(Recipe), meta: v.optional(v.unknown()) };
-
-const report = {
-  status: v.optional(oneOf(["solved", "unsolvable", "unknown"])),
-  reason: v.optional(Text),
-  difficulty: v.optional(Difficulty),
-};
-
-const WireSolution = fields({ tiles: Tiles, station: Position });
-
-export const LightEmAll = fields({
-  kind: oneOf(["lightemall"]),
-  ...head,
-  wrap: v.optional(Flag),
-  walls: v.optional(listOf(Wall)),
-  ...WireSolution.entries,
-  radius: v.optional(WholeNumber),
-  solution: v.nullish(WireSolution),
-  analysis: v.optional(fields({
-    ...report,
-    solutions: v.optional(WholeNumber),
-    chain: v.optional(WholeNumber),
-    lookaheads: v.optional(WholeNumber),
-    score: v.optional(WholeNumber),
-    steps: v.optional(
-      listOf(fields({ ...at, tile: v.optional(Text), level: Difficulty, reason: Text })),
-    ),
-  })),
-  ...tail,
-});
-
-const RobotSolution = fields({ moves: Moves });
-
-export const Ricochet = fields({
-  kind: oneOf(["ricochet"]),
-  ...head,
-  blocks: v.optional(listOf(Position)),
-  walls: v.optional(listOf(Wall)),
-  robots: listOf(fields({ name: RobotName, ...at })),
-  target: fields({ ...at, robot: v.nullish(RobotName) }),
-  solution: v.nullish(RobotSolution),
-  analysis: v.optional(fields({
-    ...report,
-    optimal: v.optional(WholeNumber),
-    moreThan: v.optional(WholeNumber),
-    steps: v.optional(listOf(fields({
-      robot: RobotName,
-      direction: Direction,
-      from: Position,
-      to: Position,
-      stoppedBy: oneOf(["edge", "wall", "block", "robot"]),
-      reason: Text,
-    }))),
-  })),
-  ...tail,
-});
-
-const attempt = { ...v.partial(WireSolution).entries, ...v.partial(RobotSolution).entries };
-
-export const Answer = fields({ id: v.optional(Label), ...attempt, meta: v.optional(v.unknown()) });
-
-const anyPuzzleField = Object.keys({ ...LightEmAll.entries, ...Ricochet.entries });
 
 /** A whole puzzle as an answer. Its own copy of the board is never used, so it is not judged. */
-export const PuzzleAsAnswer = fields({
-  ...Object.fromEntries(anyPuzzleField.map((name) => [name, v.optional(v.unknown())])),
-  id: v.optional(Label),
-  solution: v.nullish(fields(attempt)),
+export const PUZZLE_AS_ANSWER: Field = objectOf({
+  ...mapAll([EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)], () => optional(ANYTHING)),
+  id: optional(LABEL),
+  solution: nullable(objectOf(ATTEMPT)),
 });

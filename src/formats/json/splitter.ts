@@ -1,7 +1,6 @@
-import { LIMITS } from "../../core/limits.ts";
+import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
 import { quoted } from "../../core/words.ts";
 import type { Entry, Splitter } from "../entry.ts";
-import { TOO_LARGE } from "../field_error.ts";
 
 const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];

@@ -1,60 +1,17 @@
 import { InputError } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
-import { escaped } from "../../core/words.ts";
-import type { Puzzle } from "../../kinds/mod.ts";
-import { TOO_LARGE } from "../field_error.ts";
+import { inOrder } from "../../core/fields.ts";
+import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
+import { toAscii } from "../../core/words.ts";
+import { KINDS, type Puzzle } from "../../kinds/mod.ts";
+import { PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
 import { stringifyMeta } from "./meta.ts";
 
-const PUZZLE_KEYS = [
-  "version",
-  "kind",
-  "id",
-  "width",
-  "height",
-  "wrap",
-  "blocks",
-  "walls",
-  "tiles",
-  "station",
-  "radius",
-  "robots",
-  "target",
-  "solution",
-  "analysis",
-  "recipe",
-];
-
-const ANALYSIS_KEYS = [
-  "status",
-  "reason",
-  "difficulty",
-  "solutions",
-  "chain",
-  "lookaheads",
-  "score",
-  "optimal",
-  "moreThan",
-  "steps",
-];
-
-function inOrder(object: object, keys: readonly string[]): Record<string, unknown> {
-  const ordered: Record<string, unknown> = {};
-  for (const key of keys) {
-    const value = (object as Record<string, unknown>)[key];
-    if (value !== undefined) ordered[key] = value;
-  }
-  return ordered;
-}
-
-/** JSON with other text `\u` escaped, so that it survives any shell's redirection. */
-export function toAscii(json: string): string {
-  return json.replace(/[^ -~]/g, escaped);
-}
-
-/** One puzzle as one line of ASCII JSON with a fixed key order, without a line break. */
+/** One puzzle as one line of ASCII JSON with its declared fields in order, without a line break. */
 export function stringifyPuzzle(puzzle: Puzzle): string {
-  const ordered = inOrder(puzzle, PUZZLE_KEYS);
-  if (puzzle.analysis) ordered.analysis = inOrder(puzzle.analysis, ANALYSIS_KEYS);
+  const ordered = inOrder(puzzle, PUZZLE_FIELDS[puzzle.kind]);
+  const { analysis } = KINDS[puzzle.kind].fields;
+  if (puzzle.analysis) ordered.analysis = inOrder(puzzle.analysis, analysis);
+  if (puzzle.meta !== undefined) delete ordered.meta;
   let json = JSON.stringify(ordered);
   if (puzzle.meta !== undefined) {
     json = `${json.slice(0, -1)},"meta":${stringifyMeta(puzzle.meta)}}`;

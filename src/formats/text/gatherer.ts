@@ -1,13 +1,32 @@
 import { quoted } from "../../core/words.ts";
+import type { Alphabet } from "../../kinds/formats.ts";
+import { isFrameTop, isMostlyCells } from "../../notation/picture.ts";
+import { propertyOn } from "../../notation/properties.ts";
 import type { Entry } from "../entry.ts";
-import {
-  fitsRicochetRow,
-  isComment,
-  isFrameTop,
-  isPlainlyRow,
-  judgeLineAbove,
-  propertyOn,
-} from "./lines.ts";
+import { kindDrawnIn, PROPERTY_NAMES } from "./grids.ts";
+
+function alphabetOf(line: string): Alphabet {
+  return kindDrawnIn([line]).formats.textGrid.alphabet;
+}
+
+function couldBeRow(line: string): boolean {
+  return alphabetOf(line).couldBeRow?.(line) ?? false;
+}
+
+function isPlainlyRow(line: string): boolean {
+  return isFrameTop(line) || alphabetOf(line).isPlainlyRow(line);
+}
+
+function judgeLineAbove(line: string, row: string): "title" | "row" | "unclear" {
+  return isFrameTop(row) ? "title" : alphabetOf(row).judgeLineAbove?.(line, row) ?? "title";
+}
+
+/** Whether the line is a comment. A leading `#` is also a cell, so there it takes a word. */
+export function isComment(line: string): boolean {
+  if (/^\s*(\/\/|;|%)/.test(line)) return true;
+  return /^\s*#/.test(line) && /\p{Ll}\p{L}|\p{L}\p{Ll}|\s\p{L}{2}/u.test(line) &&
+    !couldBeRow(line) && !isMostlyCells(line);
+}
 
 interface NumberedLine {
   readonly text: string;
@@ -42,7 +61,7 @@ export class GridGatherer {
 
   take(text: string, number: number): void {
     if (isComment(text)) return;
-    const property = propertyOn(text);
+    const property = propertyOn(text, PROPERTY_NAMES);
     if (property) {
       if (this.#rows > 0) this.end();
       if (property.name === "size") this.#statedRows = Number(property.value.match(/\d+$/));
@@ -52,7 +71,7 @@ export class GridGatherer {
       this.#titles = [];
     } else if (this.#rows > 0) {
       this.#addRow({ text, number });
-    } else if (isPlainlyRow(text) || (this.#statedRows > 0 && fitsRicochetRow(text))) {
+    } else if (isPlainlyRow(text) || (this.#statedRows > 0 && couldBeRow(text))) {
       this.#startGrid({ text, number });
     } else if (this.#titles.push({ text, number }) > MOST_TITLE_LINES) {
       this.#titles.shift();

@@ -5,6 +5,9 @@ import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
+import { netIds } from "./formats/net.ts";
+import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
+import { fromJson } from "./formats/validate.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
@@ -41,7 +44,8 @@ export const lightEmAllKind: Kind<
   checkUnique,
   fingerprint,
 
+  formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
   drawing,
   play,
-  messages: [EXPLAIN_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES, TEXT_MESSAGES],
 };

@@ -1,5 +1,6 @@
 import type { Wall } from "../../grid/grid.ts";
-import type { Position } from "../../grid/position.ts";
+import { assertSize } from "../../core/limits.ts";
+import type { Position, Size } from "../../grid/position.ts";
 import {
   BOOLEAN,
   listOf,
@@ -20,7 +21,14 @@ import {
   type KindFields,
   type PuzzleBase,
 } from "../../core/puzzle.ts";
-import { TILES } from "../wires/fields.ts";
+import { TILES } from "../wires/notation.ts";
+
+const LONGEST_SIDE = 2000;
+
+/** Refuses a size that no LightEmAll may have. */
+export function assertBoardSize(size: Size): void {
+  assertSize(size, LONGEST_SIDE, "a LightEmAll");
+}
 
 /** The pattern of a board's solved wiring. */
 export type Layout = "random" | "vertical" | "horizontal" | "fractal";

@@ -1,10 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { assertSize, LIMITS } from "../../core/limits.ts";
 import { assertValues, choiceOption, type OptionsOf, switchOption } from "../../core/options.ts";
 import type { Size } from "../../grid/position.ts";
 import { listed } from "../../core/words.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
-import { type Layout, LAYOUTS, type LightEmAllOptions } from "./model.ts";
+import { assertBoardSize, type Layout, LAYOUTS, type LightEmAllOptions } from "./model.ts";
 
 /** A grade that the generator can aim for. */
 export type TargetGrade = "easy" | "medium" | "hard";
@@ -39,7 +38,7 @@ export const OPTIONS: OptionsOf<LightEmAllOptions> = {
 /** Validates options and fills in the defaults. */
 export function settle(options: LightEmAllOptions): LightEmAllSettings {
   const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, layout = "random" } = options;
-  assertSize({ width, height }, LIMITS.lightEmAllSide, "a LightEmAll");
+  assertBoardSize({ width, height });
   assertValues(options, OPTIONS);
   if (layout !== "random") {
     const name = RANDOM_ONLY.find((name) => options[name] !== undefined && options[name] !== false);

@@ -4,6 +4,9 @@ import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
+import { aspFacts } from "./formats/asp.ts";
+import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
+import { fromAnswer, fromJson } from "./formats/validate.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
@@ -47,7 +50,8 @@ export const ricochetKind: Kind<
       .join(" ");
   },
 
+  formats: { fromJson, fromAnswer, textGrid, neighbours: [aspFacts], describeSolution },
   drawing,
   play,
-  messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES],
+  messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES, TEXT_MESSAGES],
 };

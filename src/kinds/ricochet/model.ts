@@ -1,6 +1,7 @@
 import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
-import type { Position } from "../../grid/position.ts";
+import { assertSize } from "../../core/limits.ts";
+import type { Position, Size } from "../../grid/position.ts";
 import {
   either,
   listOf,
@@ -23,6 +24,15 @@ import {
   type PuzzleBase,
 } from "../../core/puzzle.ts";
 import { DIRECTION_WORDS } from "./formats/typed_moves.ts";
+
+/** Bounds on a board, well above real use. */
+export const LIMITS = { side: 1000, severalRobotsSide: 64, robots: 5 } as const;
+
+/** Refuses a size that no Ricochet with that many robots may have. */
+export function assertBoardSize(size: Size, robots: number): void {
+  if (robots > 1) assertSize(size, LIMITS.severalRobotsSide, "several robots");
+  assertSize(size, LIMITS.side, "a Ricochet");
+}
 
 /** The names of generated robots, in order. Files may use any others. */
 export const ROBOT_NAMES: readonly string[] = ["red", "green", "blue", "yellow", "silver"];

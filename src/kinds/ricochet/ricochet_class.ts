@@ -1,6 +1,6 @@
 import type { Direction } from "../../grid/direction.ts";
 import { GaveUpError, InputError } from "../../core/errors.ts";
-import { assertSize, LIMITS } from "../../core/limits.ts";
+import { Workspace } from "../../core/workspace.ts";
 import {
   cellAt,
   describePosition,
@@ -9,8 +9,8 @@ import {
   type Size,
   whyOffBoard,
 } from "../../grid/position.ts";
-import { solve } from "../../puzzles/solve.ts";
-import { type RicochetPuzzle, ROBOT_NAMES } from "./model.ts";
+import { assertBoardSize, type RicochetPuzzle, ROBOT_NAMES } from "./model.ts";
+import { findKey } from "./solve.ts";
 
 /**
  * The basic Ricochet, built step by step: one robot among blocks.
@@ -36,7 +36,7 @@ export class Ricochet {
   /** Starts afresh with an empty board. */
   newPuzzle(rows: number, columns: number): void {
     const size = { width: columns, height: rows };
-    assertSize(size, LIMITS.ricochetSide, "a Ricochet");
+    assertBoardSize(size, 1);
     this.#size = size;
     this.#blocks.clear();
     this.#pieces.clear();
@@ -69,7 +69,7 @@ export class Ricochet {
       const missing = !this.#size ? "newPuzzle" : !robot ? "setRobot" : "setTarget";
       throw new InputError(`Cannot solve yet: call ${missing} first`);
     }
-    const { solution, analysis } = solve<RicochetPuzzle>({
+    const puzzle: RicochetPuzzle = {
       version: 1,
       kind: "ricochet",
       ...this.#size,
@@ -77,7 +77,8 @@ export class Ricochet {
       walls: [],
       robots: [{ name: ROBOT_NAMES[0], ...robot }],
       target,
-    });
+    };
+    const { solution, analysis } = findKey(puzzle, {}, new Workspace());
     if (solution === undefined) throw new GaveUpError(`Cannot solve: ${analysis.reason}`);
     return solution && solution.moves.map(({ direction }) => direction);
   }

@@ -1,5 +1,4 @@
 import { InputError } from "../../core/errors.ts";
-import { assertSize, LIMITS } from "../../core/limits.ts";
 import { objectOf, WHOLE } from "../../core/fields.ts";
 import {
   assertValues,
@@ -13,7 +12,7 @@ import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/words.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import { describeRange, GRADE_MOVES } from "./grades.ts";
-import type { MoveRange, RicochetOptions } from "./model.ts";
+import { assertBoardSize, LIMITS, type MoveRange, type RicochetOptions } from "./model.ts";
 
 /** Validated options. */
 export interface RicochetSettings extends Size {
@@ -79,8 +78,7 @@ export function settle(options: RicochetOptions): RicochetSettings {
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;
   const { walls = usual.walls, blocks = usual.blocks } = options;
-  if (robots > 1) assertSize({ width, height }, LIMITS.severalRobotsSide, "several robots");
-  assertSize({ width, height }, LIMITS.ricochetSide, "a Ricochet");
+  assertBoardSize({ width, height }, robots);
   const settings = {
     width,
     height,

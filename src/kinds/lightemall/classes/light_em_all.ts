@@ -6,7 +6,9 @@ import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Layout } from "../model.ts";
 import { allLit, distancesFrom, isLit, walkStation } from "../rules.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
-import { generate } from "../../../puzzles/generate.ts";
+import { Workspace } from "../../../core/workspace.ts";
+import { drawPuzzle, settleSet } from "../../making.ts";
+import { lightEmAllKind } from "../kind.ts";
 import { GamePiece, tileOf, wiresOf } from "./game_piece.ts";
 
 /** Options for a {@linkcode LightEmAll} game. */
@@ -64,7 +66,13 @@ export class LightEmAll {
     if (!(tileSize > 0 && Number.isFinite(tileSize))) {
       throw new InputError(`Cannot use tileSize ${tileSize}: give a number of pixels above 0`);
     }
-    const puzzle = generate({ ...rest, width, height, layout });
+    const wanted = { ...rest, width, height, layout };
+    const puzzle = drawPuzzle(
+      lightEmAllKind,
+      settleSet(lightEmAllKind, wanted),
+      0,
+      new Workspace(),
+    );
     const tiles = decodeTiles(puzzle.tiles);
     const pieceAt = (row: number, col: number): GamePiece =>
       new GamePiece(row, col, ...wiresOf(tiles[cellAt(puzzle, { row, col })]));

@@ -1,19 +1,19 @@
-import { InputError } from "../../../core/errors.ts";
-import { createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
-import { cellAt, centreOf, positionOf } from "../../../grid/position.ts";
+import { InputError, refuse } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import type { LightEmAllPuzzle } from "../model.ts";
-import { spareWire } from "../rules.ts";
+import { createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
+import { cellAt, centreOf, positionOf, samePosition } from "../../../grid/position.ts";
+import { cleanWalls } from "../../../notation/places.ts";
+import type { NeighbourFormat } from "../../formats.ts";
+import { spareWire } from "../../wires/joins.ts";
+import { outlineFields } from "../../wires/notation.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
-import type { Puzzle } from "../../mod.ts";
-import { refuse } from "../../../formats/field_error.ts";
-import { assertWireSize, cleanWalls, validLightEmAll } from "../../../formats/validate.ts";
+import type { LightEmAllPuzzle } from "../model.ts";
+import { assertStatedSize, validLightEmAll } from "./validate.ts";
 
 // Game IDs of Net, from Simon Tatham's puzzle collection: `WxH[w]:` and a hex digit a tile, each
 // followed by `v` for a wall on its right and `h` for one below it.
 
-/** Whether a line is meant as a game ID, well formed or not. */
-export function looksLikeNetId(line: string): boolean {
+function looksLikeNetId(line: string): boolean {
   return /^\s*\d+(x\d+\S*[:#;][\da-f]|x\d+\S{5,}\s*$|.{0,9}[:;]\s*(?=.*[a-f])[\da-fvh]{6,}\s*$|\S{0,7}:[\da-fvh]{4,}\s*$)/i
     .test(line);
 }
@@ -26,7 +26,7 @@ export function readNetId(line: string): LightEmAllPuzzle {
   const size = { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
   const wrap = match[3] === "w";
   const body = match[4];
-  assertWireSize(size);
+  assertStatedSize(size);
 
   const stray = body.search(/^[vh]|[^\da-fvh]/);
   if (stray >= 0) refuse("Net ID", `expected a hex digit but found ${quoted(body.slice(stray))}`);
@@ -43,8 +43,7 @@ export function readNetId(line: string): LightEmAllPuzzle {
     version: 1,
     kind: "lightemall",
     ...size,
-    ...(wrap && { wrap }),
-    ...(typedWalls.length > 0 && { walls: cleanWalls(size, wrap, typedWalls) }),
+    ...outlineFields(wrap, cleanWalls(size, wrap, typedWalls)),
     tiles: Array.from(
       { length: size.height },
       (_, row) => digits.slice(row * size.width, (row + 1) * size.width),
@@ -53,10 +52,7 @@ export function readNetId(line: string): LightEmAllPuzzle {
   });
 }
 
-export function writeNetId(puzzle: Puzzle): string {
-  if (puzzle.kind !== "lightemall") {
-    throw new InputError("Cannot write a Ricochet as a Net ID: Net has wire puzzles only");
-  }
+export function writeNetId(puzzle: LightEmAllPuzzle): string {
   if (spareWire(decodeTiles(puzzle.tiles)) > 0) {
     throw new InputError("Cannot write a board with spare wire as a Net ID: an ID has no radius");
   }
@@ -66,3 +62,20 @@ export function writeNetId(puzzle: Puzzle): string {
   }
   return `${puzzle.width}x${puzzle.height}${puzzle.wrap ? "w" : ""}:${cells.join("")}`;
 }
+
+export const netIds: NeighbourFormat<LightEmAllPuzzle> = {
+  name: "net",
+  extension: "net",
+  holds: ["wrap", "walls", "tiles", "station"],
+  alsoDrops: (puzzle) => samePosition(puzzle.station, centreOf(puzzle)) ? [] : ["station"],
+  whyNotKind: (title) => `Cannot write a ${title} as a Net ID: Net has wire puzzles only`,
+  write: writeNetId,
+  reader: {
+    contents: "Net IDs",
+    lineName: "a Net ID",
+    extensions: ["net"],
+    span: "line",
+    recognises: looksLikeNetId,
+    read: readNetId,
+  },
+};

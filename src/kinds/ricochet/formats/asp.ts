@@ -1,19 +1,14 @@
-import { InputError } from "../../../core/errors.ts";
-import { createGrid, wallsOf } from "../../../grid/grid.ts";
-import type { Position, Size } from "../../../grid/position.ts";
+import { InputError, refuse } from "../../../core/errors.ts";
 import { suggestion } from "../../../core/spelling.ts";
 import { quoted } from "../../../core/words.ts";
-import type { Puzzle } from "../../mod.ts";
-import { solve } from "../../../puzzles/solve.ts";
+import { createGrid, wallsOf } from "../../../grid/grid.ts";
+import type { Position, Size } from "../../../grid/position.ts";
+import { cleanWalls, type TypedWall } from "../../../notation/places.ts";
+import type { NeighbourFormat } from "../../formats.ts";
+import type { Context } from "../../kind.ts";
 import type { RicochetPuzzle } from "../model.ts";
-import type { Entry } from "../../../formats/entry.ts";
-import { refuse } from "../../../formats/field_error.ts";
-import {
-  assertRobotSize,
-  cleanWalls,
-  type TypedWall,
-  validRicochet,
-} from "../../../formats/validate.ts";
+import { findKey } from "../solve.ts";
+import { assertStatedSize, validRicochet } from "./validate.ts";
 
 // The facts of the ASP competition's Ricochet Robots problem. Places are (column, row) from 1.
 
@@ -39,12 +34,11 @@ interface Fact {
   readonly place: string;
 }
 
-/** Whether a line starts with a fact, well formed or not. */
-export function looksLikeAsp(line: string): boolean {
+function looksLikeAsp(line: string): boolean {
   return /^\s*(\w+\s*\([\w\s,.]*\)\s*\.|(dim|barrier|pos|target|length)\s*\(|\w+\(\w+,)/.test(line);
 }
 
-function parseFacts({ text, line: firstLine }: Entry): Fact[] {
+function parseFacts(text: string, firstLine: number): Fact[] {
   const blank = (comment: string): string => comment.replace(/[^\n]/g, "");
   const code = text.toLowerCase().replace(/%\*[^]*?(?:\*%|$)|%.*/g, blank);
   const facts: Fact[] = [];
@@ -78,11 +72,12 @@ function sizeFrom(dims: readonly Fact[]): Size {
   return { width: side, height: side };
 }
 
-export function readAsp(entry: Entry): RicochetPuzzle {
-  const facts = Object.groupBy(parseFacts(entry), ({ name }) => name);
-  const { dim = [], barrier = [], pos = [], target = [] } = facts;
+function readAsp(text: string, line: number): RicochetPuzzle {
+  const facts = parseFacts(text, line);
+  const [dim, barrier, pos, target] = ["dim", "barrier", "pos", "target"]
+    .map((wanted) => facts.filter(({ name }) => name === wanted));
   const size = sizeFrom(dim);
-  assertRobotSize(size, pos.length);
+  assertStatedSize(size, pos.length);
   const positionIn = ({ args, place }: Fact, first: number): Position => {
     const [col, row] = args.slice(first, first + 2).map((count) => Number(count) - 1);
     if (Math.min(row, col) < 0 || Math.max(row, col) >= size.width) {
@@ -103,11 +98,10 @@ export function readAsp(entry: Entry): RicochetPuzzle {
   });
 }
 
-function expressible(puzzle: Puzzle): RicochetPuzzle {
+function assertExpressible(puzzle: RicochetPuzzle): void {
   const cannot = (cause: string): never => {
     throw new InputError(`Cannot write ASP facts: ${cause}`);
   };
-  if (puzzle.kind !== "ricochet") return cannot("they describe Ricochet only");
   const { width, height, robots, target } = puzzle;
   if (width !== height) cannot(`they describe square boards only, and this is ${width}x${height}`);
   if (target.robot === undefined && robots.length > 1) {
@@ -118,11 +112,10 @@ function expressible(puzzle: Puzzle): RicochetPuzzle {
       cannot(`the robot name ${quoted(name)} is not an ASP constant`);
     }
   }
-  return puzzle;
 }
 
-export function writeAsp(anyPuzzle: Puzzle): string {
-  const puzzle = expressible(anyPuzzle);
+function writeAsp(puzzle: RicochetPuzzle, { workspace }: Context): string {
+  assertExpressible(puzzle);
   const { robots, target } = puzzle;
   const at = ({ row, col }: Position): string => `${col + 1},${row + 1}`;
   // The facts have no blocks, but a cell walled on every side plays the same.
@@ -131,7 +124,9 @@ export function writeAsp(anyPuzzle: Puzzle): string {
   );
   const walls = cleanWalls(puzzle, false, [...puzzle.walls, ...pens]);
   // The facts ask for a plan of a given length, so they are of no use without one.
-  const solution = puzzle.solution === undefined ? solve(puzzle).solution : puzzle.solution;
+  const solution = puzzle.solution === undefined
+    ? findKey(puzzle, {}, workspace).solution
+    : puzzle.solution;
   return [
     ...Array.from({ length: puzzle.width }, (_, index) => `dim(${index + 1}).`),
     ...wallsOf(createGrid({ ...puzzle, walls })).map((wall) =>
@@ -142,3 +137,23 @@ export function writeAsp(anyPuzzle: Puzzle): string {
     ...(solution ? [`length(${solution.moves.length}).`] : []),
   ].join("\n");
 }
+
+export const aspFacts: NeighbourFormat<RicochetPuzzle> = {
+  name: "asp",
+  extension: "lp",
+  holds: ["blocks", "walls", "robots", "target"],
+  alsoDrops: ({ blocks }) => blocks.length > 0 ? ["blocks (they become walled cells)"] : [],
+  // The facts of two puzzles would run together and mean a third.
+  whyOnlyOne: "Cannot write several puzzles as one file of ASP facts",
+  whyNotKind: () => "Cannot write ASP facts: they describe Ricochet only",
+  write: writeAsp,
+  reader: {
+    contents: "ASP facts",
+    lineName: "an ASP fact",
+    extensions: ["asp", "lp"],
+    span: "file",
+    blockComment: ["%*", "*%"],
+    recognises: looksLikeAsp,
+    read: readAsp,
+  },
+};

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../core/limits.ts";
+import { LIMITS } from "../model.ts";
 import { DIRECTIONS, SIDE } from "../../../grid/direction.ts";
 import type { Board } from "../rules.ts";
 

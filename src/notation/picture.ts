@@ -1,12 +1,11 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
-import { createGrid, type Outline } from "../../grid/grid.ts";
-import type { Size } from "../../grid/position.ts";
-import { counted, quoted } from "../../core/words.ts";
-import { refuse } from "../field_error.ts";
-import type { TypedWall } from "../validate.ts";
-import { cellsOn, isFrameTop } from "./lines.ts";
+import { InputError, refuse } from "../core/errors.ts";
+import { counted, quoted } from "../core/words.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.ts";
+import { createGrid, type Outline, type Wall, wallsOf } from "../grid/grid.ts";
+import type { Size } from "../grid/position.ts";
+import { cleanWalls, type TypedWall } from "./places.ts";
 
-// A board as characters, for either kind: one a cell, in a frame when there are walls to show.
+// A board as characters, for any kind: one a cell, in a frame when there are walls to show.
 
 /** A line of the input, and how messages name it. */
 export interface PlacedLine {
@@ -21,6 +20,22 @@ export interface Picture extends Size {
   readonly walls: readonly TypedWall[];
   /** Whether the frame has a gap, which only a wrapping board's can have. */
   readonly hasOpenBorder: boolean;
+}
+
+/** The cells of an unframed row, which may be spaced out. */
+export function cellsOn(line: string): string {
+  return line.replace(/\s/g, "");
+}
+
+/** Whether the line is the top of a frame, the form of grid that can show walls. */
+export function isFrameTop(line: string): boolean {
+  return /^\+([- ]\+)+$/.test(line.trim());
+}
+
+/** Whether at least half of the line is `.` and `#`, which any picture may have. */
+export function isMostlyCells(line: string): boolean {
+  const cells = cellsOn(line);
+  return cells.includes(".") && cells.replace(/[.#]/g, "").length * 2 <= cells.length;
 }
 
 function readPlain(lines: readonly PlacedLine[]): Picture {
@@ -66,6 +81,15 @@ function readFramed(lines: readonly PlacedLine[]): Picture {
 
 export function readPicture(lines: readonly PlacedLine[]): Picture {
   return isFrameTop(lines[0].text) ? readFramed(lines) : readPlain(lines);
+}
+
+/** The walls that a picture shows, in reading order. */
+export function wallsIn(picture: Picture, wrap: boolean): Wall[] {
+  if (picture.hasOpenBorder && !wrap) {
+    throw new InputError('the frame has a gap, which only a wire puzzle with "wrap: yes" can have');
+  }
+  if (picture.walls.length === 0) return [];
+  return wallsOf(createGrid({ ...picture, wrap, walls: cleanWalls(picture, wrap, picture.walls) }));
 }
 
 /** Draws rows of cells, with `gap` between the cells where there is no frame. */

@@ -1,0 +1,171 @@
+import * as v from "valibot";
+import { refuse } from "../../core/errors.ts";
+import type { Field, Fields, Spelling } from "../../core/fields.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { quoted } from "../../core/words.ts";
+
+// Declared fields as valibot schemas. Each takes what people type, and gives the one clean form.
+
+type Issue = v.BaseIssue<unknown>;
+export type Schema = v.GenericSchema<unknown>;
+
+/** A value as a message shows it. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** A message for a value of the wrong type. */
+function expected(what: string): (issue: Issue) => string {
+  return (issue) => `expected ${what} but found ${shown(issue.input)}`;
+}
+
+const notWhole = expected("a whole number, 0 or more,");
+const inexact = "a number this large loses digits; put it in quotes";
+
+const SIMPLE = {
+  whole: v.union([
+    v.pipe(v.number(), v.integer(notWhole), v.minValue(0, notWhole)),
+    v.pipe(v.string(), v.regex(/^\s*\d{1,15}\s*$/, notWhole), v.transform(Number)),
+  ], notWhole),
+  decimal: v.union([
+    v.number(),
+    v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/, expected("a number")), v.transform(Number)),
+  ], expected("a number")),
+  text: v.string(expected("text")),
+  label: v.union([
+    v.string(),
+    v.pipe(
+      v.number(),
+      v.minValue(Number.MIN_SAFE_INTEGER, inexact),
+      v.maxValue(Number.MAX_SAFE_INTEGER, inexact),
+      v.transform(String),
+    ),
+  ], expected("text")),
+  boolean: v.boolean(expected("true or false")),
+  anything: v.unknown(),
+};
+
+function spellingSchema({ what, pattern, whyNot, clean }: Spelling): Schema {
+  return v.pipe(
+    v.string(expected(what)),
+    v.regex(pattern, ({ input }) => whyNot(input)),
+    v.transform(clean),
+  );
+}
+
+function choiceSchema(meanings: ReadonlyMap<string, string>): Schema {
+  // JSON Schema patterns take no flags.
+  const anyCase = [...meanings.keys()].join("|").replace(
+    /[a-z]/g,
+    (c) => `[${c}${c.toUpperCase()}]`,
+  );
+  const known = [...new Set(meanings.values())];
+  return spellingSchema({
+    what: `one of ${known.join(", ")}`,
+    pattern: new RegExp(`^(${anyCase})$`),
+    whyNot: (word) => `${quoted(word)} is not known; ${suggestion(word, known)}`,
+    clean: (word) => meanings.get(word.toLowerCase())!,
+  });
+}
+
+/** An object in which an unknown field is an error that names the likely one. */
+export function objectSchema(entries: Readonly<Record<string, Schema>>): Schema {
+  const names = Object.keys(entries);
+  const shape = `an object with ${names.slice(0, 4).join(", ")}`;
+  return v.strictObject(entries, (issue) => {
+    if (!issue.path) return expected(shape)(issue);
+    if (Array.isArray(issue.path[0].input)) return `expected ${shape} but found a list`;
+    if (issue.expected !== "never") return "this field is missing";
+    return `unknown field; ${suggestion(String(issue.input), names)}`;
+  });
+}
+
+/** A quick test for a value that is in its clean form already, where the field has one. */
+function cleanTest(field: Field): ((value: unknown) => boolean) | undefined {
+  if (field.type === "whole") return (value) => Number.isInteger(value) && (value as number) >= 0;
+  if (field.type === "choice") {
+    return (word) => typeof word === "string" && field.meanings.get(word) === word;
+  }
+  if (field.type === "spelling") {
+    const { isClean } = field.spelling;
+    return isClean && ((text) => typeof text === "string" && isClean(text));
+  }
+  const isCleanItem = field.type === "list" ? cleanTest(field.item) : undefined;
+  return isCleanItem && ((list) => Array.isArray(list) && list.every(isCleanItem));
+}
+
+/**
+ * What a schema is for. Nearly all input was written by gridpress, and the general path costs more
+ * than solving a small puzzle does, so one for `reading` lets a clean value pass at once. JSON
+ * Schema cannot say that.
+ */
+export type Purpose = "reading" | "describing";
+
+function generalSchema(field: Field, purpose: Purpose): Schema {
+  switch (field.type) {
+    case "choice":
+      return choiceSchema(field.meanings);
+    case "spelling":
+      return spellingSchema(field.spelling);
+    case "list":
+      return v.array(schemaOf(field.item, purpose), expected("a list"));
+    case "object":
+      return objectSchema(schemasOf(field.fields, purpose));
+    case "either":
+      return v.union(field.forms.map((form) => schemaOf(form, purpose)), expected(field.what));
+    default:
+      return SIMPLE[field.type];
+  }
+}
+
+export function schemaOf(field: Field, purpose: Purpose): Schema {
+  const general = generalSchema(field, purpose);
+  const isClean = purpose === "reading" && cleanTest(field);
+  const schema = isClean ? v.lazy((value) => isClean(value) ? SIMPLE.anything : general) : general;
+  if (field.presence === undefined) return schema;
+  return field.presence === "optional" ? v.optional(schema) : v.nullish(schema);
+}
+
+export function schemasOf(fields: Fields, purpose: Purpose): Record<string, Schema> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, schemaOf(field, purpose)]),
+  );
+}
+
+interface Problem {
+  readonly issue: Issue;
+  readonly path: readonly v.IssuePathItem[];
+}
+
+/** The deepest problems, since a union reports only that none of its forms fitted. */
+function problemsIn(issue: Issue, outerPath: Problem["path"] = []): Problem[] {
+  const path = [...outerPath, ...issue.path ?? []];
+  const inner = issue.issues?.filter((child) => child.path) ?? [];
+  return inner.length > 0 ? inner.flatMap((child) => problemsIn(child, path)) : [{ issue, path }];
+}
+
+function placeOf({ path }: Problem, root: string): string {
+  // A field looked for in a list says nothing: the list itself is what is wrong.
+  const steps = path.filter(({ type, input }) => type === "array" || !Array.isArray(input));
+  const names = steps.map(({ key }) => {
+    if (typeof key === "number") return `[${key}]`;
+    return /^\w{1,40}$/.test(String(key)) ? `.${key}` : `.${quoted(String(key))}`;
+  });
+  return [root, ...names].join("").replace(/^\./, "");
+}
+
+/** The clean form of a value, or an error that names the field (below `root`) and the cause. */
+export function conform<Output>(
+  schema: Schema,
+  value: unknown,
+  root: string = "",
+): Output {
+  const result = v.safeParse(schema, value);
+  if (result.success) return result.output as Output;
+  const problems = result.issues.flatMap((issue) => problemsIn(issue));
+  // A misspelt field is also a missing one, and the misspelling is the better clue.
+  const problem = problems.find(({ issue }) => issue.expected === "never") ?? problems[0];
+  return refuse(placeOf(problem, root), problem.issue.message);
+}

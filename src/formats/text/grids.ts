@@ -1,0 +1,51 @@
+import { InputError, refuse } from "../../core/errors.ts";
+import { ALL_KINDS, type AnyKind, KINDS, type Puzzle } from "../../kinds/mod.ts";
+import { type PlacedLine, readPicture } from "../../notation/picture.ts";
+import { Properties, type PropertyNames, textValue } from "../../notation/properties.ts";
+import type { Entry } from "../entry.ts";
+
+// What the text grids of all kinds share: an id, a size, and telling whose a picture is.
+
+/** Every name that may stand above a grid. */
+export const PROPERTY_NAMES: PropertyNames = Object.assign(
+  { id: {}, size: {} },
+  ...ALL_KINDS.map(({ formats }) => formats.textGrid.properties),
+);
+
+const UNMARKED = ALL_KINDS.find(({ formats }) => !formats.textGrid.alphabet.marks)!;
+
+/** The kind whose alphabet the lines are in. */
+export function kindDrawnIn(lines: readonly string[]): AnyKind {
+  const isMarked = ({ formats }: AnyKind): boolean =>
+    lines.some((line) => formats.textGrid.alphabet.marks?.test(line));
+  return ALL_KINDS.find(isMarked) ?? UNMARKED;
+}
+
+export function readTextGrid({ text, line }: Entry): Puzzle {
+  const properties = new Properties(PROPERTY_NAMES);
+  const rows = text.split("\n")
+    .map((text, offset): PlacedLine => ({ text, place: `line ${line + offset}` }))
+    .filter((placed) => placed.text !== "" && !properties.add(placed));
+  if (rows.length === 0) throw new InputError("no grid follows these properties");
+
+  const picture = readPicture(rows);
+  const size = properties.take("size", /^(\d+)(?:\s*x\s*(\d+))?$/i, "8x6");
+  if (
+    size && (Number(size[1]) !== picture.width || Number(size[2] ?? size[1]) !== picture.height)
+  ) {
+    refuse("size", `says ${size[0]}, but the grid is ${picture.width}x${picture.height}`);
+  }
+  const id = properties.takeText("id");
+  const { textGrid } = kindDrawnIn(picture.rows.map(({ text }) => text)).formats;
+  const puzzle = textGrid.read(picture, properties);
+  properties.assertAllTaken(puzzle.kind);
+  return id === undefined ? puzzle : { id, ...puzzle };
+}
+
+export function writeTextGrid(puzzle: Puzzle): string {
+  return [
+    ...(puzzle.id === undefined ? [] : [`id: ${textValue(puzzle.id)}`]),
+    `size: ${puzzle.width}x${puzzle.height}`,
+    ...KINDS[puzzle.kind].formats.textGrid.write(puzzle),
+  ].join("\n");
+}

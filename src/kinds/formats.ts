@@ -1,0 +1,80 @@
+import type { PuzzleBase } from "../core/puzzle.ts";
+import type { Picture } from "../notation/picture.ts";
+import type { Properties, PropertyNames } from "../notation/properties.ts";
+import type { Speaker } from "../text/messages.ts";
+import type { Context } from "./kind.ts";
+
+/** How a kind reads and writes itself. Whatever reads gives a valid puzzle, or throws. */
+export interface Formats<Puzzle, Solution> {
+  /** Makes a puzzle of an object that has the kind's declared fields. */
+  fromJson(typed: PuzzleBase): Puzzle;
+  /** Makes a solution of an answer's declared fields, where people may type them more loosely. */
+  fromAnswer?(typed: object, puzzle: Puzzle): Solution;
+  readonly textGrid: TextGrid<Puzzle>;
+  readonly neighbours: readonly NeighbourFormat<Puzzle>[];
+  /** The lines that tell a person the puzzle's key. */
+  describeSolution(puzzle: Puzzle, solution: Solution, speaker: Speaker): string[];
+}
+
+/**
+ * What the rows of a text grid look like. Titles are free text, so these tests are what keeps a
+ * mistyped row from passing as one: whatever mostly looks like a row is read as a row.
+ */
+export interface Alphabet {
+  /** Characters that no other alphabet has. The one without any takes all other text. */
+  readonly marks?: RegExp;
+  /** Whether a line that is no comment is meant as a row, well formed or not. */
+  isPlainlyRow(line: string): boolean;
+  /** Whether a line that is not plainly a row could still be one. */
+  couldBeRow?(line: string): boolean;
+  /** What such a line is when it stands just above an unframed row. By default it is a title. */
+  judgeLineAbove?(line: string, row: string): "title" | "row" | "unclear";
+}
+
+/** A board as a picture in characters, below `name: value` lines. The id and size are not its job. */
+export interface TextGrid<Puzzle> {
+  readonly alphabet: Alphabet;
+  readonly properties: PropertyNames;
+  /** The fields of the board that it can hold. Any other is reported as dropped. */
+  readonly holds: readonly string[];
+  read(picture: Picture, properties: Properties): Puzzle;
+  write(puzzle: Puzzle): string[];
+}
+
+/** How a format that is made of lines is found in a file, and read. */
+export interface LineReader<Puzzle> {
+  /** What a file of it holds, for messages: `Net IDs`. */
+  readonly contents: string;
+  /** What one line of it is, for messages: `a Net ID`. */
+  readonly lineName: string;
+  /** How the names of such files end, without the dot. */
+  readonly extensions: readonly string[];
+  /** Whether a puzzle is one line, or the whole file. */
+  readonly span: "line" | "file";
+  /** What opens and closes a comment of several lines. */
+  readonly blockComment?: readonly [open: string, close: string];
+  /** Whether a line is meant as this format, well formed or not. */
+  recognises(line: string): boolean;
+  /** Reads text that starts on the given line of its file. */
+  read(text: string, line: number): Puzzle;
+}
+
+/** Another program's format. Kinds that share one each list it under the same name. */
+export interface NeighbourFormat<Puzzle> {
+  /** As `convert --to` spells it. */
+  readonly name: string;
+  /** How the name of a file that gridpress writes ends, without the dot. */
+  readonly extension: string;
+  /** The fields that it can hold, besides the size. Any other is reported as dropped. */
+  readonly holds: readonly string[];
+  /** What it loses or changes of the fields that it holds. */
+  alsoDrops?(puzzle: Puzzle): string[];
+  /** Why a file holds only one puzzle, if that is so. */
+  readonly whyOnlyOne?: string;
+  /** Why it cannot hold a kind, given by its title, that does not list it. */
+  whyNotKind(title: string): string;
+  /** The text of one puzzle, with no final line break. */
+  write(puzzle: Puzzle, context: Context): string;
+  /** A format without one is only written. */
+  readonly reader?: LineReader<Puzzle>;
+}

@@ -1,0 +1,54 @@
+import { centreOf } from "../../../grid/position.ts";
+import { placeValue } from "../../../notation/properties.ts";
+import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
+import type { TextGrid } from "../../formats.ts";
+import { drawWires, readWires, WIRE_ALPHABET } from "../../wires/notation.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
+import { assertStatedSize, validLightEmAll } from "./validate.ts";
+
+export const textGrid: TextGrid<LightEmAllPuzzle> = {
+  alphabet: WIRE_ALPHABET,
+  properties: { wrap: { isRule: true }, station: { isRule: true }, radius: { isRule: true } },
+  holds: ["wrap", "walls", "tiles", "station", "radius"],
+
+  read(picture, properties) {
+    assertStatedSize(picture);
+    const board = readWires(picture, properties);
+    const radius = properties.take("radius", /^\d{1,15}$/, "6");
+    return validLightEmAll({
+      version: 1,
+      kind: "lightemall",
+      ...board,
+      station: properties.takePlace("station")?.position ?? centreOf(picture),
+      ...(radius && { radius: Number(radius[0]) }),
+    });
+  },
+
+  write: (puzzle) => [
+    ...(puzzle.wrap ? ["wrap: yes"] : []),
+    `station: ${placeValue(puzzle.station)}`,
+    ...(puzzle.radius === undefined ? [] : [`radius: ${puzzle.radius}`]),
+    ...drawWires(puzzle, puzzle.tiles),
+  ],
+};
+
+export const MESSAGES: Messages<"solution"> = defineMessages("lightemall.text", {
+  solution: {
+    en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
+      "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
+      "other {}}, with the station at row {row}, col {col}:",
+  },
+});
+
+/** A key that an unfinished search has kept has no count and no grade. */
+export function describeSolution(
+  puzzle: LightEmAllPuzzle,
+  { tiles, station }: LightEmAllSolution,
+  speaker: Speaker,
+): string[] {
+  const { solutions = 0, difficulty: grade = "none" } = puzzle.analysis ?? {};
+  return [
+    speaker.say(MESSAGES.solution, { solutions, grade, ...station }),
+    ...drawWires(puzzle, tiles),
+  ];
+}

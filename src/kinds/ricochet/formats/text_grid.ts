@@ -1,0 +1,163 @@
+import { refuse } from "../../../core/errors.ts";
+import { oneLine, quoted } from "../../../core/words.ts";
+import { type Position, samePosition } from "../../../grid/position.ts";
+import { drawPicture, type Picture, wallsIn } from "../../../notation/picture.ts";
+import { placeValue, type Properties, textValue } from "../../../notation/properties.ts";
+import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
+import type { TextGrid } from "../../formats.ts";
+import {
+  type RicochetPuzzle,
+  type RicochetSolution,
+  type Robot,
+  ROBOT_NAMES,
+  type Target,
+} from "../model.ts";
+import { ROBOT_ALPHABET } from "./alphabet.ts";
+import { assertStatedSize, validRicochet } from "./validate.ts";
+
+/** The name that a letter stands for when no property gives one: `R` is red, and `A` is a. */
+function defaultRobotName(letter: string): string {
+  const initial = letter.toLowerCase();
+  return ROBOT_NAMES.find((name) => name[0] === initial) ?? initial;
+}
+
+/** A different capital for each robot: its initial where that is free. */
+function lettersFor(robots: readonly Robot[]): string[] {
+  const letters: string[] = [];
+  for (const { name } of robots) {
+    const choices = [...name.toUpperCase().replace(/[^A-Z]/g, ""), ..."ABCDE"];
+    letters.push(choices.find((letter) => !letters.includes(letter))!);
+  }
+  return letters;
+}
+
+interface Mark extends Position {
+  readonly letter: string;
+}
+
+/** The blocks, and the cells that hold a robot or a target. */
+function marksIn(picture: Picture): { blocks: Position[]; marks: Mark[] } {
+  const blocks: Position[] = [], marks: Mark[] = [];
+  picture.rows.forEach(({ text, place }, row) => {
+    for (const { 0: letter, index: col } of text.matchAll(/[^.]/g)) {
+      if (letter === "#") blocks.push({ row, col });
+      else if (/[a-z*]/i.test(letter)) marks.push({ letter, row, col });
+      else refuse(place, `${quoted(letter)} is not a cell: expected ".", "#", "*" or a letter`);
+    }
+  });
+  return { blocks, marks };
+}
+
+function takeTarget(marks: readonly Mark[], properties: Properties): Mark {
+  const stated = properties.takePlace("target", "(?:\\s+([a-z*]))?");
+  let targets = marks.filter(({ letter }) => /[a-z*]/.test(letter));
+  if (stated) targets.push({ ...stated.position, letter: stated.rest ?? "*" });
+  if (targets.length === 0) targets = marks.filter(({ letter }) => /[TX]/.test(letter));
+  if (targets.length === 1) return targets[0];
+  const advice = 'mark one cell with a robot\'s letter in lower case, or "*" for any robot';
+  return refuse("target", `found ${targets.length}; ${advice}`);
+}
+
+/** The stated name of each robot's letter, in the order given. */
+function takeNames(properties: Properties): Map<string, string> {
+  return new Map(
+    properties.takeLettered("robot").map(([letter, text]) => {
+      const name = text.trim().toLowerCase();
+      return [letter, name || refuse(`robot ${letter}`, "a robot's name cannot be blank")];
+    }),
+  );
+}
+
+function read(picture: Picture, properties: Properties): RicochetPuzzle {
+  assertStatedSize(picture, 1);
+  const { blocks, marks } = marksIn(picture);
+  const goal = takeTarget(marks, properties);
+  const stated = takeNames(properties);
+  const letters = [...stated.keys(), ...ROBOT_NAMES.map((name) => name[0].toUpperCase())];
+  const rank = ({ letter }: Mark): number =>
+    letters.includes(letter) ? letters.indexOf(letter) : letter.charCodeAt(0);
+  const pieces = marks.filter((mark) => mark !== goal).sort((a, b) => rank(a) - rank(b));
+  const nameOf = (letter: string): string => stated.get(letter) ?? defaultRobotName(letter);
+  const robots = pieces.map(({ letter, row, col }): Robot => ({ name: nameOf(letter), row, col }));
+  const isOnBoard = (letter: string): boolean => pieces.some((piece) => piece.letter === letter);
+  for (const letter of stated.keys()) {
+    if (!isOnBoard(letter)) refuse(`robot ${letter}`, "there is no such letter on the board");
+  }
+
+  const letter = goal.letter.toUpperCase();
+  const takesAny = !isOnBoard(letter) && "*TX".includes(letter);
+  const target: Target = {
+    row: goal.row,
+    col: goal.col,
+    ...(!takesAny && { robot: nameOf(letter) }),
+  };
+  const { width, height } = picture;
+  const walls = wallsIn(picture, false);
+  return validRicochet({
+    version: 1,
+    kind: "ricochet",
+    width,
+    height,
+    blocks,
+    walls,
+    robots,
+    target,
+  });
+}
+
+function write(puzzle: RicochetPuzzle): string[] {
+  const { width, height, blocks, robots, target } = puzzle;
+  const letters = lettersFor(robots);
+  const rows = Array.from({ length: height }, () => new Array<string>(width).fill("."));
+  const goal = letters[robots.findIndex(({ name }) => name === target.robot)]?.toLowerCase() ?? "*";
+  for (const { row, col } of blocks) rows[row][col] = "#";
+  rows[target.row][target.col] = goal;
+  robots.forEach(({ row, col }, index) => rows[row][col] = letters[index]);
+
+  const lettersSayAll = robots.every(({ name }, index) => name === ROBOT_NAMES[index]);
+  const isTargetHidden = robots.some((robot) => samePosition(robot, target));
+  return [
+    ...(lettersSayAll
+      ? []
+      : robots.map(({ name }, i) => `robot ${letters[i]}: ${textValue(name)}`)),
+    ...(isTargetHidden ? [`target: ${placeValue(target)} ${goal}`] : []),
+    ...drawPicture(puzzle, rows, " "),
+  ];
+}
+
+export const textGrid: TextGrid<RicochetPuzzle> = {
+  alphabet: ROBOT_ALPHABET,
+  properties: { robot: { lettered: "robot A: amber" }, target: { isRule: true } },
+  holds: ["blocks", "walls", "robots", "target"],
+  read,
+  write,
+};
+
+const DIRECTION = "{direction, select, up {up} right {right} down {down} other {left}}";
+
+export const MESSAGES: Messages<"solution" | "move" | "robotMove"> = defineMessages(
+  "ricochet.text",
+  {
+    solution: {
+      en: "{moves, plural, one {{moves} move} other {{moves} moves}}" +
+        "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
+        "other {}}: {moves, plural, =0 {the robot starts on the target} other {{route}}}",
+    },
+    move: { en: DIRECTION },
+    robotMove: { en: `{robot} ${DIRECTION}` },
+  },
+);
+
+/** A key that an unfinished search has kept has no grade. */
+export function describeSolution(
+  { robots, analysis }: RicochetPuzzle,
+  { moves }: RicochetSolution,
+  speaker: Speaker,
+): string[] {
+  const message = robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move;
+  const route = moves
+    .map(({ robot, direction }) => speaker.say(message, { robot: oneLine(robot), direction }))
+    .join(", ");
+  const grade = analysis?.difficulty ?? "none";
+  return [speaker.say(MESSAGES.solution, { moves: moves.length, grade, route })];
+}
