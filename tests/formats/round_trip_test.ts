@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { convert, parsePuzzles, solve } from "../../mod.ts";
-import { spareWire } from "../../src/kinds/lightemall/rules.ts";
+import { spareWire } from "../../src/kinds/wires/joins.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { anyRobots, anyWires, plain, ROBOTS, WIRES } from "../samples.ts";
 

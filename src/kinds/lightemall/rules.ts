@@ -11,8 +11,6 @@ import { countLit, distancesFrom, farthest, isJoined, isLit } from "../wires/joi
 import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 
-export { CUT_OFF, distancesFrom, farthest, isJoined, isLit, spareWire } from "../wires/joins.ts";
-
 /** Where the station stands after trying to step across one side. It moves only along a join. */
 export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side: number): number {
   return isJoined(grid, tiles, station, side) ? neighbour(grid, station, side) : station;
