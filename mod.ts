@@ -44,7 +44,7 @@ export type { Direction } from "./src/grid/direction.ts";
 export type { Wall } from "./src/grid/grid.ts";
 export type { Position, Size } from "./src/grid/position.ts";
 export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/core/puzzle.ts";
-export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/core/kind.ts";
+export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/core/solving.ts";
 export type {
   Layout,
   LightEmAllAnalysis,

@@ -2,7 +2,7 @@
 
 import { Argument, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import { InputError } from "../core/errors.ts";
-import { DEFAULT_SEARCH_LIMITS } from "../core/kind.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";

@@ -1,4 +1,4 @@
-import type { Finding, SearchLimits, Solved, SolveOptions } from "../core/kind.ts";
+import type { Finding, SearchLimits, Solved, SolveOptions } from "../core/solving.ts";
 import type { Fields } from "../core/fields.ts";
 import type { Options } from "../core/options.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";

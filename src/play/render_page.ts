@@ -1,11 +1,10 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { shortHash } from "../core/hash.ts";
-import { DEFAULT_SEARCH_LIMITS } from "../core/kind.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { kindOf, listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
-import { nameInSet } from "../puzzles/names.ts";
 import { createContext } from "../puzzles/solve.ts";
-import { vet, type Vetted } from "../puzzles/vet.ts";
+import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Published } from "../screen/play.ts";
 import type { Speaker } from "../text/messages.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";

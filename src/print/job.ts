@@ -1,9 +1,8 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import type { AnalysisBase } from "../core/puzzle.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
-import { nameInSet } from "../puzzles/names.ts";
 import { createContext } from "../puzzles/solve.ts";
-import { vet, type Vetted } from "../puzzles/vet.ts";
+import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Drawing, Look } from "../shapes/drawing.ts";
 import type { Measure } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";

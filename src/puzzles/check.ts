@@ -1,4 +1,4 @@
-import type { Finding, SearchLimits } from "../core/kind.ts";
+import type { Finding, SearchLimits } from "../core/solving.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
 import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";

@@ -1,5 +1,5 @@
 import { assertKnownOptions } from "../core/options.ts";
-import type { Solved, SolveOptions } from "../core/kind.ts";
+import type { Solved, SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";

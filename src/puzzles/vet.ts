@@ -1,4 +1,5 @@
-import type { SearchLimits, Solved } from "../core/kind.ts";
+import type { SearchLimits, Solved } from "../core/solving.ts";
+import { quoted } from "../core/words.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
 import { solveWith } from "./solve.ts";
@@ -40,4 +41,9 @@ export function vet<P extends Puzzle>(given: P, limits: SearchLimits, context: C
 /** A puzzle that a generator has just made, whose key and analysis need no second search. */
 export function justMade<P extends Puzzle>(puzzle: P): Vetted<P> {
   return { puzzle: puzzle as Solved<P> };
+}
+
+/** Names a puzzle of a set in a message: by its number from 1, and by its id if it has one. */
+export function nameInSet({ id }: Puzzle, index: number): string {
+  return id === undefined ? `${index + 1}` : `${index + 1} (${quoted(id)})`;
 }

@@ -1,5 +1,5 @@
 // What a kind tells the page's writer and its worker. Nothing here needs a browser.
-import type { SearchLimits } from "../core/kind.ts";
+import type { SearchLimits } from "../core/solving.ts";
 import type { Difficulty } from "../core/puzzle.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Size } from "../grid/position.ts";

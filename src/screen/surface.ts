@@ -1,7 +1,8 @@
 import { CELL } from "../shapes/cells.ts";
 import { outlineReach } from "../shapes/walls.ts";
 import type { Outline } from "../grid/grid.ts";
-import { type Position, whyOffBoard } from "../grid/position.ts";
+import { whyOffBoard } from "../core/words.ts";
+import type { Position } from "../grid/position.ts";
 import { Brush } from "./brush.ts";
 import { byId, enable, hasTouchScreen, prefersStillness, type ViewportPoint } from "./dom.ts";
 

@@ -1,4 +1,4 @@
-import type { Finding } from "../../core/kind.ts";
+import type { Finding } from "../../core/solving.ts";
 import { oneLine } from "../../core/words.ts";
 import { toAscii } from "../../core/words.ts";
 import { nameOf } from "../../formats/read.ts";

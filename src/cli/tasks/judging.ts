@@ -2,7 +2,7 @@
 
 import { within } from "../../core/errors.ts";
 import { shortHash } from "../../core/hash.ts";
-import type { Finding } from "../../core/kind.ts";
+import type { Finding } from "../../core/solving.ts";
 import { idIn, readPuzzle } from "../../formats/read.ts";
 import { type Answer, KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { type CheckOptions, checkWith } from "../../puzzles/check.ts";

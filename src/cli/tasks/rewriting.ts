@@ -1,7 +1,7 @@
 // The tasks that write a puzzle for each one that they read.
 
 import { InputError } from "../../core/errors.ts";
-import type { SolveOptions } from "../../core/kind.ts";
+import type { SolveOptions } from "../../core/solving.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle, readRecipe } from "../../formats/read.ts";

@@ -1,4 +1,4 @@
-import type { Solved } from "../../core/kind.ts";
+import type { Solved } from "../../core/solving.ts";
 import type { Status } from "../../core/puzzle.ts";
 import { oneLine } from "../../core/words.ts";
 import { KINDS, type Puzzle } from "../../kinds/mod.ts";

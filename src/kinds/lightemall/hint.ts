@@ -1,5 +1,5 @@
 // The library's hints. Like any entry point, each call makes its own workspace and speaker.
-import type { SearchLimits } from "../../core/kind.ts";
+import type { SearchLimits } from "../../core/solving.ts";
 import { Workspace } from "../../core/workspace.ts";
 import type { Position } from "../../grid/position.ts";
 import { createSpeaker } from "../../text/speaker.ts";

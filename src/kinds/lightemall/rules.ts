@@ -1,4 +1,4 @@
-import type { Finding } from "../../core/kind.ts";
+import type { Finding } from "../../core/solving.ts";
 import type { Random } from "../../core/random.ts";
 import { describePosition, whyOffBoard } from "../../core/words.ts";
 import { Workspace } from "../../core/workspace.ts";

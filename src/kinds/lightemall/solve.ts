@@ -1,4 +1,4 @@
-import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/kind.ts";
+import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
 import { counted } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { positionOf } from "../../grid/position.ts";

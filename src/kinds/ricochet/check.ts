@@ -1,6 +1,6 @@
-import { describePosition, positionOf } from "../../grid/position.ts";
-import type { Finding, SearchLimits } from "../../core/kind.ts";
-import { counted } from "../../core/words.ts";
+import { positionOf } from "../../grid/position.ts";
+import type { Finding, SearchLimits } from "../../core/solving.ts";
+import { counted, describePosition } from "../../core/words.ts";
 import type { Context } from "../kind.ts";
 import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";

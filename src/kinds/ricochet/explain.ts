@@ -1,8 +1,8 @@
 import { type Direction, SIDE } from "../../grid/direction.ts";
 import { InputError } from "../../core/errors.ts";
 import { neighbour } from "../../grid/grid.ts";
-import { describePosition, type Position, positionOf, whyOffBoard } from "../../grid/position.ts";
-import { listed } from "../../core/words.ts";
+import { type Position, positionOf } from "../../grid/position.ts";
+import { describePosition, listed, whyOffBoard } from "../../core/words.ts";
 import type { Speaker } from "../../text/messages.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
-import type { SearchLimits, Solved, SolveOptions } from "../../core/kind.ts";
+import type { SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { counted } from "../../core/words.ts";
 import type { Context } from "../kind.ts";

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { SearchLimits } from "../../core/kind.ts";
+import type { SearchLimits } from "../../core/solving.ts";
 import { Workspace } from "../../core/workspace.ts";
 import type { Searches } from "../../screen/play.ts";
 

@@ -1,7 +1,8 @@
 import { isDirection, SIDE } from "../../../grid/direction.ts";
 import { InputError } from "../../../core/errors.ts";
 import { createGrid, type Grid } from "../../../grid/grid.ts";
-import { cellAt, positionOf, whyOffBoard } from "../../../grid/position.ts";
+import { whyOffBoard } from "../../../core/words.ts";
+import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Layout } from "../model.ts";
 import { allLit, walkStation } from "../rules.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_SEARCH_LIMITS, type SearchLimits } from "../../../core/kind.ts";
+import { DEFAULT_SEARCH_LIMITS, type SearchLimits } from "../../../core/solving.ts";
 
 const MEGABYTE = 2 ** 20;
 

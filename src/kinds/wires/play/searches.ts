@@ -1,4 +1,4 @@
-import type { SearchLimits } from "../../../core/kind.ts";
+import type { SearchLimits } from "../../../core/solving.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Position } from "../../../grid/position.ts";
 import type { Hint } from "../explain/reasons.ts";

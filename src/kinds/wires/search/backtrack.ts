@@ -1,5 +1,5 @@
 import { GaveUpError } from "../../../core/errors.ts";
-import { DEFAULT_SEARCH_LIMITS, type SearchLimits } from "../../../core/kind.ts";
+import { DEFAULT_SEARCH_LIMITS, type SearchLimits } from "../../../core/solving.ts";
 import { counted } from "../../../core/words.ts";
 import { isSettled } from "../deduction/turns.ts";
 

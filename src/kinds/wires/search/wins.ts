@@ -1,4 +1,4 @@
-import type { Finding, SearchLimits } from "../../../core/kind.ts";
+import type { Finding, SearchLimits } from "../../../core/solving.ts";
 import { counted, describePosition, describePositions } from "../../../core/words.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid, type Grid } from "../../../grid/grid.ts";
