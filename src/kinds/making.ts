@@ -68,7 +68,7 @@ export function settleSet(
 ): SetRecipe {
   assertKnownOptions(options, [...COMMON_OPTIONS, ...Object.keys(kind.options)]);
   const { size, width = size, height = size, seed = drawSeed() } = options;
-  const solved = options.solved ?? false;
+  const solved = options.solved || false;
   assertValues({ solved }, { solved: SOLVED });
   if (solved && !kind.unscramble) {
     throw new InputError(

@@ -45,7 +45,10 @@ export const ANSWER: Field = objectOf({
 
 /** A whole puzzle as an answer. Its own copy of the board is never used, so it is not judged. */
 export const PUZZLE_AS_ANSWER: Field = objectOf({
-  ...mapAll([EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)], () => optional(ANYTHING)),
+  ...mapAll(
+    [{ kind: ANYTHING }, EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)],
+    () => optional(ANYTHING),
+  ),
   id: optional(LABEL),
   solution: nullable(objectOf(ATTEMPT)),
 });
