@@ -1,4 +1,4 @@
-import { assertKnownOptions } from "../core/options.ts";
+import { assertKnownOptions, assertValues } from "../core/options.ts";
 import type { Solved, SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
@@ -44,6 +44,7 @@ export function solveWith<P extends Puzzle>(
   context: Context,
 ): Solved<P> {
   const kind = kindOf(puzzle), { solution: key } = puzzle;
+  assertValues(options, kind.solveOptions ?? {});
   const solved = withVersion(kind.solve(puzzle, options, context)) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
     kind.replay(puzzle, key, context).outcome === "pass";
