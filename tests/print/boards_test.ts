@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { InputError } from "../../src/core/errors.ts";
-import { tileSvg } from "../../src/kinds/lightemall/classes/tile_svg.ts";
+import { GamePiece } from "../../src/kinds/lightemall/classes/game_piece.ts";
 import { answer } from "../../src/kinds/lightemall/drawing/views.ts";
 import { robotLooks } from "../../src/kinds/ricochet/drawing/robots.ts";
 import { legsOf } from "../../src/kinds/ricochet/drawing/routes.ts";
@@ -118,10 +118,11 @@ Deno.test("a Ricochet answer numbers every move on the board, and lists them", (
 });
 
 Deno.test("a tile's picture has its size, its colour as text, and a station only when asked", () => {
-  const plain = tileSvg(3, 40, 6, '"><script>', false);
+  const bend = new GamePiece(0, 0, false, true, true, false);
+  const plain = bend.tileImage(40, 6, '"><script>', false);
   assert.match(plain, /^<svg[^>]* width="40" height="40"/);
   assert.doesNotMatch(plain, /<script>/);
   assert.ok(!plain.includes(wireColours(GAME_PALETTE).station));
-  assert.ok(tileSvg(3, 40, 6, "gold", true).includes(wireColours(GAME_PALETTE).station));
-  assert.throws(() => tileSvg(3, 0, 6, "gold", false), InputError);
+  assert.ok(bend.tileImage(40, 6, "gold", true).includes(wireColours(GAME_PALETTE).station));
+  assert.throws(() => bend.tileImage(0, 6, "gold", false), InputError);
 });
