@@ -55,6 +55,7 @@ export type {
 } from "./src/kinds/lightemall/model.ts";
 export type {
   Answer,
+  DefaultKind,
   GenerateOptions,
   KindName,
   OutputFormat,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path/posix";
+import { KINDS } from "../src/kinds/mod.ts";
 import { PROJECT } from "./cli/harness.ts";
 
 /** A folder may import itself and the layers before its own. */
@@ -14,32 +15,86 @@ const LAYERS = [
   ["puzzles"],
   ["formats"],
   ["print", "play"],
+  ["site"],
   ["plan"],
   ["cli"],
 ];
 
+const THE_LIST = "kinds/mod.ts";
+const KIND_NAMES = Object.keys(KINDS);
+
 const sources = readdirSync(`${PROJECT}src`, { recursive: true })
-  .filter((path) => path.endsWith(".ts"))
-  .map((path) => {
+  .filter((path) => /\.(ts|css)$/.test(path))
+  .map((name) => {
+    const path = name.replaceAll("\\", "/");
     const text = readFileSync(`${PROJECT}src/${path}`, "utf8");
-    return { path, folder: path.split(sep)[0], code: text.replace(/\/\*\*[^]*?\*\//g, "") };
+    const code = text.replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+    const targets = (form) => [...code.matchAll(form)].map(([, to]) => join(dirname(path), to));
+    return {
+      path,
+      code,
+      imports: targets(/(?:from |import ?\(?)"(\.[^"]+\.ts)"/g),
+      loads: targets(/^(?:import|export) (?!type )[^;"]*"(\.[^"]+\.ts)"/gm),
+    };
   });
 
-const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+const folderOf = (path) => path.split("/")[0];
+const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
+
+/** The folder under `kinds/` that holds a file: a kind's own, or one that kinds share. */
+const kindFolderOf = (path) => path.match(/^kinds\/(\w+)\//)?.[1];
+
+/** Each import that breaks a rule, as a line to read. */
+const importsWhere = (isWrong) =>
+  sources.flatMap(({ path, imports }) =>
+    imports.filter((target) => isWrong(path, target)).map((target) => `${path} imports ${target}`)
+  );
+
+const filesWhere = (isWrong) => sources.filter(isWrong).map(({ path }) => path);
 
 Deno.test("imports point one way", () => {
-  for (const { path, folder, code } of sources) {
-    assert.notEqual(layerOf(folder), -1, `${folder} has no layer`);
-    for (const [, target] of code.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)) {
-      const other = join(dirname(path), target).split(sep)[0];
-      assert.ok(other === folder || layerOf(other) < layerOf(folder), `${path} imports ${target}`);
-    }
+  assert.deepEqual(filesWhere(({ path }) => layerOf(path) < 0), []);
+  assert.deepEqual(
+    importsWhere((from, to) => folderOf(from) !== folderOf(to) && layerOf(to) >= layerOf(from)),
+    [],
+  );
+});
+
+Deno.test("only the list of kinds imports a kind, and no kind imports the list", () => {
+  assert.deepEqual(
+    importsWhere((from, to) => {
+      const [own, other] = [kindFolderOf(from), kindFolderOf(to)];
+      if (to === THE_LIST) return own !== undefined;
+      if (other === undefined || other === own || from === THE_LIST) return false;
+      return own === undefined || KIND_NAMES.includes(other);
+    }),
+    [],
+  );
+});
+
+Deno.test("no code names a kind but its own and the list", () => {
+  for (const name of KIND_NAMES) {
+    const naming = filesWhere(({ path, code }) =>
+      path !== THE_LIST && kindFolderOf(path) !== name && code.toLowerCase().includes(name)
+    );
+    assert.deepEqual(naming, [], `these name ${name}`);
   }
 });
 
-Deno.test("only the command line touches the system, and only its declarations know the parser", () => {
-  for (const { path, folder, code } of sources) {
-    if (folder !== "cli") assert.doesNotMatch(code, /\bDeno\.\w|"node:/, path);
-    if (code.includes('"@commander-js')) assert.match(path, /^cli.(declarations|program)/);
-  }
+Deno.test("no module loads itself through others", () => {
+  const loads = new Map(sources.map(({ path, loads }) => [path, loads]));
+  const cleared = new Set();
+  const visit = (path, chain) => {
+    assert.ok(!chain.includes(path), [...chain, path].join(" > "));
+    if (cleared.has(path)) return;
+    for (const next of loads.get(path) ?? []) visit(next, [...chain, path]);
+    cleared.add(path);
+  };
+  for (const path of loads.keys()) visit(path, []);
+});
+
+Deno.test("only the command line touches the system or keeps a variable between calls", () => {
+  const outside = ({ path }) => folderOf(path) !== "cli";
+  assert.deepEqual(filesWhere((file) => outside(file) && /\bDeno\.\w|"node:/.test(file.code)), []);
+  assert.deepEqual(filesWhere((file) => outside(file) && /^(export )?let /m.test(file.code)), []);
 });

@@ -58,7 +58,8 @@ export const ALL_KINDS: readonly AnyKind[] = Object.values(KINDS);
 export const KIND_NAMES = Object.keys(KINDS) as readonly KindName[];
 
 /** What `generate` makes unless it is told otherwise. */
-export const DEFAULT_KIND = "lightemall";
+export type DefaultKind = "lightemall";
+export const DEFAULT_KIND: DefaultKind = "lightemall";
 
 /** The kind of a puzzle. This is where a caller who passed something else finds out. */
 export function kindOf(puzzle: Puzzle): AnyKind {

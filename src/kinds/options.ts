@@ -6,11 +6,11 @@ import { DIFFICULTIES } from "../core/puzzle.ts";
 export const DIFFICULTY: Option = choiceOption("grade", DIFFICULTIES, "the exact grade");
 
 export const WALLS: Option = shareOption(
-  "0 to 1: of a LightEmAll's unwired edges, or of a Ricochet's cells",
+  "0 to 1: of a wire board's unwired edges, or of a robot board's cells",
 );
 
 export const UNIQUE: Option = switchOption(
-  "one shortest solution; a random LightEmAll always has one only",
+  "one shortest solution; a random wire board always has one only",
 );
 
 /** It changes only how a puzzle is shown, so it is in the recipe but not behind the id. */

@@ -1,6 +1,6 @@
 import type { Recipe } from "../core/puzzle.ts";
 import { Workspace } from "../core/workspace.ts";
-import type { GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
+import type { DefaultKind, GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
 import { assertIndexes, makePuzzle, settleOptions } from "./sets.ts";
 import { scrambleWith } from "./scramble.ts";
 
@@ -23,7 +23,7 @@ export type PuzzleOf<Kind extends KindName> = Extract<Puzzle, { kind: Kind }>;
  * assert.equal(robots.solution?.moves.length, 6);
  * ```
  */
-export function generate<Kind extends KindName = "lightemall">(
+export function generate<Kind extends KindName = DefaultKind>(
   options: GenerateOptions & { readonly kind?: Kind; readonly index?: number } = {},
 ): PuzzleOf<Kind> {
   const { index = 0, ...shared } = options;
@@ -44,7 +44,7 @@ export function generate<Kind extends KindName = "lightemall">(
  * assert.deepEqual(week[4], generate({ size: 7, seed: "week 3", index: 4 }));
  * ```
  */
-export function* generateSet<Kind extends KindName = "lightemall">(
+export function* generateSet<Kind extends KindName = DefaultKind>(
   options: GenerateOptions & {
     readonly kind?: Kind;
     readonly count: number;
