@@ -72,12 +72,10 @@ export function explainSlide({ blocker = "", ...slide }: Slide, speaker: Speaker
   return { ...slide, reason };
 }
 
-/** What may stop a robot, in words. */
-export const OBSTACLES: Readonly<Record<Slide["stoppedBy"], string>> = {
+const OBSTACLES = {
   edge: "the edge",
   wall: "a wall",
   block: "a block",
-  robot: "another robot",
 };
 
 const OFFSETS: Readonly<Record<Direction, Position>> = {

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
 import type { SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
-import { Workspace } from "../../core/workspace.ts";
+import type { Workspace } from "../../core/workspace.ts";
 import { counted } from "../../core/words.ts";
 import type { Context } from "../kind.ts";
 import { explainSlide, traceMoves } from "./explain.ts";
@@ -14,10 +14,10 @@ import { findShortest, type Outcome } from "./search/shortest.ts";
 export function solveRicochet(
   puzzle: RicochetPuzzle,
   options: SolveOptions,
-  { workspace = new Workspace(), speaker }: Partial<Context> = {},
+  { workspace, speaker }: Context,
 ): Solved<RicochetPuzzle> {
   const solved = findKey(puzzle, options, workspace);
-  if (!options.explain || !speaker || !solved.solution) return solved;
+  if (!options.explain || !solved.solution) return solved;
   const steps = traceMoves(puzzle, solved.solution.moves).map((slide) =>
     explainSlide(slide, speaker)
   );
