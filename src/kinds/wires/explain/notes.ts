@@ -1,0 +1,71 @@
+// A hint as a board shows it: what each step marks, and the notes that steps leave behind.
+// All of it is plain JSON, in cells and masks of sides.
+import type { Step } from "./reasons.ts";
+
+/** One side of one cell. */
+export type Edge = readonly [cell: number, side: number];
+
+/** What has been established of one tile. It is settled when every side is wired or bare. */
+export interface Note {
+  readonly cell: number;
+  readonly wired: number;
+  readonly bare: number;
+  /** Turns that it cannot take, as tiles, beyond those that its wired and bare sides rule out. */
+  readonly struck: readonly number[];
+}
+
+/** All that hints have established, with one note for each tile that has any. */
+export interface Notes {
+  readonly sure: readonly Note[];
+  /** What holds only within the look-ahead being walked. The first is the tile supposed. */
+  readonly supposed: readonly Note[];
+}
+
+export const NO_NOTES: Notes = { sure: [], supposed: [] };
+
+/** What a step speaks of, to be drawn over the board. */
+export interface Figure {
+  /**
+   * A `loop` and a `route` have their cells and wires in order, a route from its station. An
+   * `island` is sealed off. A `reach` is the cells near enough to feed the first, were any a station.
+   */
+  readonly kind: "loop" | "route" | "island" | "reach";
+  readonly cells: readonly number[];
+  readonly wires: readonly Edge[];
+}
+
+/** A step of a hint, with its marks. It rests only on the board, locked tiles and notes. */
+export interface HintStep extends Step {
+  /** Whether it holds only within a look-ahead. The next step that is not supposed ends that. */
+  readonly isSupposed: boolean;
+  /** The other tiles that it rests on. */
+  readonly tiles: readonly number[];
+  /** The wires that it rests on, each from the tile that is locked or noted to have it. */
+  readonly wires: readonly Edge[];
+  /** The sides without a wire that it rests on: likewise, or at a border, wall or hole. */
+  readonly gaps: readonly Edge[];
+  /** The wires that it tries on its tile, only to rule them out. */
+  readonly tried?: number;
+  readonly figure?: Figure;
+  /** What it establishes. The step that ends a look-ahead in trouble establishes nothing. */
+  readonly finds: readonly Note[];
+}
+
+function merged(notes: readonly Note[], finds: readonly Note[]): Note[] {
+  const byCell = new Map(notes.map((note) => [note.cell, note]));
+  for (const find of finds) {
+    const { cell } = find, had = byCell.get(cell) ?? find;
+    const wired = had.wired | find.wired, bare = had.bare | find.bare;
+    const struck = [...new Set([...had.struck, ...find.struck])]
+      .filter((tile) => (tile & (wired | bare)) === wired);
+    byCell.set(cell, { cell, wired, bare, struck });
+  }
+  return [...byCell.values()];
+}
+
+/** The notes once a step has been read. Reading it twice changes nothing. */
+export function notesAfter({ sure, supposed }: Notes, { isSupposed, finds }: HintStep): Notes {
+  return isSupposed
+    ? { sure, supposed: merged(supposed, finds) }
+    : { sure: merged(sure, finds), supposed: [] };
+}
