@@ -5,11 +5,9 @@ import { MESSAGES } from "./messages.ts";
 
 const PAD: readonly Direction[] = ["left", "up", "down", "right"];
 
-/** The tab's icon as a data URL. Without one, a browser asks the server for it. */
-export const FAVICON: string = "data:image/svg+xml," + encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
-    `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`,
-);
+/** The tab's icon, as SVG. Without one, a browser asks the server for it. */
+export const FAVICON: string = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
+  `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`;
 
 /** Text as ASCII HTML that shows as typed, in an element or an attribute. */
 export function escapeHtml(text: string): string {
@@ -35,8 +33,11 @@ ${content}
 </div></dialog>`;
 }
 
-/** The body of the page, without its data or script. The script fills in all that a kind adds. */
-export function pageBody(title: string, speaker: Speaker): string {
+/**
+ * The body of the page, without its data or script. The script fills in all that a kind adds, and
+ * until it runs the page says only that it has not. `links` is HTML to stand beside the title.
+ */
+export function pageBody(title: string, speaker: Speaker, links: string = ""): string {
   const say = (message: Message, values?: Values): string =>
     escapeHtml(speaker.say(message, values));
   const action = (name: "undo" | "redo" | "restart" | "hint", key: string): string =>
@@ -46,16 +47,20 @@ export function pageBody(title: string, speaker: Speaker): string {
   );
   const close = say(MESSAGES.close), exports = say(MESSAGES.export);
   const setList = '<p id="set-progress"></p><ol id="set-list" class="set-list"></ol>';
-  return `<header class="masthead">
-<h1>${escapeHtml(title)}</h1>
+  return `<main id="blocked" class="blocked"><h1>${escapeHtml(title)}</h1><p>${
+    say(MESSAGES.blocked)
+  }</p></main>
+<div id="page" hidden>
+<header class="masthead">
+<h1>${escapeHtml(title)}</h1><p id="unsaved" role="alert"></p>${links}
 ${iconButton("open-help", "help", say(MESSAGES.howToPlay))}
 ${iconButton("theme", "theme", say(MESSAGES.darkTheme))}
 ${actionButton("export", "download", exports, `aria-label="${exports}"`)}
 </header>
-<noscript><p>${say(MESSAGES.needsScript)}</p></noscript>
-<main id="game" hidden>
+<main id="game" class="game">
 <div class="heading">
-<h2 id="puzzle-name"></h2><p id="puzzle-facts"></p>
+<h2 id="puzzle-name"></h2>
+<div class="facts"><span id="best" class="best" hidden></span><p id="puzzle-facts"></p></div>
 <nav id="set-nav" aria-label="${say(MESSAGES.title)}">
 ${iconButton("previous", "previous", say(MESSAGES.previous))}
 ${actionButton("open-set", "set", "", `title="${say(MESSAGES.allPuzzles)}"`)}
@@ -65,6 +70,7 @@ ${iconButton("next", "next", say(MESSAGES.next))}
 <div class="score">
 <div><dl id="stats"></dl><div class="meter"><div id="meter"></div></div></div>
 <div id="zoom" class="zoom" role="group" aria-label="${say(MESSAGES.zoom)}">
+${iconButton("find", "find", "")}
 ${iconButton("zoom-out", "minus", say(MESSAGES.zoomOut))}
 ${iconButton("zoom-in", "plus", say(MESSAGES.zoomIn))}
 </div></div>
@@ -72,7 +78,7 @@ ${iconButton("zoom-in", "plus", say(MESSAGES.zoomIn))}
 <div id="board" class="board" tabindex="0" role="application" aria-describedby="rules">
 <div id="extent" class="extent"><canvas id="canvas"></canvas><div id="cells"></div></div>
 </div></div></div>
-<div id="notice" class="notice"><p id="message" role="status"></p><div id="offers"></div></div>
+<div id="notice" class="notice"><div id="offers"></div><p id="message" role="status"></p></div>
 <section class="controls" aria-label="${say(MESSAGES.controls)}">
 <div id="choice" class="choice" role="group" aria-labelledby="choice-label">
 <span id="choice-label" class="label"></span><div id="choices" class="segments"></div>
@@ -89,10 +95,10 @@ ${action("hint", "H")}
 <section id="rules" class="rules" aria-label="${say(MESSAGES.rules)}">
 <div id="rule-texts" class="paragraphs"></div>
 <ul id="legend" class="legend"></ul>
-<p id="unsaved" hidden>${say(MESSAGES.unsaved)}</p>
 </section>
 <p id="spoken" class="spoken" aria-live="polite"></p>
 </main>
-${dialog("help", say(MESSAGES.howToPlay), close, '<div id="help-text"></div>')}
+</div>
+${dialog("help", say(MESSAGES.howToPlay), close, '<div id="help-text" class="paragraphs"></div>')}
 ${dialog("set", say(MESSAGES.title), close, setList)}`;
 }

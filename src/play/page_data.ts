@@ -8,6 +8,8 @@ export interface PageData {
   readonly setId: string;
   /** Seconds that the search for a hint may take. */
   readonly timeout: number;
+  /** The address of the worker's script, where the page does not hold it. */
+  readonly worker?: string;
   readonly puzzles: readonly Published[];
 }
 

@@ -46,7 +46,9 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
   if (typeof timeout !== "number" || !(timeout > 0)) {
     throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
   }
-  const published = set.map((puzzle, index) => publish(vet(puzzle, { timeout }, context), index));
+  const published = set.map((puzzle, index) =>
+    publish(vet(puzzle, { timeout }, context), index, true)
+  );
   const setId = shortHash(JSON.stringify([title, published, set.map(({ meta }) => meta)]), 16);
   const data: PageData = {
     setId,
@@ -54,11 +56,11 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
     timeout: Math.min(timeout, Number.MAX_VALUE),
     puzzles: published,
   };
-  return pageHtml(title, data, speaker);
+  return pageHtml({ title, data }, speaker);
 }
 
 /** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
-function publish({ puzzle, badKey }: Vetted, index: number): Published {
+export function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
   const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, { play } = kindOf(puzzle);
   const { version, id, width, height, kind, analysis: { status, reason, difficulty } } = puzzle;
   if (badKey?.fault === "loses") {
@@ -72,24 +74,51 @@ function publish({ puzzle, badKey }: Vetted, index: number): Published {
   if (status === "unknown" && (play.needsSearch || !puzzle.solution)) {
     throw new GaveUpError(`${refusal}: ${reason}. Raise the timeout, or leave the puzzle out`);
   }
-  return { version, id, width, height, difficulty, kind, ...play.publish(puzzle) };
+  return { version, id, width, height, difficulty, kind, ...play.publish(puzzle, mayHoldKey) };
 }
 
-function pageHtml(title: string, data: PageData, speaker: Speaker): string {
+/** The addresses of files that several pages share. */
+export interface SharedFiles {
+  readonly script: string;
+  readonly styles: string;
+  readonly icon: string;
+}
+
+/** What makes one page differ from another. */
+export interface Page {
+  readonly title: string;
+  readonly data: PageData;
+  /** With these, and `data.worker`, the page has no inline script or style. */
+  readonly files?: SharedFiles;
+  /** HTML to end the head, and to stand beside the title. */
+  readonly head?: string;
+  readonly links?: string;
+}
+
+/** A whole play page. */
+export function pageHtml({ title, data, files, head = "", links }: Page, speaker: Speaker): string {
+  const styles = files
+    ? `<link rel="stylesheet" href="${escapeHtml(files.styles)}">`
+    : `<style>${PAGE_STYLES}</style>`;
+  const scripts = files
+    ? `<script src="${escapeHtml(files.script)}"></script>`
+    : `<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
+<script>${PAGE_SCRIPT}</script>`;
   return `<!doctype html>
-<html lang="${speaker.language}">
+<html lang="${escapeHtml(speaker.language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
-<link rel="icon" href="${FAVICON}">
-<style>${PAGE_STYLES}</style>
+<link rel="icon" href="${
+    escapeHtml(files?.icon ?? `data:image/svg+xml,${encodeURIComponent(FAVICON)}`)
+  }">
+${styles}${head}
 </head>
 <body>
-${pageBody(title, speaker)}
+${pageBody(title, speaker, links)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
-<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
-<script>${PAGE_SCRIPT}</script>
+${scripts}
 </body>
 </html>
 `;

@@ -14,8 +14,10 @@ export interface Controls {
   /** With fewer than two, there is nothing to choose and none is shown. */
   readonly choices: readonly Choice[];
   choose(index: number): void;
-  /** What the arrow buttons do. */
-  readonly pad: string;
+  /** What the arrow buttons do, if there are to be any. */
+  readonly pad?: string;
+  /** What the button does that leads to the view's landmarks. */
+  readonly find: string;
   /** The button beside Hint. */
   readonly extra: { readonly icon: IconName; readonly label: string; run(): void };
   /** A key to the looks on the board. */
@@ -27,7 +29,7 @@ function fillButton(button: HTMLElement, name: IconName, label: string): void {
   button.append(element("span", label));
 }
 
-export function showControls({ choices, choose, pad, extra, legend = [] }: Controls): void {
+export function showControls({ choices, choose, pad, find, extra, legend = [] }: Controls): void {
   byId("choice").hidden = choices.length < 2;
   byId("choices").replaceChildren(...choices.map(({ picture, name, title }, index) => {
     const button = element("button");
@@ -35,7 +37,8 @@ export function showControls({ choices, choose, pad, extra, legend = [] }: Contr
     else button.append(picture);
     return Object.assign(button, { ariaLabel: name, title, onclick: () => choose(index) });
   }));
-  byId("pad").ariaLabel = pad;
+  Object.assign(byId("pad"), { hidden: !pad, ariaLabel: pad });
+  Object.assign(byId("find"), { title: find, ariaLabel: find });
   fillButton(byId("extra"), extra.icon, extra.label);
   byId("extra").onclick = extra.run;
   byId("legend").hidden = legend.length === 0;

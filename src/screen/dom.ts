@@ -23,8 +23,8 @@ export function enable(id: string, enabled: boolean): void {
   byId(id).setAttribute("aria-disabled", String(!enabled));
 }
 
-export function onClick(id: string, handler: () => void, signal?: AbortSignal): void {
-  byId(id).addEventListener("click", handler, { signal });
+export function onClick(id: string, handler: () => void): void {
+  byId(id).addEventListener("click", handler);
 }
 
 export function prefersStillness(): boolean {
@@ -33,6 +33,11 @@ export function prefersStillness(): boolean {
 
 export function hasTouchScreen(): boolean {
   return matchMedia("(pointer: coarse)").matches;
+}
+
+/** No browser says whether there are keys, but a device with a mouse has them. */
+export function hasKeyboard(): boolean {
+  return !hasTouchScreen() || matchMedia("(any-pointer: fine)").matches;
 }
 
 /** Offers text to the player as a file. */

@@ -51,6 +51,12 @@ export class History<State, Action> {
     return this.canUndo && this.#log[this.#done - 1] !== RESTART;
   }
 
+  /** What has been done since the deal or the last restart. */
+  get actions(): readonly Action[] {
+    const done = this.#log.slice(0, this.#done);
+    return done.slice(done.lastIndexOf(RESTART) + 1) as Action[];
+  }
+
   /** Does an action, if the rules allow it, and forgets what could have been redone. */
   act(action: Action): boolean {
     return this.#record(action);
@@ -112,6 +118,8 @@ export interface Game {
   readonly puzzle: Published;
   readonly history: Omit<History<unknown, unknown>, "act">;
   isWon(): boolean;
+  /** How many moves have led to the present position. */
+  moves(): number;
   /** The present position, in the form that `check --answers` judges. */
   answer(): object;
 }

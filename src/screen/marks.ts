@@ -16,10 +16,15 @@ export function frameShapes(at: Position, colour: string, halo: string): Shape[]
   return [inked(frame, { stroke: halo, width: 15 }), inked(frame, { stroke: colour, width: 8 })];
 }
 
-/** A wide ring that leads the eye to a cell, where cells are too small for a frame to stand out. */
-export function beaconShapes(at: Position, pixel: number, colour: string): Shape[] {
-  if (CELL / pixel >= BEACON_RADIUS) return [];
-  const ring = circle(centreOf(at), BEACON_RADIUS * pixel);
+/** A wide ring that leads the eye to a cell. At its plain `size`, only a small cell needs one. */
+export function beaconShapes(
+  at: Position,
+  pixel: number,
+  colour: string,
+  size: number = 1,
+): Shape[] {
+  if (size === 1 && CELL / pixel >= BEACON_RADIUS) return [];
+  const ring = circle(centreOf(at), size * Math.max(BEACON_RADIUS * pixel, CELL / 2));
   return [
     inked(ring, { stroke: "#ffffff", width: 6 * pixel }),
     inked(ring, { stroke: colour, width: 3 * pixel }),
@@ -55,22 +60,25 @@ const TYPE_SIZE = 11;
 const LABEL_HEIGHT = 14;
 const DIGIT_WIDTH = 6.5;
 
-/** Row and column numbers along the edges of the window, for a hint that names other tiles. */
+/** Row and column numbers, from 1, along the edges of the window, for a hint that names other tiles. */
 export function rulerShapes(size: Size, { box, pixel }: Sight, { ink, paper }: Theme): Shape[] {
-  const digits = String(Math.max(size.width, size.height) - 1).length;
+  const digits = String(Math.max(size.width, size.height)).length;
   const width = (digits * DIGIT_WIDTH + 7) * pixel, height = LABEL_HEIGHT * pixel;
   const every = [1, 2, 5].find((cells) => cells * CELL > 1.4 * width) ?? 10;
   const label = (index: number, { x, y }: Point): Shape[] => {
     const plate = { x: x - width / 2, y: y - height / 2, width, height };
     return [
       inked(roundedRectangle(plate, 4 * pixel), { fill: ink, stroke: paper, width: pixel }),
-      centredText(String(index), { x, y }, { size: TYPE_SIZE * pixel, bold: true, fill: paper }),
+      centredText(String(index + 1), { x, y }, {
+        size: TYPE_SIZE * pixel,
+        bold: true,
+        fill: paper,
+      }),
     ];
   };
   const ruler = (start: number, length: number, cells: number, place: (at: number) => Point) => {
     const shapes: Shape[] = [];
-    // Among small cells, the two zeros would cover each other.
-    const first = every * Math.ceil(Math.max(every - 1, start / CELL) / every);
+    const first = every * Math.ceil((Math.max(0, start / CELL) + 1) / every) - 1;
     for (let i = first; i < cells && i * CELL < start + length; i += every) {
       shapes.push(...label(i, place((i + 0.5) * CELL)));
     }

@@ -16,9 +16,10 @@ export interface Published extends Size {
 export interface KindPlay<Puzzle> {
   /**
    * The board of a vetted puzzle, as its game takes it. Name the fields one by one, so that nothing
-   * else in the file, such as a seed or a key, can reach the page.
+   * else in the file, such as a seed, can reach the page. A key may be among them only where it
+   * spares the player a long search, and `mayHoldKey`.
    */
-  publish(solved: Puzzle): object;
+  publish(solved: Puzzle, mayHoldKey: boolean): object;
   /** Whether the page shows what only a finished search proves, so that a key is not enough. */
   readonly needsSearch: boolean;
   /** The module that exports `PAGE`, a `KindPage`. Only the bundler loads it. */

@@ -2,13 +2,17 @@ import { CELL } from "../shapes/cells.ts";
 import { outlineReach } from "../shapes/walls.ts";
 import type { Outline } from "../grid/grid.ts";
 import { whyOffBoard } from "../core/words.ts";
-import type { Position } from "../grid/position.ts";
+import { type Position, samePosition } from "../grid/position.ts";
 import { Brush } from "./brush.ts";
 import { byId, enable, hasTouchScreen, prefersStillness, type ViewportPoint } from "./dom.ts";
+import { beaconShapes } from "./marks.ts";
+import { currentTheme } from "./theme.ts";
 
 /** What the surface shows. */
 export interface Scene {
   readonly outline: Outline;
+  /** Whether the board opens whole however small its cells then are. */
+  readonly opensWhole?: boolean;
   /** Paints one frame, and says whether something is still moving. */
   paint(brush: Brush): boolean;
 }
@@ -40,14 +44,18 @@ export function between(from: Position, to: Position, share: number): Position {
 // The sides of cells, in CSS pixels. A board opens whole if its cells are then `usable`.
 const FINGER = { usable: 18, comfortable: 36 };
 const POINTER = { usable: 11, comfortable: 28 };
-const SMALLEST_CELL = 6;
+const SMALLEST_CELL = 4;
 const LARGEST_CELL = 110;
 const LARGEST_ZOOM = 64;
 const ZOOM_STEP = 1.4;
 const PADDING = 7;
+const BEACON_MS = 900;
 
 /** The window onto a board: it fits, zooms and scrolls, and paints only what is in view. */
 export class Surface {
+  /** The cell last pointed at or brought into view, which zooming keeps in sight. */
+  worked?: Position;
+
   readonly #board = byId("board");
   readonly #cells = byId("cells");
   readonly #canvas = byId<HTMLCanvasElement>("canvas");
@@ -59,6 +67,7 @@ export class Surface {
   #cell = 0;
   #margin = 0;
   #frameRequested = false;
+  #found?: { readonly at: Position; readonly motion: Motion };
 
   constructor() {
     this.#board.addEventListener("scroll", () => this.redraw());
@@ -70,8 +79,13 @@ export class Surface {
     return this.#board.style.overflow.includes("scroll");
   }
 
+  /** Whether the board is large enough to zoom. */
+  get zooms(): boolean {
+    return !byId("zoom").hidden;
+  }
+
   show(scene: Scene): void {
-    if (scene.outline !== this.#scene?.outline) this.#zoomed = undefined;
+    if (scene.outline !== this.#scene?.outline) this.#zoomed = this.#found = undefined;
     this.#scene = scene;
     this.#layOut();
   }
@@ -86,16 +100,34 @@ export class Surface {
     });
   }
 
-  /** Zooms in (1) or out (-1), about the middle of the window. */
+  /** Zooms in (1) or out (-1), about the cell being worked on unless that is scrolled away. */
   zoom(way: 1 | -1): void {
-    if (byId("zoom").hidden) return;
-    const board = this.#board, before = this.#cell;
-    const x = board.scrollLeft + board.clientWidth / 2;
-    const y = board.scrollTop + board.clientHeight / 2;
-    this.#zoomed = before / devicePixelRatio * ZOOM_STEP ** way;
+    if (!this.zooms) return;
+    const { left, right, top, bottom } = this.#board.getBoundingClientRect(), { worked } = this;
+    const point = worked && this.#middleOf(worked);
+    const isInView = point && point.clientX >= left && point.clientX <= right &&
+      point.clientY >= top && point.clientY <= bottom;
+    const middle = { clientX: (left + right) / 2, clientY: (top + bottom) / 2 };
+    this.zoomAt(ZOOM_STEP ** way, isInView ? point : middle);
+    if (isInView) this.reveal(worked);
+  }
+
+  /** Scales the board so that what lay under one point of the viewport lies under another. */
+  zoomAt(factor: number, from: ViewportPoint, to: ViewportPoint = from): void {
+    const before = this.#cells.getBoundingClientRect();
+    this.#zoomed = factor * (this.#zoomed ?? this.#cell / devicePixelRatio);
     this.#layOut();
-    const growth = this.#cell / before;
-    board.scrollTo(x * growth - board.clientWidth / 2, y * growth - board.clientHeight / 2);
+    const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
+    this.#board.scrollBy(
+      after.left + (from.clientX - before.left) * growth - to.clientX,
+      after.top + (from.clientY - before.top) * growth - to.clientY,
+    );
+    this.redraw();
+  }
+
+  #middleOf({ row, col }: Position): ViewportPoint {
+    const { left, top } = this.#cells.getBoundingClientRect(), cell = this.#cell / devicePixelRatio;
+    return { clientX: left + (col + 0.5) * cell, clientY: top + (row + 0.5) * cell };
   }
 
   /** The cell under a point of the viewport. */
@@ -108,6 +140,7 @@ export class Surface {
 
   /** Scrolls a cell to the middle of the window, unless it is well in view. */
   reveal({ row, col }: Position): void {
+    this.worked = { row, col };
     const board = this.#board, cell = this.#cell / devicePixelRatio;
     const scroll = (index: number, start: number, length: number): number => {
       const middle = this.#margin / devicePixelRatio + (index + 0.5) * cell;
@@ -119,13 +152,22 @@ export class Surface {
     );
   }
 
+  /** Leads the eye to the first of some cells or, if asked again, to the next. */
+  find(cells: readonly Position[]): void {
+    const last = cells.findIndex((at) => this.worked && samePosition(at, this.worked));
+    const at = cells[this.#found ? (last + 1) % cells.length : 0];
+    this.#found = { at, motion: new Motion(BEACON_MS) };
+    this.reveal(at);
+    this.redraw();
+  }
+
   #layOut(): void {
     if (!this.#scene) return;
     const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = byId("stage");
     byId("game").style.setProperty("--aspect", String(width / height));
     const room = {
       width: stage.clientWidth,
-      height: parseFloat(getComputedStyle(stage).maxHeight),
+      height: stage.clientHeight,
     };
     const reach = outlineReach(this.#scene.outline) / CELL;
     this.#cell = Math.floor(
@@ -160,9 +202,12 @@ export class Surface {
     const { usable, comfortable } = hasTouchScreen() ? FINGER : POINTER;
     const least = Math.max(SMALLEST_CELL, Math.min(fitting, LARGEST_CELL));
     const zooms = fitting < comfortable;
-    const wanted = this.#zoomed ?? (fitting < usable ? comfortable : least);
+    const wanted = this.#zoomed ??
+      (fitting < usable && !this.#scene!.opensWhole ? comfortable : least);
     const cell = zooms ? Math.max(least, Math.min(wanted, LARGEST_ZOOM)) : least;
+    if (this.#zoomed) this.#zoomed = cell;
     byId("zoom").hidden = !zooms;
+    this.#board.classList.toggle("zooms", zooms);
     enable("zoom-out", cell > least);
     enable("zoom-in", cell < LARGEST_ZOOM);
     return cell;
@@ -174,6 +219,11 @@ export class Surface {
     const x = Math.round((cells.x - view.x) * devicePixelRatio);
     const y = Math.round((cells.y - view.y) * devicePixelRatio);
     this.#brush.begin({ x, y, cell: this.#cell });
-    if (this.#scene!.paint(this.#brush)) this.redraw();
+    const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
+    if (left > 0) {
+      const { pixel } = this.#brush.sight();
+      this.#brush.shapes(beaconShapes(this.#found!.at, pixel, currentTheme().hint, 1 + 3 * left));
+    }
+    if (isMoving || left > 0) this.redraw();
   }
 }

@@ -1,23 +1,28 @@
+// What the page's shell and a kind's view know of each other.
 import type { Direction } from "../grid/direction.ts";
 import type { Position } from "../grid/position.ts";
 import type { Message, Speaker } from "../text/messages.ts";
+import type { Gestures } from "./gestures.ts";
 import type { Game } from "./history.ts";
 import type { Notice } from "./panel.ts";
 import type { Searches } from "./play.ts";
 import type { Surface } from "./surface.ts";
 
-/** A paragraph of the rules, which opens in bold. */
-export type RuleText = readonly [lead: Message, rest: Message];
-
-/** A line of the help. Square brackets in `how` stand for a key. */
-export type HelpRow = readonly [how: Message, does: Message];
+/** A line of the help. */
+export interface HelpRow {
+  readonly does: Message;
+  /** How, by mouse or by `touch`. */
+  readonly pointer?: Message;
+  /** The keys, with spaces between them. */
+  readonly keys?: string;
+}
 
 /** All that the page's script knows of a kind. */
 export interface KindPage<G extends Game = Game, S extends Searches = Searches> {
   readonly name: Message;
-  readonly help: { readonly heading: Message; readonly rows: readonly HelpRow[] };
-  /** The aim, then whatever else this board needs explained. */
-  rules(puzzle: G["puzzle"]): readonly RuleText[];
+  readonly help: readonly HelpRow[];
+  /** Paragraphs: the aim, then whatever this board needs explained. Each may open in `*bold*`. */
+  rules(puzzle: G["puzzle"]): readonly Message[];
   startGame(puzzle: G["puzzle"]): G;
   openView(game: G, host: Host<S>): View;
 }
@@ -26,7 +31,7 @@ export interface KindPage<G extends Game = Game, S extends Searches = Searches> 
 export interface Host<S extends Searches = Searches> {
   readonly surface: Surface;
   readonly speaker: Speaker;
-  /** Aborts when the puzzle is closed, which removes the view's listeners. */
+  /** Aborts when the puzzle is closed. */
   readonly closed: AbortSignal;
   /** Runs one of the kind's searches in the background. Any change to the game cancels it. */
   search<Name extends keyof S & string>(
@@ -36,16 +41,23 @@ export interface Host<S extends Searches = Searches> {
   ): void;
   /** Saves the game and shows it afresh. Call it after any change. */
   changed(): void;
-  /** Says why nothing happened, unless that would cover the news of a win. */
+  /** Shows a notice until the next change. */
+  tell(notice: Notice): void;
+  /** Says for a moment why nothing happened. */
   refuse(text: string): void;
+  /** Counts one hint against the player. */
+  countHint(): void;
 }
 
-/** One puzzle on the page. */
+/** One puzzle on the page. A board that is won takes no move until it is undone or restarted. */
 export interface View {
+  readonly gestures: Gestures;
+  /** Whether the board shows something other than the player's game, which must not then change. */
+  readonly hidesGame?: boolean;
   /** Draws the board and controls anew, in the present theme. */
   dress(): void;
-  /** The cell that a board too large for the window opens at. */
-  home(): Position;
+  /** The cells that a player looks for on a large board, which opens at the first. */
+  landmarks(): readonly Position[];
   /** Shows the game as it stands, drops any hint, and gives what there is to say of it. */
   refresh(): Notice;
   /** An arrow key or an arrow button. */

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/read.ts";
-import type { RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
-import { GameSet, type Shelf, Store } from "../../src/play/progress.ts";
+import { GameSet, type Shelf, Store, storedWin } from "../../src/play/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf, startGame } from "./games.ts";
@@ -19,8 +18,8 @@ function load(puzzles: Puzzle[], shelf = emptyShelf()): GameSet {
 
 function play(set: GameSet, index: number, route = ROBOT_ROUTE): void {
   set.open(index);
-  for (const direction of route) (set.current as RobotsGame).history.act([0, direction]);
-  set.save();
+  for (const direction of route) set.current.game.history.act([0, direction]);
+  set.current.save();
 }
 
 Deno.test("a set opens where it was left, with each game as it was", () => {
@@ -61,7 +60,7 @@ Deno.test("answers have no ids when the puzzles' ids are missing or repeated", (
 Deno.test("damaged progress is kept as far as it is sound", () => {
   const log = [[0, "up"], [0, "left"], [7, "up"], [0, "up"]];
   const shelf = { ...emptyShelf(), getItem: () => JSON.stringify({ log, done: 4 }) };
-  assert.deepEqual((load([ROBOT], shelf).current as RobotsGame).positions(), [{ row: 5, col: 1 }]);
+  assert.deepEqual(load([ROBOT], shelf).current.game.positions(), [{ row: 5, col: 1 }]);
 });
 
 Deno.test("whatever storage holds, the games load and can be exported", () => {
@@ -90,5 +89,57 @@ Deno.test("play goes on where storage is blocked, and the loss is known", () => 
   });
   const set = new GameSet(dataOf([ROBOT]), store, startGame);
   play(set, 0);
-  assert.ok(set.current.isWon() && store.failing);
+  assert.ok(set.current.best && store.failing);
+});
+
+Deno.test("however two tabs take turns, unheard of each other, the best win is kept", () => {
+  const puzzle = { ...PAIR, target: { row: 5, col: 5 } }, data = dataOf([puzzle]);
+  const move = fc.tuple(fc.nat(1), fc.constantFrom("up", "right", "down", "left"));
+  const deed = fc.oneof({ weight: 4, arbitrary: move }, fc.constantFrom("undo", "restart", "save"));
+  const bests = new Set();
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(1), deed), { size: "medium" }), (turns) => {
+      const shelf = emptyShelf(), open = () => new GameSet(data, new Store(() => shelf), startGame);
+      const tabs = [open().current, open().current];
+      let best;
+      for (const [tab, deed] of turns) {
+        const { game } = tabs[tab];
+        if (Array.isArray(deed)) game.history.act(deed);
+        else game.history[deed]();
+        tabs[tab].save();
+        if (game.isWon()) best = Math.min(best ?? Infinity, game.moves());
+      }
+      assert.equal(storedWin(new Store(() => shelf), data.setId)?.moves, best);
+      const [answer] = parseAnswers(open().exportAnswers());
+      assert.equal(check(puzzle, { answer }).outcome, best ? "pass" : "fail");
+      if (best) assert.equal(answer.moves.length, best);
+      bests.add(best);
+    }),
+    { seed: 1 },
+  );
+  assert.ok(bests.size > 3);
+});
+
+Deno.test("a tab that has changed nothing writes nothing over another's moves", () => {
+  const shelf = emptyShelf(), idle = load([ROBOT], shelf).current;
+  play(load([ROBOT], shelf), 0, ["up"]);
+  idle.save();
+  assert.ok(idle.catchUp());
+  assert.equal(idle.game.moves(), 1);
+  assert.ok(!idle.catchUp());
+});
+
+Deno.test("a stored win that does not win is not believed", () => {
+  const shelf = emptyShelf(), win = JSON.stringify({ moves: 1, log: [[0, "up"]] });
+  shelf.setItem(`gridpress:${dataOf([ROBOT]).setId}:0:win`, win);
+  assert.equal(load([ROBOT], shelf).progress(0), "new");
+});
+
+Deno.test("progress that release 1 saved is found, and its win is kept from then on", () => {
+  const shelf = emptyShelf(), log = ROBOT_ROUTE.map((direction) => [0, direction]);
+  shelf.setItem("gridpress:cfa05csshanmpm30:1", JSON.stringify({ log, done: 4 }));
+  const saved = load([WIRES, ROBOT], shelf).at(1);
+  saved.game.history.restart();
+  saved.save();
+  assert.equal(load([WIRES, ROBOT], shelf).progress(1), "solved");
 });

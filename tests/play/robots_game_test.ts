@@ -69,6 +69,6 @@ Deno.test("a hint names the robot without its direction, then says what the move
   game.history.act([1, "up"]);
   assert.equal(
     explainFirstMove(game.fromHere(), game.knownPlan()!, createSpeaker()).direction.text,
-    "It rests against another robot, on the target.",
+    "It rests against another robot, on the star.",
   );
 });

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { Direction } from "../../src/grid/direction.ts";
 import type { Position } from "../../src/grid/position.ts";
 import { type PlayOptions, renderPlayPage } from "../../src/play/render_page.ts";
@@ -26,24 +27,70 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
-function findChromium(): string {
+/** The policy that docs/playing.md gives for the page. Every test serves it under that. */
+const PAGE_POLICY = Deno.readTextFileSync(new URL("../../docs/playing.md", import.meta.url))
+  .match(/^Content-Security-Policy: (.*)$/m)![1];
+
+export function findProgram(name: string): string {
   const path = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .map((folder) => join(folder, "chromium")).find((candidate) => existsSync(candidate));
-  assert.ok(path, "These tests need `chromium` on PATH: install Debian's chromium package");
+    .map((folder) => join(folder, name)).find((candidate) => existsSync(candidate));
+  assert.ok(path, `These tests need \`${name}\` on PATH: install Debian's ${name} package`);
   return path;
 }
 
-/** One tab, with a folder for the pages that it opens. */
+function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findProgram("chromium"),
+    args: OFFLINE_FLAGS,
+    ignoreDefaultArgs: ["--hide-scrollbars"],
+  });
+}
+
+/** Serves pages from memory on loopback. */
+export class Server {
+  readonly #pages = new Map<string, { html: string; policy: string }>();
+  readonly #server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    const page = this.#pages.get(url);
+    if (!page) return new Response(null, { status: 404 });
+    const headers = { "content-type": "text/html", "content-security-policy": page.policy };
+    return new Response(page.html, { headers });
+  });
+
+  /** Gives the page's address. */
+  add(html: string, policy: string = PAGE_POLICY): string {
+    const url = `http://127.0.0.1:${this.#server.addr.port}/${this.#pages.size}.html`;
+    this.#pages.set(url, { html, policy });
+    return url;
+  }
+
+  close(): Promise<void> {
+    return this.#server.shutdown();
+  }
+}
+
+/** One tab, with a server for its pages and a folder for its files. */
 export class Tab {
-  #pages = 0;
+  constructor(readonly page: Page, readonly server: Server, readonly folder: string) {}
 
-  constructor(readonly page: Page, readonly folder: string) {}
+  /** Serves a play page, opens it and gives its address. */
+  async play(puzzles: readonly Puzzle[], options?: PlayOptions, policy?: string) {
+    await this.page.goto(this.server.add(renderPlayPage(puzzles, options), policy));
+    return this.page.url();
+  }
 
-  /** Writes a play page, opens it and gives its address. */
-  async play(puzzles: readonly Puzzle[], options?: PlayOptions): Promise<string> {
-    const path = join(this.folder, `play-${this.#pages++}.html`);
-    await Deno.writeTextFile(path, renderPlayPage(puzzles, options));
-    return this.open(path);
+  /** The same page in a second tab. */
+  async twin(): Promise<Tab> {
+    const twin = new Tab(await this.page.context().newPage(), this.server, this.folder);
+    await twin.page.goto(this.page.url());
+    return twin;
+  }
+
+  /** Fails on whatever axe-core finds wrong with the page as it stands. */
+  async assertAccessible(screen: string): Promise<void> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(faults, [], screen);
   }
 
   async open(path: string): Promise<string> {
@@ -65,6 +112,27 @@ export class Tab {
   async tap(puzzle: Puzzle, at: Position): Promise<void> {
     const { x, y } = await this.pointOf(puzzle, at);
     await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Spreads two fingers about a cell, from one gap in pixels to another. */
+  async pinch(puzzle: Puzzle, at: Position, from: number, to: number): Promise<void> {
+    const { x, y } = await this.pointOf(puzzle, at);
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+      const reach = (from + (to - from) * share) / 2;
+      const touchPoints = [{ id: 0, x: x - reach, y }, { id: 1, x: x + reach, y }];
+      const type = share === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  /** Whether the middle of a cell is within the window onto the board. */
+  async shows(puzzle: Puzzle, at: Position): Promise<boolean> {
+    const { x, y } = await this.pointOf(puzzle, at);
+    const box = (await this.page.locator("#board").boundingBox())!;
+    return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
   }
 
   /** Puts a finger on a cell, moves it in pixels, and lifts it once `held` has settled. */
@@ -142,43 +210,59 @@ export class Tab {
   }
 }
 
-/** A test in a browser of its own. */
+let shared: Promise<Browser> | undefined, hasHook = false;
+
+/** A test in a fresh profile. The tests of a file share one Chromium, which is slow to start. */
 export function browserTest(
   name: string,
   device: BrowserContextOptions,
   use: (tab: Tab) => Promise<void>,
 ): void {
-  Deno.test(name, () => inChromium(device, use));
+  if (!hasHook) Deno.test.afterAll(async () => await (await shared)?.close());
+  hasHook = true;
+  Deno.test({
+    name,
+    sanitizeOps: false,
+    sanitizeResources: false,
+    fn: async () => await inBrowser(await (shared ??= launchChromium()), device, use),
+  });
 }
 
-/** Runs `use` in a fresh Chromium, and fails if a page made a request or logged an error. */
 export async function inChromium(
   device: BrowserContextOptions,
   use: (tab: Tab) => Promise<void>,
 ): Promise<void> {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: OFFLINE_FLAGS,
-    ignoreDefaultArgs: ["--hide-scrollbars"],
-  });
+  await using browser = await launchChromium();
+  await inBrowser(browser, device, use);
+}
+
+/** Runs `use` in a fresh profile, and fails if a page made a request or logged an error. */
+async function inBrowser(
+  browser: Browser,
+  device: BrowserContextOptions,
+  use: (tab: Tab) => Promise<void>,
+): Promise<void> {
+  const context = await browser.newContext(device), server = new Server();
   const folder = await Deno.makeTempDir({ prefix: "gridpress-play-" });
   try {
-    const page = await (await browser.newContext(device)).newPage();
-    page.setDefaultTimeout(20_000);
     const faults: string[] = [];
-    page.context().on("request", (request) => {
-      // The worker's script is a blob: text of the page's own, which never leaves it.
-      const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
-      if (!isPage && !request.url().startsWith("blob:")) faults.push(`request: ${request.url()}`);
+    context.setDefaultTimeout(20_000);
+    context.on("request", (request) => {
+      // The worker's script is a blob, and the icon is data: the page's own, which never leave it.
+      if (request.isNavigationRequest() || /^(blob|data):/.test(request.url())) return;
+      faults.push(`request: ${request.url()}`);
     });
-    page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") faults.push(`logged: ${message.text()}`);
+    context.on("weberror", (fault) => faults.push(`error: ${fault.error().stack}`));
+    context.on("console", (message) => {
+      // What a policy blocks is for the test that sets that policy to judge.
+      const isFault = message.type() === "error" && !message.text().includes("default-src 'self'");
+      if (isFault) faults.push(`logged: ${message.text()}`);
     });
-    await use(new Tab(page, folder));
+    await use(new Tab(await context.newPage(), server, folder));
     assert.deepEqual(faults, []);
   } finally {
-    await browser.close();
+    await context.close();
+    await server.close();
     await Deno.remove(folder, { recursive: true });
   }
 }

@@ -63,12 +63,15 @@ browserTest(
   async (tab) => {
     await playPaused(tab);
     await tab.arrows("left");
-    await tab.button("Show solution").click();
+    await tab.button("Solution").click();
     for (const [i, direction] of ROBOT_ROUTE.entries()) {
       await tab.page.clock.runFor(1100);
       assert.equal(await tab.text("#message"), `Move ${i + 1} of 4 Slide red ${direction}.`);
     }
     await tab.button("Previous move").click();
+    await tab.says(/Move 3 of 4/);
+    await tab.keys("z", "r");
+    await tab.button("Undo").click({ force: true });
     await tab.says(/Move 3 of 4/);
     await tab.keys("Escape");
     assert.equal(await tab.text("#stats"), "Moves 1 Fewest 4");
@@ -98,7 +101,7 @@ browserTest(
 browserTest("a hint says when the target is out of reach", DESKTOP, async (tab) => {
   await tab.play([DEAD_END]);
   await tab.keys("ArrowUp", "h");
-  await tab.says(/No way to the target from here/);
+  await tab.says(/No way to the star from here/);
 });
 
 browserTest("play goes on during a long search, and a move ends it", DESKTOP, async (tab) => {

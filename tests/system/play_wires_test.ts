@@ -26,20 +26,20 @@ browserTest(
   },
 );
 
-browserTest("a win comes and goes with the last tile lit", DESKTOP, async (tab) => {
+browserTest("a won board holds still until it is undone or restarted", DESKTOP, async (tab) => {
   await tab.play([WIRED]);
-  assert.equal(await tab.text("#stats"), "Lit 9 / 16 Range 6");
+  assert.equal(await tab.text("#stats"), "Lit 9 / 16 Radius 6");
   await tab.arrows("up");
   await tab.says(/none leads up/);
   await tab.arrows(...WALK_HOME);
   assert.ok(await tab.isWon());
   await tab.click(WIRED, CORNER);
-  assert.equal(await tab.text("#stats"), "Lit 15 / 16 Range 6");
-  assert.ok(!await tab.isWon());
+  await tab.arrows("up");
+  assert.match(await tab.text("#stats"), /Moves 5 Hints 0$/);
   await tab.button("Undo").click();
-  assert.ok(await tab.isWon());
+  assert.ok(!await tab.isWon());
   await tab.button("Restart").click();
-  assert.deepEqual((await tab.answers())[0].station, WIRED.station);
+  assert.equal(await tab.text("#stats"), "Lit 9 / 16 Radius 6");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -73,15 +73,15 @@ for (const colorScheme of ["light", "dark"] as const) {
 }
 
 browserTest(
-  "a locked tile holds, and Show mistakes marks only a wrong one",
+  "a locked tile holds, and Mistakes marks only a wrong one",
   DESKTOP,
   async (tab) => {
     await tab.play([WIRES]);
-    await tab.button("Show mistakes").click();
+    await tab.button("Mistakes").click();
     await tab.says(/No tile is locked/);
     await tab.button("Lock").click();
     await tab.click(WIRES, { row: 0, col: 3 });
-    await tab.button("Show mistakes").click();
+    await tab.button("Mistakes").click();
     await tab.says(/No mistakes 1 locked tile checked/);
 
     await tab.click(WIRES, CORNER);
@@ -91,7 +91,7 @@ browserTest(
     const corners = () =>
       Promise.all([0, 3].map((col) => tab.grey(WIRES, { row: 0, col }, 0.8, 0.2)));
     const [wrong, right] = await corners();
-    await tab.button("Show mistakes").click();
+    await tab.button("Mistakes").click();
     await tab.says(/^1 mistake /);
     assert.deepEqual((await corners()).map((grey, i) => grey !== [wrong, right][i]), [true, false]);
 
@@ -104,11 +104,11 @@ browserTest(
 browserTest("hints, each with a reason, lead to the win", DESKTOP, async (tab) => {
   await tab.play([WIRES]);
   for (let hints = 0; !await tab.isWon(); hints++) {
-    assert.ok(hints <= 16);
-    await tab.button("Hint").click();
+    assert.ok(hints <= 60);
+    if (await tab.page.locator("#offers button").count() === 0) await tab.button("Hint").click();
     await tab.page.locator("[data-tone=hint]").waitFor();
     assert.match(await tab.text("#message"), /(\w+ ){4}.*\.$/);
-    await tab.page.locator("#offers button").click();
+    await tab.page.locator("#offers button").last().click();
   }
   assert.deepEqual((await tab.answers())[0].tiles, SOLVED_TILES);
 });
@@ -128,5 +128,30 @@ browserTest(
     assert.notEqual(outside, first);
     await tab.click(puzzle, last);
     assert.notEqual((await tab.answers())[0].tiles[49][49], puzzle.tiles[49][49]);
+  },
+);
+
+browserTest(
+  "zoom keeps the tile in hand, a drag pans, and F finds the station",
+  DESKTOP,
+  async (tab) => {
+    const puzzle = generate({ size: 50, seed: 1 }), worked = { row: 2, col: 46 };
+    await tab.play([puzzle]);
+    await tab.click(puzzle, worked);
+    for (let step = 0; step < 4; step++) {
+      await tab.button("Zoom in").click();
+      assert.ok(await tab.shows(puzzle, worked));
+    }
+    const answers = await tab.answers(), { x, y } = await tab.pointOf(puzzle, { row: 6, col: 40 });
+    await tab.page.mouse.move(x, y);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(x + 200, y - 120, { steps: 4 });
+    await tab.page.mouse.up();
+    const moved = await tab.pointOf(puzzle, { row: 6, col: 40 });
+    assert.deepEqual([moved.x - x, moved.y - y].map(Math.round), [200, -120]);
+    assert.deepEqual(await tab.answers(), answers);
+    assert.ok(!await tab.shows(puzzle, puzzle.station));
+    await tab.keys("f");
+    assert.ok(await tab.shows(puzzle, puzzle.station));
   },
 );

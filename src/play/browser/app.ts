@@ -1,12 +1,23 @@
 import { DIRECTIONS } from "../../grid/direction.ts";
 import { byId, download, enable, onClick } from "../../screen/dom.ts";
-import { focusBoard, type Offer, showNotice } from "../../screen/panel.ts";
+import { listenForGestures } from "../../screen/gestures.ts";
+import {
+  focusBoard,
+  type Notice,
+  type Offer,
+  showNotice,
+  showScore,
+  speak,
+} from "../../screen/panel.ts";
+import type { Published } from "../../screen/play.ts";
 import { Surface } from "../../screen/surface.ts";
 import type { Host, View } from "../../screen/view.ts";
+import type { Speaker } from "../../text/messages.ts";
 import { createSpeaker } from "../../text/speaker.ts";
 import { MESSAGES } from "../messages.ts";
 import { DATA_ELEMENT, type PageData } from "../page_data.ts";
-import { GameSet, Store } from "../progress.ts";
+import { GameSet, Store, type Win } from "../progress.ts";
+import { clockTime, Stopwatch } from "./stopwatch.ts";
 import {
   connectDialogs,
   type KindPages,
@@ -18,88 +29,120 @@ import {
 import { listenForKeys, setUpTheme } from "./input.ts";
 import { Searcher } from "./searcher.ts";
 
+/** What a page that is built on this one may add to it. */
+export interface Additions {
+  /** Called whenever a won board is shown, with its best win. What it gives joins the notice. */
+  onWin?(win: Win, page: { puzzle: Published; store: Store; speaker: Speaker }): Partial<Notice>;
+}
+
+/** How long the page goes on saying why nothing happened, if the player does nothing else. */
+const REFUSAL_MS = 4000;
+
 /** The start of the page's script. */
-export function start(kinds: KindPages): void {
-  new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds);
+export function start(kinds: KindPages, additions: Additions = {}): void {
+  new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds, additions);
 }
 
 /** The page: a set of games, the view of the open one, and the controls that all kinds share. */
 class App {
-  readonly #speaker = createSpeaker();
   readonly #store = new Store(() => localStorage);
   readonly #surface = new Surface();
+  readonly #stopwatch = new Stopwatch();
+  readonly #speaker: Speaker;
   readonly #kinds: KindPages;
+  readonly #additions: Additions;
   readonly #set: GameSet;
   readonly #searcher: Searcher;
   #closer = new AbortController();
   #view!: View;
+  /** Takes down the refusal on show. */
+  #relent?: () => void;
 
-  constructor(data: PageData, kinds: KindPages) {
+  constructor(data: PageData, kinds: KindPages, additions: Additions) {
+    this.#speaker = createSpeaker();
     this.#kinds = kinds;
+    this.#additions = additions;
     this.#set = new GameSet(data, this.#store, (puzzle) => kinds[puzzle.kind].startGame(puzzle));
-    this.#searcher = new Searcher(data.timeout, this.#speaker, () => this.#changed());
+    this.#searcher = new Searcher(
+      data,
+      this.#speaker,
+      (notice) => this.#tell(notice),
+      () => this.#show(),
+    );
     setUpTheme(this.#store, () => this.#view.dress());
     this.#connectControls();
+    this.#followOtherTabs();
     byId("set-nav").hidden = this.#set.size === 1;
-    byId("game").hidden = false;
+    byId("blocked").remove();
+    byId("page").hidden = false;
     this.#open(this.#set.index);
   }
 
   #connectControls(): void {
     const set = this.#set, surface = this.#surface, kinds = this.#kinds, speaker = this.#speaker;
     const edit = (action: "undo" | "redo" | "restart") => (): void => {
-      set.current.history[action]();
+      set.current.game.history[action]();
       this.#changed();
     };
+    const help = ({ puzzle } = set.current.game): void =>
+      showHelp(kinds[puzzle.kind], puzzle, speaker);
     // Each button's id, with its keys and its job.
     const commands: Record<string, readonly [keys: string, run: () => void]> = {
       "undo": ["zu", edit("undo")],
       "redo": ["y", edit("redo")],
       "restart": ["r", edit("restart")],
-      "hint": ["h", () => this.#hint()],
+      "hint": ["h", () => this.#searcher.busy || this.#view.hint()],
       "previous": ["p", () => this.#open(set.index - 1)],
       "next": ["n", () => this.#open(set.index + 1)],
       "zoom-in": ["+=", () => surface.zoom(1)],
       "zoom-out": ["-", () => surface.zoom(-1)],
+      "find": ["f", () => surface.find(this.#view.landmarks())],
       "export": ["e", () => download("answers.json", set.exportAnswers())],
-      "open-help": [
-        "?",
-        () => showHelp(kinds[set.current.puzzle.kind], set.current.puzzle, speaker),
-      ],
+      "open-help": ["?", help],
       "open-set": ["", () => showSetList(set, kinds, speaker, (index) => this.#open(index))],
     };
     const shortcuts: Record<string, () => void> = {};
-    for (const [id, [keys, run]] of Object.entries(commands)) {
+    for (const [id, [keys, job]] of Object.entries(commands)) {
+      const run = (): void => void (byId(id).ariaDisabled === "true" || job());
       onClick(id, run);
       for (const key of keys) shortcuts[key] = run;
     }
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, () => this.#relent?.(), { capture: true });
+    }
     listenForKeys(shortcuts, () => this.#view);
+    listenForGestures(surface, () => this.#view.gestures);
     for (const direction of DIRECTIONS) onClick(`go-${direction}`, () => this.#view.go(direction));
     connectDialogs();
   }
 
-  #hint(): void {
-    if (!this.#set.current.isWon() && !this.#searcher.busy) this.#view.hint();
+  #followOtherTabs(): void {
+    const catchUp = (): void => {
+      if (this.#set.current.catchUp()) this.#show();
+    };
+    addEventListener("storage", ({ key }) => {
+      if (key) this.#store.overtaken(key);
+      catchUp();
+    });
+    // A tab that was frozen, or left by a link, has heard of nothing.
+    for (const type of ["pageshow", "focus", "visibilitychange"]) addEventListener(type, catchUp);
   }
 
   #open(index: number): void {
-    const set = this.#set;
-    if (index < 0 || index >= set.size) return;
+    const set = this.#set, speaker = this.#speaker;
     set.open(index);
-    const game = set.current, { puzzle } = game;
-    const kind = this.#kinds[puzzle.kind], speaker = this.#speaker;
+    const saved = set.current, { puzzle } = saved.game, kind = this.#kinds[puzzle.kind];
     const name = speaker.say(kind.name), facts = sizeAndGrade(puzzle, speaker);
-    byId("puzzle-name").textContent = name;
     const caption = byId("puzzle-facts");
+    byId("puzzle-name").textContent = name;
     caption.textContent = caption.title = [facts, puzzle.id].filter(Boolean).join(" \u00b7 ");
     byId("board").ariaLabel = speaker.say(MESSAGES.board, { name, facts });
     byId("rule-texts").replaceChildren(...ruleParagraphs(kind.rules(puzzle), speaker));
-    byId("open-set").lastElementChild!.textContent = speaker.say(MESSAGES.placeInSet, {
-      number: index + 1,
-      count: set.size,
-    });
+    const place = speaker.say(MESSAGES.placeInSet, { number: index + 1, count: set.size });
+    byId("open-set").lastElementChild!.textContent = place;
     enable("previous", index > 0);
     enable("next", index < set.size - 1);
+    speak("");
 
     this.#closer.abort();
     this.#closer = new AbortController();
@@ -110,47 +153,77 @@ class App {
       search: (name, input, then) =>
         this.#searcher.run({ kind: puzzle.kind, name, input }, (result) => then(result as never)),
       changed: () => this.#changed(),
-      refuse: (text) => {
-        this.#show();
-        if (!game.isWon()) showNotice({ text });
-      },
+      tell: (notice) => this.#tell(notice),
+      refuse: (text) => this.#refuse(text),
+      countHint: () => saved.spend({ hints: 1 }),
     };
-    this.#view = kind.openView(game, host);
+    this.#view = kind.openView(saved.game, host);
     this.#view.dress();
-    this.#surface.reveal(this.#view.home());
+    this.#surface.reveal(this.#view.landmarks()[0]);
     this.#show();
   }
 
   #changed(): void {
-    this.#set.save();
+    this.#stopwatch.lap();
+    this.#set.current.save();
     this.#show();
   }
 
-  #show(): void {
+  /** Shows the game as it stands, and gives what is said of it. */
+  #show(): Notice {
+    const saved = this.#set.current, { best, game } = saved, won = game.isWon();
     this.#searcher.cancel();
-    const notice = this.#view.refresh(), won = notice.tone === "win";
-    showNotice(
-      won
-        ? { ...notice, title: this.#speaker.say(MESSAGES.solved), offers: this.#whatNext() }
-        : notice,
-    );
-    const { history } = this.#set.current;
-    enable("undo", history.canUndo);
-    enable("redo", history.canRedo);
-    enable("restart", history.started);
-    enable("hint", !won);
+    this.#stopwatch.time(won ? undefined : saved);
+    const plain = this.#view.refresh(), notice = won ? this.#celebrate(plain) : plain;
+    this.#tell(notice);
+    const badge = byId("best");
+    badge.hidden = !best || (won && best.moves === game.moves());
+    badge.textContent = best ? this.#speaker.say(MESSAGES.best, { moves: best.moves }) : "";
     byId("frame").classList.toggle("won", won);
-    byId("unsaved").hidden = !this.#store.failing;
     this.#surface.redraw();
+    return notice;
   }
 
-  #whatNext(): Offer[] {
+  #tell(notice: Notice): void {
+    const { game } = this.#set.current, isShown = !this.#view.hidesGame;
+    this.#relent = undefined;
+    showNotice(notice);
+    enable("undo", isShown && game.history.canUndo);
+    enable("redo", isShown && game.history.canRedo);
+    enable("restart", isShown && game.history.started);
+    enable("hint", isShown && !game.isWon());
+    const warning = this.#store.failing ? this.#speaker.say(MESSAGES.unsaved) : "";
+    if (byId("unsaved").textContent !== warning) byId("unsaved").textContent = warning;
+  }
+
+  #refuse(text: string): void {
+    const standing = this.#show();
+    showNotice({ text });
+    const relent = this.#relent = (): void => this.#tell(standing);
+    setTimeout(() => this.#relent === relent && relent(), REFUSAL_MS);
+  }
+
+  /** Shows what a win took, and adds to the kind's words what can be done next. */
+  #celebrate(notice: Notice): Notice {
+    const { game, best, effort: { seconds, hints } } = this.#set.current, speaker = this.#speaker;
+    showScore([
+      [speaker.say(MESSAGES.time), clockTime(seconds)],
+      [speaker.say(MESSAGES.moves), game.moves()],
+      [speaker.say(MESSAGES.hints), hints],
+    ], 1);
     const next = this.#set.nextUnsolved();
-    if (next === undefined) return [];
-    const take = (): void => {
-      this.#open(next);
-      focusBoard();
-    };
-    return [{ label: this.#speaker.say(MESSAGES.next), take }];
+    const offers: Offer[] = next === undefined ? [] : [{
+      label: speaker.say(MESSAGES.next),
+      take: () => {
+        this.#open(next);
+        focusBoard();
+      },
+    }];
+    const added = this.#additions.onWin?.(best!, {
+      puzzle: game.puzzle,
+      store: this.#store,
+      speaker,
+    });
+    return { ...notice, tone: "win", title: speaker.say(MESSAGES.solved), offers, ...added };
   }
 }

@@ -1,6 +1,6 @@
-import { byId, element, onClick } from "../../screen/dom.ts";
+import { byId, element, hasKeyboard, hasTouchScreen, onClick } from "../../screen/dom.ts";
 import type { Published } from "../../screen/play.ts";
-import type { KindPage, RuleText } from "../../screen/view.ts";
+import type { HelpRow, KindPage } from "../../screen/view.ts";
 import { GRADES } from "../../text/grades.ts";
 import type { Message, Speaker } from "../../text/messages.ts";
 import { MESSAGES } from "../messages.ts";
@@ -9,13 +9,14 @@ import type { GameSet } from "../progress.ts";
 /** Each kind by its name. */
 export type KindPages = Readonly<Record<string, KindPage>>;
 
-const COMMON_KEYS: readonly (readonly [keys: string, does: Message])[] = [
-  ["[Z] [Y]", MESSAGES.helpUndo],
-  ["[R]", MESSAGES.restart],
-  ["[H]", MESSAGES.helpHint],
-  ["[P] [N]", MESSAGES.helpMove],
-  ["[+] [\u2212]", MESSAGES.helpZoom],
-  ["[E]", MESSAGES.helpExport],
+const COMMON_HELP: readonly HelpRow[] = [
+  { does: MESSAGES.helpZoom, pointer: MESSAGES.howZoom, keys: "+ \u2212" },
+  { does: MESSAGES.helpPan, pointer: MESSAGES.howPan },
+  { does: MESSAGES.helpUndo, keys: "Z Y" },
+  { does: MESSAGES.restart, keys: "R" },
+  { does: MESSAGES.helpHint, keys: "H" },
+  { does: MESSAGES.helpMove, keys: "P N" },
+  { does: MESSAGES.export, keys: "E" },
 ];
 
 /** Lets each dialog be closed by its button or its backdrop. */
@@ -27,35 +28,45 @@ export function connectDialogs(): void {
   }
 }
 
-/** A puzzle's size and grade, as `9×9 · easy`. */
+/** A puzzle's size and grade, as `9×9 · Easy`. */
 export function sizeAndGrade({ width, height, difficulty }: Published, speaker: Speaker): string {
-  const grade = difficulty ? ` \u00b7 ${speaker.say(GRADES[difficulty]).toLowerCase()}` : "";
+  const grade = difficulty ? ` \u00b7 ${speaker.say(GRADES[difficulty])}` : "";
   return `${width}\u00d7${height}${grade}`;
 }
 
-export function ruleParagraphs(rules: readonly RuleText[], speaker: Speaker): HTMLElement[] {
-  return rules.map(([lead, rest]) =>
-    element("p", element("b", speaker.say(lead)), " ", speaker.say(rest))
+export function ruleParagraphs(rules: readonly Message[], speaker: Speaker): HTMLElement[] {
+  return rules.map((rule) => {
+    const parts = speaker.say(rule).split("*");
+    return element("p", ...parts.map((part, i) => i % 2 === 1 ? element("b", part) : part));
+  });
+}
+
+/** The controls that this device has: no keys for a phone, and no gestures for a mouse. */
+function helpTable(rows: readonly HelpRow[], speaker: Speaker): HTMLElement {
+  const touch = hasTouchScreen(), columns = hasKeyboard() ? 3 : 2;
+  const line = (cells: HTMLElement[]): HTMLElement => element("tr", ...cells.slice(0, columns));
+  const headings = [MESSAGES.helpTo, MESSAGES.helpPointer, MESSAGES.helpKeys]
+    .map((heading) => element("th", speaker.say(heading, { touch })));
+  const lines = rows.filter(({ pointer }) => pointer || columns === 3).map((
+    { does, pointer, keys },
+  ) =>
+    line([
+      element("td", speaker.say(does)),
+      element("td", pointer ? speaker.say(pointer, { touch }) : ""),
+      element(
+        "td",
+        ...keys?.split(" ").map((key) => element("kbd", speaker.say(MESSAGES.key, { key }))) ?? [],
+      ),
+    ])
   );
+  return element("table", element("thead", line(headings)), element("tbody", ...lines));
 }
 
-function keyTable(rows: readonly (readonly [how: string, does: string])[]): HTMLElement {
-  const withKeys = (how: string): (string | Node)[] =>
-    how.split(/\[(.+?)\]/).map((part, i) => i % 2 === 1 ? element("kbd", part) : part);
-  const cells = rows.flatMap((
-    [how, does],
-  ) => [element("dt", ...withKeys(how)), element("dd", does)]);
-  return Object.assign(element("dl", ...cells), { className: "keys" });
-}
-
-/** Opens the dialog with the aim of a puzzle and its controls. */
+/** Opens the dialog with the rules of a puzzle and its controls. */
 export function showHelp(kind: KindPage, puzzle: Published, speaker: Speaker): void {
   byId("help-text").replaceChildren(
-    ...ruleParagraphs(kind.rules(puzzle).slice(0, 1), speaker),
-    element("h3", speaker.say(kind.help.heading)),
-    keyTable(kind.help.rows.map(([how, does]) => [speaker.say(how), speaker.say(does)])),
-    element("h3", speaker.say(MESSAGES.everyPuzzle)),
-    keyTable(COMMON_KEYS.map(([keys, does]) => [keys, speaker.say(does)])),
+    ...ruleParagraphs(kind.rules(puzzle), speaker),
+    helpTable([...kind.help, ...COMMON_HELP], speaker),
   );
   byId<HTMLDialogElement>("help").showModal();
 }
@@ -71,7 +82,7 @@ export function showSetList(
   let solved = 0;
   list.replaceChildren();
   for (let index = 0; index < set.size; index++) {
-    const { puzzle } = set.game(index), progress = set.progress(index);
+    const { puzzle } = set.at(index).game, progress = set.progress(index);
     const button = element(
       "button",
       element("b", String(index + 1)),

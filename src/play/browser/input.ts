@@ -1,5 +1,6 @@
 // What the page takes from the keyboard and from the system's settings.
 import { byId, onClick } from "../../screen/dom.ts";
+import { focusBoard } from "../../screen/panel.ts";
 import { ARROW_KEYS, type View } from "../../screen/view.ts";
 import type { Store } from "../progress.ts";
 
@@ -15,6 +16,9 @@ export function listenForKeys(shortcuts: Shortcuts, openView: () => View): void 
     } else if (key === " " || key === "enter") {
       if (target instanceof HTMLButtonElement) return false;
     }
+    // Text that scrolls, and links, have their own use for these.
+    const isOwn = target instanceof Element && target.matches("a, input, #notice");
+    if (isOwn && (key === "enter" || key === "arrowup" || key === "arrowdown")) return false;
     const view = openView(), direction = ARROW_KEYS[key], shortcut = shortcuts[key];
     if (view.press(key, shiftKey)) return true;
     if (direction) view.go(direction);
@@ -22,6 +26,11 @@ export function listenForKeys(shortcuts: Shortcuts, openView: () => View): void 
     return Boolean(direction ?? shortcut);
   }
 
+  // A button that was clicked would keep the focus, and take the next Space from the board.
+  addEventListener("click", ({ detail, target }) => {
+    const button = target instanceof Element && target.closest("#page button");
+    if (detail > 0 && button) focusBoard();
+  }, { capture: true });
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
     if (take(event)) event.preventDefault();

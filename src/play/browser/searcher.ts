@@ -1,8 +1,8 @@
 import { byId } from "../../screen/dom.ts";
-import { showNotice } from "../../screen/panel.ts";
-import type { Speaker } from "../../text/messages.ts";
+import type { Notice } from "../../screen/panel.ts";
+import type { Message, Speaker } from "../../text/messages.ts";
 import { MESSAGES } from "../messages.ts";
-import { WORKER_ELEMENT } from "../page_data.ts";
+import { type PageData, WORKER_ELEMENT } from "../page_data.ts";
 import type { SearchJob, SearchReply, SearchRequest } from "./worker.ts";
 
 /** Megabytes for a search's tables. A phone ends a tab that takes what the commands may. */
@@ -15,16 +15,25 @@ const QUIET_MS = 150;
 export class Searcher {
   readonly #timeout: number;
   readonly #speaker: Speaker;
+  readonly #tell: (notice: Notice) => void;
   readonly #onStop: () => void;
+  /** The address of the worker's script. */
   #script?: string;
   #worker?: Worker;
   /** Set for as long as a search runs. */
   #noticeTimer?: ReturnType<typeof setTimeout>;
 
   /** `onStop` is called when the player stops a search. */
-  constructor(timeout: number, speaker: Speaker, onStop: () => void) {
+  constructor(
+    { timeout, worker }: PageData,
+    speaker: Speaker,
+    tell: (notice: Notice) => void,
+    onStop: () => void,
+  ) {
     this.#speaker = speaker;
     this.#timeout = timeout;
+    this.#script = worker;
+    this.#tell = tell;
     this.#onStop = onStop;
   }
 
@@ -37,7 +46,7 @@ export class Searcher {
     this.cancel();
     const speaker = this.#speaker;
     this.#noticeTimer = setTimeout(() =>
-      showNotice({
+      this.#tell({
         tone: "busy",
         title: speaker.say(MESSAGES.thinking),
         text: speaker.say(MESSAGES.keepPlaying),
@@ -53,7 +62,7 @@ export class Searcher {
     }
     this.#worker.onerror = () => this.#fail();
     this.#worker.onmessage = ({ data }: MessageEvent<SearchReply>) => {
-      if ("failure" in data) return this.#fail(data.failure);
+      if (!("result" in data)) return this.#fail(MESSAGES.tooHard);
       this.#finish();
       then(data.result);
     };
@@ -75,8 +84,9 @@ export class Searcher {
     this.#noticeTimer = undefined;
   }
 
-  #fail(text: string = this.#speaker.say(MESSAGES.noWorker)): void {
+  #fail(why: Message = MESSAGES.noWorker): void {
+    const text = this.#speaker.say(why);
     this.cancel();
-    showNotice({ tone: "problem", title: this.#speaker.say(MESSAGES.searchFailed), text });
+    this.#tell({ tone: "problem", title: this.#speaker.say(MESSAGES.searchFailed), text });
   }
 }

@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { GaveUpError } from "../../core/errors.ts";
 import type { SearchLimits } from "../../core/solving.ts";
 import { Workspace } from "../../core/workspace.ts";
 import type { Searches } from "../../screen/play.ts";
@@ -15,8 +16,8 @@ export interface SearchJob extends SearchRequest {
   readonly limits: SearchLimits;
 }
 
-/** The worker's reply. */
-export type SearchReply = { readonly result: unknown } | { readonly failure: string };
+/** The worker's reply. It gives up when time or memory runs out. */
+export type SearchReply = { readonly result: unknown } | { readonly gaveUp: true };
 
 /** The start of the worker's script. It is given each kind's searches by the kind's name. */
 export function start(kinds: Readonly<Record<string, Searches>>): void {
@@ -25,7 +26,8 @@ export function start(kinds: Readonly<Record<string, Searches>>): void {
     try {
       return { result: kinds[kind][name](input as never, limits, workspace) };
     } catch (error) {
-      return { failure: error instanceof Error ? error.message : String(error) };
+      if (error instanceof GaveUpError || error instanceof RangeError) return { gaveUp: true };
+      throw error;
     }
   }
   addEventListener("message", ({ data }: MessageEvent<SearchJob>) => postMessage(run(data)));

@@ -2,9 +2,9 @@ import { type Direction, DIRECTIONS, isDirection, SIDE } from "../../../grid/dir
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Rules } from "../../../screen/history.ts";
-import { CUT_OFF, distancesFrom, isLit } from "../../wires/joins.ts";
+import { distancesFrom } from "../../wires/joins.ts";
 import {
-  type Power,
+  type Station,
   type TileAction,
   tileRules,
   type TilesState,
@@ -45,16 +45,10 @@ export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
     super(puzzle, rulesOf(puzzle));
   }
 
-  power(): Power {
+  stations(): Station[] {
     const { tiles, station } = this.history.state;
-    const distances = distancesFrom(this.grid, tiles, station);
     const radius = radiusInPlay(this.puzzle.radius, this.grid, tiles, station);
-    let lit = 0, cutOff = 0;
-    for (const distance of distances) {
-      if (isLit(distance, radius)) lit++;
-      else if (distance === CUT_OFF) cutOff++;
-    }
-    return { stations: [positionOf(this.grid, station)], distances, radius, lit, cutOff };
+    return [{ ...positionOf(this.grid, station), radius }];
   }
 
   override answer(): LightEmAllSolution {
@@ -77,7 +71,7 @@ export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
 
   /** The nearest tile from which the station would light the board as it is now wired. */
   nearestWinningStation(): number | undefined {
-    const { distances, radius } = this.power();
+    const { distances, stations: [{ radius }] } = this.power();
     return winningStations(this.grid, this.history.state.tiles, radius)
       .sort((a, b) => distances[a] - distances[b])[0];
   }

@@ -1,32 +1,51 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
-import type { ViewportPoint } from "../../../screen/dom.ts";
-import { listenForGestures } from "../../../screen/gestures.ts";
 import { type Figure, type Notice, speak } from "../../../screen/panel.ts";
 import type { Host, KindPage } from "../../../screen/view.ts";
+import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
+import { spareWire } from "../../wires/joins.ts";
+import type { Station } from "../../wires/play/game.ts";
+import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
-import { tileHelp, tileRuleTexts, WiresView } from "../../wires/play/view.ts";
+import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import { LightEmAllGame } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
   name: DRAWING.name,
-  help: {
-    heading: MESSAGES.helpHeading,
-    rows: tileHelp([MESSAGES.howStep, MESSAGES.arrows], [MESSAGES.howWalk, MESSAGES.helpWalk]),
-  },
-  rules: (puzzle) => tileRuleTexts(puzzle, MESSAGES.rules),
+  help: [
+    ...TILE_HELP,
+    { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: "\u2190 \u2191 \u2193 \u2192" },
+    { does: MESSAGES.walkTitle, pointer: MESSAGES.howWalk, keys: "G" },
+    { does: MESSAGES.find, keys: "F" },
+  ],
+  rules: (puzzle) => [
+    spareWire(decodeTiles(puzzle.tiles)) > 0 ? MESSAGES.spareRule : MESSAGES.treeRule,
+    MESSAGES.stationRule,
+    ...outlineRules(puzzle),
+  ],
   startGame: (puzzle) => new LightEmAllGame(puzzle),
   openView: (game, host) => new LightEmAllView(game, host),
 };
 
+const STYLE: PowerStyle = {
+  tile: (distance, { radius }, _, theme) => tileLook(distance, radius, theme),
+  station: (station, _, theme) => stationShapes(station, theme),
+};
+
 /** Adds the walking station to the view of a wire puzzle. */
 class LightEmAllView extends WiresView<LightEmAllGame> {
-  protected readonly arrows = { name: MESSAGES.arrows, advice: MESSAGES.arrowsAdvice };
+  protected readonly words = {
+    pad: MESSAGES.arrows,
+    find: MESSAGES.find,
+    advice: MESSAGES.arrowsAdvice,
+    tooFar: MESSAGES.stillDark,
+  };
 
   constructor(game: LightEmAllGame, host: Host<WiresSearches>) {
-    super(game, host);
+    super(game, host, STYLE);
     this.tools.push({
       icon: "bolt",
       name: MESSAGES.walk,
@@ -40,24 +59,38 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
         } else host.refuse(host.speaker.say(MESSAGES.noWire, { direction: "there" }));
       },
     });
-    listenForGestures({
-      ...this.taps,
-      swipe: (direction, start) => this.#isOnStation(start) && this.go(direction),
-      claims: (point) => this.#isOnStation(point),
-    }, host.closed);
+    this.gestures = {
+      ...this.gestures,
+      claims: (point) => {
+        const at = host.surface.positionAt(point);
+        return at !== undefined && samePosition(at, this.#station) && !game.isWon();
+      },
+      swipe: (direction) => this.go(direction),
+    };
+  }
+
+  get #station(): Station {
+    return this.scene.power.stations[0];
   }
 
   override refresh(): Notice {
-    const before = this.home(), notice = super.refresh(), station = this.home();
+    const before = this.#station, notice = super.refresh(), station = this.#station;
     if (!samePosition(before, station)) {
       this.host.surface.reveal(station);
-      speak(this.host.speaker.say(MESSAGES.stationAt, { ...station, lit: this.scene.power.lit }));
+      speak(
+        this.host.speaker.say(MESSAGES.stationAt, {
+          row: station.row + 1,
+          col: station.col + 1,
+          lit: this.scene.power.lit,
+        }),
+      );
     }
     return notice;
   }
 
-  go(direction: Direction): void {
-    const from = this.home();
+  override go(direction: Direction): void {
+    if (this.game.isWon()) return;
+    const from = this.#station;
     if (!this.game.history.act(["walk", direction])) {
       return this.host.refuse(this.host.speaker.say(MESSAGES.noWire, { direction }));
     }
@@ -66,12 +99,7 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
   }
 
   protected figures(): Figure[] {
-    return [[this.host.speaker.say(MESSAGES.range), this.scene.power.radius]];
-  }
-
-  protected allJoined(dark: number): Notice {
-    const { speaker } = this.host;
-    return { title: speaker.say(MESSAGES.joined), text: speaker.say(MESSAGES.stillDark, { dark }) };
+    return [[this.host.speaker.say(MESSAGES.radius), this.#station.radius]];
   }
 
   /** Once the tiles are right, all that is left is the walk. */
@@ -79,15 +107,11 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
     const { game, host: { speaker } } = this, cell = game.nearestWinningStation();
     if (cell === undefined) return super.findHint();
     const at = this.scene.hinted = positionOf(game.grid, cell), route = game.routeTo(cell);
-    const title = speaker.say(MESSAGES.hintWalk, { direction: route[0] });
+    const title = speaker.say(MESSAGES.hintWalk);
     const text = speaker.say(MESSAGES.hintRange, { steps: route.length });
+    this.host.countHint();
     this.hints.offer(at, { tone: "hint", title, text }, speaker.say(MESSAGES.walkThere), () => {
       game.history.act(["walk", ...route]);
     });
-  }
-
-  #isOnStation(point: ViewportPoint): boolean {
-    const at = this.host.surface.positionAt(point);
-    return at !== undefined && samePosition(at, this.home());
   }
 }

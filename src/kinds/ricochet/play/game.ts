@@ -4,8 +4,12 @@ import type { Move, RicochetPuzzle, RicochetSolution } from "../model.ts";
 import { createProblem, isWon, type Problem, slide } from "../rules.ts";
 import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
 
-/** What a page holds of a Ricochet. */
-export type PublishedRicochet = RicochetPuzzle & { readonly shortest: readonly Move[] };
+/** What a page holds of a Ricochet: a shortest solution, or only the length of one. */
+export type PublishedRicochet = RicochetPuzzle & {
+  readonly shortest?: readonly Move[];
+  readonly fewest?: number;
+  readonly mustTurn?: boolean;
+};
 
 export interface RobotsState {
   /** The cell of each robot. */
@@ -46,7 +50,15 @@ export class RobotsGame implements Game {
     this.puzzle = puzzle;
     this.#problem = createProblem(puzzle);
     this.history = new History(robotsRules(puzzle, this.#problem));
-    this.learnPlan(puzzle.shortest);
+    this.learnPlan(puzzle.shortest ?? []);
+  }
+
+  get fewest(): number {
+    return this.puzzle.fewest ?? this.puzzle.shortest!.length;
+  }
+
+  moves(): number {
+    return this.history.state.moves.length;
   }
 
   isWon(): boolean {

@@ -16,13 +16,18 @@ export interface RobotsHint {
   readonly direction: HintWords;
 }
 
+/** A robot's name for the player: a colour in their language, and any other as it was typed. */
+export function nameOf(robot: string, speaker: Speaker): string {
+  return speaker.say(MESSAGES.robotName, { robot });
+}
+
 /** What stops the first step, and what it is good for. */
 function purposeOf([{ robot, stoppedBy }, ...rest]: readonly Slide[], speaker: Speaker): string {
   if (rest.length === 0) return speaker.say(MESSAGES.restsOnTarget, { stoppedBy });
   const next = rest.find((step) => step.robot === robot || step.blocker === robot);
   const values = { stoppedBy, moves: rest.length };
   return next?.blocker === robot
-    ? speaker.say(MESSAGES.restsToStop, { ...values, stopped: next.robot })
+    ? speaker.say(MESSAGES.restsToStop, { ...values, stopped: nameOf(next.robot, speaker) })
     : speaker.say(MESSAGES.rests, values);
 }
 
@@ -36,7 +41,7 @@ export function explainFirstMove(
   return {
     step,
     robot: {
-      title: speaker.say(MESSAGES.hintRobot, { robot: step.robot }),
+      title: speaker.say(MESSAGES.hintRobot, { robot: nameOf(step.robot, speaker) }),
       text: speaker.say(MESSAGES.hintLength, { moves: plan.length }),
     },
     direction: {

@@ -1,15 +1,15 @@
 import type { Direction } from "../../../grid/direction.ts";
-import type { Position } from "../../../grid/position.ts";
+import { type Position, samePosition } from "../../../grid/position.ts";
 import { showChosen, showControls } from "../../../screen/controls.ts";
 import { hasTouchScreen, type ViewportPoint } from "../../../screen/dom.ts";
-import { listenForGestures } from "../../../screen/gestures.ts";
+import type { Gestures } from "../../../screen/gestures.ts";
 import { cellIcon } from "../../../screen/paint.ts";
-import { type Notice, showNotice, showScore, speak } from "../../../screen/panel.ts";
+import { type Notice, showScore, speak } from "../../../screen/panel.ts";
 import type { Host, KindPage, View } from "../../../screen/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
-import type { Move } from "../model.ts";
+import type { Move, RicochetPuzzle } from "../model.ts";
 import { RobotsGame } from "./game.ts";
-import { explainFirstMove } from "./hint.ts";
+import { explainFirstMove, nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 import { Playback } from "./playback.ts";
 import { RobotsScene } from "./scene.ts";
@@ -17,16 +17,17 @@ import type { SEARCHES } from "./searches.ts";
 
 export const PAGE: KindPage<RobotsGame, typeof SEARCHES> = {
   name: DRAWING.name,
-  help: {
-    heading: MESSAGES.helpHeading,
-    rows: [
-      [MESSAGES.howPick, MESSAGES.helpPick],
-      [MESSAGES.howPickNext, MESSAGES.helpPickNext],
-      [MESSAGES.howSlide, MESSAGES.slideIt],
-      [MESSAGES.howSolution, MESSAGES.helpSolution],
-    ],
-  },
-  rules: () => [[MESSAGES.aim, MESSAGES.rules]],
+  help: [
+    { does: MESSAGES.helpPick, pointer: MESSAGES.howPick, keys: "1\u20135 Space" },
+    { does: MESSAGES.arrows, pointer: MESSAGES.howSlide, keys: "\u2190 \u2191 \u2193 \u2192" },
+    { does: MESSAGES.helpSolution, keys: "V" },
+    { does: MESSAGES.find, keys: "F" },
+  ],
+  rules: ({ robots, target, mustTurn }) => [
+    MESSAGES.rules,
+    ...robots.length > 1 ? [target.robot ? MESSAGES.namedRule : MESSAGES.anyRule] : [],
+    ...mustTurn ? [MESSAGES.turnRule] : [],
+  ],
   startGame: (puzzle) => new RobotsGame(puzzle),
   openView: (game, host) => new RobotsView(game, host),
 };
@@ -41,21 +42,33 @@ class RobotsView implements View {
   /** The next stage of the hint on show. */
   #hintFurther?: () => void;
 
+  /** A swipe moves the robot that it starts on, and from anywhere else the one that is picked. */
+  readonly gestures: Gestures = {
+    tap: (point) => this.#pick(this.#robotAt(point, 1)),
+    claims: (point) => {
+      if (this.#playback || this.#game.isWon()) return false;
+      return !this.#host.surface.scrolls || this.#robotAt(point, 0) >= 0;
+    },
+    swipe: (direction, start) => {
+      this.#pick(this.#robotAt(start, 0));
+      this.go(direction);
+    },
+  };
+
   constructor(game: RobotsGame, host: Host<typeof SEARCHES>) {
     this.#game = game;
     this.#host = host;
     this.#scene = new RobotsScene(game.puzzle, game.positions());
     this.#picked = Math.max(0, game.indexOf(game.puzzle.target.robot ?? ""));
-    listenForGestures({
-      press: (event) => this.#pick(this.#robotNear(event)),
-      swipe: (direction) => this.go(direction),
-      claims: (point) => !host.surface.scrolls || this.#robotNear(point) >= 0,
-    }, host.closed);
     host.closed.addEventListener("abort", () => this.#playback?.stop());
   }
 
-  home(): Position {
-    return this.#game.positions()[this.#picked];
+  get hidesGame(): boolean {
+    return this.#playback !== undefined;
+  }
+
+  landmarks(): Position[] {
+    return [this.#game.puzzle.target, this.#game.positions()[this.#picked]];
   }
 
   dress(): void {
@@ -63,13 +76,14 @@ class RobotsView implements View {
     this.#host.surface.show(this.#scene);
     const { speaker } = this.#host;
     showControls({
-      choices: this.#game.puzzle.robots.map(({ name }, index) => ({
+      choices: this.#game.puzzle.robots.map((_, index) => ({
         picture: cellIcon(this.#scene.robot(index, { row: 0, col: 0 }), 36),
-        name,
-        title: `${name} (${index + 1})`,
+        name: this.#name(index),
+        title: `${this.#name(index)} (${index + 1})`,
       })),
       choose: (index) => this.#pick(index),
       pad: speaker.say(MESSAGES.arrows),
+      find: speaker.say(MESSAGES.find),
       extra: {
         icon: "play",
         label: speaker.say(MESSAGES.showSolution),
@@ -82,30 +96,26 @@ class RobotsView implements View {
   refresh(): Notice {
     this.#playback?.stop();
     this.#playback = this.#hintFurther = undefined;
-    const { moves } = this.#game.history.state, won = this.#game.isWon();
-    const fewest = this.#game.puzzle.shortest.length;
-    this.#scene.showMoves(moves, won);
+    const game = this.#game, moves = game.moves(), { fewest } = game, { speaker } = this.#host;
+    this.#scene.showMoves(game.answer().moves, game.isWon());
     this.#showPicked();
-    const { speaker } = this.#host;
     showScore(
-      [[speaker.say(MESSAGES.moves), moves.length], [speaker.say(MESSAGES.fewest), fewest]],
-      won ? 1 : moves.length / Math.max(fewest, 1),
+      [[speaker.say(MESSAGES.moves), moves], [speaker.say(MESSAGES.fewest), fewest]],
+      moves / Math.max(fewest, 1),
     );
-    if (!won) return this.#aim();
-    const inMoves = moves.length === fewest ? MESSAGES.wonInFewest : MESSAGES.wonInMore;
-    const news = moves.length === 0 ? MESSAGES.wonAtOnce : inMoves;
-    return { tone: "win", text: speaker.say(news, { moves: moves.length, fewest }) };
+    if (!game.isWon()) return this.#aim();
+    const inMoves = moves === fewest ? MESSAGES.wonInFewest : MESSAGES.wonInMore;
+    return { text: speaker.say(moves === 0 ? MESSAGES.wonAtOnce : inMoves, { moves, fewest }) };
   }
 
   go(direction: Direction): void {
     if (this.#playback) {
       return this.#playback.step(direction === "left" || direction === "up" ? -1 : 1);
     }
-    const { name } = this.#game.puzzle.robots[this.#picked];
+    if (this.#game.isWon()) return;
     if (!this.#game.history.act([this.#picked, direction])) {
-      return this.#host.refuse(
-        this.#host.speaker.say(MESSAGES.cannotGo, { robot: name, direction }),
-      );
+      const robot = this.#name(this.#picked);
+      return this.#host.refuse(this.#host.speaker.say(MESSAGES.cannotGo, { robot, direction }));
     }
     this.#host.changed();
     this.#revealPicked();
@@ -116,20 +126,9 @@ class RobotsView implements View {
     this.#host.changed();
     const known = this.#game.knownPlan();
     if (known) return this.#nameRobot(known);
-    this.#host.search("findKey", this.#game.fromHere(), ({ solution, analysis }) => {
-      if (solution) {
-        this.#game.learnPlan(solution.moves);
-        return this.#nameRobot(solution.moves);
-      }
-      const { speaker } = this.#host;
-      const [title, text] = solution === null
-        ? [MESSAGES.deadEnd, MESSAGES.goBack]
-        : [MESSAGES.noHint, MESSAGES.tooFar];
-      showNotice({
-        tone: "problem",
-        title: speaker.say(title),
-        text: speaker.say(text, { moves: analysis.moreThan ?? 0 }),
-      });
+    this.#search(this.#game.fromHere(), (moves) => {
+      this.#game.learnPlan(moves);
+      this.#nameRobot(moves);
     });
   }
 
@@ -142,27 +141,36 @@ class RobotsView implements View {
     return true;
   }
 
+  #name(robot: number): string {
+    return nameOf(this.#game.puzzle.robots[robot].name, this.#host.speaker);
+  }
+
   #aim(): Notice {
-    const { robots, target } = this.#game.puzzle;
-    const { speaker } = this.#host, several = robots.length > 1;
-    const who = target.robot ? "named" : several ? "any" : "only";
+    const { robots, target, mustTurn } = this.#game.puzzle, { speaker } = this.#host;
+    const onStar = this.#game.positions().findIndex((at) => samePosition(at, target));
+    if (onStar >= 0 && robots[onStar].name === (target.robot ?? robots[onStar].name)) {
+      return { title: speaker.say(MESSAGES.notTurned), text: speaker.say(MESSAGES.turnFirst) };
+    }
+    const several = robots.length > 1, who = target.robot ? "named" : several ? "any" : "only";
+    const advice = [
+      ...mustTurn ? [MESSAGES.turnAdvice] : [],
+      several ? MESSAGES.pickAdvice : MESSAGES.slideAdvice,
+    ];
     return {
-      title: speaker.say(MESSAGES.task, { who, robot: target.robot ?? "" }),
-      text: speaker.say(several ? MESSAGES.pickAdvice : MESSAGES.slideAdvice, {
-        touch: hasTouchScreen(),
-      }),
+      title: speaker.say(MESSAGES.task, { who, robot: nameOf(target.robot ?? "", speaker) }),
+      text: advice.map((sentence) => speaker.say(sentence, { touch: hasTouchScreen() })).join(" "),
     };
   }
 
-  /** The robot on the cell under a pointer or, as fingers are wide, the one robot next to it. */
-  #robotNear(point: ViewportPoint): number {
+  /** The one robot nearest to a pointer and at most `reach` cells from it, or -1. */
+  #robotAt(point: ViewportPoint, reach: number): number {
     const at = this.#host.surface.positionAt(point);
     if (!at) return -1;
     const gaps = this.#game.positions().map(({ row, col }) =>
       Math.hypot(row - at.row, col - at.col)
     );
     const nearest = Math.min(...gaps);
-    const isClear = nearest <= 1 && gaps.indexOf(nearest) === gaps.lastIndexOf(nearest);
+    const isClear = nearest <= reach && gaps.indexOf(nearest) === gaps.lastIndexOf(nearest);
     return isClear ? gaps.indexOf(nearest) : -1;
   }
 
@@ -176,21 +184,38 @@ class RobotsView implements View {
   }
 
   #showPicked(): void {
-    const robot = this.#game.puzzle.robots[this.#picked].name;
-    if (!this.#playback) this.#scene.picked = this.#picked;
+    const robot = this.#name(this.#picked);
+    this.#scene.picked = this.#playback || this.#game.isWon() ? undefined : this.#picked;
     showChosen(this.#picked, this.#host.speaker.say(MESSAGES.moving, { robot }));
     this.#host.surface.redraw();
   }
 
   #revealPicked(): void {
-    const at = this.#game.positions()[this.#picked], { robots, target } = this.#game.puzzle;
+    const at = this.#game.positions()[this.#picked], { target } = this.#game.puzzle;
     this.#host.surface.reveal(at);
     speak(this.#host.speaker.say(MESSAGES.robotAt, {
-      robot: robots[this.#picked].name,
-      ...at,
-      targetRow: target.row,
-      targetCol: target.col,
+      robot: this.#name(this.#picked),
+      row: at.row + 1,
+      col: at.col + 1,
+      starRow: target.row + 1,
+      starCol: target.col + 1,
     }));
+  }
+
+  /** Looks for a shortest solution, and says so if it finds none. */
+  #search(puzzle: RicochetPuzzle, then: (moves: readonly Move[]) => void): void {
+    this.#host.search("findKey", puzzle, ({ solution, analysis }) => {
+      if (solution) return then(solution.moves);
+      const { speaker } = this.#host;
+      const [title, text] = solution === null
+        ? [MESSAGES.deadEnd, MESSAGES.goBack]
+        : [MESSAGES.noHint, MESSAGES.tooFar];
+      this.#host.tell({
+        tone: "problem",
+        title: speaker.say(title),
+        text: speaker.say(text, { moves: analysis.moreThan ?? 0 }),
+      });
+    });
   }
 
   #nameRobot(plan: readonly Move[]): void {
@@ -206,21 +231,25 @@ class RobotsView implements View {
       this.#scene.hinted = hinted;
       this.#hintFurther = take;
       this.#pick(robot);
-      showNotice({ ...notice, tone: "hint", offers: [{ label, take }] });
+      this.#host.tell({ ...notice, tone: "hint", offers: [{ label, take }] });
     };
+    this.#host.countHint();
     show({ robot }, words.robot, speaker.say(MESSAGES.whichWay), () => {
-      show(
-        { robot, step },
-        words.direction,
-        speaker.say(MESSAGES.slideIt),
-        () => this.go(step.direction),
-      );
+      const slide = (): void => this.go(step.direction);
+      show({ robot, step }, words.direction, speaker.say(MESSAGES.slideIt), slide);
     });
   }
 
   #togglePlayback(): void {
-    const wasOn = this.#playback !== undefined;
+    const wasOn = this.#playback !== undefined, { puzzle } = this.#game;
     this.#host.changed();
-    if (!wasOn) this.#playback = new Playback(this.#game.puzzle.shortest, this.#scene, this.#host);
+    if (wasOn) return;
+    const play = (moves: readonly Move[]): void => {
+      if (!this.#game.isWon()) this.#host.countHint();
+      this.#playback = new Playback(moves, this.#scene, this.#host);
+      this.#playback.start();
+    };
+    if (puzzle.shortest) play(puzzle.shortest);
+    else this.#search(puzzle, play);
   }
 }

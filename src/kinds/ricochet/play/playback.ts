@@ -1,5 +1,6 @@
 import type { Move } from "../model.ts";
-import { showNotice, showScore } from "../../../screen/panel.ts";
+import { showScore } from "../../../screen/panel.ts";
+import { nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 import type { RobotsScene } from "./scene.ts";
 import type { Host } from "../../../screen/view.ts";
@@ -21,6 +22,9 @@ export class Playback {
     this.#moves = moves;
     this.#scene = scene;
     this.#host = host;
+  }
+
+  start(): void {
     this.#show();
     this.#playOn(FIRST_PAUSE_MS);
   }
@@ -52,22 +56,25 @@ export class Playback {
     this.#host.surface.redraw();
     const { speaker } = this.#host;
     showScore(
-      [[speaker.say(MESSAGES.solution), played], [speaker.say(MESSAGES.fewest), length]],
+      [[speaker.say(MESSAGES.showSolution), played], [speaker.say(MESSAGES.fewest), length]],
       played / Math.max(length, 1),
     );
-    showNotice({
+    this.#host.tell({
       tone: "hint",
       title: speaker.say(last ? MESSAGES.moveOf : MESSAGES.theSolution, {
         number: played,
         moves: length,
       }),
       text: last
-        ? speaker.say(MESSAGES.slide, { robot: last.robot, direction: last.direction })
+        ? speaker.say(MESSAGES.slide, {
+          robot: nameOf(last.robot, speaker),
+          direction: last.direction,
+        })
         : speaker.say(MESSAGES.solutionLength, { moves: length }),
       offers: [
-        { label: "\u2039", title: speaker.say(MESSAGES.previousMove), take: () => this.step(-1) },
-        { label: "\u203a", title: speaker.say(MESSAGES.nextMove), take: () => this.step(1) },
-        { label: speaker.say(MESSAGES.close), take: () => this.#host.changed() },
+        { icon: "previous", label: speaker.say(MESSAGES.previousMove), take: () => this.step(-1) },
+        { icon: "next", label: speaker.say(MESSAGES.nextMove), take: () => this.step(1) },
+        { label: speaker.say(MESSAGES.hideSolution), take: () => this.#host.changed() },
       ],
     });
   }

@@ -21,6 +21,8 @@ const LONGEST_ROUTE = 60;
 /** The picture of a Ricochet in play. */
 export class RobotsScene implements Scene {
   readonly outline: RicochetPuzzle;
+  /** No route can be planned on a part of the board. */
+  readonly opensWhole = true;
   /** The index of the robot that the arrows move. */
   picked?: number;
   hinted?: { readonly robot: number; readonly step?: Slide };

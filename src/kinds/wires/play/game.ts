@@ -1,13 +1,16 @@
+import { Workspace } from "../../../core/workspace.ts";
 import { createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
-import { type Position, positionOf } from "../../../grid/position.ts";
+import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
 import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
 import type { Published } from "../../../screen/play.ts";
 import type { SettledTile } from "../hints.ts";
+import { CUT_OFF, distancesFrom, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
 
 /** What a page holds of any wire puzzle. */
 export interface PublishedWires extends Published, Outline {
   readonly tiles: readonly string[];
+  readonly holes?: readonly Position[];
 }
 
 export interface TilesState {
@@ -28,13 +31,22 @@ export interface WiresPosition<Puzzle extends PublishedWires = PublishedWires> {
   readonly locked: readonly SettledTile[];
 }
 
+/** A source of power. */
+export interface Station extends Position {
+  readonly radius: number;
+}
+
 /** How far the power gets. */
 export interface Power {
-  readonly stations: readonly Position[];
+  readonly stations: readonly Station[];
+  /** For each cell, the index of the joined station with the most range left there. */
+  readonly feeders: Int32Array;
+  /** For each cell, its distance from that station, or `CUT_OFF`. */
   readonly distances: Int32Array;
-  readonly radius: number;
+  /** How many tiles are lit, how many are joined to no station, and how many there are. */
   readonly lit: number;
   readonly cutOff: number;
+  readonly tiles: number;
 }
 
 /** Turning and locking, which are the same in every wire puzzle. */
@@ -73,18 +85,52 @@ export abstract class WiresGame<
   readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly history: History<State, TileAction | Action>;
+  readonly #holes: ReadonlySet<number>;
+  readonly #workspace = new Workspace();
 
   constructor(puzzle: Puzzle, rules: Rules<State, TileAction | Action>) {
     this.puzzle = puzzle;
     this.grid = createGrid(puzzle);
     this.history = new History(rules);
+    this.#holes = new Set(puzzle.holes?.map((hole) => cellAt(puzzle, hole)));
   }
 
-  abstract power(): Power;
+  abstract stations(): readonly Station[];
+
+  isHole(cell: number): boolean {
+    return this.#holes.has(cell);
+  }
+
+  power(): Power {
+    const { grid } = this, { tiles } = this.history.state, stations = this.stations();
+    const feeders = new Int32Array(tiles.length), distances = feeders.slice().fill(CUT_OFF);
+    const radiusAt = (cell: number): number => stations[feeders[cell]].radius;
+    stations.forEach((station, index) => {
+      const own = distancesFrom(grid, tiles, cellAt(grid, station), this.#workspace);
+      for (let cell = 0; cell < own.length; cell++) {
+        if (own[cell] === CUT_OFF) continue;
+        const isFed = distances[cell] !== CUT_OFF;
+        if (isFed && radiusAt(cell) - distances[cell] >= station.radius - own[cell]) continue;
+        feeders[cell] = index;
+        distances[cell] = own[cell];
+      }
+    });
+    let lit = 0, cutOff = 0;
+    distances.forEach((distance, cell) => {
+      if (isLit(distance, radiusAt(cell))) lit++;
+      else if (distance === CUT_OFF && !this.isHole(cell)) cutOff++;
+    });
+    return { stations, feeders, distances, lit, cutOff, tiles: tiles.length - this.#holes.size };
+  }
 
   isWon(): boolean {
-    const { lit, distances } = this.power();
-    return lit === distances.length;
+    const { lit, tiles } = this.power();
+    return lit === tiles;
+  }
+
+  /** Locks are the player's notes, and no moves. */
+  moves(): number {
+    return this.history.actions.filter((action) => (action as TileAction)[0] !== "lock").length;
   }
 
   answer(): { readonly tiles: readonly string[] } {

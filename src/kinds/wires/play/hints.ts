@@ -1,5 +1,5 @@
 import { cellAt, type Position } from "../../../grid/position.ts";
-import { type Notice, showNotice, speak } from "../../../screen/panel.ts";
+import { type Notice, speak } from "../../../screen/panel.ts";
 import type { Host } from "../../../screen/view.ts";
 import type { Hint } from "../explain/reasons.ts";
 import { wordHint } from "../explain/wording.ts";
@@ -38,7 +38,7 @@ export class WiresHints {
       if (mistakes.length > 0) return this.#mark(mistakes);
       if (hint) return this.#offerTurn(hint);
       const title = speaker.say(MESSAGES.noHint), text = speaker.say(MESSAGES.locksClash);
-      showNotice({ tone: "problem", title, text });
+      this.#host.tell({ tone: "problem", title, text });
     });
   }
 
@@ -48,12 +48,12 @@ export class WiresHints {
     this.#host.changed();
     if (count === 0) {
       const title = speaker.say(MESSAGES.noLocks), text = speaker.say(MESSAGES.lockFirst);
-      return showNotice({ tone: "hint", title, text });
+      return this.#host.tell({ tone: "hint", title, text });
     }
     this.#host.search("mistakes", position, (mistakes) => {
       if (mistakes.length > 0) return this.#mark(mistakes);
       const text = speaker.say(MESSAGES.locksChecked, { count });
-      showNotice({ tone: "hint", title: speaker.say(MESSAGES.noMistakes), text });
+      this.#host.tell({ tone: "hint", title: speaker.say(MESSAGES.noMistakes), text });
     });
   }
 
@@ -66,8 +66,8 @@ export class WiresHints {
     this.#scene.cursor &&= at;
     this.#host.surface.reveal(at);
     this.#host.surface.redraw();
-    speak(this.#host.speaker.say(MESSAGES.marked, { ...at }));
-    showNotice({ ...notice, offers: [{ label, take }] });
+    speak(this.#host.speaker.say(MESSAGES.marked, { row: at.row + 1, col: at.col + 1 }));
+    this.#host.tell({ ...notice, offers: [{ label, take }] });
   }
 
   #mark(mistakes: readonly Position[]): void {

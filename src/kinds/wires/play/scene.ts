@@ -1,5 +1,5 @@
 import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
-import { stationShapes, tileLook, wireColours, wireShapes } from "../drawing/wires.ts";
+import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../shapes/palette.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
 import type { Grid } from "../../../grid/grid.ts";
@@ -9,7 +9,11 @@ import type { Brush, Sight } from "../../../screen/brush.ts";
 import { beaconShapes, crossShapes, frameShapes, rulerShapes } from "../../../screen/marks.ts";
 import { between, Motion, type Scene } from "../../../screen/surface.ts";
 import { currentTheme } from "../../../screen/theme.ts";
-import { BARE, TileStamps } from "./tile_stamps.ts";
+import { LEFT, RIGHT } from "../../../grid/direction.ts";
+import type { Message } from "../../../text/messages.ts";
+import { CUT_OFF } from "../joins.ts";
+import { MESSAGES } from "./messages.ts";
+import { BARE, type PowerStyle, TileStamps } from "./tile_stamps.ts";
 
 const TURN_MS = 130;
 const WALK_MS = 110;
@@ -24,6 +28,7 @@ export class WiresScene implements Scene {
   mistakes: readonly Position[] = [];
 
   readonly #game: WiresGame;
+  readonly #style: PowerStyle;
   #power: Power;
   #theme = currentTheme();
   #stamps?: TileStamps;
@@ -31,7 +36,8 @@ export class WiresScene implements Scene {
   #turning?: { readonly cell: number; readonly quarters: number; readonly motion: Motion };
   #walking?: { readonly from: Position; readonly motion: Motion };
 
-  constructor(game: WiresGame) {
+  constructor(game: WiresGame, style: PowerStyle) {
+    this.#style = style;
     this.#game = game;
     this.outline = game.grid;
     this.#power = game.power();
@@ -47,6 +53,19 @@ export class WiresScene implements Scene {
     this.#walls = [
       ...borderShapes(this.outline, ink),
       ...wallShapes(this.outline, tileWall, letteringOn(tileWall)),
+    ];
+  }
+
+  /** A key to the looks on the board, each a cell at the origin. */
+  legend(): (readonly [name: Message, shapes: readonly Shape[]])[] {
+    const station = { row: 0, col: 0, radius: 3 };
+    const stamps = new TileStamps([station], this.#style, this.#theme);
+    const straight = (distance: number) => stamps.of(LEFT | RIGHT, 0, distance, false).draw();
+    return [
+      [MESSAGES.station, [...straight(0), ...this.#style.station(station, 0, this.#theme)]],
+      [MESSAGES.lit, straight(1)],
+      [MESSAGES.outOfRange, straight(station.radius + 1)],
+      [MESSAGES.cutOff, straight(CUT_OFF)],
     ];
   }
 
@@ -72,25 +91,33 @@ export class WiresScene implements Scene {
     const toWalk = this.#walking?.motion.remaining() ?? 0;
     this.#paintTiles(brush, toTurn);
     brush.fixed(this.#walls);
-    const stations = this.#power.stations.flatMap((to) =>
-      stationShapes(between(to, this.#walking?.from ?? to, toWalk), this.#theme)
+    const stations = this.#power.stations.flatMap((to, index) =>
+      this.#style.station(
+        { ...to, ...between(to, this.#walking?.from ?? to, toWalk) },
+        index,
+        this.#theme,
+      )
     );
     brush.shapes([...stations, ...this.#marks(brush.sight())]);
     return toTurn > 0 || toWalk > 0;
   }
 
   #paintTiles(brush: Brush, toTurn: number): void {
-    const { tiles, locked } = this.#game.history.state, { distances, radius } = this.#power;
+    const { tiles, locked } = this.#game.history.state,
+      { stations, feeders, distances } = this.#power;
     const turning = toTurn > 0 ? this.#turning : undefined;
-    if (this.#stamps?.radius !== radius) this.#stamps = new TileStamps(radius, this.#theme);
+    if (!this.#stamps?.suit(stations)) {
+      this.#stamps = new TileStamps(stations, this.#style, this.#theme);
+    }
     const stamps = this.#stamps;
     brush.stamps(this.outline, this.#theme.paper, (cell) => {
+      if (this.#game.isHole(cell)) return stamps.hole;
       const tile = cell === turning?.cell ? BARE : tiles[cell];
-      return stamps.of(tile, distances[cell], locked[cell] === 1);
+      return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1);
     });
     if (!turning) return;
     const { cell, quarters } = turning, at = positionOf(this.outline, cell);
-    const look = tileLook(distances[cell], radius, this.#theme);
+    const look = stamps.look(feeders[cell], distances[cell]);
     brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
   }
 

@@ -1,15 +1,24 @@
 import { cellBox } from "../../../shapes/cells.ts";
-import { type TileLook, tileLook, wireColours, wireShapes } from "../drawing/wires.ts";
+import { type TileLook, wireColours, wireShapes } from "../drawing/wires.ts";
 import { blend, letteringOn } from "../../../shapes/palette.ts";
 import { rectangle } from "../../../shapes/paths.ts";
-import { inked, type Shape } from "../../../shapes/shapes.ts";
-import { LEFT, RIGHT } from "../../../grid/direction.ts";
+import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
 import type { Position } from "../../../grid/position.ts";
-import { CUT_OFF } from "../joins.ts";
 import type { Stamp } from "../../../screen/brush.ts";
 import { lockShapes } from "../../../screen/marks.ts";
-import { cellIcon } from "../../../screen/paint.ts";
-import { currentTheme, type Theme } from "../../../screen/theme.ts";
+import type { Theme } from "../../../screen/theme.ts";
+import type { Station } from "./game.ts";
+
+/** A tile's look, with a number to stand in its corner. */
+export interface NotedLook extends TileLook {
+  readonly note?: string;
+}
+
+/** How a kind shows its power. `index` tells its stations apart. */
+export interface PowerStyle {
+  tile(distance: number, station: Station, index: number, theme: Theme): NotedLook;
+  station(station: Station, index: number, theme: Theme): Shape[];
+}
 
 /** Stands for a tile whose wires are drawn apart from it, as they are while they turn. */
 export const BARE = 16;
@@ -17,7 +26,7 @@ export const BARE = 16;
 const ORIGIN: Position = { row: 0, col: 0 };
 
 /** A tile that fills its cell. A locked one is tinted and has a padlock. */
-function cellShapes(tile: number, look: TileLook, locked: boolean, theme: Theme): Shape[] {
+function cellShapes(tile: number, look: NotedLook, locked: boolean, theme: Theme): Shape[] {
   const contrast = letteringOn(look.background);
   const ground = blend(look.background, contrast, locked ? 0.13 : 0);
   return [
@@ -26,40 +35,57 @@ function cellShapes(tile: number, look: TileLook, locked: boolean, theme: Theme)
     }),
     inked(rectangle(cellBox(ORIGIN, 1.5)), { fill: ground }),
     ...tile === BARE ? [] : wireShapes([{ ...ORIGIN, tile }], look),
+    ...look.note
+      ? [
+        centredText(look.note, { x: 18, y: 19 }, {
+          size: 25,
+          bold: true,
+          fill: blend(ground, contrast, 0.7),
+        }),
+      ]
+      : [],
     ...locked ? lockShapes(blend(ground, contrast, 0.6)) : [],
   ];
 }
 
 /** The stamps of a board's tiles, each worked out once. */
 export class TileStamps {
-  readonly radius: number;
+  readonly #style: PowerStyle;
   readonly #theme: Theme;
-  readonly #stamps = new Map<number, Stamp>();
+  readonly #stations: readonly Station[];
+  /** For each station, by a code for all else that a stamp depends on. */
+  readonly #stamps: Map<number, Stamp>[];
 
-  constructor(radius: number, theme: Theme) {
-    this.radius = radius;
+  /** A hole shows what lies behind the board. */
+  readonly hole: Stamp = {
+    key: "hole",
+    draw: () => [inked(rectangle(cellBox(ORIGIN)), { fill: this.#theme.paper })],
+  };
+
+  constructor(stations: readonly Station[], style: PowerStyle, theme: Theme) {
+    this.#stations = stations;
+    this.#style = style;
     this.#theme = theme;
+    this.#stamps = stations.map(() => new Map());
   }
 
-  of(tile: number, distance: number, locked: boolean): Stamp {
+  /** Whether these stamps still hold. They depend on the stations' radii, and not on their places. */
+  suit(stations: readonly Station[]): boolean {
+    return stations.every(({ radius }, index) => radius === this.#stations[index].radius);
+  }
+
+  look(feeder: number, distance: number): NotedLook {
+    return this.#style.tile(distance, this.#stations[feeder], feeder, this.#theme);
+  }
+
+  of(tile: number, feeder: number, distance: number, locked: boolean): Stamp {
     const code = 2 * ((BARE + 1) * distance + tile) + Number(locked);
-    let stamp = this.#stamps.get(code);
+    let stamp = this.#stamps[feeder].get(code);
     if (!stamp) {
-      const look = tileLook(distance, this.radius, this.#theme);
-      const key = [...Object.values(look), tile, locked].join();
-      this.#stamps.set(
-        code,
-        stamp = { key, draw: () => cellShapes(tile, look, locked, this.#theme) },
-      );
+      const look = this.look(feeder, distance), key = [...Object.values(look), tile, locked].join();
+      stamp = { key, draw: () => cellShapes(tile, look, locked, this.#theme) };
+      this.#stamps[feeder].set(code, stamp);
     }
     return stamp;
   }
-}
-
-/** A tile that is lit, one that is out of range, and one that is cut off. */
-export function legendPictures(): HTMLElement[] {
-  const stamps = new TileStamps(1, currentTheme());
-  return [0, 2, CUT_OFF].map((distance) =>
-    cellIcon(stamps.of(LEFT | RIGHT, distance, false).draw(), 26)
-  );
 }

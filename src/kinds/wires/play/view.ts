@@ -1,17 +1,12 @@
 import { type Direction, directionsOf } from "../../../grid/direction.ts";
-import { cellAt, type Position } from "../../../grid/position.ts";
+import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
 import { showChosen, showControls } from "../../../screen/controls.ts";
 import { hasTouchScreen } from "../../../screen/dom.ts";
 import type { Gestures } from "../../../screen/gestures.ts";
 import type { IconName } from "../../../screen/icons.ts";
+import { cellIcon } from "../../../screen/paint.ts";
 import { type Figure, focusBoard, type Notice, showScore, speak } from "../../../screen/panel.ts";
-import {
-  ARROW_KEYS,
-  type HelpRow,
-  type Host,
-  type RuleText,
-  type View,
-} from "../../../screen/view.ts";
+import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../screen/view.ts";
 import { HEADING } from "../../../shapes/cells.ts";
 import type { Message } from "../../../text/messages.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
@@ -20,7 +15,7 @@ import { WiresHints } from "./hints.ts";
 import { MESSAGES } from "./messages.ts";
 import { WiresScene } from "./scene.ts";
 import type { WiresSearches } from "./searches.ts";
-import { legendPictures } from "./tile_stamps.ts";
+import type { PowerStyle } from "./tile_stamps.ts";
 
 /** What a click or a tap on a tile may do. */
 export interface Tool {
@@ -36,21 +31,33 @@ export interface Tool {
 
 const CURSOR_KEYS: typeof ARROW_KEYS = { w: "up", d: "right", s: "down", a: "left" };
 
-/** The help for any wire puzzle, with a kind's own lines among it. */
-export function tileHelp(...own: HelpRow[]): HelpRow[] {
+/** The help that every wire puzzle has. */
+export const TILE_HELP: readonly HelpRow[] = [
+  { does: MESSAGES.turnTitle, pointer: MESSAGES.howTurn, keys: "Space" },
+  { does: MESSAGES.helpTurnBack, pointer: MESSAGES.howTurnBack, keys: "Shift Space" },
+  { does: MESSAGES.lockTitle, pointer: MESSAGES.howLock, keys: "L" },
+  { does: MESSAGES.helpChoose, keys: "W A S D" },
+  { does: MESSAGES.helpMistakes, keys: "M" },
+];
+
+/** The rules for whatever is unusual about a board's outline. */
+export function outlineRules({ walls = [], wrap, holes = [] }: PublishedWires): Message[] {
   return [
-    [MESSAGES.howTurn, MESSAGES.helpTurn],
-    [MESSAGES.howTurnBack, MESSAGES.helpTurnBack],
-    [MESSAGES.howLock, MESSAGES.helpLock],
-    [MESSAGES.howChoose, MESSAGES.helpChoose],
-    ...own,
-    [MESSAGES.howMistakes, MESSAGES.helpMistakes],
+    ...walls.length > 0 ? [MESSAGES.wallRule] : [],
+    ...wrap ? [MESSAGES.wrapRule] : [],
+    ...holes.length > 0 ? [MESSAGES.holeRule] : [],
   ];
 }
 
-/** The rules of a wire puzzle: the kind's own, then what is unusual about the board. */
-export function tileRuleTexts({ wrap }: PublishedWires, own: Message): RuleText[] {
-  return [[MESSAGES.aim, own], ...wrap ? [[MESSAGES.wraps, MESSAGES.wrapsRule] as const] : []];
+/** The words that a kind's view supplies. */
+export interface KindWords {
+  /** What the arrow buttons do, if there are to be any. */
+  readonly pad?: Message;
+  readonly find: Message;
+  /** Follows the advice on turning tiles. */
+  readonly advice: Message;
+  /** Says what to do when all is joined, but `dark` tiles are too far from a station. */
+  readonly tooFar: Message;
 }
 
 /** Plays a wire puzzle by mouse, touch and keyboard. Its kind adds what its stations do. */
@@ -68,7 +75,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     use: (cell, back) => {
       const quarters = back ? -1 : 1;
       if (!this.game.history.act(["turn", cell, quarters])) {
-        return this.host.refuse(this.host.speaker.say(MESSAGES.isLocked));
+        return this.host.refuse(this.#say(MESSAGES.isLocked));
       }
       this.host.changed();
       this.scene.animateTurn(cell, quarters);
@@ -92,38 +99,36 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   #tool = this.#turn;
 
   /** A tap uses the tool in hand, and a held finger locks. */
-  protected readonly taps: Pick<Gestures, "tap" | "hold"> = {
+  gestures: Gestures = {
     tap: (event) => this.#tap(event, this.#tool),
     hold: (event) => this.#tap(event, this.#lock),
   };
 
-  /** What the arrow buttons do: as their name, and as advice. */
-  protected abstract readonly arrows: { readonly name: Message; readonly advice: Message };
+  protected abstract readonly words: KindWords;
 
-  constructor(game: G, host: Host<WiresSearches>) {
+  constructor(game: G, host: Host<WiresSearches>, style: PowerStyle) {
     this.game = game;
     this.host = host;
-    this.scene = new WiresScene(game);
+    this.scene = new WiresScene(game, style);
     this.hints = new WiresHints(game, this.scene, host);
   }
-
-  abstract go(direction: Direction): void;
 
   /** The figures that stand beside the count of lit tiles. */
   protected abstract figures(): Figure[];
 
-  /** What to say when every tile is joined to a station, but some are dark. */
-  protected abstract allJoined(dark: number): Notice;
+  /** The arrows choose a tile, unless the kind has another use for them. */
+  go(direction: Direction): void {
+    this.#moveCursor(direction);
+  }
 
-  home(): Position {
-    return this.scene.power.stations[0];
+  landmarks(): readonly Position[] {
+    return this.scene.power.stations;
   }
 
   dress(): void {
     const { speaker, surface } = this.host;
     this.scene.dress();
     surface.show(this.scene);
-    const names = [MESSAGES.lit, MESSAGES.outOfRange, MESSAGES.cutOff];
     showControls({
       choices: this.tools.map(({ icon, name, title }) => ({
         picture: icon,
@@ -134,13 +139,16 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
         this.#tool = this.tools[index];
         this.host.changed();
       },
-      pad: speaker.say(this.arrows.name),
+      pad: this.words.pad && speaker.say(this.words.pad),
+      find: speaker.say(this.words.find),
       extra: {
         icon: "mistakes",
         label: speaker.say(MESSAGES.showMistakes),
         run: () => this.hints.showMistakes(),
       },
-      legend: legendPictures().map((picture, i) => [picture, speaker.say(names[i])]),
+      legend: this.scene.legend().map((
+        [name, shapes],
+      ) => [cellIcon(shapes, 26), speaker.say(name)]),
     });
     this.#showTool();
   }
@@ -150,11 +158,16 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     this.scene.update();
     this.hints.update();
     this.#showTool();
-    const { lit, cutOff, distances: { length: count } } = this.scene.power;
+    const { lit, cutOff, tiles: count } = this.scene.power;
     showScore([[speaker.say(MESSAGES.lit), `${lit} / ${count}`], ...this.figures()], lit / count);
-    if (lit === count) return { tone: "win", text: speaker.say(MESSAGES.allLit, { count }) };
-    if (cutOff === 0) return this.allJoined(count - lit);
-    return { title: speaker.say(MESSAGES.task), text: this.#advice() };
+    if (lit === count) return { text: speaker.say(MESSAGES.allLit, { count }) };
+    if (cutOff === 0) {
+      const text = speaker.say(this.words.tooFar, { dark: count - lit });
+      return { title: speaker.say(MESSAGES.joined), text };
+    }
+    const advice = [this.#tool.advice, ...this.#tool === this.#turn ? [this.words.advice] : []];
+    const text = advice.map((sentence) => this.#say(sentence)).join(" ");
+    return { title: speaker.say(MESSAGES.task), text };
   }
 
   hint(): void {
@@ -171,59 +184,71 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     const tool = key === " " || key === "enter"
       ? this.#tool
       : this.tools.find((tool) => tool.key === key);
-    if (direction) this.moveCursor(direction);
+    if (direction) this.#moveCursor(direction);
     else if (tool) {
-      const at = this.scene.cursor ?? this.home();
-      tool.use(cellAt(this.game.grid, at), shift);
+      const at = this.#inHand();
+      this.#use(tool, at, shift);
       this.#placeCursor(at);
     } else if (key === "m") this.hints.showMistakes();
     else return false;
     return true;
   }
 
-  protected moveCursor(direction: Direction): void {
-    const { row, col } = this.scene.cursor ?? this.home(), { x, y } = HEADING[direction];
-    const { width, height } = this.game.grid;
-    this.#placeCursor({ row: (row + y + height) % height, col: (col + x + width) % width });
+  #say(message: Message): string {
+    return this.host.speaker.say(message, { touch: hasTouchScreen() });
   }
 
   #showTool(): void {
-    showChosen(this.tools.indexOf(this.#tool), this.host.speaker.say(MESSAGES.tools));
+    showChosen(this.tools.indexOf(this.#tool), this.#say(MESSAGES.tools));
   }
 
-  #advice(): string {
-    const { speaker, surface } = this.host;
-    const advice = speaker.say(this.#tool.advice, { touch: hasTouchScreen() });
-    if (this.#tool !== this.#turn) return advice;
-    return `${advice} ${speaker.say(surface.scrolls ? MESSAGES.scrollAdvice : this.arrows.advice)}`;
+  #use(tool: Tool, at: Position, back: boolean = false): void {
+    const cell = cellAt(this.game.grid, at), { lit, tiles } = this.scene.power;
+    if (lit < tiles && !this.game.isHole(cell)) tool.use(cell, back);
   }
 
   #tap(event: PointerEvent, tool: Tool): void {
     const at = this.host.surface.positionAt(event);
     if (!at) return;
-    const cell = cellAt(this.game.grid, at);
     this.scene.cursor = undefined;
-    if (event.ctrlKey || event.metaKey || event.button === 1) this.#lock.use(cell, false);
-    else if (event.button === 2 || event.shiftKey) this.#turn.use(cell, true);
-    else if (event.button === 0) tool.use(cell, false);
+    if (event.ctrlKey || event.metaKey || event.button === 1) this.#use(this.#lock, at);
+    else if (event.button === 2 || event.shiftKey) this.#use(this.#turn, at, true);
+    else if (event.button === 0) this.#use(tool, at);
+  }
+
+  /** The tile that a key acts on: under the cursor or, until that shows, the last one worked on. */
+  #inHand(): Position {
+    return this.scene.cursor ?? this.host.surface.worked!;
+  }
+
+  #moveCursor(direction: Direction): void {
+    const { row, col } = this.#inHand(), { x, y } = HEADING[direction];
+    const { width, height } = this.game.grid;
+    this.#placeCursor({ row: (row + y + height) % height, col: (col + x + width) % width });
   }
 
   #placeCursor(at: Position): void {
-    const { speaker, surface } = this.host;
     this.scene.cursor = at;
     focusBoard();
-    surface.reveal(at);
-    surface.redraw();
+    this.host.surface.reveal(at);
+    this.host.surface.redraw();
+    speak(this.#describe(at));
+  }
+
+  #describe(at: Position): string {
+    const { speaker } = this.host, place = { row: at.row + 1, col: at.col + 1 };
     const { tiles, locked } = this.game.history.state, cell = cellAt(this.game.grid, at);
-    const { distances: { [cell]: distance }, radius } = this.scene.power;
-    const sides = directionsOf(tiles[cell]).map((direction) =>
-      speaker.say(MESSAGES.side, { direction })
-    );
-    speak(speaker.say(MESSAGES.tileAt, {
-      ...at,
+    if (this.game.isHole(cell)) return speaker.say(MESSAGES.holeAt, place);
+    const { stations, feeders, distances: { [cell]: distance } } = this.scene.power;
+    const { radius } = stations[feeders[cell]], own = stations.find((one) => samePosition(one, at));
+    const sides = directionsOf(tiles[cell])
+      .map((direction) => speaker.say(MESSAGES.side, { direction }));
+    const tile = speaker.say(MESSAGES.tileAt, {
+      ...place,
       wires: speaker.list(sides, "and"),
-      state: isLit(distance, radius) ? "lit" : distance === CUT_OFF ? "cutOff" : "outOfRange",
+      state: isLit(distance, radius) ? "lit" : distance === CUT_OFF ? "cutOff" : "tooFar",
       locked: locked[cell] === 1,
-    }));
+    });
+    return own ? `${tile} ${speaker.say(MESSAGES.stationHere, { radius: own.radius })}` : tile;
   }
 }

@@ -1,0 +1,44 @@
+// Playwright drives only a Firefox that it has patched, and Puppeteer drives Debian's.
+import assert from "node:assert/strict";
+import puppeteer from "puppeteer-core";
+import { renderPlayPage } from "../../src/play/render_page.ts";
+import { PAIR, TURNS, WIRES } from "../play/puzzles.ts";
+import { findProgram, Server } from "./play_browser.ts";
+
+Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", async () => {
+  const executablePath = findProgram("firefox-esr"), server = new Server();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage(), faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    const keys = async (names) => {
+      for (const name of names.split(" ")) await page.keyboard.press(name);
+    };
+    const turn = async ({ width, height }, { row, col, quarters }) => {
+      const box = await (await page.$("#cells")).boundingBox();
+      const x = box.x + (col + 0.5) * box.width / width,
+        y = box.y + (row + 0.5) * box.height / height;
+      if (quarters === 3) await page.mouse.click(x, y, { button: "right" });
+      else await page.mouse.click(x, y, { count: quarters });
+    };
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(server.add(renderPlayPage([WIRES, PAIR])));
+
+    await keys("h");
+    await page.waitForSelector("[data-tone=hint]");
+    for (const tile of TURNS) await turn(WIRES, tile);
+    await keys("ArrowDown ArrowRight ArrowDown ArrowDown ArrowLeft");
+    await page.waitForSelector("[data-tone=win]");
+
+    await keys("n 2 ArrowUp h h h");
+    await page.waitForSelector("[data-tone=win]");
+
+    await page.reload();
+    await page.click("#open-set");
+    assert.equal(await page.$eval("#set-progress", (text) => text.textContent), "2 of 2 solved");
+    assert.deepEqual(faults, []);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+});
