@@ -63,6 +63,13 @@ export type {
   Puzzles,
   Solution,
 } from "./src/kinds/mod.ts";
+export type {
+  Station,
+  SubstationsOptions,
+  SubstationsPuzzle,
+  SubstationsSolution,
+} from "./src/kinds/substations/model.ts";
+export type { WireAnalysis, WireStep } from "./src/kinds/wires/model.ts";
 export type { TypedMoves } from "./src/kinds/ricochet/formats/typed_moves.ts";
 export type {
   Move,

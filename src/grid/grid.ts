@@ -13,17 +13,21 @@ export interface Outline extends Size {
   readonly wrap?: boolean;
   /** Walls between cells. */
   readonly walls?: readonly Wall[];
+  /** Cells that are no part of the board. */
+  readonly holes?: readonly Position[];
 }
 
 /** The outline of a board in the flat form that engines use. */
 export interface Grid extends Size {
   readonly wrap: boolean;
-  /** For each cell, the sides that have a neighbour and no wall. */
+  /** For each cell, the sides that have a neighbour and no wall. A hole is nobody's neighbour. */
   readonly open: Uint8Array;
+  readonly holes?: readonly Position[];
+  readonly holeCells?: ReadonlySet<number>;
 }
 
 /** Flattens an outline. */
-export function createGrid({ width, height, wrap = false, walls = [] }: Outline): Grid {
+export function createGrid({ width, height, wrap = false, walls = [], holes }: Outline): Grid {
   const open = new Uint8Array(width * height).fill(ALL_SIDES);
   const grid: Grid = { width, height, wrap, open };
   if (!wrap) {
@@ -33,7 +37,33 @@ export function createGrid({ width, height, wrap = false, walls = [] }: Outline)
   for (const wall of walls) {
     closeSide(grid, cellAt(grid, wall), wall.side === "right" ? RIGHT : DOWN);
   }
-  return grid;
+  if (!holes?.length) return grid;
+  const holeCells = new Set(holes.map((hole) => cellAt(grid, hole)));
+  for (const hole of holeCells) {
+    for (let side = RIGHT; side <= DOWN; side <<= 1) closeSide(grid, hole, side);
+  }
+  return { ...grid, holes, holeCells };
+}
+
+export function isHole({ holeCells }: Grid, cell: number): boolean {
+  return holeCells?.has(cell) ?? false;
+}
+
+/** How many cells are not holes. */
+export function countTiles({ open, holeCells }: Grid): number {
+  return open.length - (holeCells?.size ?? 0);
+}
+
+/** The cells that are not holes, in reading order. */
+export function tileCells(grid: Grid): number[] {
+  return [...grid.open.keys()].filter((cell) => !isHole(grid, cell));
+}
+
+/** The first cell that is not a hole. */
+export function firstTile(grid: Grid): number {
+  let cell = 0;
+  while (isHole(grid, cell)) cell++;
+  return cell;
 }
 
 /** The cell across one side. It wraps at the edges, so test `open` first. */
@@ -56,16 +86,18 @@ export function closeSide(grid: Grid, cell: number, side: number): void {
   grid.open[neighbour(grid, cell, side)] &= ~opposite(side);
 }
 
-/** The walls of a grid in reading order. The border of a board that does not wrap is no wall. */
+/** The walls of a grid in reading order. The border of a board or of a hole is no wall. */
 export function wallsOf(grid: Grid): Wall[] {
   const walls: Wall[] = [];
   grid.open.forEach((open, cell) => {
-    if (open & RIGHT && open & DOWN) return;
+    if (open & RIGHT && open & DOWN || isHole(grid, cell)) return;
+    const isWalled = (side: number): boolean =>
+      !(open & side) && !isHole(grid, neighbour(grid, cell, side));
     const { row, col } = positionOf(grid, cell);
-    if (!(open & RIGHT) && (grid.wrap || col < grid.width - 1)) {
+    if (isWalled(RIGHT) && (grid.wrap || col < grid.width - 1)) {
       walls.push({ row, col, side: "right" });
     }
-    if (!(open & DOWN) && (grid.wrap || row < grid.height - 1)) {
+    if (isWalled(DOWN) && (grid.wrap || row < grid.height - 1)) {
       walls.push({ row, col, side: "bottom" });
     }
   });

@@ -10,12 +10,18 @@ import type {
 import type { TypedMoves } from "./ricochet/formats/typed_moves.ts";
 import { ricochetKind } from "./ricochet/kind.ts";
 import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./ricochet/model.ts";
+import { substationsKind } from "./substations/kind.ts";
+import type {
+  SubstationsOptions,
+  SubstationsPuzzle,
+  SubstationsSolution,
+} from "./substations/model.ts";
 
 /** A puzzle of any kind, as files hold it. */
-export type Puzzle = LightEmAllPuzzle | RicochetPuzzle;
+export type Puzzle = LightEmAllPuzzle | RicochetPuzzle | SubstationsPuzzle;
 
 /** A key or an answer to a puzzle of any kind. */
-export type Solution = LightEmAllSolution | RicochetSolution;
+export type Solution = LightEmAllSolution | RicochetSolution | SubstationsSolution;
 
 /** Someone's answer to a puzzle. One with only an `id` stands for a puzzle left unanswered. */
 export interface Answer extends Partial<LightEmAllSolution> {
@@ -32,14 +38,14 @@ export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp";
 export type KindName = Puzzle["kind"];
 
 /** What to generate. An option that does not apply to the kind is an error. */
-export interface GenerateOptions extends LightEmAllOptions, RicochetOptions {
+export interface GenerateOptions extends LightEmAllOptions, RicochetOptions, SubstationsOptions {
   /** The kind of puzzle, `lightemall` by default. */
   readonly kind?: KindName;
   /** The width and the height, for a square board. */
   readonly size?: number;
   /** Any text. Without it one is drawn, and recorded in `recipe`. */
   readonly seed?: string | number;
-  /** Leave a LightEmAll unscrambled. */
+  /** Leave a wire board unscrambled. */
   readonly solved?: boolean;
   /** `false` leaves out the key, and the recipe from which it could be made. */
   readonly solution?: boolean;
@@ -52,6 +58,7 @@ export type AnyKind = Kind<Puzzle, Solution, Size>;
 export const KINDS: Readonly<Record<KindName, AnyKind>> = {
   lightemall: lightEmAllKind,
   ricochet: ricochetKind,
+  substations: substationsKind,
 };
 
 export const ALL_KINDS: readonly AnyKind[] = Object.values(KINDS);

@@ -1,26 +1,14 @@
 import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import { optional, POSITION, WHOLE } from "../../core/fields.ts";
+import { type Difficulty, type KindFields, type PuzzleBase } from "../../core/puzzle.ts";
 import {
-  BOOLEAN,
-  listOf,
-  objectOf,
-  oneOf,
-  optional,
-  POSITION,
-  POSITION_FIELDS,
-  TEXT,
-  WALLS,
-  WHOLE,
-} from "../../core/fields.ts";
-import {
-  ANALYSIS_FIELDS,
-  type AnalysisBase,
-  DIFFICULTIES,
-  type Difficulty,
-  type KindFields,
-  type PuzzleBase,
-} from "../../core/puzzle.ts";
+  OUTLINE_FIELDS,
+  WIRE_ANALYSIS_FIELDS,
+  type WireAnalysis,
+  type WireStep,
+} from "../wires/model.ts";
 import { TILES } from "../wires/notation.ts";
 
 const LONGEST_SIDE = 2000;
@@ -45,28 +33,10 @@ export interface LightEmAllSolution {
 }
 
 /** One deduction about one tile. */
-export interface LightEmAllStep extends Position {
-  /** The tile's hex digit, when the step settles it. Other steps only narrow a tile down. */
-  readonly tile?: string;
-  /** The weakest kind of reasoning that gives the step. */
-  readonly level: Difficulty;
-  /** The deduction and its reason, as sentences. */
-  readonly reason: string;
-}
+export type LightEmAllStep = WireStep;
 
 /** What the solver found out about a LightEmAll. */
-export interface LightEmAllAnalysis extends AnalysisBase {
-  /** How many arrangements of the tiles can win; 2 means 2 or more. */
-  readonly solutions?: number;
-  /** The longest chain of deductions: how many waves it takes, each built on the one before. */
-  readonly chain?: number;
-  /** How many times a turn must be supposed and followed to a contradiction. */
-  readonly lookaheads?: number;
-  /** One number to sort by: a harder puzzle scores higher, and a higher grade always does. */
-  readonly score?: number;
-  /** The deductions, in an order that a person can follow. */
-  readonly steps?: readonly LightEmAllStep[];
-}
+export type LightEmAllAnalysis = WireAnalysis;
 
 /** A wire puzzle, as files hold it. */
 export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
@@ -76,6 +46,8 @@ export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
   readonly wrap?: boolean;
   /** Walls that no wire crosses. */
   readonly walls?: readonly Wall[];
+  /** Cells that are no part of the board. Each has the digit 0. */
+  readonly holes?: readonly Position[];
   /** How many joins the power travels. Without it, it is taken from the wiring being judged. */
   readonly radius?: number;
   /** The answer key, or `null` when there is proved to be none. */
@@ -87,26 +59,13 @@ export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
 /** What a LightEmAll's files hold, in the order that it is written. */
 export const FIELDS: KindFields<LightEmAllPuzzle, LightEmAllSolution, LightEmAllAnalysis> = {
   board: {
-    wrap: optional(BOOLEAN),
-    walls: optional(WALLS),
+    ...OUTLINE_FIELDS,
     tiles: TILES,
     station: POSITION,
     radius: optional(WHOLE),
   },
   solution: { tiles: TILES, station: POSITION },
-  analysis: {
-    ...ANALYSIS_FIELDS,
-    solutions: optional(WHOLE),
-    chain: optional(WHOLE),
-    lookaheads: optional(WHOLE),
-    score: optional(WHOLE),
-    steps: optional(listOf(objectOf({
-      ...POSITION_FIELDS,
-      tile: optional(TEXT),
-      level: oneOf(DIFFICULTIES),
-      reason: TEXT,
-    }))),
-  },
+  analysis: WIRE_ANALYSIS_FIELDS,
 };
 
 /** The options that shape a generated LightEmAll. */

@@ -2,7 +2,14 @@ import type { Finding } from "../../core/solving.ts";
 import type { Random } from "../../core/random.ts";
 import { describePosition, whyOffBoard } from "../../core/words.ts";
 import { Workspace } from "../../core/workspace.ts";
-import { createGrid, type Grid, neighbour } from "../../grid/grid.ts";
+import {
+  countTiles,
+  createGrid,
+  firstTile,
+  type Grid,
+  isHole,
+  neighbour,
+} from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
 import { describeDark, readAnswer } from "../wires/answers.ts";
@@ -17,8 +24,8 @@ export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side
 }
 
 /** The win: every tile is lit. */
-export function allLit(distances: Int32Array, radius: number): boolean {
-  return distances.every((distance) => isLit(distance, radius));
+export function allLit(distances: Int32Array, radius: number, grid?: Grid): boolean {
+  return distances.every((distance, cell) => isLit(distance, radius) || grid && isHole(grid, cell));
 }
 
 /** The radius of a board whose solved wiring has this diameter. */
@@ -73,15 +80,16 @@ export function replay(
   if (offBoard) return fail(`the station's ${offBoard}`);
 
   const grid = createGrid(puzzle), station = cellAt(puzzle, answer.station);
+  const source = `the station at ${describePosition(answer.station)}`, count = countTiles(grid);
+  if (isHole(grid, station)) return fail(`${source} is in a hole`);
   const radius = radiusInPlay(puzzle.radius, grid, tiles, station, workspace);
-  const source = `the station at ${describePosition(answer.station)}`;
-  if (countLit(grid, tiles, station, radius, workspace) < tiles.length) {
+  if (countLit(grid, tiles, station, radius, workspace) < count) {
     const distances = distancesFrom(grid, tiles, station, workspace);
-    return fail(describeDark(puzzle, distances, radius, source));
+    return fail(describeDark(grid, distances, radius, source));
   }
   return {
     outcome: "pass",
-    message: `all ${tiles.length} tiles are turns of those dealt and are lit from ${source}, ` +
+    message: `all ${count} tiles are turns of those dealt and are lit from ${source}, ` +
       `within radius ${radius}`,
   };
 }
@@ -94,7 +102,7 @@ export function dealBroken(
   workspace: Workspace,
 ): string[] {
   const isFullyJoined = (dealt: Uint8Array): boolean =>
-    countLit(grid, dealt, 0, dealt.length, workspace) === dealt.length;
+    countLit(grid, dealt, firstTile(grid), dealt.length, workspace) === countTiles(grid);
   return deal(grid, tiles, random, isFullyJoined, workspace);
 }
 

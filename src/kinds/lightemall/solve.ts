@@ -1,6 +1,7 @@
 import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
 import { counted } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
+import { countTiles } from "../../grid/grid.ts";
 import { positionOf } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
 import { type Deduction, deductionIn, type FixedTiles } from "../wires/deduction/deduction.ts";
@@ -33,7 +34,7 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
 
   constructor(puzzle: LightEmAllPuzzle, limits: SearchLimits, workspace: Workspace) {
     super(puzzle, limits, workspace);
-    this.#spare = spareWire(this.tiles);
+    this.#spare = spareWire(this.tiles, this.grid.holes?.length);
     this.#radius = puzzle.radius;
     this.known = this.#spare === 0 ? deductionIn(workspace, this.grid) : undefined;
   }
@@ -42,7 +43,7 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
     if (this.known) this.#findTrees(this.known, wanted, fixed);
     else if (this.#spare > 0) this.#findWithSpareWire(wanted, fixed);
     else {
-      this.whyNone = `there is too little wire: joining ${this.tiles.length} tiles takes ` +
+      this.whyNone = `there is too little wire: joining ${countTiles(this.grid)} tiles takes ` +
         `${counted(-this.#spare, "more wire end")}`;
     }
   }

@@ -1,4 +1,5 @@
 import { ALL_SIDES, countSides, DOWN, opposite, RIGHT } from "../../grid/direction.ts";
+import { countTiles } from "../../grid/grid.ts";
 import { sidesFacingEnds, sidesFacingSelf } from "../wires/deduction/sides.ts";
 import {
   allTurns,
@@ -42,9 +43,10 @@ export class SpareWireRules implements Reasoner<number> {
     this.turns = tiles.map(allTurns);
     this.#search = search;
     this.#radius = radius;
-    this.#spare = spareWire(tiles);
+    this.#spare = spareWire(tiles, grid.holes?.length);
     this.#useful = grid.open.map((open, cell) =>
-      open & ~sidesFacingSelf(grid) & ~sidesFacingEnds(links, tiles, cell)
+      open & ~sidesFacingSelf(grid) &
+      ~(countTiles(grid) > 2 ? sidesFacingEnds(links, tiles, cell) : 0)
     );
     this.#waste = new Float64Array(4 * tiles.length);
     this.#parent = new Int32Array(tiles.length);
@@ -108,7 +110,7 @@ export class SpareWireRules implements Reasoner<number> {
     let least = Infinity;
     for (let bit = 1; bit <= 8; bit <<= 1) {
       if (!(turns[cell] & bit)) continue;
-      const tile = tileOf(turns[cell], bit), isCutOff = (tile & ~dead) === 0;
+      const tile = tileOf(turns[cell], bit), isCutOff = tile !== 0 && (tile & ~dead) === 0;
       const wasted = isCutOff ? Infinity : countSides(tile & dead | offered & ~tile);
       waste[linkAt(cell, bit)] = wasted;
       least = Math.min(least, wasted);

@@ -1,7 +1,7 @@
 import { Workspace } from "../../core/workspace.ts";
 import { DOWN, RIGHT } from "../../grid/direction.ts";
-import type { Grid } from "../../grid/grid.ts";
-import { CUT_OFF, distancesFrom, farthest, isJoined } from "../wires/joins.ts";
+import { countTiles, firstTile, type Grid, isHole } from "../../grid/grid.ts";
+import { CUT_OFF, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
 import { type Deadline, startDeadline } from "../wires/search/backtrack.ts";
 
 /** Every cell from which the station lights the whole board, in reading order. */
@@ -34,15 +34,15 @@ function* findStations(
   workspace: Workspace,
 ): Generator<number, undefined> {
   const from = (start: number): Int32Array => distancesFrom(grid, tiles, start, workspace);
-  const fromFirst = from(0);
-  if (fromFirst.includes(CUT_OFF)) return;
+  const fromFirst = from(firstTile(grid));
+  if (fromFirst.some((distance, cell) => distance === CUT_OFF && !isHole(grid, cell))) return;
   const fromEnd = from(farthest(fromFirst));
   const fromOtherEnd = from(farthest(fromEnd));
   let doubtful: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (fromEnd[cell] <= radius && fromOtherEnd[cell] <= radius) doubtful.push(cell);
+    if (isLit(fromEnd[cell], radius) && fromOtherEnd[cell] <= radius) doubtful.push(cell);
   }
-  if (countJoins(grid, tiles) === tiles.length - 1) {
+  if (countJoins(grid, tiles) === countTiles(grid) - 1) {
     yield* doubtful;
     return;
   }

@@ -1,6 +1,7 @@
 // Judging the tiles of an answer, as far as that is the same for every wire puzzle.
 import { counted, describePosition, describePositions } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
+import { type Grid, isHole } from "../../grid/grid.ts";
 import { type Position, positionOf, type Size } from "../../grid/position.ts";
 import { CUT_OFF, isLit } from "./joins.ts";
 import { decodeTiles, shapeOf, type WireBoard } from "./tiles.ts";
@@ -49,15 +50,15 @@ function whySwapped(size: Size, dealt: Uint8Array, tiles: Uint8Array): string | 
 
 /** Which tiles the `source` of power leaves dark, and why. */
 export function describeDark(
-  size: Size,
+  grid: Grid,
   distances: Int32Array,
   radius: number,
   source: string,
 ): string {
   const cutOff: Position[] = [], outOfRange: Position[] = [];
   distances.forEach((distance, cell) => {
-    if (isLit(distance, radius)) return;
-    (distance === CUT_OFF ? cutOff : outOfRange).push(positionOf(size, cell));
+    if (isLit(distance, radius) || isHole(grid, cell)) return;
+    (distance === CUT_OFF ? cutOff : outOfRange).push(positionOf(grid, cell));
   });
   const causes = [
     { dark: cutOff, cause: "cut off" },

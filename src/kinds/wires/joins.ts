@@ -83,9 +83,9 @@ export function farthest(distances: Int32Array): number {
   return best;
 }
 
-/** How many wire ends a board has beyond those that a tree needs; negative when it has too few. */
-export function spareWire(tiles: Uint8Array): number {
+/** How many wire ends a board has beyond those that its trees need; negative when it has too few. */
+export function spareWire(tiles: Uint8Array, holes: number = 0, trees: number = 1): number {
   let ends = 0;
   for (let cell = 0; cell < tiles.length; cell++) ends += countSides(tiles[cell]);
-  return ends - 2 * (tiles.length - 1);
+  return ends - 2 * (tiles.length - holes - trees);
 }

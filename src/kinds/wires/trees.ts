@@ -1,6 +1,7 @@
 // Trees of joined tiles. While they grow they are sets of cells, as a table of parents in which a
 // root is its own parent. A finished one is seen from its centre.
 import type { Workspace } from "../../core/workspace.ts";
+import { countTiles, type Grid } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
 import { farSideOf, linkAt, linksOf } from "./links.ts";
 import { isEnd } from "./tiles.ts";
@@ -45,15 +46,15 @@ function peelingTables({ width, height }: Size) {
  * wiring, but take three passes where every board that is made or solved can afford one.
  */
 export function rootTree(
-  size: Size,
+  grid: Grid,
   tiles: Uint8Array,
   workspace: Workspace,
 ): RootedTree | undefined {
-  const links = linksOf(size, workspace), cells = tiles.length;
-  const { inward, ends } = workspace.tables(peelingTables, size);
+  const links = linksOf(grid, workspace), cells = countTiles(grid);
+  const { inward, ends } = workspace.tables(peelingTables, grid);
   inward.set(tiles);
   let found = 0, peeled = 0, layers = 0;
-  for (let cell = 0; cell < cells; cell++) {
+  for (let cell = 0; cell < tiles.length; cell++) {
     ends[found] = cell;
     found += isEnd(tiles[cell]);
   }

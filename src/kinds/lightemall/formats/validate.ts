@@ -22,7 +22,9 @@ function assertFits(size: Size, { tiles, station }: LightEmAllSolution, prefix: 
 export function validLightEmAll(puzzle: LightEmAllPuzzle): LightEmAllPuzzle {
   assertFits(puzzle, puzzle, "");
   if (puzzle.solution) assertFits(puzzle, puzzle.solution, "solution.");
-  if (puzzle.radius === undefined && spareWire(decodeTiles(puzzle.tiles)) > 0) {
+  if (
+    puzzle.radius === undefined && spareWire(decodeTiles(puzzle.tiles), puzzle.holes?.length) > 0
+  ) {
     refuse("radius", "a board with more wire than a tree needs must state its radius");
   }
   return puzzle;

@@ -1,5 +1,5 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Size } from "../../../grid/position.ts";
@@ -42,7 +42,7 @@ export function growTree(
   const growth = workspace.tables(createGrowth, grid);
   tiles.fill(0);
   separate(growth.parent);
-  growth.missing = tiles.length - 1;
+  growth.missing = countTiles(grid) - 1;
   let count = shuffleEdges(grid, growth.edges, random);
   for (let pass = 0; growth.missing > 0; pass++) {
     count = takeEdges(growth, tiles, count, pass < shunned.length ? shunned[pass] : 0);

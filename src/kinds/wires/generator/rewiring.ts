@@ -1,5 +1,6 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import { opposite } from "../../../grid/direction.ts";
+import type { Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { linkAt, linksOf } from "../links.ts";
 import { rootTree } from "../trees.ts";
@@ -29,11 +30,11 @@ export class Rewiring {
   readonly #visits: Int32Array;
   #walks = 0;
 
-  constructor(size: Size, tiles: Uint8Array, workspace: Workspace) {
+  constructor(grid: Grid, tiles: Uint8Array, workspace: Workspace) {
     this.#tiles = tiles;
-    this.#links = linksOf(size, workspace);
-    this.#inward = rootTree(size, tiles, workspace)!.inward;
-    this.#visits = workspace.tables(visitTable, size).fill(0);
+    this.#links = linksOf(grid, workspace);
+    this.#inward = rootTree(grid, tiles, workspace)!.inward;
+    this.#visits = workspace.tables(visitTable, grid).fill(0);
   }
 
   /**

@@ -1,20 +1,14 @@
-import type { AnalysisBase, Status } from "../../../core/puzzle.ts";
+import type { Status } from "../../../core/puzzle.ts";
 import type { Speaker } from "../../../text/messages.ts";
-import { type Effort, EXPERT_EFFORT } from "../deduction/grade.ts";
+import { EXPERT_EFFORT } from "../deduction/grade.ts";
 import { explain } from "../explain/explain.ts";
 import { type WireStep, Wording } from "../explain/wording.ts";
+import type { WireAnalysis } from "../model.ts";
 import { whyCutShort } from "./backtrack.ts";
 import type { WinSearch } from "./wins.ts";
 
-/** What the solver finds out about any wire board. */
-export interface WireAnalysis extends AnalysisBase, Partial<Effort> {
-  readonly status: Status;
-  readonly solutions?: number;
-  readonly steps?: readonly WireStep[];
-}
-
 /** Counts the wins, grades a lone one and, given a speaker, explains the first. */
-export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis {
+export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis & { status: Status } {
   let reason = search.findTwo();
   const { wins } = search;
   if (wins.length === 0) {

@@ -1,0 +1,53 @@
+import { InputError } from "../../core/errors.ts";
+import type { Size } from "../../grid/position.ts";
+import type { Kind } from "../kind.ts";
+import { DIFFICULTY } from "../options.ts";
+import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
+import { fromJson } from "./formats/validate.ts";
+import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
+import { play } from "./play/mod.ts";
+import { fingerprint, replay, scramble } from "./rules.ts";
+
+function notYet(): never {
+  throw new InputError("Cannot do that with a Substations board yet");
+}
+
+/** The wire puzzle with several stations, as commands see it. */
+export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size> = {
+  name: "substations",
+  title: "Substations",
+  since: 2,
+  fields: FIELDS,
+  options: { difficulty: DIFFICULTY },
+  help: {
+    scramble: "A Substations board keeps its tile shapes, stations, key and id.",
+    examples: ["generate --kind substations --size 9 --difficulty medium"],
+  },
+
+  settle: notYet,
+  generators: {},
+  scramble,
+  unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
+  scrambleKeepsAnswers: true,
+  solve: notYet,
+  replay,
+  checkUnique: notYet,
+  fingerprint,
+
+  formats: {
+    fromJson,
+    textGrid: { alphabet: WIRE_ALPHABET, properties: {}, holds: [], read: notYet, write: notYet },
+    neighbours: [],
+    describeSolution: (puzzle, { tiles }) => drawWires(puzzle, tiles),
+  },
+  drawing: {
+    name: { id: "substations.print.name", en: "Substations" },
+    question: notYet,
+    answer: notYet,
+    effort: ({ analysis, width, height }) => analysis?.score ?? width * height,
+    lesson: notYet,
+    emblem: notYet,
+  },
+  play,
+  messages: [],
+};

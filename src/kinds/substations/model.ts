@@ -1,0 +1,65 @@
+import { listOf, objectOf, POSITION_FIELDS, WHOLE } from "../../core/fields.ts";
+import { assertSize } from "../../core/limits.ts";
+import type { Difficulty, KindFields, PuzzleBase } from "../../core/puzzle.ts";
+import type { Wall } from "../../grid/grid.ts";
+import type { Position, Size } from "../../grid/position.ts";
+import { OUTLINE_FIELDS, WIRE_ANALYSIS_FIELDS, type WireAnalysis } from "../wires/model.ts";
+import { TILES } from "../wires/notation.ts";
+
+const LONGEST_SIDE = 500;
+
+/** Refuses a size that no Substations board may have. */
+export function assertBoardSize(size: Size): void {
+  assertSize(size, LONGEST_SIDE, "a Substations board");
+}
+
+/** A station, which is fixed on a tile that turns like any other. */
+export interface Station extends Position {
+  /** How many joins its power travels. */
+  readonly radius: number;
+}
+
+/** An arrangement of the tiles. */
+export interface SubstationsSolution {
+  /** One string a row and one lower-case hex digit a tile: 1 right, 2 up, 4 left, 8 down. */
+  readonly tiles: readonly string[];
+}
+
+/** A wire puzzle with several fixed stations, as files hold it. */
+export interface SubstationsPuzzle extends PuzzleBase, SubstationsSolution {
+  /** Tells the kinds apart. */
+  readonly kind: "substations";
+  /** Whether each edge meets the opposite one. */
+  readonly wrap?: boolean;
+  /** Walls that no wire crosses. */
+  readonly walls?: readonly Wall[];
+  /** Cells that are no part of the board. Each has the digit 0. */
+  readonly holes?: readonly Position[];
+  /** The stations, no two on one tile. */
+  readonly stations: readonly Station[];
+  /** The answer key, or `null` when there is proved to be none. */
+  readonly solution?: SubstationsSolution | null;
+  /** What the solver found. */
+  readonly analysis?: WireAnalysis;
+}
+
+/** What a Substations file holds, in the order that it is written. */
+export const FIELDS: KindFields<SubstationsPuzzle, SubstationsSolution, WireAnalysis> = {
+  board: {
+    ...OUTLINE_FIELDS,
+    tiles: TILES,
+    stations: listOf(objectOf({ ...POSITION_FIELDS, radius: WHOLE })),
+  },
+  solution: { tiles: TILES },
+  analysis: WIRE_ANALYSIS_FIELDS,
+};
+
+/** The options that shape a generated Substations board. */
+export interface SubstationsOptions {
+  /** The number of columns. */
+  readonly width?: number;
+  /** The number of rows. */
+  readonly height?: number;
+  /** The exact grade. */
+  readonly difficulty?: Difficulty;
+}

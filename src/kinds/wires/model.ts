@@ -1,0 +1,71 @@
+// What the files of every wire kind hold.
+import {
+  BOOLEAN,
+  DECIMAL,
+  type FieldsOf,
+  listOf,
+  objectOf,
+  oneOf,
+  optional,
+  POSITION,
+  POSITION_FIELDS,
+  since,
+  TEXT,
+  WALLS,
+  WHOLE,
+} from "../../core/fields.ts";
+import {
+  ANALYSIS_FIELDS,
+  type AnalysisBase,
+  DIFFICULTIES,
+  type Difficulty,
+} from "../../core/puzzle.ts";
+import type { Outline } from "../../grid/grid.ts";
+import type { Position, Size } from "../../grid/position.ts";
+
+/** One deduction about one tile. */
+export interface WireStep extends Position {
+  /** The tile's hex digit, when the step settles it. Other steps only narrow a tile down. */
+  readonly tile?: string;
+  /** The weakest kind of reasoning that gives the step. */
+  readonly level: Difficulty;
+  /** The deduction and its reason, as sentences. */
+  readonly reason: string;
+}
+
+/** What the solver found out about a wire board. */
+export interface WireAnalysis extends AnalysisBase {
+  /** How many arrangements of the tiles can win; 2 means 2 or more. */
+  readonly solutions?: number;
+  /** The longest chain of deductions: how many waves it takes, each built on the one before. */
+  readonly chain?: number;
+  /** How many times a turn must be supposed and followed to a contradiction. */
+  readonly lookaheads?: number;
+  /** One number to sort by: a harder puzzle scores higher, and a higher grade always does. */
+  readonly score?: number;
+  /** The share of the tiles that the rules below its grade leave unsettled. Only in version 2. */
+  readonly depth?: number;
+  /** The deductions, in an order that a person can follow. */
+  readonly steps?: readonly WireStep[];
+}
+
+export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size>> = {
+  wrap: optional(BOOLEAN),
+  walls: optional(WALLS),
+  holes: since(2, listOf(POSITION)),
+};
+
+export const WIRE_ANALYSIS_FIELDS: FieldsOf<WireAnalysis> = {
+  ...ANALYSIS_FIELDS,
+  solutions: optional(WHOLE),
+  chain: optional(WHOLE),
+  lookaheads: optional(WHOLE),
+  score: optional(WHOLE),
+  depth: since(2, DECIMAL),
+  steps: optional(listOf(objectOf({
+    ...POSITION_FIELDS,
+    tile: optional(TEXT),
+    level: oneOf(DIFFICULTIES),
+    reason: TEXT,
+  }))),
+};
