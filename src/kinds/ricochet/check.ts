@@ -4,7 +4,16 @@ import { counted, describePosition } from "../../core/words.ts";
 import type { Context } from "../kind.ts";
 import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
-import { ANY_ROBOT, createProblem, goalOf, isWon } from "./rules.ts";
+import {
+  ANY_ROBOT,
+  arrivedRobot,
+  axesOf,
+  axesOwed,
+  createProblem,
+  goalOf,
+  HORIZONTAL,
+  VERTICAL,
+} from "./rules.ts";
 import { timedBudget } from "./search/budget.ts";
 import { rivalRoute } from "./search/routes.ts";
 import { findShortest, findShortestWithin } from "./search/shortest.ts";
@@ -16,10 +25,14 @@ export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Fin
   if (fault !== undefined) return { outcome: "fail", message: fault };
   const goal = goalOf(puzzle);
   const target = `the target at ${describePosition(puzzle.target)}`;
-  if (isWon(goal, robots)) {
-    const { name } = puzzle.robots[robots.indexOf(goal.cell)];
+  const arrived = arrivedRobot(goal, robots);
+  if (arrived >= 0) {
     const played = counted(moves.length, "legal move");
-    return { outcome: "pass", message: `${name} rests on ${target} after ${played}` };
+    const message = `${puzzle.robots[arrived].name} rests on ${target} after ${played}`;
+    const owed = axesOwed(goal, axesOf(puzzle, moves), arrived);
+    if (owed === 0) return { outcome: "pass", message };
+    const lack = owed === VERTICAL ? "vertical " : owed === HORIZONTAL ? "horizontal " : "";
+    return { outcome: "fail", message: `${message}, but it must turn and has made no ${lack}move` };
   }
   const rests = puzzle.robots
     .map(({ name }, i) =>

@@ -46,8 +46,15 @@ export const ricochetKind: Kind<
   checkOptimal,
   fingerprint(puzzle) {
     const { board, robots, goal } = createProblem(puzzle);
-    return [board.width, board.open.join(), board.blocked.join(""), robots, goal.cell, goal.robot]
-      .join(" ");
+    const parts = [
+      board.width,
+      board.open.join(),
+      board.blocked.join(""),
+      robots,
+      goal.cell,
+      goal.robot,
+    ];
+    return parts.join(" ") + (goal.mustTurn ? " must turn" : "");
   },
 
   formats: { fromJson, fromAnswer, textGrid, neighbours: [aspFacts], describeSolution },

@@ -3,6 +3,7 @@ import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
 import {
+  BOOLEAN,
   either,
   listOf,
   nullable,
@@ -11,6 +12,7 @@ import {
   optional,
   POSITION,
   POSITION_FIELDS,
+  since,
   spelt,
   TEXT,
   WALLS,
@@ -97,6 +99,8 @@ export interface RicochetPuzzle extends PuzzleBase {
   readonly robots: readonly Robot[];
   /** Where a robot must come to rest. */
   readonly target: Target;
+  /** The board game's rule: the robot that arrives must have moved both across and up or down. */
+  readonly mustTurn?: boolean;
   /** The answer key, or `null` when there is proved to be none. */
   readonly solution?: RicochetSolution | null;
   /** What the solver found. */
@@ -121,6 +125,7 @@ export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalys
     walls: optional(WALLS),
     robots: listOf(objectOf({ name: ROBOT_NAME, ...POSITION_FIELDS })),
     target: objectOf({ ...POSITION_FIELDS, robot: nullable(ROBOT_NAME) }),
+    mustTurn: since(2, BOOLEAN),
   },
   solution: { moves: either("a list of moves", TEXT, listOf(either("a move", TEXT, MOVE))) },
   analysis: {

@@ -1,7 +1,7 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { closeSide, createGrid, type Grid, neighbour } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
-import type { RicochetPuzzle } from "./model.ts";
+import type { Move, RicochetPuzzle } from "./model.ts";
 
 /** The fixed part of a puzzle. No side of a block is open, from within or without. */
 export interface Board extends Grid {
@@ -17,6 +17,8 @@ export interface Goal {
   readonly cell: number;
   /** The index of the robot that must arrive, or {@linkcode ANY_ROBOT}. */
   readonly robot: number;
+  /** Whether it must have moved along both axes by then. */
+  readonly mustTurn: boolean;
 }
 
 /** A whole puzzle in flat form. */
@@ -25,6 +27,8 @@ export interface Problem {
   /** The cell that each robot starts on. */
   readonly robots: readonly number[];
   readonly goal: Goal;
+  /** The axes that the robots have moved along already, where a game is under way. */
+  readonly axes?: Axes;
 }
 
 /** Flattens the walls and blocks of a puzzle. */
@@ -61,6 +65,7 @@ export function goalOf(puzzle: RicochetPuzzle): Goal {
     robot: target.robot === undefined
       ? ANY_ROBOT
       : robots.findIndex(({ name }) => name === target.robot),
+    mustTurn: puzzle.mustTurn ?? false,
   };
 }
 
@@ -80,7 +85,38 @@ export function slide(
   return cell;
 }
 
+/** All that the must-turn rule remembers: two bits a robot, for the axes that it has moved along. */
+export type Axes = number;
+
+export const VERTICAL = 1, HORIZONTAL = 2, BOTH_AXES = VERTICAL | HORIZONTAL;
+
+/** The axes after one more move. */
+export function axesAfter(axes: Axes, robot: number, direction: Direction): Axes {
+  return axes | (direction === "up" || direction === "down" ? VERTICAL : HORIZONTAL) << 2 * robot;
+}
+
+/** The axes after these moves from the start of a puzzle. */
+export function axesOf({ robots }: Pick<RicochetPuzzle, "robots">, moves: readonly Move[]): Axes {
+  const names = robots.map(({ name }) => name);
+  return moves.reduce(
+    (axes, move) => axesAfter(axes, names.indexOf(move.robot), move.direction),
+    0,
+  );
+}
+
+/** The axes that a robot must still move along before it may take the target. */
+export function axesOwed({ mustTurn }: Goal, axes: Axes, robot: number): number {
+  return mustTurn ? ~axes >> 2 * robot & BOTH_AXES : 0;
+}
+
+/** The index of the robot that rests on the target and is one that may take it, or else -1. */
+export function arrivedRobot(goal: Goal, robots: readonly number[]): number {
+  const robot = robots.indexOf(goal.cell);
+  return goal.robot === ANY_ROBOT || goal.robot === robot ? robot : -1;
+}
+
 /** Whether robots at rest on these cells have won. */
-export function isWon(goal: Goal, robots: readonly number[]): boolean {
-  return goal.robot === ANY_ROBOT ? robots.includes(goal.cell) : robots[goal.robot] === goal.cell;
+export function isWon(goal: Goal, robots: readonly number[], axes: Axes = 0): boolean {
+  const robot = arrivedRobot(goal, robots);
+  return robot >= 0 && axesOwed(goal, axes, robot) === 0;
 }

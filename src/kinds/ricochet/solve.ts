@@ -6,7 +6,7 @@ import type { Context } from "../kind.ts";
 import { explainSlide, traceMoves } from "./explain.ts";
 import { gradeOf } from "./grades.ts";
 import type { Move, RicochetPuzzle } from "./model.ts";
-import { createProblem } from "./rules.ts";
+import { type Axes, createProblem } from "./rules.ts";
 import { timedBudget } from "./search/budget.ts";
 import { findShortest, type Outcome } from "./search/shortest.ts";
 
@@ -24,13 +24,14 @@ export function solveRicochet(
   return { ...solved, analysis: { ...solved.analysis, steps } };
 }
 
-/** Solves a puzzle with no explanation, and so needs no speaker. */
+/** Solves a puzzle with no explanation, and so needs no speaker. `axes` is for a game under way. */
 export function findKey(
   puzzle: RicochetPuzzle,
   limits: SearchLimits,
   workspace: Workspace,
+  axes: Axes = 0,
 ): Solved<RicochetPuzzle> {
-  const outcome = findShortest(createProblem(puzzle), timedBudget(limits), workspace);
+  const outcome = findShortest({ ...createProblem(puzzle), axes }, timedBudget(limits), workspace);
   if (outcome.status === "unsolvable") {
     const { status, reason } = outcome;
     return { ...puzzle, solution: null, analysis: { status, reason } };

@@ -98,7 +98,11 @@ function* soloAttempts(order: Order): Generator<Attempt, void> {
     }
     for (let tried = 0; tried < STARTS_PER_TARGET && starts.length > 0; tried++) {
       const start = drawFrom(starts, random);
-      const problem = { board, robots: [start], goal: { cell: target, robot: runner } };
+      const problem = {
+        board,
+        robots: [start],
+        goal: { cell: target, robot: runner, mustTurn: false },
+      };
       const routes = soloRoutes(distances, 0, start);
       budget.spend(routes.length * 8);
       yield { problem, routes, moves: firstRoute(problem, routes) };
@@ -144,7 +148,7 @@ function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Gener
   const { board, runner, target, aim, random, budget, workspace, bounds } = trial;
   const robots = random.shuffle(helpers);
   robots.splice(runner === ANY_ROBOT ? random.below(trial.robots) : runner, 0, first);
-  const problem = { board, robots, goal: { cell: target, robot: runner } };
+  const problem = { board, robots, goal: { cell: target, robot: runner, mustTurn: false } };
   const outcome = findShortestWithin(problem, aim.max, budget, workspace, bounds);
   if (outcome?.status === "unknown") throw new BudgetSpent(outcome.limit);
   const length = outcome?.status === "solved" ? outcome.moves.length : aim.max;
@@ -156,7 +160,7 @@ function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Gener
 /** Adds helpers to a team that does not win too soon. */
 function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
   const { board, target, free, aim, random, budget, workspace, bounds } = trial;
-  const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0 };
+  const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0, mustTurn: false };
   for (let tried = 0; tried < PLACES_PER_HELPER[team.length - 1]; tried++) {
     let cell = target;
     while (cell === target || team.includes(cell)) cell = random.pick(free);
