@@ -31,6 +31,7 @@ export { validatePuzzle } from "./src/formats/json/read.ts";
 export { convert, type Converted } from "./src/formats/convert.ts";
 
 export { renderSvg, type SheetOptions, type SvgSheets } from "./src/print/render_svg.ts";
+export type { Fonts } from "./src/shapes/shapes.ts";
 export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
 export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
 

@@ -1,16 +1,16 @@
+import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { type Block, overlay, type Panel, shifted, space, stack } from "../shapes/blocks.ts";
 import type { View } from "../shapes/drawing.ts";
-import { figurePanel, labelledPanel } from "../shapes/figure.ts";
+import { extentOf, figurePanel, LEAST_LINE } from "../shapes/figure.ts";
 import { INK, MUTED_INK, PENCIL_PALETTE } from "../shapes/palette.ts";
 import { paragraph, printable } from "../shapes/paragraph.ts";
-import { roundedRectangle } from "../shapes/paths.ts";
-import { CAP_HEIGHT, centredText, inked, MM, text } from "../shapes/shapes.ts";
+import { circle } from "../shapes/paths.ts";
+import { CAP_HEIGHT, inked, MM, text } from "../shapes/shapes.ts";
 import { GRADES } from "../text/grades.ts";
 import type { Message } from "../text/messages.ts";
 import { drawingOf, type Entry, type Job } from "./job.ts";
-import { type Card, COMFORTABLE_ZOOM } from "./layout/arrange.ts";
-import type { Density, Leaf } from "./layout/paginate.ts";
+import type { Captions, Card, Density, Leaf } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 
 /** A puzzle with the number that it is printed under. */
@@ -27,18 +27,20 @@ export interface PuzzleCard extends Card {
 /** The page that holds a puzzle's other half. It is asked for only once all pages are laid out. */
 export type PageOf = (entry: Numbered) => number;
 
-interface Captions {
-  /** The size of the type above the board, where there is room for it. */
-  readonly size: number;
-  readonly reference?: { readonly label: Message; readonly pageOf: PageOf };
+/** What a card says beyond its number and goal. */
+export interface CardOptions {
+  /** Makes the number a link. */
+  readonly pageOf?: PageOf;
+  /** Whether the kind is named, for pages that mix kinds and have no rules on them. */
+  readonly namesKind?: boolean;
 }
 
-const LARGEST_CELL = 18 * MM;
-const LEAST_HEADING = 6.5;
-const GAP = 4;
-const SMALL_PRINT = { size: 6.5, fill: MUTED_INK };
-/** A card grows this wide for the sake of a long id, which then takes several lines. */
-const ID_WIDTH = 110;
+/** Under a board that fills a page, this is still a cell and no longer a poster. */
+const LARGEST_CELL = 40 * MM;
+/** A pencil is cramped in the least cell, while an answer is only looked at. */
+const PENCIL_COMFORT = 1.28;
+/** With large print, the least cell of an answer. */
+const LARGE_ANSWER_CELL = 6 * MM;
 
 /** The grade as it is printed. */
 export function gradeLabel({ analysis }: Puzzle): Message {
@@ -46,146 +48,178 @@ export function gradeLabel({ analysis }: Puzzle): Message {
   return analysis?.status === "unsolvable" ? MESSAGES.unsolvable : MESSAGES.ungraded;
 }
 
-/** A heading this many times as wide as its type holds the usual number, grade and goal. */
-const HEADING_WIDTH = 13.2;
-
-/** The number in a badge, then the grade, and at the right the goal. */
-function heading({ number, puzzle }: Numbered, goal: string, captions: Captions, job: Job) {
-  const { measure, speaker } = job;
-  const grade = speaker.say(gradeLabel(puzzle)), bold = { size: 1, bold: true };
-  // Lengths here are multiples of the type size, which shrinks on a narrow card.
-  const badge = {
-    x: 0,
-    y: 0,
-    width: Math.max(1.55, measure(`${number}`, bold) + 0.7),
-    height: 1.55,
-  };
-  const needed = badge.width + measure(grade, { size: 1 }) + measure(goal, bold) + 1;
-  // Headings that need less take as much, so that cards line up.
-  const length = Math.max(needed, HEADING_WIDTH);
+/** A dot for each grade, filled as far as this one, to stand beside type of a size. */
+export function gradeDots(grade: Difficulty, size: number, colour: string = INK): Panel {
+  const radius = 0.2 * size, pitch = 0.62 * size, reach = radius + LEAST_LINE / 2;
   return {
-    leastWidth: length * LEAST_HEADING,
-    across(width: number): Block {
-      const size = Math.min(captions.size, width / length);
-      const box = { ...badge, width: badge.width * size, height: badge.height * size };
-      const plain = { size, fill: INK }, strong = { ...plain, bold: true };
-      const baseline = (box.height + size * CAP_HEIGHT) / 2;
-      const middle = { x: box.width / 2, y: box.height / 2 };
+    width: (DIFFICULTIES.length - 1) * pitch + 2 * reach,
+    height: size * CAP_HEIGHT,
+    draw: () =>
+      DIFFICULTIES.map((_, i) =>
+        inked(circle({ x: reach + i * pitch, y: size * CAP_HEIGHT / 2 }, radius), {
+          fill: i <= DIFFICULTIES.indexOf(grade) ? colour : PENCIL_PALETTE.paper,
+          stroke: colour,
+          width: LEAST_LINE,
+        })
+      ),
+  };
+}
+
+/** A caption that can be set at any width from its least. */
+interface Caption {
+  readonly leastWidth: number;
+  across(width: number): Block;
+}
+
+/** The number, then the grade as far as there is room for it, and at the right the goal. */
+function heading(
+  entry: Numbered,
+  goal: string,
+  isAnswer: boolean,
+  options: CardOptions,
+  job: Job,
+): Caption {
+  const { measure, speaker, type } = job,
+    { number, puzzle } = entry,
+    { pageOf, namesKind } = options;
+  const numeral = { size: isAnswer ? type.body : 1.25 * type.heading, heavy: true, fill: INK };
+  const plain = { size: isAnswer ? type.small : type.note, fill: MUTED_INK };
+  const strong = { ...plain, ...!isAnswer && { bold: true, fill: INK }, anchor: "end" } as const;
+  const baseline = numeral.size * 0.76, gap = 0.6 * plain.size;
+  const grade = isAnswer ? undefined : puzzle.analysis?.difficulty;
+  const dots = grade ? gradeDots(grade, plain.size) : undefined;
+  const gradeWord = isAnswer && !job.showsIds ? "" : speaker.say(gradeLabel(puzzle));
+  const label = namesKind ? speaker.say(drawingOf(puzzle).name) : gradeWord;
+
+  // Room is judged by the widest that neighbours could need, so that they all show the same parts.
+  const numberRoom = measure("0".repeat(`${job.entries.length}`.length), numeral) + gap;
+  const goalRoom = Math.min(measure(goal.replace(/\d+/g, "00"), strong), 9 * plain.size);
+  const leastWidth = numberRoom + goalRoom, dotsRoom = dots ? dots.width + gap : 0;
+  const rivals = grade && !namesKind
+    ? Object.values(GRADES).map((word) => speaker.say(word))
+    : [label];
+  const labelRoom = Math.max(...rivals.map((word) => measure(word, plain))) + gap;
+  return {
+    leastWidth,
+    across(width) {
+      // Where only one fits, the word says more than the dots.
+      const showsLabel = label !== "" && leastWidth + labelRoom <= width;
+      const showsDots = dots && leastWidth + dotsRoom + (showsLabel ? labelRoom : 0) <= width;
+      const left = numberRoom + (showsDots ? dotsRoom : 0) + (showsLabel ? labelRoom : 0);
+      const lines = paragraph(goal, { ...strong, width: width - left, leading: 1.1 }, measure);
+      const goalBlock = shifted(lines, left, baseline - plain.size * (1.1 + CAP_HEIGHT) / 2);
       return {
-        height: box.height + 0.4 * size,
-        draw: () => [
-          inked(roundedRectangle(box, size / 4), { fill: INK }),
-          centredText(`${number}`, middle, { ...strong, fill: PENCIL_PALETTE.paper }),
-          text(grade, box.width + size / 2, baseline, plain),
-          text(goal, width, baseline, { ...strong, anchor: "end" }),
-        ],
+        height: Math.max(baseline, goalBlock.height - 0.21 * plain.size) + 0.42 * plain.size,
+        draw() {
+          const start = measure(`${number}`, numeral) + gap;
+          return [
+            { ...text(`${number}`, 0, baseline, numeral), link: pageOf?.(entry) },
+            ...showsDots ? shifted(dots, start, baseline - dots.height).draw() : [],
+            ...showsLabel ? [text(label, start + (showsDots ? dotsRoom : 0), baseline, plain)] : [],
+            ...goalBlock.draw(),
+          ];
+        },
       };
     },
   };
 }
 
+/** A card grows this many times as wide as its type for the sake of an id, which then wraps. */
+const ID_WIDTH = 8;
+
 /** The id, and at the right the page of the puzzle's other half. */
-function footing(entry: Numbered, { reference }: Captions, { measure, speaker, warnings }: Job) {
-  const id = printable(entry.puzzle.id ?? "");
-  const idWidth = measure(id.slice(0, ID_WIDTH), SMALL_PRINT);
-  const referenceWidth = reference
-    ? measure(speaker.say(reference.label, { page: "0000" }), SMALL_PRINT)
-    : 0;
+function footing(entry: Numbered, reference: Message, { pageOf }: CardOptions, job: Job): Caption {
+  const { measure, speaker, warnings } = job, style = { size: job.type.small, fill: MUTED_INK };
+  if (!job.showsIds) return { leastWidth: 0, across: () => space(0) };
+  const id = printable(entry.puzzle.id ?? ""), idWidth = measure(id.slice(0, 200), style);
+  const referenceWidth = pageOf ? measure(speaker.say(reference, { page: "000" }), style) : 0;
   const idLines = (width: number): Block => {
-    if (id === "") return space(0);
-    const lines = paragraph(id, { ...SMALL_PRINT, width, mostLines: 3 }, measure);
-    return {
-      height: lines.height,
-      draw() {
-        if (lines.isCut) warnings.add("the id is too long, so it is cut short", entry.name);
-        return lines.draw();
-      },
-    };
+    const lines = paragraph(id, { ...style, width, mostLines: 3 }, measure);
+    return warnings.ifCut(lines, "the id is too long, so it is cut short", entry.name);
   };
-  const referenceLine = (width: number): Block =>
-    !reference ? space(0) : {
-      height: 1.32 * SMALL_PRINT.size,
-      draw() {
-        const link = reference.pageOf(entry), style = { ...SMALL_PRINT, anchor: "end" } as const;
-        return [{
-          ...text(speaker.say(reference.label, { page: link }), width, SMALL_PRINT.size, style),
-          link,
-        }];
-      },
-    };
+  const referenceLine = (width: number): Block => {
+    if (!pageOf) return space(0);
+    const setting = { ...style, width, anchor: "end", link: () => pageOf(entry) } as const;
+    const line = (page: number): Block =>
+      paragraph(speaker.say(reference, { page }), setting, measure);
+    return { height: line(0).height, draw: () => line(pageOf(entry)).draw() };
+  };
   return {
-    leastWidth: Math.max(Math.min(idWidth, ID_WIDTH), referenceWidth),
-    across(width: number): Block {
+    leastWidth: Math.max(Math.min(idWidth, ID_WIDTH * style.size), referenceWidth),
+    across(width) {
       const parts = [idLines(width), referenceLine(width)];
-      return idWidth + GAP + referenceWidth <= width ? overlay(parts) : stack(parts);
+      const fitsBeside = idWidth + style.size + referenceWidth <= width;
+      return shifted(fitsBeside ? overlay(parts) : stack(parts), 0, 1.5);
     },
   };
 }
 
-function captioned(entry: Numbered, view: View, captions: Captions, job: Job): PuzzleCard {
-  const head = heading(entry, view.goal, captions, job);
-  const foot = footing(entry, captions, job);
+function captioned(entry: Numbered, side: "question" | "answer", options: CardOptions, job: Job) {
+  const { kind, width, height } = entry.puzzle, isAnswer = side === "answer";
+  const view = drawingOf(entry.puzzle)[side](entry.puzzle, job);
+  const head = heading(entry, view.goal, isAnswer, options, job);
+  const foot = footing(entry, isAnswer ? MESSAGES.puzzlePage : MESSAGES.answerPage, options, job);
   return {
     entry,
     view,
-    leastCell: view.leastCell,
-    largestCell: LARGEST_CELL,
-    span: Math.max(view.outline.width, view.outline.height),
-    at(cell: number): Panel {
-      const board = (view.hasLabels ? labelledPanel : figurePanel)(view, cell);
-      const width = Math.max(board.width, head.leastWidth, foot.leastWidth);
-      const parts = [
-        head.across(width),
-        shifted(board, (width - board.width) / 2),
-        view.below?.(width, job.measure) ?? space(0),
-        shifted(foot.across(width), 0, 1.5),
-      ];
-      return { ...stack(parts), width };
-    },
+    run: `${kind} ${width}x${height}`,
+    extent: extentOf(view),
+    leastWidth: Math.max(head.leastWidth, foot.leastWidth),
+    captions: (width: number): Captions => ({
+      above: head.across(width),
+      below: stack([view.below?.(width, job.measure) ?? space(0), foot.across(width)]),
+    }),
+    board: (cell: number): Panel => figurePanel(view, cell, job),
   };
 }
 
-export function questionCard(entry: Numbered, job: Job, answerPage?: PageOf): PuzzleCard {
-  const view = drawingOf(entry.puzzle).question(entry.puzzle, job);
-  const reference = answerPage && { label: MESSAGES.answerPage, pageOf: answerPage };
-  return captioned(entry, view, { size: 10, reference }, job);
-}
-
-export function answerCard(entry: Numbered, job: Job, puzzlePage?: PageOf): PuzzleCard {
-  const view = drawingOf(entry.puzzle).answer(entry.puzzle, job);
-  const reference = puzzlePage && { label: MESSAGES.puzzlePage, pageOf: puzzlePage };
-  return captioned(entry, view, { size: 7.5, reference }, job);
-}
-
-/** An answer that stays smaller than its puzzle, and so goes more to a page. */
-function smallerThan(puzzleCell: number, answer: PuzzleCard): PuzzleCard {
+export function questionCard(entry: Numbered, job: Job, options: CardOptions = {}): PuzzleCard {
+  const card = captioned(entry, "question", options, job), { leastCell } = card.view;
   return {
-    ...answer,
-    leastCell: Math.min(answer.leastCell, 0.58 * puzzleCell / COMFORTABLE_ZOOM),
-    // Cells that are already hard to read shrink less.
-    largestCell: (puzzleCell < answer.leastCell ? 0.95 : 0.75) * puzzleCell,
+    ...card,
+    leastCell,
+    comfortableCell: PENCIL_COMFORT * leastCell,
+    largestCell: LARGEST_CELL,
   };
+}
+
+export function answerCard(entry: Numbered, job: Job, options: CardOptions = {}): PuzzleCard {
+  const card = captioned(entry, "answer", options, job), { leastCell } = card.view;
+  const comfortableCell = Math.max(leastCell, job.largePrint ? LARGE_ANSWER_CELL : 0);
+  const largestCell = job.solutions === "only" && job.perPage ? LARGEST_CELL : 3 * comfortableCell;
+  return { ...card, leastCell, comfortableCell, largestCell };
 }
 
 /** How many puzzles go on a page. */
-export function puzzleDensity({ perPage }: Job): Density {
-  return { perPage, most: 12 };
+export function puzzleDensity({ perPage, largePrint }: Job, most: number = 12): Density {
+  return { perPage: perPage ?? (largePrint ? 1 : undefined), most };
 }
 
 /** How many answers go on a page that follows the puzzles. */
-export function answerDensity({ perPage = 0 }: Job): Density {
-  return { most: Math.max(30, 2 * perPage) };
+export function answerDensity({ perPage = 0, largePrint }: Job): Density {
+  return { most: Math.max(largePrint ? 6 : 30, 2 * perPage) };
 }
 
 /** The answers to the puzzles on some pages, each smaller than its puzzle. */
 export function answersTo(
   leaves: readonly Leaf<PuzzleCard>[],
   job: Job,
-  puzzlePage?: PageOf,
+  options: CardOptions = {},
 ): PuzzleCard[] {
-  return leaves.flatMap(({ cards, arrangement }) =>
-    cards.map(({ entry }, i) =>
-      smallerThan(arrangement.cells[i], answerCard(entry, job, puzzlePage))
-    )
+  return leaves.flatMap(({ cards, cells }) =>
+    cards.map(({ entry }, i) => {
+      const answer = answerCard(entry, job, options);
+      // Cells that are none too easy to read shrink less.
+      const limit = Math.max(
+        0.8 * cells[i],
+        Math.min(0.98 * cells[i], 1.5 * answer.comfortableCell),
+      );
+      const largestCell = Math.min(answer.largestCell, limit);
+      return {
+        ...answer,
+        largestCell,
+        comfortableCell: Math.min(answer.comfortableCell, 0.9 * largestCell),
+      };
+    })
   );
 }

@@ -1,93 +1,89 @@
-import { type Block, overlay, shifted, stack } from "../shapes/blocks.ts";
-import { CELL } from "../shapes/cells.ts";
+import { type Block, overlay, type Panel, row, shifted, stack } from "../shapes/blocks.ts";
 import type { LegendItem } from "../shapes/drawing.ts";
+import { atCellSize } from "../shapes/figure.ts";
 import { INK, MUTED_INK } from "../shapes/palette.ts";
 import { paragraph, type Setting } from "../shapes/paragraph.ts";
-import { line } from "../shapes/paths.ts";
-import { group, inked, text } from "../shapes/shapes.ts";
-import type { Speaker } from "../text/messages.ts";
+import { text } from "../shapes/shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
-import { drawingOf, type Job } from "./job.ts";
+import { drawingOf, grouped, type Job } from "./job.ts";
 
-/** A level line. */
-export function rule(width: number, weight: number): Block {
-  return {
-    height: weight,
-    draw: () => [inked(line(0, weight / 2, width, weight / 2), { stroke: INK, width: weight })],
-  };
+/** A title in the heavy face. It shrinks before it breaks a word or runs past its lines. */
+export function titleLines(title: string, setting: Setting, job: Job): Block {
+  const leastSize = Math.min(setting.size, Math.max(job.type.body, 0.4 * setting.size));
+  const display = { heavy: true, leading: 1.1, isBalanced: true, leastSize, ...setting };
+  const lines = paragraph(title, display, job.measure);
+  return job.warnings.ifCut(lines, "The title is too long for this paper, so it is cut short");
 }
 
-/** The title on one line if it stays large enough that way, and otherwise on several. */
-export function titleLines({ title, measure, warnings }: Job, setting: Setting): Block {
-  const { size } = setting;
-  const single = paragraph(title, { ...setting, mostLines: 1, leastSize: 0.75 * size }, measure);
-  if (!single.isCut) return single;
-  const lines = paragraph(title, { ...setting, size: 0.75 * size }, measure);
-  return {
-    height: lines.height,
-    draw() {
-      if (lines.isCut) warnings.add("The title is too long for this paper, so it is cut short");
-      return lines.draw();
-    },
-  };
+/** Single cells with their names under them, as far as the names allow close together. */
+export function legendPanel(items: readonly LegendItem[], cell: number, job: Job): Panel {
+  const style = { size: job.type.small, fill: MUTED_INK, anchor: "middle" } as const;
+  const baseline = cell + 1.1 * style.size;
+  const panels = items.map(({ label, shapes }): Panel => {
+    const name = job.speaker.say(label), width = Math.max(1.12 * cell, job.measure(name, style));
+    return {
+      width,
+      height: baseline + 0.25 * style.size,
+      draw: () => [
+        atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job),
+        text(name, width / 2, baseline, style),
+      ],
+    };
+  });
+  return row(panels, 0.2 * cell);
 }
 
-const BRIEF = { size: 8, leastSize: 7, mostLines: 3, fill: INK };
-const LEGEND_CELL = 21;
-const LEGEND_PITCH = 27;
-const LABEL = { size: 6, fill: MUTED_INK, anchor: "middle" } as const;
-
-function legendBlock(items: readonly LegendItem[], speaker: Speaker): Block {
-  const baseline = 2 + LEGEND_CELL + 1 + LABEL.size;
-  return {
-    height: baseline + 1,
-    draw: () =>
-      items.flatMap(({ label, shapes }, i) => [
-        group(shapes, { x: (i + 1) * LEGEND_PITCH - LEGEND_CELL - 1, y: 2 }, LEGEND_CELL / CELL),
-        text(speaker.say(label), (i + 1) * LEGEND_PITCH - LEGEND_CELL / 2 - 1, baseline, LABEL),
-      ]),
-  };
-}
-
-/** Three lines and a legend; on narrow paper the legend goes first, then the limit on lines. */
-function noteBlock(note: string, legend: LegendItem[], width: number, job: Job): Block {
-  const { measure, speaker } = job;
-  const narrowed = width - legend.length * LEGEND_PITCH;
-  const beside = paragraph(note, { ...BRIEF, width: narrowed }, measure);
-  if (!beside.isCut) {
-    return legend.length > 0
-      ? overlay([beside, shifted(legendBlock(legend, speaker), narrowed)])
-      : beside;
-  }
-  const alone = paragraph(note, { ...BRIEF, width }, measure);
-  return alone.isCut
-    ? paragraph(note, { width, size: BRIEF.leastSize, fill: INK }, measure)
-    : alone;
+/** A paragraph under any name, with the legend beside it unless that would squeeze it. */
+function noteBlock(
+  name: string,
+  note: string,
+  items: LegendItem[],
+  width: number,
+  job: Job,
+): Block {
+  const legend = legendPanel(items, 2.5 * job.type.note, job), gap = 1.5 * job.type.note;
+  const hasLegend = items.length > 0 && legend.width <= 0.38 * width;
+  const column = hasLegend ? width - legend.width - gap : width;
+  const setting = { width: column, size: job.type.note, leading: 1.22, fill: INK };
+  const words = stack([
+    paragraph(name, { ...setting, bold: true }, job.measure),
+    paragraph(note, setting, job.measure),
+  ]);
+  return hasLegend ? overlay([words, shifted(legend, width - legend.width, 2)]) : words;
 }
 
 /**
- * Sets what the reader must know about the cards of a page, as a paragraph for each kind. A
- * paragraph opens with the name of its kind, unless the `heading` above it is that name.
+ * Sets what the reader must know about some cards, as a paragraph for each kind. A paragraph stands
+ * under the name of its kind, unless the `heading` above it is that name.
  */
 export function noteSetter(
   width: number,
   job: Job,
   heading?: string,
 ): (cards: readonly PuzzleCard[]) => Block {
-  // Pages are tried with many sets of cards, and nearly all need the same words.
+  // Nearly all pages need the same words.
   const known = new Map<string, Block>();
   return (cards) => {
-    const byKind = Map.groupBy(cards, ({ entry }) => drawingOf(entry.puzzle));
-    const blocks = Array.from(byKind, ([drawing, ofKind]) => {
-      const name = job.speaker.say(drawing.name);
-      const notes = new Set(ofKind.flatMap(({ view }) => view.notes));
-      const sentences = Array.from(notes, (note) => job.speaker.say(note));
-      const note = [...name === heading ? [] : [`${name}:`], ...sentences].join(" ");
-      if (!known.has(note)) {
-        known.set(note, noteBlock(note, ofKind[0].view.legend?.() ?? [], width, job));
+    const byKind = grouped(cards, ({ entry }) => drawingOf(entry.puzzle));
+    const blocks = byKind.map(([{ name }, ofKind]) => {
+      const notes = [...new Set(ofKind.flatMap(({ view }) => view.notes))];
+      const key = [name, ...notes].map(({ id }) => id).join();
+      if (!known.has(key)) {
+        const kind = job.speaker.say(name),
+          note = notes.map((note) => job.speaker.say(note)).join(" ");
+        known.set(
+          key,
+          noteBlock(
+            kind === heading ? "" : kind,
+            note,
+            ofKind[0].view.legend?.() ?? [],
+            width,
+            job,
+          ),
+        );
       }
-      return known.get(note)!;
+      return known.get(key)!;
     });
-    return stack(blocks, 3);
+    return stack(blocks, 0.5 * job.type.note);
   };
 }

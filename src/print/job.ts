@@ -1,12 +1,13 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import type { AnalysisBase } from "../core/puzzle.ts";
-import { kindOf, type Puzzle } from "../kinds/mod.ts";
+import type { Context } from "../kinds/kind.ts";
+import { kindOf, listOfPuzzles, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { createContext } from "../puzzles/solve.ts";
 import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Drawing, Look } from "../shapes/drawing.ts";
 import type { Measure } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
-import type { SheetSettings } from "./options.ts";
+import type { SheetOptions, SheetSettings } from "./options.ts";
 import { Warnings } from "./warnings.ts";
 
 /** A puzzle whose `solution` and `analysis` are known to be true, or are absent. */
@@ -16,10 +17,28 @@ export interface Entry {
   readonly name: string;
 }
 
+/** The sizes of a job's type, in points. */
+export interface TypeSizes {
+  /** Ids, references and labels. */
+  readonly small: number;
+  /** Rules above boards, and heads and feet of pages. */
+  readonly note: number;
+  /** Running text. */
+  readonly body: number;
+  readonly heading: number;
+  readonly title: number;
+}
+
+const ORDINARY_TYPE: TypeSizes = { small: 7.5, note: 9, body: 10.5, heading: 13, title: 26 };
+const LARGE_TYPE: TypeSizes = { small: 16, note: 16, body: 16, heading: 20, title: 30 };
+/** The least that a printer takes, and the least that counts as large print. */
+const LEAST_TYPE = 7, LEAST_LARGE_TYPE = 16;
+
 /** What all the pages of one run share. */
 export interface Job extends SheetSettings, Look {
   readonly title: string;
   readonly entries: readonly Entry[];
+  readonly type: TypeSizes;
   readonly measure: Measure;
   /** Complete only when every page has been drawn. */
   readonly warnings: Warnings;
@@ -29,27 +48,43 @@ export function drawingOf(puzzle: Puzzle): Drawing<Puzzle> {
   return kindOf(puzzle).drawing;
 }
 
+/** Items by the key that each has, in the order that keys first appear. */
+export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, T[]][] {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.has(key)) groups.get(key)!.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups];
+}
+
 /** The names of the kinds in a set, as a sentence lists them. */
 export function kindsIn(entries: readonly Entry[], speaker: Speaker): string {
   const drawings = new Set(entries.map(({ puzzle }) => drawingOf(puzzle)));
   return speaker.list(Array.from(drawings, ({ name }) => speaker.say(name)), "and");
 }
 
-/** A board alone seldom states anything that a search could show to be wrong. */
-function needsVetting(puzzle: Puzzle, { bare, solutions, style }: SheetSettings): boolean {
-  return !bare || solutions !== "none" ||
-    (drawingOf(puzzle).needsSolving?.(puzzle, style) ?? false);
-}
-
 /** The shapes of a larger board take gigabytes, and no paper or viewer could show them. */
 const MOST_CELLS = 1_000_000;
 
-function assertDrawable(puzzle: Puzzle, index: number): void {
-  if (puzzle.width * puzzle.height <= MOST_CELLS) return;
-  throw new InputError(
-    `Cannot draw puzzle ${nameInSet(puzzle, index)} of size ${puzzle.width}x${puzzle.height}: ` +
-      `the limit for a drawing is ${MOST_CELLS} cells`,
-  );
+/** A vetted puzzle, or for a bare board one that has neither key nor analysis. It is plain data. */
+export type Proof = Vetted | { readonly puzzle: Puzzle; readonly badKey?: undefined };
+
+/** Vets a puzzle, unless nothing will be printed that a search could show to be wrong. */
+export function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context): Proof {
+  const { bare, solutions = "none", style = "pencil", timeout } = options;
+  const statesMore = !bare || solutions !== "none" ||
+    drawingOf(puzzle).needsSolving?.(puzzle, style);
+  if (statesMore && puzzle.width * puzzle.height <= MOST_CELLS) {
+    return vet(puzzle, { timeout }, context);
+  }
+  return { puzzle: { ...puzzle, solution: undefined, analysis: undefined } };
+}
+
+export function proofsOf(puzzles: Puzzles, options: SheetOptions): Proof[] {
+  const context = createContext();
+  return listOfPuzzles(puzzles).map((puzzle) => proofOf(puzzle, options, context));
 }
 
 const KEY_WARNINGS = {
@@ -64,41 +99,43 @@ function whyUngraded({ status, reason }: AnalysisBase): string {
     : "the solver gave up, so no grade is printed; a longer --timeout may help";
 }
 
-/** Warns of what vetting found, and refuses a puzzle that lacks an answer which is to be printed. */
+/** Warns of what vetting found, and refuses a puzzle that cannot be printed as asked. */
 function admit(
-  { puzzle, badKey }: Vetted,
-  name: string,
+  { puzzle, badKey }: Proof,
+  index: number,
   { solutions }: SheetSettings,
   warnings: Warnings,
 ): Entry {
-  const { status, reason, difficulty } = puzzle.analysis;
+  const { width, height, analysis } = puzzle, name = nameInSet(puzzle, index);
+  if (width * height > MOST_CELLS) {
+    throw new InputError(
+      `Cannot draw puzzle ${name} of size ${width}x${height}: ` +
+        `the limit for a drawing is ${MOST_CELLS} cells`,
+    );
+  }
+  if (!analysis) return { puzzle, name };
   if (badKey) warnings.add(KEY_WARNINGS[badKey.fault], name);
   if (!puzzle.solution && solutions !== "none") {
     const action = `Cannot print the answer to puzzle ${name}`;
-    throw status === "unsolvable"
-      ? new UnsolvableError(`${action}: it has no solution, as ${reason}`)
-      : new GaveUpError(`${action}: ${reason}; raise --timeout, or store a key`);
+    throw analysis.status === "unsolvable"
+      ? new UnsolvableError(`${action}: it has no solution, as ${analysis.reason}`)
+      : new GaveUpError(`${action}: ${analysis.reason}; raise --timeout, or store a key`);
   }
-  if (difficulty === undefined) warnings.add(whyUngraded(puzzle.analysis), name);
+  if (analysis.difficulty === undefined) warnings.add(whyUngraded(analysis), name);
   return { puzzle, name };
 }
 
-/** Vets the puzzles. */
-export function startJob(
-  puzzles: readonly Puzzle[],
-  settings: SheetSettings,
-  measure: Measure,
-): Job {
-  if (puzzles.length === 0) throw new InputError("Cannot print an empty set: give a puzzle");
-  puzzles.forEach(assertDrawable);
-  const warnings = new Warnings(), context = createContext(), { speaker } = context;
-  const entries = puzzles.map((puzzle, index): Entry => {
-    const name = nameInSet(puzzle, index);
-    if (!needsVetting(puzzle, settings)) {
-      return { puzzle: { ...puzzle, solution: undefined, analysis: undefined }, name };
-    }
-    return admit(vet(puzzle, { timeout: settings.timeout }, context), name, settings, warnings);
-  });
-  const title = settings.title ?? kindsIn(entries, speaker);
-  return { ...settings, title, entries, speaker, measure, warnings };
+export function startJob(proofs: readonly Proof[], settings: SheetSettings, measure: Measure): Job {
+  if (proofs.length === 0) throw new InputError("Cannot print an empty set: give a puzzle");
+  const { largePrint, speaker } = settings, warnings = new Warnings();
+  const entries = proofs.map((proof, index) => admit(proof, index, settings, warnings));
+  return {
+    ...settings,
+    title: settings.title ?? kindsIn(entries, speaker),
+    entries,
+    type: largePrint ? LARGE_TYPE : ORDINARY_TYPE,
+    leastType: largePrint ? LEAST_LARGE_TYPE : LEAST_TYPE,
+    measure,
+    warnings,
+  };
 }

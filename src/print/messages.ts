@@ -2,26 +2,99 @@ import { defineMessages } from "../text/messages.ts";
 
 /** What sheets and books say, whatever their puzzles. */
 export const MESSAGES = defineMessages("print", {
-  unsolvable: { en: "No solution" },
-  ungraded: { en: "Ungraded" },
-  answers: { en: "Answers" },
-  contents: { en: "Contents" },
-  titlePage: { en: "Title page" },
-  howToPlay: { en: "How to play" },
-  workedExample: { en: "A worked example" },
-  answerPage: { en: "Answer: page {page}" },
-  puzzlePage: { en: "Puzzle: page {page}" },
-  pageOf: { en: "Page {page} of {count}" },
-  puzzleRange: { en: "{count, plural, one {puzzle {range}} other {puzzles {range}}}" },
-  holds: { en: "{count, plural, one {{count} {kinds} puzzle} other {{count} {kinds} puzzles}}" },
-  gradeRange: {
-    en: "from {first, select, easy {easy} medium {medium} hard {hard} other {expert}} to " +
-      "{last, select, easy {easy} medium {medium} hard {hard} other {expert}}",
+  unsolvable: { en: "No solution", de: "Keine Lösung", es: "Sin solución" },
+  ungraded: { en: "Ungraded", de: "Ohne Stufe", es: "Sin nivel" },
+  answers: { en: "Answers", de: "Lösungen", es: "Soluciones" },
+  contents: { en: "Contents", de: "Inhalt", es: "Índice" },
+  titlePage: { en: "Title page", de: "Titelseite", es: "Portada" },
+  introduction: { en: "Introduction", de: "Einleitung", es: "Introducción" },
+  howToPlay: { en: "How to play", de: "So wird gespielt", es: "Cómo se juega" },
+  workedExample: {
+    en: "A worked example",
+    de: "Ein Beispiel, Schritt für Schritt",
+    es: "Un ejemplo resuelto",
   },
-  withAnswers: { en: "with answers" },
-  sheetName: { en: "{title}, page {page} of {count}" },
-  answerSheetName: { en: "{title}, answers, page {page} of {count}" },
-  bookPageName: { en: "{title}, page {page}" },
-  questionName: { en: "{title}, puzzle {id}" },
-  answerName: { en: "{title}, answer to puzzle {id}" },
+  notes: { en: "Notes", de: "Notizen", es: "Notas" },
+  answerPage: {
+    en: "Answer: page {page}",
+    de: "Lösung: Seite {page}",
+    es: "Solución: pág. {page}",
+  },
+  puzzlePage: {
+    en: "Puzzle: page {page}",
+    de: "Rätsel: Seite {page}",
+    es: "Viene de la pág. {page}",
+  },
+  answersOnPage: {
+    en: "Answers on page {first}",
+    de: "Lösungen auf Seite {first}",
+    es: "Soluciones en la página {first}",
+  },
+  answersOnPages: {
+    en: "Answers on pages {first}–{last}",
+    de: "Lösungen auf den Seiten {first}–{last}",
+    es: "Soluciones en las páginas {first}–{last}",
+  },
+  pageOf: {
+    en: "Page {page} of {count}",
+    de: "Seite {page} von {count}",
+    es: "Página {page} de {count}",
+  },
+  puzzleRange: {
+    en: "{count, plural, one {Puzzle {first}} other {Puzzles {first}–{last}}}",
+    de: "{count, plural, one {Rätsel {first}} other {Rätsel {first}–{last}}}",
+    es: "{count, plural, one {Pasatiempo {first}} other {Pasatiempos {first}–{last}}}",
+  },
+  sizeRange: { en: "{first} to {last}", de: "{first} bis {last}", es: "de {first} a {last}" },
+  puzzleCount: {
+    en: "{count, plural, one {# puzzle} other {# puzzles}}",
+    de: "{count, plural, other {# Rätsel}}",
+    es: "{count, plural, one {# pasatiempo} other {# pasatiempos}}",
+  },
+  gradedCount: {
+    en: "{count, number} puzzles, from {first, select, easy {easy} medium {medium} hard " +
+      "{hard} other {expert}} to {last, select, easy {easy} medium {medium} hard {hard} " +
+      "other {expert}}",
+    de: "{count, number} Rätsel, von {first, select, easy {leicht} medium {mittel} hard " +
+      "{schwer} other {sehr schwer}} bis {last, select, easy {leicht} medium {mittel} hard " +
+      "{schwer} other {sehr schwer}}",
+    es: "{count, number} pasatiempos, del nivel {first, select, easy {fácil} medium {medio} " +
+      "hard {difícil} other {experto}} al {last, select, easy {fácil} medium {medio} hard " +
+      "{difícil} other {experto}}",
+  },
+  copyright: { en: "Copyright © {author}", de: "© {author}", es: "© {author}" },
+  rightsReserved: {
+    en: "All rights reserved. No part of this book may be reproduced in any form without " +
+      "written permission.",
+    de: "Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne schriftliche Genehmigung " +
+      "in irgendeiner Form vervielfältigt werden.",
+    es: "Todos los derechos reservados. Ninguna parte de este libro puede reproducirse en " +
+      "forma alguna sin permiso por escrito.",
+  },
+  isbn: { en: "ISBN {isbn}", de: "ISBN {isbn}", es: "ISBN {isbn}" },
+  sheetName: {
+    en: "{title}, page {page} of {count}",
+    de: "{title}, Seite {page} von {count}",
+    es: "{title}, página {page} de {count}",
+  },
+  answerSheetName: {
+    en: "{title}, answers, page {page} of {count}",
+    de: "{title}, Lösungen, Seite {page} von {count}",
+    es: "{title}, soluciones, página {page} de {count}",
+  },
+  bookPageName: {
+    en: "{title}, page {page}",
+    de: "{title}, Seite {page}",
+    es: "{title}, página {page}",
+  },
+  questionName: {
+    en: "{title}, puzzle {id}",
+    de: "{title}, Rätsel {id}",
+    es: "{title}, pasatiempo {id}",
+  },
+  answerName: {
+    en: "{title}, answer to puzzle {id}",
+    de: "{title}, Lösung zu Rätsel {id}",
+    es: "{title}, solución del pasatiempo {id}",
+  },
 });

@@ -3,14 +3,17 @@ import { assertKnownOptions } from "../core/options.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
 import type { Style } from "../shapes/drawing.ts";
+import type { Press } from "../shapes/figure.ts";
 import { printable } from "../shapes/paragraph.ts";
+import type { Speaker } from "../text/messages.ts";
+import { createSpeaker } from "../text/speaker.ts";
 import { type Paper, parsePaper } from "./paper.ts";
 
 /** How puzzles are printed. An option that would have no effect is an error. */
 export interface SheetOptions {
   /** `a4` (the default), `letter`, `a5`, `a3`, `6x9`, or a size with a unit, such as `7x10in`. */
   readonly paper?: string;
-  /** The number of puzzles on a page; by default, as many as stay comfortable. */
+  /** The number of puzzles on a page; by default, whatever fills pages best with comfortable boards. */
   readonly perPage?: number;
   /** Whether answers are left out (the default), follow on pages of their own, or stand alone. */
   readonly solutions?: "none" | "append" | "only";
@@ -18,6 +21,10 @@ export interface SheetOptions {
   readonly style?: "pencil" | "tiles";
   /** The title of every page; by default, the kinds of puzzle. */
   readonly title?: string;
+  /** With `black` there is no colour at all. The default is `colour`, though nothing rests on it. */
+  readonly ink?: "black" | "colour";
+  /** Set all type at 16 pt or more, and by default one puzzle on a page. */
+  readonly largePrint?: boolean;
   /** Draw each board alone, on a page of its own size. */
   readonly bare?: boolean;
   /** Seconds for solving one puzzle, 60 by default. */
@@ -31,17 +38,38 @@ export interface SheetSettings extends Omit<SheetOptions, "paper"> {
   readonly paper: Paper;
   readonly solutions: Solutions;
   readonly style: Style;
+  readonly ink: Press["ink"];
+  readonly speaker: Speaker;
+  /** Whether each puzzle has its id under it. */
+  readonly showsIds: boolean;
+  /** An option with a value as the user would write it, for advice. */
+  optionText(name: string, value: string | number): string;
 }
 
 const STYLES: readonly Style[] = ["pencil", "tiles"];
+export const INKS: readonly Press["ink"][] = ["black", "colour"];
 const SOLUTIONS: readonly Solutions[] = ["none", "append", "only"];
-const OPTION_NAMES = ["paper", "perPage", "solutions", "style", "title", "bare", "timeout"];
-const MOST_PER_PAGE = 100;
+const OPTION_NAMES = [
+  "paper",
+  "perPage",
+  "solutions",
+  "style",
+  "title",
+  "ink",
+  "largePrint",
+  "bare",
+  "timeout",
+];
+export const MOST_PER_PAGE = 100;
 
 function assertOneOf(flag: string, value: string, known: readonly string[]): void {
   if (known.includes(value)) return;
   const typed = String(value);
   throw new InputError(`Cannot use ${flag} ${quoted(typed)}: ${suggestion(typed, known)}`);
+}
+
+function flagText(name: string, value: string | number): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)} ${value}`;
 }
 
 /** Validates options and fills in their defaults. */
@@ -50,6 +78,8 @@ export function settleSheets(options: SheetOptions): SheetSettings {
   const { paper, perPage, solutions = "none", style = "pencil", title, bare, timeout } = options;
   assertOneOf("--solutions", solutions, SOLUTIONS);
   assertOneOf("--style", style, STYLES);
+  const { ink = "colour", largePrint } = options;
+  assertOneOf("--ink", ink, INKS);
   if (bare && (paper !== undefined || perPage !== undefined)) {
     const flag = paper === undefined ? "--per-page" : "--paper";
     throw new InputError(`Cannot use ${flag} with --bare: a bare board has no page around it`);
@@ -71,7 +101,12 @@ export function settleSheets(options: SheetOptions): SheetSettings {
     solutions,
     style,
     title: printable(String(title ?? "")) || undefined,
+    ink,
+    largePrint,
     bare,
     timeout,
+    speaker: createSpeaker(),
+    showsIds: true,
+    optionText: flagText,
   };
 }

@@ -1,10 +1,13 @@
 import { InputError } from "../core/errors.ts";
-import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import type { Puzzles } from "../kinds/mod.ts";
+import type { Typefaces } from "../shapes/pdf/typefaces.ts";
+import type { Fonts } from "../shapes/shapes.ts";
 import { bookPages } from "./book/book.ts";
-import { startJob } from "./job.ts";
+import { whyNotPageCount } from "./book/printer.ts";
+import { sectionsByGrade } from "./book/sections.ts";
+import { type Proof, proofsOf, startJob } from "./job.ts";
 import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
 import { barePages, sheetPages } from "./sheets.ts";
-import { someOf } from "./warnings.ts";
 
 /** How a PDF is made. */
 export interface PdfOptions extends SheetOptions {
@@ -22,35 +25,32 @@ export interface PdfFile {
   warnings: string[];
 }
 
-function settleBook({ solutions = "append", ...options }: SheetOptions): SheetSettings {
-  if (options.bare) throw new InputError("Cannot use --bare with --book: a book needs its pages");
+/** Validated options, with their defaults. */
+export interface PdfSettings extends SheetSettings {
+  readonly book?: boolean;
+}
+
+export function settlePdf({ book, boldFont: _, ...options }: PdfOptions): PdfSettings {
+  if (!book) return settleSheets(options);
+  const { bare, solutions = "append" } = options;
+  if (bare) throw new InputError("Cannot use --bare with --book: a book needs its pages");
   if (solutions === "only") {
     throw new InputError("Cannot use --solutions only with --book: a book needs its puzzles");
   }
-  return settleSheets({ ...options, solutions });
-}
-
-function glyphWarnings(missing: readonly string[]): string[] {
-  if (missing.length === 0) return [];
-  const names = missing.map((character) => {
-    const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-    return `"${character}" (U+${code})`;
-  });
-  const them = names.length === 1 ? "it" : "them";
-  return [`The font lacks ${someOf(names, 20)}: to print ${them}, give another with --font FILE`];
+  return { ...settleSheets({ ...options, solutions }), book };
 }
 
 /**
  * Draws the sheets of `renderSvg` as one PDF, or as a whole book. The font is the bytes of a
- * TrueType or OpenType file, and is embedded.
+ * TrueType or OpenType file, or a family of such files, and is embedded.
  *
  * @example
  * ```ts
  * import { generate, renderPdf } from "@gridpress/gridpress";
  * import assert from "node:assert/strict";
- * import "dejavu-fonts-ttf/package.json" with { type: "json" };
+ * import "source-sans/package.json" with { type: "json" };
  *
- * const fontFile = new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf"));
+ * const fontFile = new URL(import.meta.resolve("source-sans/TTF/SourceSans3-Regular.ttf"));
  * const font = await Deno.readFile(fontFile);
  * const puzzles = [generate({ size: 7, seed: 1 }), generate({ kind: "ricochet", seed: 1 })];
  * const { bytes } = await renderPdf(puzzles, font, { book: true, paper: "6x9" });
@@ -59,17 +59,35 @@ function glyphWarnings(missing: readonly string[]): string[] {
  */
 export async function renderPdf(
   puzzles: Puzzles,
-  font: Uint8Array,
+  font: Uint8Array | Fonts,
   options: PdfOptions = {},
 ): Promise<PdfFile> {
-  const { book, boldFont, ...sheetOptions } = options;
-  const settings = book ? settleBook(sheetOptions) : settleSheets(sheetOptions);
-  // These load pdfkit, which takes longer than most commands do.
-  const { Typefaces } = await import("../shapes/pdf/typefaces.ts");
+  const settings = settlePdf(options);
+  const family = "regular" in Object(font) ? font as Fonts : { regular: font as Uint8Array };
+  const typefaces = await openFonts({ ...family, bold: options.boldFont ?? family.bold });
+  return await pdfFile(proofsOf(puzzles, options), typefaces, settings);
+}
+
+/** Parses a family of fonts, or refuses it. This loads pdfkit, which takes longer than most commands do. */
+export async function openFonts(fonts: Fonts): Promise<Typefaces> {
+  const pdf = await import("../shapes/pdf/typefaces.ts");
+  return new pdf.Typefaces(fonts);
+}
+
+/** The same as {@linkcode renderPdf}, for puzzles that have been through `proofOf` already. */
+export async function pdfFile(
+  proofs: readonly Proof[],
+  fonts: Typefaces,
+  settings: PdfSettings,
+): Promise<PdfFile> {
   const { pdfBytes } = await import("../shapes/pdf/writer.ts");
-  const fonts = new Typefaces(font, boldFont);
-  const job = startJob(listOfPuzzles(puzzles), settings, fonts.measure);
-  const pages = (book ? bookPages : job.bare ? barePages : sheetPages)(job);
-  const bytes = await pdfBytes(pages, job.title, fonts);
-  return { bytes, warnings: [...job.warnings.list(), ...glyphWarnings(fonts.missing())] };
+  const job = startJob(proofs, settings, fonts.measure), { title, speaker, warnings } = job;
+  const pages = settings.book
+    ? bookPages({ sections: sectionsByGrade(job) }, job)
+    : (job.bare ? barePages : sheetPages)(job);
+  const refusal = settings.book && whyNotPageCount(pages.length, job.paper, "white");
+  if (refusal) warnings.add(`Amazon KDP would refuse this book: ${refusal}`);
+  const bytes = await pdfBytes(pages, { title, language: speaker.language }, fonts);
+  warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
+  return { bytes, warnings: warnings.list() };
 }

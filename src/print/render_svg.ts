@@ -1,11 +1,11 @@
-import { listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import type { Puzzles } from "../kinds/mod.ts";
 import { PENCIL_PALETTE } from "../shapes/palette.ts";
 import { rectangle } from "../shapes/paths.ts";
 import { inked } from "../shapes/shapes.ts";
 import { svgDocument } from "../shapes/svg.ts";
 import { widestInSvg } from "../shapes/widths.ts";
-import { startJob } from "./job.ts";
-import { settleSheets, type SheetOptions } from "./options.ts";
+import { type Proof, proofsOf, startJob } from "./job.ts";
+import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
 import { barePages, sheetPages } from "./sheets.ts";
 
 export type { SheetOptions };
@@ -36,12 +36,18 @@ export interface SvgSheets {
  * ```
  */
 export function renderSvg(puzzles: Puzzles, options: SheetOptions = {}): SvgSheets {
-  const job = startJob(listOfPuzzles(puzzles), settleSheets(options), widestInSvg);
+  const settings = settleSheets(options);
+  return svgSheets(proofsOf(puzzles, options), settings);
+}
+
+/** The same for puzzles that have been through `proofOf` already. */
+export function svgSheets(proofs: readonly Proof[], settings: SheetSettings): SvgSheets {
+  const job = startJob(proofs, settings, widestInSvg), { language } = job.speaker;
   const shownAt = job.bare ? undefined : job.paper.lengths;
   const pages = (job.bare ? barePages(job) : sheetPages(job)).map((page) => {
     // Viewers differ in what they put behind a drawing.
     const ground = inked(rectangle({ ...page, x: 0, y: 0 }), { fill: PENCIL_PALETTE.paper });
-    return svgDocument([ground, ...page.draw()], { ...page, shownAt });
+    return svgDocument([ground, ...page.draw()], { ...page, shownAt, language });
   });
   return { pages, warnings: job.warnings.list() };
 }

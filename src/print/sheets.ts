@@ -1,8 +1,8 @@
-import { type Block, overlay, shifted, space, stack } from "../shapes/blocks.ts";
+import { type Block, overlay, rule, shifted, space, stack } from "../shapes/blocks.ts";
 import { figurePanel } from "../shapes/figure.ts";
 import { INK, MUTED_INK } from "../shapes/palette.ts";
-import { printable } from "../shapes/paragraph.ts";
-import { type Extent, INCH, type Page, text } from "../shapes/shapes.ts";
+import { paragraph, printable } from "../shapes/paragraph.ts";
+import { type Extent, INCH, type Page } from "../shapes/shapes.ts";
 import {
   answerCard,
   answerDensity,
@@ -11,56 +11,80 @@ import {
   puzzleDensity,
   questionCard,
 } from "./cards.ts";
-import { noteSetter, rule, titleLines } from "./headings.ts";
+import { noteSetter, titleLines } from "./headings.ts";
 import { drawingOf, type Job } from "./job.ts";
-import { type Density, type Leaf, paginate } from "./layout/paginate.ts";
-import { warnOfSmallCells } from "./layout/small_cells.ts";
+import { type Density, paginate, type RoomFor } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 import { LONGEST_SIDE } from "./paper.ts";
+import { warnOfSmallCells } from "./small_cells.ts";
 
 const MARGIN = 0.45 * INCH;
-const FOOTER = 15;
 
-/** The parts of a sheet around its boards. */
-function frameOn(paper: Extent, job: Job, holdsAnswers: boolean) {
-  const width = paper.width - 2 * MARGIN, answers = job.speaker.say(MESSAGES.answers);
-  const tag = { size: 12, bold: true, fill: MUTED_INK, anchor: "end" } as const;
-  const title = titleLines(job, {
-    width: holdsAnswers ? width - job.measure(answers, tag) - 10 : width,
-    size: 18,
-    leastSize: 8,
-    mostLines: 3,
-    bold: true,
-    fill: INK,
+/** What stands at the head of a sheet with some cards on it. */
+export type HeaderFor = (cards: readonly PuzzleCard[]) => Block;
+
+/** The width between a sheet's margins. */
+export function sheetWidth(paper: Extent): number {
+  return paper.width - 2 * MARGIN;
+}
+
+/** The room for boards between a sheet's header and its foot. */
+export function roomUnder(header: HeaderFor, paper: Extent, { type }: Job): RoomFor<PuzzleCard> {
+  return (cards) => ({
+    width: sheetWidth(paper),
+    height: paper.height - 2 * MARGIN - 2 * type.note - header(cards).height,
   });
-  const tagLine: Block = {
-    height: 0,
-    draw: () => holdsAnswers ? [text(answers, width, title.height - 5, tag)] : [],
-  };
+}
+
+/** A block within a sheet's margins, and a line at its foot. */
+export function sheetPage(content: Block, foot: string, title: string, job: Job): Page {
+  const { width, height } = job.paper;
+  const style = { size: job.type.note, fill: MUTED_INK, anchor: "middle", mostLines: 1 } as const;
+  const line = paragraph(foot, { ...style, width: sheetWidth(job.paper) }, job.measure);
+  const whole = overlay([content, shifted(line, 0, height - 2 * MARGIN - line.height)]);
+  return { width, height, title, draw: shifted(whole, MARGIN, MARGIN).draw };
+}
+
+/** The title with any `tag` beside it, a rule, any lines `under` that, and what the cards need said. */
+export function sheetHeader(
+  paper: Extent,
+  job: Job,
+  tag: string = "",
+  under: Block = space(0),
+): HeaderFor {
+  const { measure, type } = job, width = sheetWidth(paper);
+  const tagStyle = { size: type.heading, bold: true, fill: MUTED_INK, anchor: "end" } as const;
+  const tagWidth = tag ? Math.min(0.45 * width, measure(tag, tagStyle) + type.heading) : 0;
+  const setting = { width: width - tagWidth, size: 0.85 * type.title, fill: INK, mostLines: 1 };
+  // A title takes more lines only when one would make it small.
+  const leastSize = Math.max(type.body, 0.7 * setting.size);
+  const fitsLine = !paragraph(job.title, { ...setting, heavy: true, leastSize }, measure).isCut;
+  const title = titleLines(
+    job.title,
+    fitsLine ? setting : { ...setting, size: leastSize, mostLines: 3 },
+    job,
+  );
+  const tagLines = paragraph(tag, { ...tagStyle, width: tagWidth }, measure);
+  const top = overlay([
+    title,
+    shifted(tagLines, width - tagWidth, Math.max(0, title.height - tagLines.height)),
+  ]);
   const notesFor = noteSetter(width, job, job.title);
-  const header = (cards: readonly PuzzleCard[]): Block =>
-    stack([overlay([title, tagLine]), rule(width, 1.5), space(4), notesFor(cards), space(9)]);
-  const roomFor = (cards: readonly PuzzleCard[]): Extent => {
-    return { width, height: paper.height - 2 * MARGIN - FOOTER - header(cards).height };
-  };
-  return { header, roomFor };
-}
-
-/** One sheet, before it has a number. */
-interface Sheet extends Leaf<PuzzleCard> {
-  readonly header: Block;
-  readonly holdsAnswers: boolean;
-}
-
-function sheetsOf(cards: PuzzleCard[], job: Job, density: Density, holdsAnswers: boolean): Sheet[] {
-  const { header, roomFor } = frameOn(job.paper, job, holdsAnswers);
-  return paginate(cards, roomFor, density)
-    .map((leaf) => ({ ...leaf, header: header(leaf.cards), holdsAnswers }));
+  return (cards) =>
+    stack([top, space(3), rule(width, 1.5), under, space(6), notesFor(cards), space(14)]);
 }
 
 /** Loose sheets: each has the title, the rules that it needs, its boards and its number. */
 export function sheetPages(job: Job): Page[] {
   const { paper, solutions, speaker, title } = job;
+  const headerOn = (paper: Extent, holdsAnswers: boolean): HeaderFor =>
+    sheetHeader(paper, job, holdsAnswers ? speaker.say(MESSAGES.answers) : "");
+  const sheetsOf = (cards: PuzzleCard[], density: Density, holdsAnswers: boolean) => {
+    const header = headerOn(paper, holdsAnswers);
+    return paginate(cards, roomUnder(header, paper, job), density)
+      .map((leaf) => ({ ...leaf, header: header(leaf.cards), holdsAnswers }));
+  };
+
   const answersOnly = solutions === "only";
   const cards = job.entries.map((entry, i) =>
     (answersOnly ? answerCard : questionCard)({ ...entry, number: i + 1 }, job)
@@ -68,24 +92,16 @@ export function sheetPages(job: Job): Page[] {
   const density = answersOnly
     ? { ...answerDensity(job), perPage: job.perPage }
     : puzzleDensity(job);
-  const first = sheetsOf(cards, job, density, answersOnly);
-  warnOfSmallCells(first, (other) => frameOn(other, job, answersOnly).roomFor, job);
+  const first = sheetsOf(cards, density, answersOnly);
+  warnOfSmallCells(first, (other) => roomUnder(headerOn(other, answersOnly), other, job), job);
   const sheets = solutions !== "append"
     ? first
-    : first.concat(sheetsOf(answersTo(first, job), job, answerDensity(job), true));
+    : first.concat(sheetsOf(answersTo(first, job), answerDensity(job), true));
 
-  return sheets.map(({ header, arrangement, holdsAnswers }, i): Page => {
+  return sheets.map(({ header, body, holdsAnswers }, i) => {
     const place = { title, page: i + 1, count: sheets.length };
-    const style = { size: 8, fill: MUTED_INK, anchor: "middle" } as const;
-    return {
-      width: paper.width,
-      height: paper.height,
-      title: speaker.say(holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName, place),
-      draw: () => [
-        ...shifted(stack([header, arrangement]), MARGIN, MARGIN).draw(),
-        text(speaker.say(MESSAGES.pageOf, place), paper.width / 2, paper.height - MARGIN, style),
-      ],
-    };
+    const name = speaker.say(holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName, place);
+    return sheetPage(stack([header, body]), speaker.say(MESSAGES.pageOf, place), name, job);
   });
 }
 
@@ -103,7 +119,7 @@ export function barePages(job: Job): Page[] {
       const cell = Math.min(BARE_CELL, LONGEST_SIDE / (Math.max(puzzle.width, puzzle.height) + 1));
       const id = printable(puzzle.id ?? `${i + 1}`);
       return {
-        ...figurePanel(drawingOf(puzzle)[side](puzzle, job), cell),
+        ...figurePanel(drawingOf(puzzle)[side](puzzle, job), cell, job),
         title: speaker.say(MESSAGES[`${side}Name`], { title, id }),
       };
     })

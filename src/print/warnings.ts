@@ -1,9 +1,11 @@
 import { listed } from "../core/words.ts";
+import type { Block } from "../shapes/blocks.ts";
+import type { Paragraph } from "../shapes/paragraph.ts";
 
 const MOST_NAMED = 3;
 
 /** A few items as a sentence lists them, and a count of the rest. */
-export function someOf(items: readonly string[], most: number): string {
+function someOf(items: readonly string[], most: number): string {
   const rest = items.length - most;
   return listed(rest > 0 ? [...items.slice(0, most), `${rest} more`] : items, "and");
 }
@@ -16,6 +18,30 @@ export class Warnings {
   add(message: string, subject?: string): void {
     const subjects = this.#subjects.get(message) ?? new Set();
     this.#subjects.set(message, subject === undefined ? subjects : subjects.add(subject));
+  }
+
+  /** The lines, which warn if they are printed cut short. Many are set only to be measured. */
+  ifCut(lines: Paragraph, message: string, subject?: string): Block {
+    return {
+      height: lines.height,
+      draw: () => {
+        if (lines.isCut) this.add(message, subject);
+        return lines.draw();
+      },
+    };
+  }
+
+  /** Notes characters that no font has. */
+  addMissing(characters: readonly string[], fontOption: string): void {
+    if (characters.length === 0) return;
+    const names = characters.map((character) => {
+      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+      return `"${character}" (U+${code})`;
+    });
+    const them = names.length === 1 ? "it" : "them";
+    this.add(
+      `The font lacks ${someOf(names, 20)}: to print ${them}, give another with ${fontOption}`,
+    );
   }
 
   list(): string[] {

@@ -1,4 +1,6 @@
-import { type Extent, group, type Shape } from "./shapes.ts";
+import { INK } from "./palette.ts";
+import { line } from "./paths.ts";
+import { type Extent, group, inked, type Shape } from "./shapes.ts";
 
 /** A strip of a page. Its height is known at once; its shapes are made only if it is printed. */
 export interface Block {
@@ -44,13 +46,54 @@ export function stack(blocks: readonly Block[], gap: number = 0): Block {
   }));
 }
 
-/** Stacks blocks, in order, into as many columns of one height as they need. */
-export function pour(blocks: readonly Block[], height: number, gap: number): Block[] {
-  const columns: Block[][] = [];
-  for (const block of blocks) {
-    const last = columns.at(-1);
-    if (last && stack([...last, block], gap).height <= height) last.push(block);
-    else columns.push([block]);
-  }
-  return columns.map((column) => stack(column, gap));
+/** Panels from left to right, with their tops level. */
+export function row(panels: readonly Panel[], gap: number): Panel {
+  let left = 0;
+  const placed = panels.map((panel) => {
+    left += panel.width + gap;
+    return shifted(panel, left - gap - panel.width);
+  });
+  return { ...overlay(placed), width: Math.max(0, left - gap) };
+}
+
+/** A panel in the middle of a width. */
+export function centred(panel: Panel, width: number): Block {
+  return shifted(panel, (width - panel.width) / 2);
+}
+
+/** A level line. */
+export function rule(width: number, weight: number, colour: string = INK): Panel {
+  const path = line(0, weight / 2, width, weight / 2);
+  return { width, height: weight, draw: () => [inked(path, { stroke: colour, width: weight })] };
+}
+
+/** A block of running matter, which {@linkcode pour} deals onto pages. */
+export interface Flowing extends Block {
+  /** The space above it, which is dropped at the top of a page. */
+  readonly gap?: number;
+  /** Whether it must not end a page, as a heading must not. */
+  readonly staysWithNext?: boolean;
+}
+
+/** Stacks blocks, in order, into as many pages of one height as they need. */
+export function pour(blocks: readonly Flowing[], height: number): Block[] {
+  const pages: Block[][] = [];
+  let bottom = Infinity;
+  blocks.forEach((block, i) => {
+    let needed = block.height;
+    for (let next = i + 1; blocks[next - 1].staysWithNext && next < blocks.length; next++) {
+      const more = (blocks[next].gap ?? 0) + blocks[next].height;
+      // What no page could hold together is parted.
+      if (needed + more > height) break;
+      needed += more;
+    }
+    let top = bottom + (block.gap ?? 0);
+    if (top + needed > height) {
+      pages.push([]);
+      top = 0;
+    }
+    pages.at(-1)!.push(shifted(block, 0, top));
+    bottom = top + block.height;
+  });
+  return pages.map(overlay);
 }

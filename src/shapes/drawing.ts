@@ -1,6 +1,6 @@
 import type { Message, Speaker } from "../text/messages.ts";
 import type { Block } from "./blocks.ts";
-import type { Figure } from "./figure.ts";
+import type { Figure, Press } from "./figure.ts";
 import type { Shape } from "./shapes.ts";
 import type { Measure } from "./widths.ts";
 
@@ -8,7 +8,7 @@ import type { Measure } from "./widths.ts";
 export type Style = "pencil" | "tiles";
 
 /** How a job's boards are drawn and captioned. */
-export interface Look {
+export interface Look extends Press {
   readonly style: Style;
   readonly speaker: Speaker;
 }
@@ -21,11 +21,9 @@ export interface LegendItem {
 
 /** All that a page shows of a puzzle, or of its answer, that depends on its kind. */
 export interface View extends Figure {
-  /** Whether rows and columns are numbered. */
-  readonly hasLabels: boolean;
   /** The figure that the solver needs, such as a number of moves. */
   readonly goal: string;
-  /** The smallest cell, in points, that can be written in or read. */
+  /** The smallest cell, in points, that can be written in or read, at the least type size. */
   readonly leastCell: number;
   /** What the top of the page must say. A sentence that several boards need is said once. */
   readonly notes: readonly Message[];

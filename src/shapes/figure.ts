@@ -1,8 +1,8 @@
 import type { Outline } from "../grid/grid.ts";
 import type { Panel } from "./blocks.ts";
 import { CELL } from "./cells.ts";
-import { MUTED_INK } from "./palette.ts";
-import { CAP_HEIGHT, centredText, group, type Shape, text } from "./shapes.ts";
+import { blend, isGrey, lightnessOf } from "./palette.ts";
+import { CAP_HEIGHT, type Extent, group, type Point, type Shape } from "./shapes.ts";
 import { outlineReach } from "./walls.ts";
 
 /** A board's shapes, in the units of {@linkcode CELL}. */
@@ -12,47 +12,75 @@ export interface Figure {
   shapes(cell: number): Shape[];
 }
 
-/** A figure with cells of the given size, and room for all that reaches beyond its border. */
-export function figurePanel({ outline, shapes }: Figure, cell: number): Panel {
-  const scale = cell / CELL, reach = outlineReach(outline) * scale;
+/** What can be printed. */
+export interface Press {
+  /** With `black` there are only greys, so nothing may rest on colour. */
+  readonly ink: "black" | "colour";
+  /** The smallest type, in points. */
+  readonly leastType: number;
+}
+
+/** The thinnest line that a press holds, in points. */
+export const LEAST_LINE = 0.75;
+/** The lightest grey that a press holds, 10% black, on the scale of `lightnessOf`. */
+export const LIGHTEST_GREY = 229;
+/** The writers round, and a least size must survive that. */
+const ROUNDING = 1.01;
+
+/** The colour in the ink at hand. A grey that is too faint becomes white or the lightest that holds. */
+function printableColour(colour: string, { ink }: Press): string {
+  if (ink === "colour" && !isGrey(colour)) return colour;
+  const level = lightnessOf(colour);
+  const printed = level > 244 ? 255 : Math.min(level, LIGHTEST_GREY);
+  return blend("#000000", "#ffffff", printed / 255);
+}
+
+/** Shapes that will be shown at a scale, with whatever the press would lose made good. */
+function fitForPress(shapes: readonly Shape[], scale: number, press: Press): Shape[] {
+  const atLeast = (points: number, size: number): number =>
+    Math.max(size, ROUNDING * points / scale);
+  return shapes.map((shape): Shape => {
+    if (shape.kind === "group") {
+      return { ...shape, shapes: fitForPress(shape.shapes, scale * shape.scale, press) };
+    }
+    if (shape.kind === "text") {
+      const size = atLeast(press.leastType, shape.size);
+      // Lettering that grows stays centred on what it labels.
+      const y = shape.y + (size - shape.size) * CAP_HEIGHT / 2;
+      return { ...shape, size, y, fill: printableColour(shape.fill, press) };
+    }
+    const { fill, stroke, width = 1 } = shape;
+    return {
+      ...shape,
+      fill: fill && printableColour(fill, press),
+      ...stroke && { stroke: printableColour(stroke, press), width: atLeast(LEAST_LINE, width) },
+    };
+  });
+}
+
+/** Shapes in the units of {@linkcode CELL}, at a place on a page and with cells of a size. */
+export function atCellSize(shapes: readonly Shape[], at: Point, cell: number, press: Press): Shape {
+  return group(fitForPress(shapes, cell / CELL, press), at, cell / CELL);
+}
+
+/** The room that a figure takes, in cells, with all that reaches beyond its border. */
+export function extentOf({ outline }: Figure): Extent {
+  const reach = outlineReach(outline) / CELL;
+  return { width: outline.width + 2 * reach, height: outline.height + 2 * reach };
+}
+
+/** A figure with cells of the given size. No line, type or grey of it is too faint to print. */
+export function figurePanel(figure: Figure, cell: number, press: Press): Panel {
+  const { width, height } = extentOf(figure), reach = outlineReach(figure.outline) * cell / CELL;
   return {
-    width: outline.width * cell + 2 * reach,
-    height: outline.height * cell + 2 * reach,
-    draw: () => [group(shapes(cell), { x: reach, y: reach }, scale)],
+    width: width * cell,
+    height: height * cell,
+    draw: () => [atCellSize(figure.shapes(cell), { x: reach, y: reach }, cell, press)],
   };
 }
 
-const DIGIT_WIDTH = 0.65;
-const LABEL_GAP = 2;
-
-/** Every line is labelled if there is room; otherwise every 2nd, 5th, 10th and so on. */
-function labelled(count: number, cell: number, room: number): number[] {
-  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => step * cell >= room) ?? count;
-  const lines = Array.from({ length: Math.ceil(count / step) }, (_, i) => i * step);
-  // On a board of tiny cells, a label at the very end would reach past it.
-  return lines.filter((line) => step === 1 || (count - line - 0.5) * cell >= room / 2);
-}
-
-/** The same with its rows and columns numbered, from 0 as in files and messages. */
-export function labelledPanel(figure: Figure, cell: number): Panel {
-  const { width, height } = figure.outline;
-  const board = figurePanel(figure, cell), reach = (board.width - width * cell) / 2;
-  const style = { size: Math.max(5.5, Math.min(9, 0.36 * cell)), fill: MUTED_INK };
-  const labelWidth = (count: number): number => `${count - 1}`.length * DIGIT_WIDTH * style.size;
-  const left = labelWidth(height) + LABEL_GAP, top = style.size * CAP_HEIGHT + LABEL_GAP;
-  const middle = (line: number): number => reach + (line + 0.5) * cell;
-  return {
-    width: left + board.width,
-    height: top + board.height,
-    draw: () => [
-      ...labelled(width, cell, labelWidth(width) + LABEL_GAP).map((col) =>
-        centredText(`${col}`, { x: left + middle(col), y: (top - LABEL_GAP) / 2 }, style)
-      ),
-      ...labelled(height, cell, style.size * 1.1).map((row) => {
-        const baseline = top + middle(row) + style.size * CAP_HEIGHT / 2;
-        return text(`${row}`, left - LABEL_GAP, baseline, { ...style, anchor: "end" });
-      }),
-      group(board.draw(), { x: left, y: top }),
-    ],
-  };
+/** The same, as large as fits in a space. */
+export function fittedPanel(figure: Figure, room: Extent, press: Press): Panel {
+  const { width, height } = extentOf(figure);
+  return figurePanel(figure, Math.min(room.width / width, room.height / height), press);
 }

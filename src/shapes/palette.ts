@@ -34,7 +34,7 @@ export const PENCIL_PALETTE: Palette = {
 export const INK = "#000000";
 
 /** The colour of text that matters less, still dark enough to photocopy. */
-export const MUTED_INK = "#555555";
+export const MUTED_INK = "#4d4d4d";
 
 /** The red, green and blue of a colour, each from 0 to 255. */
 export function channelsOf(colour: string): number[] {
@@ -48,8 +48,17 @@ export function blend(from: string, to: string, share: number): string {
   return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
+/** How light a colour looks, from 0 to 255. */
+export function lightnessOf(colour: string): number {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+export function isGrey(colour: string): boolean {
+  return new Set(channelsOf(colour)).size === 1;
+}
+
 /** Black or white, whichever reads better on the colour. */
 export function letteringOn(colour: string): string {
-  const [red, green, blue] = channelsOf(colour);
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 140 ? "#000000" : "#ffffff";
+  return lightnessOf(colour) > 140 ? "#000000" : "#ffffff";
 }

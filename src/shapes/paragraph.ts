@@ -1,81 +1,158 @@
 import { oneLine } from "../core/words.ts";
-import { type Face, text, type TextStyle } from "./shapes.ts";
-import type { Block } from "./blocks.ts";
+import { type Block, type Flowing, stack } from "./blocks.ts";
+import { anchorShare, CAP_HEIGHT, type Face, text, type TextStyle } from "./shapes.ts";
 import type { Measure } from "./widths.ts";
 
 /** How a paragraph is set. */
 export interface Setting extends TextStyle {
   readonly width: number;
+  /** The distance between baselines, as a multiple of the size. */
+  readonly leading?: number;
   /** Text that needs more lines than this is cut short, with an ellipsis. */
   readonly mostLines?: number;
-  /** The size down to which the type shrinks before the text is cut. */
+  /** The size down to which the type shrinks before the text is cut or a word is broken. */
   readonly leastSize?: number;
+  /** Whether lines are made as nearly equal as they can be, as suits a title. */
+  readonly isBalanced?: boolean;
+  /** The number of a page that the text leads to. It is asked for only when the text is drawn. */
+  readonly link?: () => number;
+}
+
+/** Part of a paragraph, with its emphasis. */
+export interface Span {
+  readonly text: string;
+  readonly bold?: boolean;
+  readonly italic?: boolean;
 }
 
 /** Text broken into lines. */
 export interface Paragraph extends Block {
+  readonly lines: readonly Block[];
+  /** The width of its last line. */
+  readonly lastWidth: number;
   readonly isCut: boolean;
 }
 
-const LEADING = 1.32;
-const ELLIPSIS = "...";
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+const LEADING = 1.3;
+const ELLIPSIS = "…";
+const SOFT_HYPHEN = "\u00ad";
+/** No line holds this many characters, so longer text is never measured whole. */
+const LONGEST_LINE = 600;
 
 /** Users' text as a page can show it: line breaks become spaces, and control characters show. */
 export function printable(content: string): string {
   return oneLine(content.replace(/[\t\n\r ]+/g, " ").trim());
 }
 
-/** The longest start of the text that fits, ended at a space or a hyphen where there is one. */
-function firstLine(content: string, fits: (line: string) => boolean): string {
-  let line = "";
-  for (const word of content.split(/(?<=[ -])/)) {
-    if (!fits((line + word).trimEnd())) break;
-    line += word;
+/** The spans that lie between two places in their joined text, with a suffix on the last. */
+function sliceOf(spans: readonly Span[], start: number, end: number, suffix: string): Span[] {
+  const slice: Span[] = [];
+  let at = 0;
+  for (const span of spans) {
+    const part = span.text.slice(Math.max(0, start - at), Math.max(0, end - at));
+    at += span.text.length;
+    if (part === "") continue;
+    slice.push({ ...span, text: part.replaceAll(SOFT_HYPHEN, "") + (at >= end ? suffix : "") });
   }
-  if (line !== "") return line;
-  for (const { segment } of graphemes.segment(content)) {
-    if (line !== "" && !fits(line + segment)) break;
-    line += segment;
-  }
-  return line;
+  return slice;
 }
 
-/** No line holds this much, so longer text is never measured whole. */
-const LONGEST_LINE = 600;
+function widthOf(line: readonly Span[], face: Face, measure: Measure): number {
+  return line.reduce((width, span) => width + measure(span.text, { ...face, ...span }), 0);
+}
 
-function breakLines(content: string, face: Face, setting: Setting, measure: Measure) {
-  const { width, mostLines = Infinity } = setting;
-  const fits = (line: string): boolean =>
-    line.length < LONGEST_LINE && measure(line, face) <= width;
-  const lines: string[] = [];
-  let rest = content;
-  while (!fits(rest)) {
-    const start = rest.slice(0, LONGEST_LINE);
-    if (lines.length + 1 === mostLines) {
-      const last = firstLine(start, (line) => fits(line + ELLIPSIS));
-      return { lines: [...lines, last.trimEnd() + ELLIPSIS], isCut: true };
+/** Breaks lines after spaces, hyphens and line feeds, and within a word only if no line holds it. */
+function breakLines(spans: readonly Span[], setting: Setting, measure: Measure) {
+  const content = spans.map((span) => span.text).join(""), lines: Span[][] = [];
+  let start = 0, breaksWord = false;
+
+  const lineTo = (end: number, suffix: string): Span[] => {
+    const kept = content.slice(start, end).trimEnd();
+    const ending = suffix || (kept.endsWith(SOFT_HYPHEN) ? "-" : "");
+    return sliceOf(spans, start, start + kept.length, ending);
+  };
+  const fits = (line: Span[]): boolean => widthOf(line, setting, measure) <= setting.width + 1e-6;
+  const nextLine = (suffix: string): { line: Span[]; end: number } => {
+    const ahead = content.slice(start, start + LONGEST_LINE).split(/(?<=\n)/)[0];
+    let end = start;
+    for (const word of ahead.split(/(?<=[ \u00ad]|\S[-–—])(?![ \n])/)) {
+      if (!fits(lineTo(end + word.length, suffix))) break;
+      end += word.length;
     }
-    const line = firstLine(start, fits);
-    lines.push(line.trimEnd());
-    rest = rest.slice(line.length);
-    if (rest === "") return { lines, isCut: false };
+    if (end > start) return { line: lineTo(end, suffix), end };
+    breaksWord = true;
+    // A hyphen would change an id or an address, and scripts without case take none.
+    const ending = suffix || (/^\p{L}\p{Ll}+\p{P}*(\s|$)/u.test(ahead) ? "-" : "");
+    for (const segment of ahead.split(/(?<!\u200d)(?![\p{M}\p{Emoji_Modifier}\u200d])/u)) {
+      if (end > start && !fits(lineTo(end + segment.length, ending))) break;
+      end += segment.length;
+    }
+    return { line: lineTo(end, ending), end };
+  };
+
+  while (start < content.length) {
+    const { line, end } = nextLine("");
+    if (end < content.length && lines.length + 1 === setting.mostLines) {
+      return { lines: [...lines, nextLine(ELLIPSIS).line], isCut: true, breaksWord };
+    }
+    lines.push(line);
+    start = end;
   }
-  return { lines: [...lines, rest], isCut: false };
+  return { lines, isCut: false, breaksWord };
+}
+
+/** The same number of lines, in the narrowest column that holds them. */
+function balance(spans: readonly Span[], lines: Span[][], setting: Setting, measure: Measure) {
+  for (let share = 0.96; lines.length > 1 && share > 0.4; share -= 0.04) {
+    const narrower = breakLines(spans, { ...setting, width: share * setting.width }, measure);
+    if (narrower.isCut || narrower.breaksWord || narrower.lines.length > lines.length) break;
+    lines = narrower.lines;
+  }
+  return lines;
+}
+
+function lineBlock(line: readonly Span[], setting: Setting, measure: Measure): Block {
+  const { width, size, bold, heavy, italic, fill, anchor, leading = LEADING } = setting;
+  const face = { size, bold, heavy, italic }, share = anchorShare(setting);
+  // Capitals sit in the middle of the line.
+  const baseline = size * (leading + CAP_HEIGHT) / 2;
+  return {
+    height: size * leading,
+    draw() {
+      let left = share * (width - widthOf(line, face, measure));
+      return line.map(({ text: content, ...emphasis }) => {
+        const style = { ...face, ...emphasis, fill, anchor }, length = measure(content, style);
+        left += length;
+        const shape = text(content, left - (1 - share) * length, baseline, style);
+        return { ...shape, link: setting.link?.() };
+      });
+    },
+  };
 }
 
 /** Sets text in lines no wider than `setting.width`. */
-export function paragraph(content: string, setting: Setting, measure: Measure): Paragraph {
-  const { width, size, leastSize = size, bold, fill, anchor } = setting;
-  const { lines, isCut } = breakLines(content, { size, bold }, setting, measure);
-  if (isCut && size > leastSize) {
-    return paragraph(content, { ...setting, size: Math.max(size - 0.5, leastSize) }, measure);
+export function paragraph(
+  content: string | readonly Span[],
+  setting: Setting,
+  measure: Measure,
+): Paragraph {
+  const spans = typeof content === "string" ? [{ text: content }] : content;
+  const { size, leastSize = size, isBalanced } = setting;
+  const { lines, isCut, breaksWord } = breakLines(spans, setting, measure);
+  if ((isCut || breaksWord) && size > leastSize) {
+    return paragraph(spans, { ...setting, size: Math.max(0.96 * size, leastSize) }, measure);
   }
-  const x = anchor === "end" ? width : anchor === "middle" ? width / 2 : 0;
-  return {
-    isCut,
-    height: lines.length * size * LEADING,
-    draw: () =>
-      lines.map((line, i) => text(line, x, size * (1 + i * LEADING), { size, bold, fill, anchor })),
-  };
+  const kept = isBalanced ? balance(spans, lines, setting, measure) : lines;
+  const blocks = kept.map((line) => lineBlock(line, setting, measure));
+  const lastWidth = widthOf(kept.at(-1) ?? [], setting, measure);
+  return { ...stack(blocks), lines: blocks, lastWidth, isCut };
+}
+
+/** A paragraph that may run over a page, but leaves no single line on either side. */
+export function flowing({ lines }: Paragraph, gap: number): Flowing[] {
+  return lines.map((line, i) => ({
+    ...line,
+    gap: i === 0 ? gap : 0,
+    staysWithNext: i < lines.length - 1 && (i === 0 || i === lines.length - 2),
+  }));
 }

@@ -49,6 +49,9 @@ export interface PathShape extends Ink {
 export interface Face {
   readonly size: number;
   readonly bold?: boolean;
+  /** Bolder than bold, for titles and large numbers. */
+  readonly heavy?: boolean;
+  readonly italic?: boolean;
 }
 
 /** How a line of text is set. */
@@ -77,7 +80,7 @@ export interface GroupShape extends Point {
 export type Shape = PathShape | TextShape | GroupShape;
 
 /** The height of a capital or a digit, as a share of the type size. */
-export const CAP_HEIGHT = 0.72;
+export const CAP_HEIGHT = 0.68;
 
 export function inked(path: Path, ink: Ink): PathShape {
   return { kind: "path", path, ...ink };
@@ -85,6 +88,11 @@ export function inked(path: Path, ink: Ink): PathShape {
 
 export function text(content: string, x: number, y: number, style: TextStyle): TextShape {
   return { kind: "text", text: content, x, y, ...style };
+}
+
+/** The share of a line's width that lies to the left of its `x`. */
+export function anchorShare({ anchor }: TextStyle): number {
+  return anchor === "end" ? 1 : anchor === "middle" ? 0.5 : 0;
 }
 
 /** Capitals or digits with their middle at a point. */
@@ -113,4 +121,22 @@ export interface Page extends Extent {
   readonly title: string;
   readonly bookmarks?: readonly Bookmark[];
   draw(): Shape[];
+}
+
+/** A family of fonts, each the bytes of a TrueType or OpenType file. */
+export interface Fonts {
+  /** Sets all the text for which no other font is given. */
+  readonly regular: Uint8Array;
+  /** Headings and emphasis. */
+  readonly bold?: Uint8Array;
+  /** Titles and puzzles' numbers; by default, the bold. */
+  readonly heavy?: Uint8Array;
+  /** Subtitles and emphasis. */
+  readonly italic?: Uint8Array;
+  /** Both kinds of emphasis at once; by default, the bold. */
+  readonly boldItalic?: Uint8Array;
+  /** Characters that the others lack. */
+  readonly fallback?: Uint8Array;
+  /** The same in bold. */
+  readonly boldFallback?: Uint8Array;
 }

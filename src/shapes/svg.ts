@@ -1,7 +1,7 @@
 import type { Extent, GroupShape, Path, PathShape, Pen, Shape, TextShape } from "./shapes.ts";
 
-/** Faces that share their widths, so that a sheet looks alike on every system. */
-export const FONT_FAMILY = "Arial,'Liberation Sans',Arimo,Helvetica,sans-serif";
+/** The book face where it is installed, and otherwise faces that share their widths. */
+export const FONT_FAMILY = "'Source Sans 3',Arial,'Liberation Sans',Arimo,Helvetica,sans-serif";
 
 const hundredths = (value: number): number => Math.round(value * 100);
 const brief = (value: number): number => hundredths(value) / 100;
@@ -96,8 +96,14 @@ function pathMarkup({ path, fill = "none", stroke, width, cap, dash }: PathShape
   return `<path${ink} d="${data}"/>\n`;
 }
 
-function textMarkup({ text, x, y, size, bold, fill, anchor }: TextShape): string {
-  const style = { "font-size": size, "font-weight": bold && "bold", "text-anchor": anchor, fill };
+function textMarkup({ text, x, y, size, bold, heavy, italic, fill, anchor }: TextShape): string {
+  const style = {
+    "font-size": size,
+    "font-weight": heavy ? 900 : bold && "bold",
+    "font-style": italic && "italic",
+    "text-anchor": anchor,
+    fill,
+  };
   return `<text${attributes({ x, y, ...style })}>${escaped(text)}</text>\n`;
 }
 
@@ -117,6 +123,8 @@ function svgMarkup(shapes: readonly Shape[]): string {
 /** What an SVG document says about itself. Its extent is in the units of its shapes. */
 export interface SvgFrame extends Extent {
   readonly title: string;
+  /** The language of its text, as a BCP 47 tag. */
+  readonly language?: string;
   /** The width and height that it is shown at, such as `210mm`; by default a pixel a unit. */
   readonly shownAt?: readonly [string, string];
 }
@@ -129,6 +137,7 @@ export function svgDocument(shapes: readonly Shape[], frame: SvgFrame): string {
     width,
     height,
     viewBox: `0 0 ${brief(frame.width)} ${brief(frame.height)}`,
+    "xml:lang": frame.language,
     "font-family": FONT_FAMILY,
     // Hinted text changes width with the zoom.
     "text-rendering": "geometricPrecision",

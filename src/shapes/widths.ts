@@ -54,8 +54,8 @@ function widthBeyondAscii(character: string): number {
  * The most that a line of SVG text can take. The viewer picks the font, so this allows for Arial
  * and also for the broader DejaVu Sans, which systems without Arial fall back on.
  */
-export const widestInSvg: Measure = (text, { size, bold }) => {
-  const widths = bold ? WIDTHS.bold : WIDTHS.regular;
+export const widestInSvg: Measure = (text, { size, bold, heavy }) => {
+  const widths = bold || heavy ? WIDTHS.bold : WIDTHS.regular;
   let total = 0;
   for (const character of text.normalize("NFD")) {
     total += widths.get(character) ?? widthBeyondAscii(character);

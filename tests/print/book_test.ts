@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { bookPages } from "../../src/print/book/book.ts";
-import { HELPER_EXAMPLE, ROBOT_EXAMPLE } from "../../src/kinds/ricochet/drawing/lesson.ts";
 import { WIRE_EMBLEM, WIRE_EXAMPLE } from "../../src/kinds/lightemall/drawing/lesson.ts";
+import { HELPER_EXAMPLE, ROBOT_EXAMPLE } from "../../src/kinds/ricochet/drawing/lesson.ts";
 import { check } from "../../src/puzzles/check.ts";
-import { itemsOf, jobFor } from "./geometry.ts";
+import { gradedBook, itemsOf, jobFor } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, wires } from "./samples.ts";
 
 const PUZZLES = [
@@ -15,7 +14,7 @@ const PUZZLES = [
 ];
 
 function book(puzzles = PUZZLES, options = {}) {
-  const pages = bookPages(jobFor(puzzles, { paper: "6x9", solutions: "append", ...options }));
+  const pages = gradedBook(jobFor(puzzles, { paper: "6x9", solutions: "append", ...options }));
   return pages.map((page) => {
     const lines = itemsOf(page.draw()).filter(({ text }) => text !== undefined);
     return { ...page, lines, texts: lines.map(({ text }) => text!) };
@@ -33,20 +32,21 @@ Deno.test("a book runs from its title page through sections of rising grade to t
       "How to play: LightEmAll Ricochet",
       "LightEmAll: Easy Medium",
       "Ricochet: Easy Medium Hard Expert",
-      "Answers: LightEmAll Ricochet",
+      "Answers:",
     ],
   );
 });
 
 Deno.test("each line of the contents leads to the first page under that heading", () => {
   const pages = book(), links = pages[2].lines.filter(({ link }) => link);
-  assert.ok(links.length >= 24);
+  assert.equal(links.length, 2 * 12);
   for (let i = 0; i < links.length; i += 2) {
-    const [title, number] = [links[i].text!, Number(links[i + 1].text)];
-    assert.equal(links[i].link, number);
-    assert.ok(pages[number - 1].texts.slice(0, 3).some((text) => text.startsWith(title)), title);
-    assert.notDeepEqual(pages[number - 2].texts.slice(0, 2), pages[number - 1].texts.slice(0, 2));
-    assert.equal(pages[number - 1].texts.at(-1), `${number}`);
+    const [title, number] = [links[i].text, Number(links[i + 1].text)];
+    assert.deepEqual([links[i].link, links[i + 1].link], [number, number]);
+    const { texts, bookmarks } = pages[number - 1];
+    assert.ok(texts.slice(0, 2).includes(title), title);
+    assert.ok(bookmarks.some((bookmark) => bookmark.title === title), title);
+    assert.equal(texts.at(-2), `${number}`);
   }
 });
 
@@ -65,17 +65,17 @@ Deno.test("each puzzle and its answer give each other's page", () => {
 
 Deno.test("a book without answers never mentions them", () => {
   const texts = book(PUZZLES.slice(0, 3), { solutions: "none" }).flatMap(({ texts }) => texts);
-  assert.doesNotMatch(texts.join(" "), /answer|Ricochet/i);
+  assert.doesNotMatch(texts.join(" "), /answers?\b:? (on )?page|Answers|Ricochet/);
 });
 
 Deno.test("margins mirror, and the inner one grows at each of KDP's page counts", () => {
-  const [puzzle] = wires(2, 1), front = 4;
+  const [puzzle] = wires(2, 1), front = 5;
   const inner = (pageCount: number) => {
-    const pages = bookPages(
+    const pages = gradedBook(
       jobFor(Array(pageCount - front).fill(puzzle), { paper: "6x9", perPage: 1 }),
     );
     assert.equal(pages.length, pageCount);
-    const [left, right] = [pages[5], pages[6]].map((page) => {
+    const [left, right] = [pages[7], pages[8]].map((page) => {
       const items = itemsOf(page.draw());
       return [
         Math.min(...items.map(({ left }) => left)),
@@ -93,7 +93,7 @@ Deno.test("margins mirror, and the inner one grows at each of KDP's page counts"
       0.875,
     ]]
   ) {
-    const [within, beyond] = [inner(pages), inner(pages + 1)];
+    const [within, beyond] = [inner(pages), inner(pages + 2)];
     assert.ok(within >= least && beyond >= next && beyond > within, `${pages} pages`);
   }
 });

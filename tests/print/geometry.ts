@@ -1,11 +1,18 @@
 import type { Puzzle } from "../../src/kinds/mod.ts";
-import { startJob } from "../../src/print/job.ts";
+import { bookPages } from "../../src/print/book/book.ts";
+import { sectionsByGrade } from "../../src/print/book/sections.ts";
+import { proofsOf, startJob } from "../../src/print/job.ts";
 import { settleSheets, type SheetOptions } from "../../src/print/options.ts";
 import type { Path, Shape } from "../../src/shapes/shapes.ts";
 import { widestInSvg } from "../../src/shapes/widths.ts";
 
 export function jobFor(puzzles: readonly Puzzle[], options: SheetOptions = {}) {
-  return startJob(puzzles, settleSheets(options), widestInSvg);
+  return startJob(proofsOf(puzzles, options), settleSheets(options), widestInSvg);
+}
+
+/** The pages of `render-pdf --book`. */
+export function gradedBook(job) {
+  return bookPages({ sections: sectionsByGrade(job) }, job);
 }
 
 /** The points that a path passes through, and its circles. */
@@ -60,7 +67,8 @@ export function itemsOf(shapes: readonly Shape[]): Item[] {
     const { x, y, scale } = shape;
     const corners = ({ left, top, right, bottom }: Item) =>
       [[left, top], [right, bottom]].map((at) => [x + at[0] * scale, y + at[1] * scale]);
-    const members = itemsOf(shape.shapes);
+    // Lettering keeps its least size, and so outgrows cells that get a warning anyway.
+    const members = itemsOf(shape.shapes).filter(({ text }) => !text || scale > 0.08);
     return scale === 1
       ? members.map((item) => ({ ...item, ...around(corners(item)) }))
       : [{ ...around(members.flatMap(corners)), cell: 100 * scale }];

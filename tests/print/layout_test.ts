@@ -1,12 +1,11 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { InputError } from "../../src/core/errors.ts";
-import { bookPages } from "../../src/print/book/book.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
 import { sheetPages } from "../../src/print/sheets.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import type { Page } from "../../src/shapes/shapes.ts";
-import { boardsOf, itemsOf, jobFor, overlaps } from "./geometry.ts";
+import { boardsOf, gradedBook, itemsOf, jobFor, overlaps } from "./geometry.ts";
 import { AWKWARD_TEXT, ODD_PUZZLES, textsOf, wires } from "./samples.ts";
 
 const MM = 72 / 25.4;
@@ -44,7 +43,7 @@ Deno.test("nothing overlaps or nears an edge, whatever is mixed on whatever pape
     fc.property(puzzles, options, fc.boolean(), (puzzles, options, isBook) => {
       const job = jobFor(puzzles, { ...options, solutions: "append" });
       try {
-        (isBook ? bookPages : sheetPages)(job).forEach(assertTidy);
+        (isBook ? gradedBook : sheetPages)(job).forEach(assertTidy);
         laidOut++;
       } catch (error) {
         if (!(error instanceof InputError && options.perPage! > 1)) throw error;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { widestInSvg } from "../../src/shapes/widths.ts";
-import { Typefaces } from "../../src/shapes/pdf/typefaces.ts";
 import { renderPdf } from "../../src/print/render_pdf.ts";
+import { Typefaces } from "../../src/shapes/pdf/typefaces.ts";
+import { widestInSvg } from "../../src/shapes/widths.ts";
 import { AWKWARD_TEXT, BOLD_FONT, dejaVu, FONT, ODD_PUZZLES, wires } from "./samples.ts";
 
 Deno.test("a book holds no date, and is the same bytes each time", async () => {
@@ -80,7 +80,10 @@ Deno.test("options that make no book are refused", async () => {
 });
 
 Deno.test("SVG text is given room enough for DejaVu Sans, in Latin, Greek and Cyrillic", () => {
-  const { measure } = new Typefaces(dejaVu("DejaVuSans"), dejaVu("DejaVuSans-Bold"));
+  const { measure } = new Typefaces({
+    regular: dejaVu("DejaVuSans"),
+    bold: dejaVu("DejaVuSans-Bold"),
+  });
   for (const [first, last] of [[0x20, 0x7e], [0xa1, 0x17f], [0x386, 0x3ce], [0x400, 0x45f]]) {
     for (let code = first; code <= last; code++) {
       for (const bold of [false, true]) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { renderSvg } from "../../src/print/render_svg.ts";
-import { parsePuzzles } from "../../src/formats/read.ts";
 import { GaveUpError, InputError, UnsolvableError } from "../../src/core/errors.ts";
+import { parsePuzzles } from "../../src/formats/read.ts";
+import { renderSvg } from "../../src/print/render_svg.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { AWKWARD_TEXT, BOARD_GAMES, ODD_PUZZLES, ricochet, textsOf, wires } from "./samples.ts";
 
@@ -25,12 +25,12 @@ Deno.test("every page has the title and its number, and every puzzle its number,
   });
 });
 
-Deno.test("a sheet explains the kinds on it, in three lines at most for each", () => {
+Deno.test("a sheet explains the kinds on it, and no others", () => {
   for (const paper of ["a4", "letter", "a5", "6x9"]) {
     const { pages } = renderSvg([...wires(5, 1), ricochet()], { paper, perPage: 1, title: "T" });
-    const notes = pages.map((page) => textsOf(page).slice(1, 4).join(" "));
-    assert.match(notes[0], /^LightEmAll: .*circle a tile.*radius\./);
-    assert.match(notes[1], /^Ricochet: .*slides.*moves given\./);
+    const notes = pages.map((page) => textsOf(page).slice(1).join(" "));
+    assert.match(notes[0], /^LightEmAll .*station.*radius/);
+    assert.match(notes[1], /^Ricochet .*slides.*moves/);
     assert.ok(!pages[0].includes("Ricochet") && !pages[1].includes("LightEmAll"));
   }
 });

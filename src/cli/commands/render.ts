@@ -16,9 +16,10 @@ import {
   TIMEOUT,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
+import { bookFonts } from "../io/fonts.ts";
 import type { OutDir } from "../io/output.ts";
 import { isStdout, warn } from "../io/streams.ts";
-import { attempt, EXIT } from "../trouble.ts";
+import { EXIT } from "../trouble.ts";
 
 type SheetFlags = Pick<SheetOptions, keyof SheetOptions> & { output?: string };
 type SheetCommand = Command<[string[]], SheetFlags, OptionValues>;
@@ -42,6 +43,8 @@ function sheetCommand(program: Command, name: string): SheetCommand {
       ]),
     )
     .option("--title <text>", "the heading of each page")
+    .addOption(choice("--ink <ink>", "colour (the default), or black alone", ["black", "colour"]))
+    .option("--large-print", "type of 16 pt or more, and boards that fill the page")
     .option("--bare", "draw each board alone, with no page around it")
     .addOption(TIMEOUT)
     .addOption(OUTPUT);
@@ -94,7 +97,7 @@ export function addRenderPdf(program: Command, finish: Finish): void {
     .description("draw the same sheets, or a whole book, as one PDF")
     .option("--book", "add a title page, contents, how to play, sections and answers")
     .addOption(
-      parsed("--font <file>", "a TrueType or OpenType font (default: DejaVu Sans)", readPath),
+      parsed("--font <file>", "a TrueType or OpenType font (default: Source Sans)", readPath),
     )
     .addOption(outDir("run, named puzzles.pdf,"))
     .addHelpText(
@@ -117,24 +120,12 @@ export function addRenderPdf(program: Command, finish: Finish): void {
       const folder = outDir === undefined ? undefined : files.openFolder(outDir);
       const puzzles = await gather(await files.openInput(paths));
       if (!puzzles) return finish(EXIT.badInput);
-      const [font, boldFont] = fontPath === undefined
-        ? await ownFonts()
-        : [files.readBytes(fontPath, "the font")];
-      const { bytes, warnings } = await renderPdf(puzzles, font, { ...options, boldFont });
+      const font = fontPath === undefined ? undefined : files.readBytes(fontPath, "the font");
+      const { bytes, warnings } = await renderPdf(puzzles, await bookFonts(font), options);
       warnings.forEach(warn);
       if (folder) folder.write("puzzles", "pdf", bytes);
       else output.write(bytes);
       output.commit();
       finish(EXIT.ok);
     });
-}
-
-/** DejaVu Sans Condensed, and its bold. */
-async function ownFonts(): Promise<Uint8Array[]> {
-  // Deno resolves a package's files to paths only once something of it has been imported.
-  await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
-  return ["DejaVuSansCondensed", "DejaVuSansCondensed-Bold"].map((name) => {
-    const url = new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
-    return attempt(`Cannot read the font ${url}`, () => Deno.readFileSync(url));
-  });
 }

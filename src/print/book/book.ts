@@ -1,90 +1,157 @@
-import { pour, space } from "../../shapes/blocks.ts";
-import type { Page } from "../../shapes/shapes.ts";
-import type { Numbered } from "../cards.ts";
-import type { Job } from "../job.ts";
-import { warnOfSmallCells } from "../layout/small_cells.ts";
+import { type Bookmark, type Extent, INCH, type Page } from "../../shapes/shapes.ts";
+import type { Numbered, PageOf } from "../cards.ts";
+import { drawingOf, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
+import { warnOfSmallCells } from "../small_cells.ts";
 import {
-  answerChapter,
-  type Chapter,
-  leavesOf,
-  lessonChapter,
-  type Part,
-  puzzleChapters,
-} from "./chapters.ts";
-import { bodyRoom, boundPage, type Folio, gutterFor, printedArea } from "./frame.ts";
-import { contentsBlock, type ContentsLine, titlePage } from "./front_pages.ts";
-import { type Section, sectionsOf } from "./sections.ts";
+  bodyRoom,
+  boundPage,
+  chapterHeading,
+  type Folio,
+  gutterFor,
+  notesBlock,
+  textFolios,
+} from "./frame.ts";
+import {
+  contentsFolios,
+  type ContentsLine,
+  copyrightPages,
+  type Imprint,
+  titlePage,
+} from "./front_pages.ts";
+import { lessonFolios } from "./lessons.ts";
+import { isRightHand } from "./printer.ts";
+import { type Prose, proseBlocks } from "./prose.ts";
+import { answerFolios, numberRange, type Section, sectionFolios } from "./sections.ts";
 
-/** The title page, its blank back and the contents. */
-function frontFolios(
-  chapters: readonly Chapter[],
-  gutter: number,
-  job: Job,
-  pageOf: (part: Part) => number,
-): Folio[] {
-  const { width, height } = bodyRoom(job.paper, gutter);
-  const lines = chapters.flatMap(({ title, parts }): ContentsLine[] => [
-    { title, page: () => pageOf(parts[0]) },
-    ...parts.map((part) => ({ ...part, isNested: true, page: () => pageOf(part) })),
-  ]);
-  const title = job.speaker.say(MESSAGES.contents);
-  const contents = pour(lines.map((line) => contentsBlock(line, width, job.measure)), height, 0);
-  return [
-    {
-      body: titlePage(job, printedArea(job.paper, gutter, 1)),
-      bookmarks: [{ title: job.speaker.say(MESSAGES.titlePage) }],
-    },
-    { body: space(0) },
-    ...contents.map((body, i): Folio => {
-      return { heading: [title, ""], body, bookmarks: i === 0 ? [{ title }] : [] };
-    }),
-  ];
+/** All that a book holds. */
+export interface Book extends Imprint {
+  readonly introduction?: Prose;
+  readonly sections: readonly Section[];
 }
 
-/** Lays out the whole book for one inner margin. */
-function compose(sections: readonly Section[], gutter: number, job: Job) {
-  const room = bodyRoom(job.paper, gutter), hasAnswers = job.solutions !== "none";
+/** Pages that the contents and the bookmarks list as one item. */
+interface Chapter {
+  readonly title: string;
+  /** The heading that it is listed under, with its neighbours that have the same one. */
+  readonly part?: string;
+  readonly detail?: string;
+  readonly folios: readonly Folio[];
+}
+
+/** The lines that list a chapter: its own, after its part's if it is the first of that. */
+function headingsOf({ title, part }: Chapter, before: Chapter | undefined): Bookmark[] {
+  if (part === undefined) return [{ title }];
+  return [...before?.part === part ? [] : [{ title: part }], { title, isNested: true }];
+}
+
+function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[] {
+  const { speaker } = job;
+  const lessons = grouped(job.entries, ({ puzzle }) => drawingOf(puzzle)).map((
+    [drawing, entries],
+  ) => ({
+    title: speaker.say(drawing.name),
+    part: speaker.say(MESSAGES.howToPlay),
+    folios: lessonFolios(drawing, entries, room, job),
+  }));
+  if (!introduction) return lessons;
+  const title = introduction.title ?? speaker.say(MESSAGES.introduction);
+  const blocks = [
+    chapterHeading(title, room.width, job),
+    ...proseBlocks(introduction, room.width, job),
+  ];
+  return [{ title, folios: textFolios(blocks, [title, ""], room) }, ...lessons];
+}
+
+function detailOf({ title, part, entries }: Section, job: Job): string {
+  const range = numberRange(entries, job), kinds = kindsIn(entries, job.speaker);
+  return kinds === title || kinds === part ? range : `${kinds}  ·  ${range}`;
+}
+
+/** Lays out the whole book in pages of one size. */
+function compose(book: Book, room: Extent, job: Job) {
+  const { speaker } = job, hasAnswers = job.solutions !== "none";
   // References are looked up as pages are drawn, by which time these are filled in.
   const puzzlePages = new Map<Numbered, number>(), answerPages = new Map<Numbered, number>();
-  const partPages = new Map<Part, number>();
+  const firstPages = new Map<Chapter, number>();
 
-  const puzzles = puzzleChapters(
-    sections,
-    room,
-    job,
-    hasAnswers ? (entry) => answerPages.get(entry)! : undefined,
+  const answerPage: PageOf | undefined = hasAnswers
+    ? (entry) => answerPages.get(entry)!
+    : undefined;
+  const sections = book.sections.map((section) => {
+    return {
+      ...section,
+      detail: detailOf(section, job),
+      folios: sectionFolios(section, room, job, answerPage),
+    };
+  });
+  const puzzles = sections.flatMap(({ folios }) => folios),
+    leaves = puzzles.map(({ leaf }) => leaf);
+  const answers = hasAnswers
+    ? answerFolios(leaves, room, job, (entry) => puzzlePages.get(entry)!)
+    : [];
+  const chapters: Chapter[] = [...textChapters(book, room, job), ...sections];
+  if (hasAnswers) chapters.push({ title: speaker.say(MESSAGES.answers), folios: answers });
+
+  const lines = chapters.flatMap((chapter, i) =>
+    headingsOf(chapter, chapters[i - 1]).map((heading, j, all): ContentsLine => ({
+      ...heading,
+      detail: j === all.length - 1 ? chapter.detail : undefined,
+      page: () => firstPages.get(chapter)!,
+    }))
   );
-  const chapters = [lessonChapter(sections, room, job), ...puzzles];
-  if (hasAnswers) {
-    chapters.push(answerChapter(puzzles, room, job, (entry) => puzzlePages.get(entry)!));
-  }
+  const opening = [titlePage(book, room, job), ...copyrightPages(book, room, job)];
+  const front: Chapter[] = [
+    {
+      title: speaker.say(MESSAGES.titlePage),
+      folios: opening.map((body) => ({ body, isUnnumbered: true })),
+    },
+    { title: speaker.say(MESSAGES.contents), folios: contentsFolios(lines, room, job) },
+  ];
 
-  const folios = frontFolios(chapters, gutter, job, (part) => partPages.get(part)!);
-  for (const chapter of chapters) {
-    const cardPages = puzzles.includes(chapter) ? puzzlePages : answerPages;
-    for (const part of chapter.parts) {
-      partPages.set(part, folios.length + 1);
-      const opening = part === chapter.parts[0] ? [{ title: chapter.title }] : [];
-      const bookmarks = [...opening, { title: part.title, isNested: true }];
-      part.folios.forEach((folio, i) => {
-        folios.push(i === 0 ? { ...folio, bookmarks } : folio);
-        for (const { entry } of part.leaves?.[i].cards ?? []) cardPages.set(entry, folios.length);
-      });
+  const folios: Folio[] = [], numbers = new Map<Folio, number>();
+  [...front, ...chapters].forEach((chapter, i, all) => {
+    firstPages.set(chapter, folios.length + 1);
+    for (const folio of chapter.folios) {
+      const bookmarks = folio === chapter.folios[0] ? headingsOf(chapter, all[i - 1]) : [];
+      numbers.set(folio, folios.push({ ...folio, bookmarks }));
+    }
+  });
+  for (const [half, pages] of [[puzzles, puzzlePages], [answers, answerPages]] as const) {
+    for (const folio of half) {
+      folio.leaf.cards.forEach(({ entry }) => pages.set(entry, numbers.get(folio)!));
     }
   }
-  return { folios, puzzleLeaves: puzzles.flatMap(leavesOf) };
+  // A leaf has two sides.
+  if (isRightHand(folios.length)) folios.push({ body: notesBlock(room, job) });
+  return { folios, leaves };
 }
 
-/** A whole book: title page, contents, how to play, sections from easy to hard, and answers. */
-export function bookPages(job: Job): Page[] {
-  const sections = sectionsOf(job.entries);
-  let gutter = gutterFor(0), book = compose(sections, gutter, job);
+/** Ordinary type grows a little with the page. */
+function typeFor({ type, paper, largePrint }: Job): TypeSizes {
+  const scale = largePrint
+    ? 1
+    : Math.max(1, Math.min(1.15, paper.width / (7 * INCH), paper.height / (9 * INCH)));
+  const { small, note, body, heading, title } = type;
+  return {
+    small,
+    note: scale * note,
+    body: scale * body,
+    heading: scale * heading,
+    title: scale ** 2 * title,
+  };
+}
+
+/** A whole book: title, copyright, contents, introduction, lessons, sections and answers. */
+export function bookPages(book: Book, given: Job): Page[] {
+  const job = { ...given, type: typeFor(given) };
   // A thicker book needs a wider margin, which may make it thicker still.
-  while (gutterFor(book.folios.length) > gutter) {
-    gutter = gutterFor(book.folios.length);
-    book = compose(sections, gutter, job);
+  for (let gutter = gutterFor(0);;) {
+    const { folios, leaves } = compose(book, bodyRoom(job.paper, gutter, job), job);
+    if (gutterFor(folios.length) <= gutter) {
+      warnOfSmallCells(leaves, (paper) => () => bodyRoom(paper, gutter, job), job);
+      return folios.map((folio, i) => boundPage(folio, i + 1, gutter, job));
+    }
+    gutter = gutterFor(folios.length);
   }
-  warnOfSmallCells(book.puzzleLeaves, (paper) => () => bodyRoom(paper, gutter), job);
-  return book.folios.map((folio, i) => boundPage(folio, i + 1, gutter, job));
 }

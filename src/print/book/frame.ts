@@ -1,118 +1,156 @@
-import { type Block, shifted, space, stack } from "../../shapes/blocks.ts";
-import { INK, MUTED_INK } from "../../shapes/palette.ts";
-import { paragraph } from "../../shapes/paragraph.ts";
 import {
-  type Bookmark,
-  type Box,
-  type Extent,
-  INCH,
-  type Page,
-  type Shape,
-  text,
-} from "../../shapes/shapes.ts";
-import { rule } from "../headings.ts";
+  type Block,
+  type Flowing,
+  overlay,
+  pour,
+  rule,
+  shifted,
+  space,
+  stack,
+} from "../../shapes/blocks.ts";
+import { LEAST_LINE } from "../../shapes/figure.ts";
+import { INK, MUTED_INK } from "../../shapes/palette.ts";
+import { paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
+import { type Bookmark, type Extent, INCH, MM, type Page } from "../../shapes/shapes.ts";
+import { titleLines } from "../headings.ts";
 import type { Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
+import { isRightHand, leastGutter } from "./printer.ts";
 
-/** Amazon KDP's least inner margin, in inches, for a book of up to so many pages. */
-const LEAST_GUTTERS = [
-  { pages: 150, inches: 0.375 },
-  { pages: 300, inches: 0.5 },
-  { pages: 500, inches: 0.625 },
-  { pages: 700, inches: 0.75 },
-  { pages: Infinity, inches: 0.875 },
-];
+/** A page of a book, before it has a number. */
+export interface Folio {
+  readonly body: Block;
+  /** What stands at the head of the page, left and right. */
+  readonly head?: readonly [string, string];
+  /** Whether it has no foot either, as the first pages have not. */
+  readonly isUnnumbered?: boolean;
+  /** The pages that hold the answers to its puzzles, once all pages are laid out. */
+  readonly answerPages?: () => readonly [number, number];
+  readonly bookmarks?: readonly Bookmark[];
+}
+
+/** The colours of a book's own headings and panels. */
+export interface BookColours {
+  readonly accent: string;
+  readonly tint: string;
+}
+
+export function coloursOf({ ink }: Job): BookColours {
+  return ink === "black"
+    ? { accent: INK, tint: "#e3e3e3" }
+    : { accent: "#14467f", tint: "#dce7f4" };
+}
+
+/** The grey of lines that only guide the eye or the pencil. */
+export const FAINT_RULE = "#a6a6a6";
 
 /** A pencil needs more room beside the spine than a reader does. */
 const PENCIL_ROOM = 0.2 * INCH;
-const OUTER_MARGIN = 0.4 * INCH;
+const OUTER_MARGIN = 0.45 * INCH;
 const END_MARGIN = 0.45 * INCH;
 
 /** The inner margin of a book of so many pages. */
 export function gutterFor(pageCount: number): number {
-  return LEAST_GUTTERS.find(({ pages }) => pageCount <= pages)!.inches * INCH + PENCIL_ROOM;
+  return leastGutter(pageCount) + PENCIL_ROOM;
 }
 
-/** Odd pages lie on the right of a spread, with the spine at their left. */
-function isRightHand(pageNumber: number): boolean {
-  return pageNumber % 2 === 1;
+/** The height of a page's head, and of its foot. */
+function bandHeight({ type }: Job): number {
+  return 1.3 * type.note + 13;
 }
-
-/** The part of a page that is printed on. */
-export function printedArea(paper: Extent, gutter: number, pageNumber: number): Box {
-  return {
-    x: isRightHand(pageNumber) ? gutter : OUTER_MARGIN,
-    y: END_MARGIN,
-    width: paper.width - gutter - OUTER_MARGIN,
-    height: paper.height - 2 * END_MARGIN,
-  };
-}
-
-/** A page of a book, before it has a number. */
-export interface Folio {
-  /** What stands at the head of the page, left and right. A page without it has no number either. */
-  readonly heading?: readonly [string, string];
-  readonly body: Block;
-  readonly bookmarks?: readonly Bookmark[];
-}
-
-const HEAD = 28;
-const FOOT = 21;
-const NUMBER_WIDTH = 34;
 
 /** The room between a page's head and foot. */
-export function bodyRoom(paper: Extent, gutter: number): Extent {
-  const { width, height } = printedArea(paper, gutter, 1);
-  return { width, height: height - HEAD - FOOT };
-}
-
-function head([left, right]: readonly [string, string], width: number): Block {
+export function bodyRoom(paper: Extent, gutter: number, job: Job): Extent {
   return {
-    height: HEAD,
-    draw: () => [
-      text(left, 0, 12, { size: 14, bold: true, fill: INK }),
-      text(right, width, 12, { size: 11, fill: MUTED_INK, anchor: "end" }),
-      ...shifted(rule(width, 1.5), 0, 17).draw(),
-    ],
+    width: paper.width - gutter - OUTER_MARGIN,
+    height: paper.height - 2 * END_MARGIN - 2 * bandHeight(job),
   };
 }
 
-/** The page's number at the outer edge, and the book's title beside it. */
-function foot(number: number, width: number, { title, measure }: Job): Shape[] {
-  const anchor = isRightHand(number) ? "end" : "start", size = 7.5, baseline = FOOT - 2;
-  const setting = {
-    width: width - NUMBER_WIDTH,
-    size,
-    mostLines: 1,
-    fill: MUTED_INK,
-    anchor,
-  } as const;
-  const left = anchor === "end" ? 0 : NUMBER_WIDTH;
-  return [
-    ...shifted(paragraph(title, setting, measure), left, baseline - size).draw(),
-    text(`${number}`, anchor === "end" ? width : 0, baseline, {
-      size: 9,
-      bold: true,
-      fill: INK,
-      anchor,
-    }),
-  ];
+/** Two texts at the ends of one line. The second is left out if both do not fit. */
+function ends(
+  first: Span,
+  second: Span,
+  setting: Setting,
+  link: Setting["link"],
+  { measure }: Job,
+): Block {
+  const widthOf = (span: Span): number => measure(span.text, { ...setting, ...span });
+  const line = { ...setting, mostLines: 1 }, anchor = setting.anchor === "end" ? "start" : "end";
+  const fitBoth = widthOf(first) + 1.5 * setting.size + widthOf(second) <= setting.width;
+  return overlay([
+    paragraph([first], line, measure),
+    ...fitBoth ? [paragraph([second], { ...line, anchor, fill: MUTED_INK, link }, measure)] : [],
+  ]);
+}
+
+function head([left, right]: readonly [string, string], width: number, job: Job): Block {
+  const setting = { width, size: job.type.note, fill: coloursOf(job).accent };
+  const words = ends({ text: left, bold: true }, { text: right }, setting, undefined, job);
+  return stack([words, rule(width, LEAST_LINE, FAINT_RULE)], 1.5);
+}
+
+/** The page's number at the outer edge, and at the inner one its answers' page or else the title. */
+function foot({ answerPages }: Folio, number: number, width: number, job: Job): Block {
+  const [first, last] = answerPages?.() ?? [];
+  const text = first === undefined
+    ? job.title
+    : job.speaker.say(first === last ? MESSAGES.answersOnPage : MESSAGES.answersOnPages, {
+      first,
+      last: last!,
+    });
+  const anchor = isRightHand(number) ? "end" : "start";
+  const setting = { width, size: job.type.note, fill: INK, anchor } as const;
+  const link = first === undefined ? undefined : () => first;
+  return ends({ text: `${number}`, bold: true }, { text }, setting, link, job);
 }
 
 /** Gives a folio its number, and the margins of its side of the spread. */
 export function boundPage(folio: Folio, number: number, gutter: number, job: Job): Page {
-  const { heading, body, bookmarks } = folio;
-  const { x, y, width, height } = printedArea(job.paper, gutter, number);
-  const content = !heading ? body : stack([
-    head(heading, width),
-    { ...body, height: height - HEAD - FOOT },
-    { ...space(FOOT), draw: () => foot(number, width, job) },
-  ]);
+  const { width, height } = bodyRoom(job.paper, gutter, job), band = bandHeight(job);
   return {
     width: job.paper.width,
     height: job.paper.height,
     title: job.speaker.say(MESSAGES.bookPageName, { title: job.title, page: number }),
-    bookmarks,
-    draw: shifted(content, x, y).draw,
+    bookmarks: folio.bookmarks,
+    draw() {
+      const bottom = folio.isUnnumbered ? space(0) : foot(folio, number, width, job);
+      const content = overlay([
+        folio.head ? head(folio.head, width, job) : space(0),
+        shifted(folio.body, 0, band),
+        shifted(bottom, 0, height + 2 * band - bottom.height),
+      ]);
+      return shifted(content, isRightHand(number) ? gutter : OUTER_MARGIN, END_MARGIN).draw();
+    },
   };
+}
+
+/** The heading with which a chapter of text opens, and a smaller line above it. */
+export function chapterHeading(title: string, width: number, job: Job, over: string = ""): Flowing {
+  const { type, measure } = job, { accent } = coloursOf(job);
+  const block = stack([
+    paragraph(over, { width, size: type.body, bold: true, fill: MUTED_INK }, measure),
+    titleLines(title, { width, size: type.title, fill: accent, mostLines: 3 }, job),
+    space(0.5 * type.body),
+    rule(3.5 * type.body, 3, accent),
+    space(0.5 * type.body),
+  ]);
+  return { ...block, staysWithNext: true };
+}
+
+/** Running matter as pages, of which all but the first have a head. */
+export function textFolios(blocks: readonly Flowing[], head: Folio["head"], room: Extent): Folio[] {
+  return pour(blocks, room.height).map((body, i) => i === 0 ? { body } : { body, head });
+}
+
+/** Ruled lines to work on, for room that would otherwise be blank. */
+export function notesBlock({ width, height }: Extent, job: Job): Block {
+  const style = { width, size: job.type.note, bold: true, fill: MUTED_INK };
+  const label = paragraph(job.speaker.say(MESSAGES.notes), style, job.measure);
+  const pitch = Math.max(8 * MM, 2 * job.type.note);
+  const lines = Array.from(
+    { length: (height - label.height - 1) / pitch },
+    (_, i) => shifted(rule(width, LEAST_LINE, FAINT_RULE), 0, label.height + (i + 1) * pitch),
+  );
+  return overlay([label, ...lines]);
 }

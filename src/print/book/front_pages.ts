@@ -1,100 +1,169 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
-import { type Block, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
-import { figurePanel } from "../../shapes/figure.ts";
+import {
+  type Block,
+  centred,
+  type Flowing,
+  type Panel,
+  pour,
+  row,
+  rule,
+  shifted,
+  space,
+  stack,
+} from "../../shapes/blocks.ts";
+import { fittedPanel } from "../../shapes/figure.ts";
 import { INK, MUTED_INK } from "../../shapes/palette.ts";
-import { paragraph } from "../../shapes/paragraph.ts";
-import { line } from "../../shapes/paths.ts";
-import { type Extent, inked, text } from "../../shapes/shapes.ts";
-import type { Measure } from "../../shapes/widths.ts";
-import { rule, titleLines } from "../headings.ts";
-import { drawingOf, type Job, kindsIn } from "../job.ts";
+import { flowing, paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
+import { discs } from "../../shapes/paths.ts";
+import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../shapes/shapes.ts";
+import { titleLines } from "../headings.ts";
+import { drawingOf, type Entry, type Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
+import { chapterHeading, coloursOf, type Folio, textFolios } from "./frame.ts";
 
-function gradeRange({ entries, speaker }: Job): string {
+/** What a book says of itself. Each text is as it will be printed. */
+export interface Imprint {
+  readonly subtitle?: string;
+  readonly author?: string;
+  /** Paragraphs that take the place of the usual notice. */
+  readonly copyright?: readonly string[];
+  readonly isbn?: string;
+}
+
+/** How many puzzles there are and how hard, for a book that has no subtitle. */
+export function summaryOf({ entries, speaker }: Job): string {
   const grades = DIFFICULTIES.filter((grade) =>
     entries.some(({ puzzle }) => puzzle.analysis?.difficulty === grade)
   );
-  if (grades.length < 2) return "";
-  return speaker.say(MESSAGES.gradeRange, { first: grades[0], last: grades.at(-1)! });
+  const count = entries.length;
+  if (grades.length < 2) return speaker.say(MESSAGES.puzzleCount, { count });
+  return speaker.say(MESSAGES.gradedCount, { count, first: grades[0], last: grades.at(-1)! });
 }
 
-/** A solved example of each kind in the book, side by side. None gives a puzzle away. */
-function emblems(job: Job, { width, height }: Extent): Block {
-  const kinds = [...new Set(job.entries.map(({ puzzle }) => drawingOf(puzzle)))];
-  const gap = 0.06 * width;
-  const side = Math.min(0.3 * height, (kinds.length === 1 ? 0.55 : 0.4) * width);
-  const left = (width - kinds.length * (side + gap) + gap) / 2;
-  return overlay(kinds.map((kind, i) => {
-    const figure = kind.emblem(job);
-    return shifted(
-      figurePanel(figure, side / figurePanel(figure, 1).width),
-      left + i * (side + gap),
-    );
-  }));
+/** A solved example of each kind, side by side. None gives a puzzle away. */
+export function emblems(entries: readonly Entry[], room: Extent, job: Job): Panel {
+  const kinds = [...new Set(entries.map(({ puzzle }) => drawingOf(puzzle)))];
+  const gap = 0.05 * room.width;
+  const side = Math.min(room.height, (room.width + gap) / kinds.length - gap);
+  // Lettering would outgrow the cells of a smaller picture.
+  if (side < Math.max(72, 7 * job.leastType)) return row([], 0);
+  const square = { width: side, height: side };
+  return row(kinds.map((kind) => fittedPanel(kind.emblem(job), square, job)), gap);
 }
 
-/** The title, what the book holds, and a picture. */
-export function titlePage(job: Job, area: Extent): Block {
-  const { width, height } = area, { entries, solutions, measure, speaker } = job;
-  const unit = Math.min(width / 360, height / 580);
-  const centred = { width, anchor: "middle" } as const;
-  const kinds = kindsIn(entries, speaker);
-  const extras = [gradeRange(job), solutions === "none" ? "" : speaker.say(MESSAGES.withAnswers)]
-    .filter(Boolean);
-  const line = (content: string, size: number, fill: string): Block =>
-    paragraph(content, { ...centred, size: size * unit, fill }, measure);
-  const content = stack([
-    titleLines(job, {
-      ...centred,
-      size: 36 * unit,
-      leastSize: 10 * unit,
-      mostLines: 4,
-      bold: true,
-      fill: INK,
-    }),
-    space(12 * unit),
-    shifted(rule(width / 5, 2.5 * unit), 0.4 * width),
-    space(14 * unit),
-    line(speaker.say(MESSAGES.holds, { count: entries.length, kinds }), 14, INK),
-    line(extras.join(", "), 11, MUTED_INK),
-    space(48 * unit),
-    emblems(job, area),
+/** The title and subtitle above, a picture, and the author at the foot. */
+export function titlePage(
+  { subtitle, author = "" }: Imprint,
+  { width, height }: Extent,
+  job: Job,
+): Block {
+  const unit = Math.min(width / 360, height / 520), { accent } = coloursOf(job);
+  const centre = { width, anchor: "middle" } as const;
+  const line = (content: string, size: number, style: Partial<Setting>, what: string): Block => {
+    const setting = { ...centre, size: Math.max(job.type.body, size * unit), fill: INK, ...style };
+    const fitted = { ...setting, leastSize: job.type.body, mostLines: 4, isBalanced: true };
+    const lines = paragraph(content, fitted, job.measure);
+    return job.warnings.ifCut(lines, `The ${what} is too long for this paper, so it is cut short`);
+  };
+  const top = stack([
+    titleLines(job.title, {
+      ...centre,
+      size: Math.max(job.type.heading, 44 * unit),
+      fill: accent,
+      mostLines: 3,
+    }, job),
+    centred(rule(48 * unit, Math.max(1, 3 * unit), accent), width),
+    line(subtitle ?? summaryOf(job), 16, { italic: true }, "subtitle"),
+  ], 16 * unit);
+  const name = line(author, 16, { bold: true }, "author's name");
+  const free = height - top.height - name.height;
+  const picture = emblems(job.entries, { width: 0.9 * width, height: 0.42 * free }, job);
+  const gap = Math.max(0, free - picture.height);
+  return stack([
+    space(0.27 * gap),
+    top,
+    space(0.27 * gap),
+    centred(picture, width),
+    space(0.36 * gap),
+    name,
   ]);
-  return shifted(content, 0, 0.42 * (height - content.height));
+}
+
+/** Small print at the foot of the page. A notice too long for one page runs on. */
+export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[] {
+  const { subtitle, author, copyright, isbn } = imprint, { speaker, type } = job;
+  const notice = copyright ?? (author ? [speaker.say(MESSAGES.copyright, { author })] : undefined);
+  const paragraphs: Span[][] = [
+    [{ text: job.title, bold: true }, { text: subtitle ? `\n${subtitle}` : "" }],
+    ...(notice ?? []).map((text) => [{ text }]),
+    ...author && !copyright ? [[{ text: speaker.say(MESSAGES.rightsReserved) }]] : [],
+    ...isbn ? [[{ text: speaker.say(MESSAGES.isbn, { isbn }) }]] : [],
+  ];
+  const setting = { width: Math.min(room.width, 34 * type.note), size: type.note, fill: INK };
+  const blocks = paragraphs.flatMap((spans) =>
+    flowing(paragraph(spans, setting, job.measure), type.note)
+  );
+  const pages = pour(blocks, room.height);
+  return pages.length > 1 ? pages : [shifted(pages[0], 0, room.height - pages[0].height)];
 }
 
 /** A line of the contents. */
 export interface ContentsLine {
   readonly title: string;
   readonly isNested?: boolean;
-  /** Small print after the title. */
+  /** Small print under the title. */
   readonly detail?: string;
   /** Asked for only once the length of the contents itself is known. */
   page(): number;
 }
 
-const INDENT = 14;
-const DETAIL_AT = 84;
-const GAP = 5;
-
 /** A title, dots and a page number. Title and number both lead to the page. */
-export function contentsBlock(entry: ContentsLine, width: number, measure: Measure): Block {
-  const { title, isNested, detail = "" } = entry;
-  const style = { size: isNested ? 10.5 : 12, bold: !isNested, fill: INK };
-  const small = { size: 8.5, fill: MUTED_INK };
-  const left = isNested ? INDENT : 0, y = isNested ? 14 : 24;
-  const end = detail ? DETAIL_AT + measure(detail, small) : left + measure(title, style);
-  return {
-    height: y + 4,
-    draw() {
-      const link = entry.page();
-      const dots = line(width - measure(`${link}`, style) - GAP, y - 0.5, end + GAP, y - 0.5);
-      return [
-        { ...text(title, left, y, style), link },
-        text(detail, DETAIL_AT, y, small),
-        inked(dots, { stroke: MUTED_INK, width: 0.9, cap: "round", dash: [0.05, 3.5] }),
-        { ...text(`${link}`, width, y, { ...style, anchor: "end" }), link },
-      ];
-    },
+function contentsLine(
+  { title, isNested, detail = "", page }: ContentsLine,
+  width: number,
+  job: Job,
+): Flowing {
+  const { measure, type } = job,
+    size = isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
+  const style = { size, bold: !isNested, fill: INK }, indent = isNested ? 1.3 * size : 0;
+  const column = width - indent - measure("000", style) - size;
+  const words = paragraph(title, { ...style, width: column, mostLines: 3, link: page }, measure);
+  const small = paragraph(detail, { width: column, size: type.note, fill: MUTED_INK }, measure);
+  const draw = (): Shape[] => {
+    const shapes = words.draw(),
+      link = page(),
+      baseline = words.height - size * (1.3 - CAP_HEIGHT) / 2;
+    const from = indent + words.lastWidth + size / 2,
+      to = width - measure(`${link}`, style) - size / 2;
+    // Counted from the right, the dots of all lines stand in columns.
+    const pitch = 0.4 * size, last = width - Math.ceil((width - to) / pitch) * pitch;
+    const dots = Array.from(
+      { length: (last - from) / pitch + 1 },
+      (_, i) => ({ x: last - i * pitch, y: baseline - 0.5 }),
+    );
+    return [
+      group(shapes, { x: indent, y: 0 }),
+      discs(dots, 0.1 * size, MUTED_INK),
+      { ...text(`${link}`, width, baseline, { ...style, anchor: "end" }), link },
+    ];
   };
+  const block = stack([{ height: words.height, draw }, shifted(small, indent)]);
+  return { ...block, gap: (isNested ? 0.3 : 0.85) * size };
+}
+
+export function contentsFolios(lines: readonly ContentsLine[], room: Extent, job: Job): Folio[] {
+  const title = job.speaker.say(MESSAGES.contents);
+  const blocks = lines.map((line, i): Flowing => {
+    const staysWithNext = !line.isNested && lines[i + 1]?.isNested;
+    return { ...contentsLine(line, room.width, job), staysWithNext };
+  });
+  const heading = chapterHeading(title, room.width, job);
+  // A short list is opened out, to sit better on its page.
+  const gaps = blocks.reduce((total, { gap = 0 }) => total + gap, 0);
+  const leading = Math.max(
+    1,
+    Math.min(1.8, (0.9 * room.height - stack([heading, ...blocks]).height) / gaps),
+  );
+  const spaced = blocks.map((block) => ({ ...block, gap: leading * (block.gap ?? 0) }));
+  return textFolios([heading, ...spaced], [title, ""], room);
 }

@@ -1,15 +1,38 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
 import type { Puzzle } from "../../kinds/mod.ts";
-import type { Drawing } from "../../shapes/drawing.ts";
-import type { Message } from "../../text/messages.ts";
-import { gradeLabel, type Numbered } from "../cards.ts";
-import { drawingOf, type Entry } from "../job.ts";
+import { type Block, centred, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
+import { INK } from "../../shapes/palette.ts";
+import { paragraph } from "../../shapes/paragraph.ts";
+import { roundedRectangle } from "../../shapes/paths.ts";
+import { type Extent, inked } from "../../shapes/shapes.ts";
+import {
+  answerDensity,
+  answersTo,
+  gradeLabel,
+  type Numbered,
+  type PageOf,
+  type PuzzleCard,
+  puzzleDensity,
+  questionCard,
+} from "../cards.ts";
+import { noteSetter, titleLines } from "../headings.ts";
+import { drawingOf, type Entry, grouped, type Job, kindsIn } from "../job.ts";
+import { type Density, type Leaf, paginate } from "../layout.ts";
+import { MESSAGES } from "../messages.ts";
+import { coloursOf, type Folio, notesBlock } from "./frame.ts";
+import { emblems } from "./front_pages.ts";
 
-/** The puzzles of one kind and grade. */
+/** Puzzles that a book prints under one title, in order. */
 export interface Section {
-  readonly drawing: Drawing<Puzzle>;
-  readonly grade: Message;
+  readonly title: string;
+  /** The title of a run of sections, which the contents list under it. */
+  readonly part?: string;
   readonly entries: readonly Numbered[];
+}
+
+/** A page of a section or of the answers. */
+export interface BoardFolio extends Folio {
+  readonly leaf: Leaf<PuzzleCard>;
 }
 
 /** Puzzles without a grade come after all the grades. */
@@ -20,26 +43,146 @@ function rankOf({ analysis }: Puzzle): number {
 
 function easierFirst({ puzzle: a }: Entry, { puzzle: b }: Entry): number {
   const { effort } = drawingOf(a);
-  return rankOf(a) - rankOf(b) ||
-    // Boards of one size stay together, which makes for even pages.
-    a.width * a.height - b.width * b.height ||
-    effort(a) - effort(b);
+  // Boards of one size stay together, which makes for even pages.
+  return rankOf(a) - rankOf(b) || a.width * a.height - b.width * b.height || effort(a) - effort(b);
 }
 
-/** Kinds in the order that they first appear, each from easy to hard, and numbered right through. */
-export function sectionsOf(entries: readonly Entry[]): Section[] {
+/** A section for each kind and grade: kinds as they first appear, each from easy to hard. */
+export function sectionsByGrade({ entries, speaker }: Job): Section[] {
   let number = 0;
-  return Array.from(Map.groupBy(entries, ({ puzzle }) => drawingOf(puzzle))).flatMap(
-    ([drawing, ofKind]) => {
-      const sorted = ofKind.sort(easierFirst).map((entry) => ({ ...entry, number: ++number }));
-      const byGrade = Map.groupBy(sorted, ({ puzzle }) => gradeLabel(puzzle));
-      return Array.from(byGrade, ([grade, entries]) => ({ drawing, grade, entries }));
+  return grouped(entries, ({ puzzle }) => drawingOf(puzzle)).flatMap(([{ name }, ofKind]) => {
+    const sorted = ofKind.sort(easierFirst).map((entry) => ({ ...entry, number: ++number }));
+    return grouped(sorted, ({ puzzle }) => gradeLabel(puzzle))
+      .map(([grade, entries]) => ({ title: speaker.say(grade), part: speaker.say(name), entries }));
+  });
+}
+
+/** The numbers of some puzzles in a row: `Puzzles 3–8`. */
+export function numberRange(entries: readonly Numbered[], { speaker }: Job): string {
+  const first = entries[0].number, last = entries.at(-1)!.number;
+  return speaker.say(MESSAGES.puzzleRange, { count: entries.length, first, last });
+}
+
+/** The smallest and the largest board. */
+function sizeRange(entries: readonly Entry[], { speaker }: Job): string {
+  const sizes = entries.map(({ puzzle }) => puzzle).sort((a, b) =>
+    a.width * a.height - b.width * b.height
+  );
+  const [first, last] = [sizes[0], sizes.at(-1)!].map(({ width, height }) => `${width}×${height}`);
+  return first === last ? first : speaker.say(MESSAGES.sizeRange, { first, last });
+}
+
+/** What the panel that opens a section says. */
+interface Opening {
+  readonly title: string;
+  /** Lines above and below the title. */
+  readonly over: string;
+  readonly under: string;
+  readonly cards: readonly PuzzleCard[];
+}
+
+/** A tinted panel with the title, and under it the rules. It stretches to a height by adding a picture. */
+function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) {
+  const { measure, type } = job, { accent, tint } = coloursOf(job);
+  const padding = 0.055 * room.width, width = room.width - 2 * padding;
+  const size = Math.max(type.title, Math.min(0.095 * room.width, 0.07 * room.height));
+  const line = { width, size: type.body, fill: INK, mostLines: 2 };
+  const words = stack([
+    paragraph(over, { ...line, bold: true }, measure),
+    titleLines(title, { width, size, fill: accent, mostLines: 2 }, job),
+    paragraph(under, line, measure),
+  ], 0.2 * type.body);
+  const least = words.height + 2 * padding;
+  const rules = stack([space(type.body), noteSetter(room.width, job, over)(cards)]);
+  // The lesson has the rules too, so a page that is too small goes without.
+  const notes = least + rules.height < room.height ? rules : space(0);
+  const gap = 1.6 * type.body;
+  return {
+    leastHeight: least + notes.height + gap,
+    above({ cards: below, headroom }: Leaf<PuzzleCard>): Block {
+      const height = Math.max(least, headroom - notes.height - (below.length > 0 ? gap : 0));
+      const free = height - least - padding, isAlone = below.length === 0;
+      const box = { width, height: Math.min(isAlone ? free : free + 0.8 * padding, 0.72 * width) };
+      const picture = emblems(cards.map(({ entry }) => entry), box, job);
+      const panel = roundedRectangle({ x: 0, y: 0, width: room.width, height }, 5);
+      return stack([
+        overlay([
+          { height, draw: () => [inked(panel, { fill: tint })] },
+          shifted(words, padding, picture.width > 0 ? padding : height - padding - words.height),
+          isAlone
+            ? shifted(centred(picture, room.width), 0, least + (free - picture.height) / 2)
+            : shifted(picture, padding + width - picture.width, height - padding - picture.height),
+        ]),
+        notes,
+      ]);
+    },
+  };
+}
+
+/** A short page gets lines to write on when this much of it is free. */
+const ROOM_FOR_NOTES = 0.14;
+
+function boardFolios(opening: Opening, density: Density, room: Extent, job: Job): BoardFolio[] {
+  const { leastHeight, above } = opener(opening, room, job);
+  return paginate(opening.cards, () => room, { ...density, opening: leastHeight }).map(
+    (leaf, i) => {
+      return { leaf, body: i === 0 ? overlay([above(leaf), leaf.body]) : leaf.body };
     },
   );
 }
 
-/** The numbers of some puzzles in a row: `3` or `3–8`. */
-export function numberRange(entries: readonly Numbered[]): string {
-  const first = entries[0].number, last = entries.at(-1)!.number;
-  return first === last ? `${first}` : `${first}–${last}`;
+function withNotes({ body, leaf: { vacancy } }: BoardFolio, room: Extent, job: Job): Block {
+  const gap = 2 * job.type.body, height = room.height - body.height - gap;
+  if (height >= ROOM_FOR_NOTES * room.height) {
+    return stack([body, notesBlock({ width: room.width, height }, job)], gap);
+  }
+  return vacancy ? overlay([body, shifted(notesBlock(vacancy, job), vacancy.x, vacancy.y)]) : body;
+}
+
+function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
+  return cards.map(({ entry }) => entry);
+}
+
+/** The most puzzles that a page of a book takes of its own accord. */
+const MOST_PUZZLES = 6;
+
+/** A section's opener and its puzzles. */
+export function sectionFolios(
+  { title, entries }: Section,
+  room: Extent,
+  job: Job,
+  answerPage?: PageOf,
+): BoardFolio[] {
+  const namesKind = entries.some(({ puzzle }) => puzzle.kind !== entries[0].puzzle.kind);
+  const cards = entries.map((entry) => questionCard(entry, job, { pageOf: answerPage, namesKind }));
+  const kinds = kindsIn(entries, job.speaker);
+  const under = `${numberRange(entries, job)}  ·  ${sizeRange(entries, job)}`;
+  const opening = { title, over: kinds === title ? "" : kinds, under, cards };
+  return boardFolios(opening, puzzleDensity(job, MOST_PUZZLES), room, job).map(
+    ({ leaf, body }, i) => {
+      const shown = entriesOn(leaf), names = kindsIn(shown, job.speaker);
+      if (shown.length === 0) return { leaf, body };
+      return {
+        leaf,
+        body: withNotes({ leaf, body }, room, job),
+        head: i === 0 ? undefined : [title, names === title ? "" : names],
+        answerPages: answerPage && (() => [answerPage(shown[0]), answerPage(shown.at(-1)!)]),
+      };
+    },
+  );
+}
+
+/** The answers to the puzzles on some pages, after an opener that says how to read them. */
+export function answerFolios(
+  leaves: readonly Leaf<PuzzleCard>[],
+  room: Extent,
+  job: Job,
+  puzzlePage: PageOf,
+): BoardFolio[] {
+  const title = job.speaker.say(MESSAGES.answers),
+    cards = answersTo(leaves, job, { pageOf: puzzlePage });
+  const opening = { title, over: "", under: numberRange(leaves.flatMap(entriesOn), job), cards };
+  return boardFolios(opening, answerDensity(job), room, job).map((folio, i) => {
+    return i === 0 ? folio : { ...folio, head: [title, numberRange(entriesOn(folio.leaf), job)] };
+  });
 }

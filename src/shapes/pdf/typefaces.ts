@@ -1,6 +1,6 @@
 // @ts-types="@types/pdfkit"
 import PDFDocument from "pdfkit";
-import type { Face } from "../shapes.ts";
+import type { Face, Fonts } from "../shapes.ts";
 import type { Measure } from "../widths.ts";
 import { embeddableFont, refuseFont } from "./font_file.ts";
 
@@ -15,13 +15,17 @@ interface OpenFont {
 }
 
 interface Typeface {
+  readonly name: keyof Fonts;
   readonly bytes: Uint8Array;
-  has(character: string): boolean;
+  has(text: string): boolean;
   /** The width of a line at a size of 1. */
   widthOf(text: string): number;
 }
 
-function openTypeface(file: Uint8Array): Typeface {
+/** Characters that steer others and need no glyph of their own. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
   const bytes = embeddableFont(file), scratch = blankDocument();
   try {
     // A damaged font may parse and still fail when its glyphs are embedded.
@@ -31,9 +35,12 @@ function openTypeface(file: Uint8Array): Typeface {
   }
   const { font } = (scratch as unknown as OpenFont)._font;
   const widths = new Map<string, number>();
+  const hasCharacter = (character: string): boolean =>
+    font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character);
   return {
+    name,
     bytes,
-    has: (character) => font.hasGlyphForCodePoint(character.codePointAt(0)!),
+    has: (text) => Array.from(text).every(hasCharacter),
     widthOf(text) {
       if (!widths.has(text)) widths.set(text, scratch.widthOfString(text));
       return widths.get(text)!;
@@ -41,39 +48,65 @@ function openTypeface(file: Uint8Array): Typeface {
   };
 }
 
-/** Characters that steer others and need no glyph of their own. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+/** The fonts that suit a face, best first. */
+function choicesFor({ bold, heavy, italic }: Face): (keyof Fonts)[] {
+  if (heavy) return ["heavy", "bold", "regular", "boldFallback", "fallback"];
+  if (!bold) return italic ? ["italic", "regular", "fallback"] : ["regular", "fallback"];
+  return [...italic ? ["boldItalic"] as const : [], "bold", "regular", "boldFallback", "fallback"];
+}
 
-/** The fonts of one document, and the characters that they were found to lack. */
+export const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/** Part of a line that is set in one font. */
+export interface Run {
+  readonly text: string;
+  readonly typeface: Typeface;
+}
+
+/** A family of fonts, each parsed when it is first needed, and the characters that they lack. */
 export class Typefaces {
-  readonly #regular: Typeface;
-  readonly #bold: Typeface;
+  readonly #files: Fonts;
+  readonly #opened = new Map<keyof Fonts, Typeface>();
   readonly #missing = new Set<string>();
 
-  constructor(regular: Uint8Array, bold: Uint8Array | undefined) {
-    this.#regular = openTypeface(regular);
-    this.#bold = bold === undefined ? this.#regular : openTypeface(bold);
+  constructor(files: Fonts) {
+    this.#files = files;
+    this.#open("regular");
   }
 
-  #typefaceFor(text: string, { bold }: Face): Typeface {
-    return bold && Array.from(text).every(this.#bold.has) ? this.#bold : this.#regular;
+  #open(name: keyof Fonts): Typeface {
+    if (!this.#opened.has(name)) this.#opened.set(name, openTypeface(name, this.#files[name]!));
+    return this.#opened.get(name)!;
+  }
+
+  #runs(text: string, face: Face): Run[] {
+    const choices = choicesFor(face).filter((name) => this.#files[name] !== undefined);
+    const holderOf = (part: string): Typeface =>
+      this.#open(choices.find((name) => this.#open(name).has(part)) ?? choices[0]);
+    // A line that is shaped in parts would have its words in the wrong order.
+    if (this.#open(choices[0]).has(text) || RIGHT_TO_LEFT.test(text)) {
+      return [{ text, typeface: holderOf(text) }];
+    }
+    const runs: { text: string; typeface: Typeface }[] = [];
+    for (const letter of text.split(/(?!\p{M})/u)) {
+      const typeface = holderOf(letter), last = runs.at(-1);
+      if (last?.typeface === typeface) last.text += letter;
+      else runs.push({ text: letter, typeface });
+    }
+    return runs;
   }
 
   readonly measure: Measure = (text, face) =>
-    this.#typefaceFor(text, face).widthOf(text) * face.size;
+    this.#runs(text, face).reduce((sum, run) => sum + run.typeface.widthOf(run.text), 0) *
+    face.size;
 
-  /** Gives a document the fonts by name. Given as bytes, they would be parsed for every line. */
-  registerWith(document: PDFKit.PDFDocument): void {
-    document.registerFont("regular", this.#regular.bytes).registerFont("bold", this.#bold.bytes);
-  }
-
-  /** The name of the font to print a line in. Characters that it lacks are noted. */
-  use(text: string, face: Face): string {
-    const typeface = this.#typefaceFor(text, face), { has } = typeface;
-    for (const character of text) {
-      if (!has(character) && !INVISIBLE.test(character)) this.#missing.add(character);
+  /** The parts to print a line in. Characters that no font has are noted. */
+  use(text: string, face: Face): Run[] {
+    const runs = this.#runs(text, face);
+    for (const { text, typeface } of runs) {
+      for (const character of text) if (!typeface.has(character)) this.#missing.add(character);
     }
-    return typeface === this.#regular ? "regular" : "bold";
+    return runs;
   }
 
   /** The characters that were printed in a font that lacks them. */

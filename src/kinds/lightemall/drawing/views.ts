@@ -58,7 +58,6 @@ export function question(puzzle: LightEmAllPuzzle, { style, speaker }: Look): Vi
   return {
     outline: puzzle,
     shapes: () => questionShapes(puzzle, style),
-    hasLabels: false,
     goal: radius === undefined
       ? speaker.say(MESSAGES.openRadius)
       : speaker.say(MESSAGES.radius, { radius }),
@@ -72,7 +71,6 @@ export function answer(puzzle: LightEmAllPuzzle, { style, speaker }: Look): View
   return {
     outline: puzzle,
     shapes: () => answerShapes(puzzle, style),
-    hasLabels: false,
     goal: speaker.say(MESSAGES.radius, { radius: radiusWith(puzzle) }),
     leastCell: 2.6 * MM,
     notes: [MESSAGES.anyRing, ...puzzle.analysis?.solutions === 1 ? [] : [MESSAGES.otherWirings]],

@@ -2,6 +2,7 @@ import { createGrid } from "../../../grid/grid.ts";
 import type { Block } from "../../../shapes/blocks.ts";
 import { cellBox } from "../../../shapes/cells.ts";
 import type { LegendItem, Look, Style, View } from "../../../shapes/drawing.ts";
+import { LEAST_LINE } from "../../../shapes/figure.ts";
 import { GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
 import { joined, line, rectangle } from "../../../shapes/paths.ts";
 import { inked, MM, type Shape, text } from "../../../shapes/shapes.ts";
@@ -68,13 +69,13 @@ function writingLines({ robots, solution }: RicochetPuzzle, width: number): Bloc
   const rule = (_: unknown, i: number) =>
     line(0, (i + 1) * WRITING_HEIGHT, width, (i + 1) * WRITING_HEIGHT);
   return {
-    height: count * WRITING_HEIGHT + 0.5,
-    draw: () => [inked(joined(Array.from({ length: count }, rule)), { stroke: INK, width: 0.5 })],
+    height: count * WRITING_HEIGHT + LEAST_LINE,
+    draw: () => [
+      inked(joined(Array.from({ length: count }, rule)), { stroke: INK, width: LEAST_LINE }),
+    ],
   };
 }
 
-const MOVE_STYLE = { size: 7, fill: INK };
-const MOVE_HEIGHT = 9;
 const MOVE_GAP = 5;
 
 /** The moves of the key, numbered, in columns. */
@@ -82,8 +83,9 @@ function moveList(
   { robots, solution }: RicochetPuzzle,
   width: number,
   measure: Measure,
-  speaker: Speaker,
+  { speaker, leastType }: Look,
 ): Block {
+  const style = { size: leastType, fill: INK }, lineHeight = 1.3 * leastType;
   const looks = robotLooks(robots, PENCIL_PALETTE);
   const called = (name: string): string => {
     const { letter } = looks.get(name)!;
@@ -96,17 +98,17 @@ function moveList(
       direction,
     })
   );
-  const numberStyle = { ...MOVE_STYLE, bold: true, anchor: "end" } as const;
+  const numberStyle = { ...style, bold: true, anchor: "end" } as const;
   const indent = measure(`${moves.length}`, numberStyle);
-  const widest = moves.reduce((most, move) => Math.max(most, measure(move, MOVE_STYLE)), 0);
+  const widest = moves.reduce((most, move) => Math.max(most, measure(move, style)), 0);
   const pitch = indent + 2.5 + widest + MOVE_GAP;
   const columns = Math.max(1, Math.floor((width + MOVE_GAP) / pitch));
   return {
-    height: Math.ceil(moves.length / columns) * MOVE_HEIGHT + 2,
+    height: Math.ceil(moves.length / columns) * lineHeight + 2,
     draw: () =>
       moves.flatMap((move, i) => {
-        const x = i % columns * pitch + indent, y = (Math.floor(i / columns) + 1) * MOVE_HEIGHT;
-        return [text(`${i + 1}`, x, y, numberStyle), text(move, x + 2.5, y, MOVE_STYLE)];
+        const x = i % columns * pitch + indent, y = (Math.floor(i / columns) + 1) * lineHeight;
+        return [text(`${i + 1}`, x, y, numberStyle), text(move, x + 2.5, y, style)];
       }),
   };
 }
@@ -119,7 +121,6 @@ export function question(puzzle: RicochetPuzzle, { style, speaker }: Look): View
   return {
     outline: puzzle,
     shapes: () => ricochetShapes(puzzle, PALETTES[style]),
-    hasLabels: true,
     goal: movesNeeded(puzzle, speaker),
     leastCell: 4.8 * MM,
     notes: [MESSAGES.slideTask, MESSAGES.starTask, ...extraRules(puzzle)],
@@ -128,14 +129,14 @@ export function question(puzzle: RicochetPuzzle, { style, speaker }: Look): View
   };
 }
 
-export function answer(puzzle: RicochetPuzzle, { style, speaker }: Look): View {
+export function answer(puzzle: RicochetPuzzle, look: Look): View {
+  const { style, speaker } = look;
   return {
     outline: puzzle,
     shapes: (cell) => routedShapes(puzzle, PALETTES[style], cell),
-    hasLabels: true,
     goal: movesNeeded(puzzle, speaker),
-    leastCell: 3.4 * MM,
+    leastCell: 1.38 * look.leastType,
     notes: [MESSAGES.otherRoutes],
-    below: (width, measure) => moveList(puzzle, width, measure, speaker),
+    below: (width, measure) => moveList(puzzle, width, measure, look),
   };
 }

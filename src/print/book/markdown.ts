@@ -1,0 +1,105 @@
+import { decodeHTML } from "entities/decode";
+import { Lexer, type MarkedToken, type Token } from "marked";
+import { InputError } from "../../core/errors.ts";
+import { oneLine, quoted } from "../../core/words.ts";
+import { printable, type Span } from "../../shapes/paragraph.ts";
+import type { Passage, Prose } from "./prose.ts";
+
+type Emphasis = Omit<Span, "text">;
+
+function refuse(what: string, raw: string): never {
+  throw new InputError(
+    `Cannot print ${what} in the introduction, at ${
+      quoted(raw.trim())
+    }: take it out, or put it into words`,
+  );
+}
+
+/** Markup that is not understood is printed as it was typed, but a comment is left out. */
+function withoutComments(html: string): string {
+  return html.replace(/<!--[^]*?-->/g, "");
+}
+
+/** Line breaks within a paragraph are spaces, and control characters show. */
+function words(content: string): string {
+  return oneLine(content.replace(/[\t\n\r ]+/g, " "));
+}
+
+function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
+  const span = (text: string): Span[] => [{ ...emphasis, text }];
+  return (tokens as MarkedToken[]).flatMap((token): Span[] => {
+    switch (token.type) {
+      case "strong":
+        return spansOf(token.tokens, { ...emphasis, bold: true });
+      case "em":
+        return spansOf(token.tokens, { ...emphasis, italic: !emphasis.italic });
+      case "link": {
+        // Paper has no links, so an address that the words do not give follows them.
+        const address = token.href.replace(/^mailto:/, ""),
+          isSaid = address.endsWith(token.text) || address.startsWith("#");
+        return [...spansOf(token.tokens, emphasis), ...isSaid ? [] : span(` (${words(address)})`)];
+      }
+      case "image":
+        return refuse("a picture", token.raw);
+      case "br":
+        return span("\n");
+      case "html":
+        return span(/^<br\s*\/?>$/i.test(token.raw) ? "\n" : words(withoutComments(token.raw)));
+      case "codespan":
+      case "escape":
+        return span(words(token.text));
+      case "text":
+        return span(words(decodeHTML(token.raw)));
+      default:
+        return span(words(token.raw));
+    }
+  });
+}
+
+function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis): Passage[] {
+  return (tokens as MarkedToken[]).flatMap((token): Passage[] => {
+    switch (token.type) {
+      case "space":
+      case "def":
+        return [];
+      case "heading":
+        return [{ spans: spansOf(token.tokens), depth, level: token.depth }];
+      case "paragraph":
+      case "text":
+        return [{ spans: spansOf(token.tokens ?? [token], emphasis), depth }];
+      case "blockquote":
+        return passagesOf(token.tokens, depth + 1, { italic: true });
+      case "list":
+        return token.items.flatMap((item, i) => {
+          const marker = token.ordered ? `${Number(token.start) + i}.` : "•";
+          const passages = passagesOf(
+            item.tokens.filter(({ type }) => type !== "checkbox"),
+            depth + 1,
+            emphasis,
+          );
+          return passages.map((passage, j) => j === 0 ? { ...passage, marker } : passage);
+        });
+      case "code":
+        return [{
+          spans: [{ text: token.text.split("\n").map(words).join("\n") }],
+          depth: depth + 1,
+        }];
+      case "hr":
+        return [{ spans: [{ text: "•   •   •" }], depth, isCentred: true }];
+      case "table":
+        return refuse("a table", token.raw);
+      default: {
+        const text = printable(withoutComments(token.raw));
+        return text === "" ? [] : [{ spans: [{ text }], depth }];
+      }
+    }
+  });
+}
+
+/** Reads Markdown. A heading of the first level at its very start is its title. */
+export function readMarkdown(source: string): Prose {
+  const passages = passagesOf(new Lexer().lex(source.replace(/^\ufeff/, "")), 0, {});
+  if (passages[0]?.level !== 1) return { passages };
+  const title = printable(passages[0].spans.map(({ text }) => text).join(""));
+  return { title: title || undefined, passages: passages.slice(1) };
+}

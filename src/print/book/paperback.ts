@@ -1,0 +1,156 @@
+import { InputError } from "../../core/errors.ts";
+import { refuseOption } from "../../core/options.ts";
+import { quoted } from "../../core/words.ts";
+import type { Vetted } from "../../puzzles/vet.ts";
+import type { Press } from "../../shapes/figure.ts";
+import { printable } from "../../shapes/paragraph.ts";
+import type { Typefaces } from "../../shapes/pdf/typefaces.ts";
+import { pdfBytes } from "../../shapes/pdf/writer.ts";
+import { INCH } from "../../shapes/shapes.ts";
+import type { Speaker } from "../../text/messages.ts";
+import { kindsIn, startJob } from "../job.ts";
+import { settleSheets, type SheetSettings } from "../options.ts";
+import { type Paper, parsePaper } from "../paper.ts";
+import { type Book, bookPages } from "./book.ts";
+import { readMarkdown } from "./markdown.ts";
+import { spineWidth, type Stock, trimName, whyNotInterior, whyNotTrim } from "./printer.ts";
+import type { Section } from "./sections.ts";
+
+/** How a paperback is made. Texts are as the user typed them. */
+export interface PaperbackOptions {
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  /** The trim: a paper's name, or a size such as `5.5x8.5`, in inches unless it has a unit. */
+  readonly paper?: string;
+  readonly stock?: Stock;
+  readonly ink?: Press["ink"];
+  readonly largePrint?: boolean;
+  readonly perPage?: number;
+  /** Markdown. */
+  readonly introduction?: string;
+  /** The notice on the copyright page. */
+  readonly copyright?: string;
+  readonly isbn?: string;
+  /** The text on the back cover. */
+  readonly backText?: string;
+}
+
+/** Validated options, with their defaults. */
+export interface PaperbackSettings extends Omit<Book, "sections"> {
+  readonly sheets: SheetSettings;
+  readonly stock: Stock;
+  /** Paragraphs. */
+  readonly backText?: readonly string[];
+}
+
+/** Puzzles to print under one title, in order. */
+export interface PaperbackSection {
+  /** By default, the kinds of its puzzles. */
+  readonly title?: string;
+  readonly puzzles: readonly Vetted[];
+}
+
+/** The files of a paperback, and what the printer's form asks about it. */
+export interface Paperback {
+  readonly interior: Uint8Array;
+  /** The same pages, with links and bookmarks. */
+  readonly screen: Uint8Array;
+  /** Such as `6 x 9 in`. */
+  readonly trim: string;
+  readonly pageCount: number;
+  /** In inches. */
+  readonly spine: number;
+  readonly warnings: string[];
+}
+
+export const STOCKS: readonly Stock[] = ["white", "cream"];
+
+/** Reads a trim, and refuses one that the printer does not take. */
+export function parseTrim(name: string): Paper {
+  const paper = parsePaper(name.replace(/^\s*[\d.]+\s*[x×]\s*[\d.]+\s*$/i, "$&in"));
+  const cause = whyNotTrim(paper);
+  if (cause) refuseOption("paper", name, cause);
+  return paper;
+}
+
+function lineOf(typed: string | undefined): string | undefined {
+  return printable(typed ?? "") || undefined;
+}
+
+/** Text that blank lines part into paragraphs. Other line breaks are kept only if asked. */
+function paragraphsOf(typed: string | undefined, lineBreak: string): string[] | undefined {
+  const paragraphs = (typed ?? "").trim().split(/\n\s*\n/)
+    .map((part) => part.split("\n").map(printable).join(lineBreak));
+  return paragraphs[0] === "" ? undefined : paragraphs;
+}
+
+/** Checks all that can be checked before there are puzzles. */
+export function settlePaperback(options: PaperbackOptions, speaker: Speaker): PaperbackSettings {
+  const { title, paper = "6x9", stock = "white", ink = "black", largePrint, perPage } = options;
+  const introduction = readMarkdown(options.introduction ?? "");
+  return {
+    sheets: {
+      ...settleSheets({ title, ink, largePrint, perPage, solutions: "append" }),
+      paper: parseTrim(paper),
+      speaker,
+      showsIds: false,
+      optionText: (name, value) => `${name} = ${JSON.stringify(value)}`,
+    },
+    stock,
+    subtitle: lineOf(options.subtitle),
+    author: lineOf(options.author),
+    copyright: paragraphsOf(options.copyright, "\n"),
+    isbn: lineOf(options.isbn?.replace(/^\s*ISBN(-1[03])?:?/i, "")),
+    backText: paragraphsOf(options.backText, " "),
+    introduction: introduction.passages.length > 0 ? introduction : undefined,
+  };
+}
+
+function isIsbn(typed: string): boolean {
+  const digits = Array.from(
+    typed.replace(/[\s\p{Pd}]/gu, ""),
+    (sign) => /x/i.test(sign) ? 10 : Number(sign),
+  );
+  const sum = (weight: (place: number) => number): number =>
+    digits.reduce((total, digit, place) => total + digit * weight(place), 0);
+  if (digits.length === 10) return sum((place) => 10 - place) % 11 === 0;
+  return digits.length === 13 && sum((place) => place % 2 ? 3 : 1) % 10 === 0;
+}
+
+/** Lays out a book, checks its pages against the printer's rules, and only then writes its files. */
+export async function printPaperback(
+  parts: readonly PaperbackSection[],
+  settings: PaperbackSettings,
+  fonts: Typefaces,
+): Promise<Paperback> {
+  const { sheets, stock, author, isbn } = settings;
+  const job = startJob(parts.flatMap(({ puzzles }) => puzzles), sheets, fonts.measure);
+  let number = 0;
+  const sections = parts.filter(({ puzzles }) => puzzles.length > 0).map(
+    ({ title, puzzles }): Section => {
+      const entries = puzzles.map(() => ({ ...job.entries[number], number: ++number }));
+      return { title: lineOf(title) ?? kindsIn(entries, job.speaker), entries };
+    },
+  );
+  const pages = bookPages({ ...settings, sections }, job);
+  const refusal = whyNotInterior(pages, stock, job);
+  if (refusal) throw new InputError(`Cannot make a book that Amazon KDP would print: ${refusal}`);
+  if (isbn && !isIsbn(isbn)) {
+    job.warnings.add(`${quoted(isbn)} is not a valid ISBN: check its digits`);
+  }
+
+  const frame = { title: job.title, author, language: job.speaker.language };
+  const spine = spineWidth(pages.length, stock);
+  const interior = await pdfBytes(pages, { ...frame, isForPress: true }, fonts);
+  const screen = await pdfBytes(pages, frame, fonts);
+  job.warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
+  return {
+    interior,
+    screen,
+    trim: trimName(job.paper),
+    pageCount: pages.length,
+    spine: Number((spine / INCH).toFixed(6)),
+    warnings: job.warnings.list(),
+  };
+}

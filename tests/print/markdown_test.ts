@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { readMarkdown } from "../../src/print/book/markdown.ts";
+
+/** Each passage as one line, with its emphasis in brackets. */
+function outline(markdown) {
+  return readMarkdown(markdown).passages.map(({ spans, depth, marker, level }) => {
+    const words = spans.map(({ text, bold, italic }) =>
+      bold || italic ? `[${bold ? "b" : ""}${italic ? "i" : ""}:${text}]` : text
+    );
+    return `${">".repeat(depth)}${level ? `h${level} ` : ""}${marker ?? ""}${words.join("")}`;
+  });
+}
+
+Deno.test("headings, emphasis, lists and quotations are read", () => {
+  const markdown = "## Two\n\nA **bold *word***\nruns on.\n\n3. x\n4. y\n   - z\n\n> Said.";
+  assert.deepEqual(outline(markdown), [
+    "h2 Two",
+    "A [b:bold ][bi:word] runs on.",
+    ">3.x",
+    ">4.y",
+    ">>•z",
+    ">[i:Said.]",
+  ]);
+});
+
+Deno.test("a file from Windows reads the same, and its first heading is the title", () => {
+  const markdown = "# Hello *you*\n\nOne\ntwo  \nthree\n";
+  assert.deepEqual(
+    readMarkdown(`\ufeff${markdown.replaceAll("\n", "\r\n")}`),
+    readMarkdown(markdown),
+  );
+  assert.equal(readMarkdown(markdown).title, "Hello you");
+  assert.deepEqual(outline(markdown), ["One two\nthree"]);
+});
+
+Deno.test("text stays text, entities are decoded and comments are left out", () => {
+  assert.deepEqual(
+    outline('Tom & "Zoë" &copy; 1 < 2 <robot> \\* `a&amp;b`<!-- x -->\n\n<!-- y -->'),
+    [
+      'Tom & "Zoë" © 1 < 2 <robot> * a&amp;b',
+    ],
+  );
+});
+
+Deno.test("a link gives its address once", () => {
+  assert.deepEqual(outline("[Site](https://example.com/a), www.example.com, <me@example.com>"), [
+    "Site (https://example.com/a), www.example.com, me@example.com",
+  ]);
+});
+
+Deno.test("what cannot be printed is refused, never dropped", () => {
+  assert.throws(() => readMarkdown("![A cat](cat.png)"), /a picture in the introduction.*cat\.png/);
+  assert.throws(() => readMarkdown("a|b\n-|-\n1|2"), /a table in the introduction/);
+});
