@@ -16,6 +16,7 @@ const LAYERS = [
   ["formats"],
   ["print", "play"],
   ["site"],
+  ["languages"],
   ["plan"],
   ["cli"],
 ];

@@ -6,6 +6,7 @@ import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";
+import { LANGUAGES } from "../text/messages.ts";
 import type { Files } from "./io/files.ts";
 import { attempt, type ExitStatus } from "./trouble.ts";
 
@@ -82,6 +83,13 @@ export const MEMORY: Parsed<"--memory <megabytes>", number> = parsed(
   "--memory <megabytes>",
   `give up on a search that needs more (default: ${DEFAULT_SEARCH_LIMITS.memory})`,
   readCountingNumber,
+);
+
+/** `files.readLang` turns its value into the library's `lang`. */
+export const LANG: Parsed<"--lang <code|file>", string> = parsed(
+  "--lang <code|file>",
+  `what a solver reads: ${LANGUAGES.join(", ")}, or a catalogue's file (default: en)`,
+  readPath,
 );
 
 export const JSON_FORMAT: Parsed<"--format <format>", "json" | "jsonl"> = choice(

@@ -23,6 +23,8 @@ export interface Finding {
   readonly outcome: "pass" | "fail" | "unknown";
   /** What was verified, or where and why it failed: a lower-case clause with no full stop. */
   readonly message: string;
+  /** What a failed answer still earns, from 0 to 1. By default that is nothing. */
+  readonly score?: number;
 }
 
 /** A puzzle with the solver's report. It can lack a `solution` only if the status is unknown. */

@@ -65,19 +65,32 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
   readonly scrambleKeepsAnswers: boolean;
   /** Solves from the board alone, replacing any `solution` and `analysis`. */
   solve(puzzle: Puzzle, options: SolveOptions, context: Context): Solved<Puzzle>;
-  /** Judges an answer by the rules. */
+  /** Judges an answer by the rules. One that fails may have a `score`. */
   replay(puzzle: Puzzle, answer: Solution, context: Context): Finding;
   /** Searches afresh for a second solution. A puzzle with none fails too. */
   checkUnique(puzzle: Puzzle, limits: SearchLimits, context: Context): Finding;
   /** The length of a solution, where a shorter one is better. */
   lengthOf?(solution: Solution): number;
-  /** Searches afresh for a solution shorter than a winning answer, where length matters. */
-  checkOptimal?(puzzle: Puzzle, answer: Solution, limits: SearchLimits, context: Context): Finding;
+  /**
+   * Where length matters: judges whether each of some winning answers is as short as can be, with
+   * one search for them all. One that fails has a `score`.
+   */
+  checkOptimal?(
+    puzzle: Puzzle,
+    answers: readonly Solution[],
+    limits: SearchLimits,
+    context: Context,
+  ): Finding[];
   /**
    * Text that is equal for two puzzles exactly when they pose the same problem. Scrambles are
    * seeded from it, so it never changes.
    */
   fingerprint(puzzle: Puzzle): string;
+  /**
+   * The same, but also equal for a board that is turned or mirrored, or has its pieces renamed.
+   * Plans drop repeats by it, so which puzzles share it never changes.
+   */
+  canonicalForm(puzzle: Puzzle): string;
 
   readonly formats: Formats<Puzzle, Solution>;
   readonly drawing: Drawing<Puzzle>;

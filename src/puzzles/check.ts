@@ -92,7 +92,7 @@ export function checkWith(puzzle: Puzzle, options: CheckOptions, context: Contex
   const findings = [kind.replay(puzzle, solution, context)];
   if (findings[0].outcome !== "pass") return findings[0];
   if (optimal && kind.checkOptimal) {
-    findings.push(kind.checkOptimal(puzzle, solution, options, context));
+    findings.push(...kind.checkOptimal(puzzle, [solution], options, context));
   }
   if (unique) findings.push(kind.checkUnique(puzzle, options, context));
   return combine(findings);

@@ -3,8 +3,8 @@ import { defineMessages, type Messages } from "./messages.ts";
 
 /** Each grade as a label. */
 export const GRADES: Messages<Difficulty> = defineMessages("grade", {
-  easy: { en: "Easy" },
-  medium: { en: "Medium" },
-  hard: { en: "Hard" },
-  expert: { en: "Expert" },
+  easy: { en: "Easy", de: "Leicht", es: "Fácil" },
+  medium: { en: "Medium", de: "Mittel", es: "Medio" },
+  hard: { en: "Hard", de: "Schwer", es: "Difícil" },
+  expert: { en: "Expert", de: "Experte", es: "Experto" },
 });

@@ -1,3 +1,23 @@
+/** A language that gridpress has. */
+export type LanguageCode = "en" | "de" | "es";
+
+export const LANGUAGES: readonly LanguageCode[] = ["en", "de", "es"];
+
+export function isLanguageCode(text: string): text is LanguageCode {
+  return (LANGUAGES as readonly string[]).includes(text);
+}
+
+/** Every message in a language of the user's own. It is plain JSON. */
+export interface Catalogue {
+  /** A BCP 47 tag such as `fr`. It picks the plural rules, and documents declare it. */
+  readonly language: string;
+  /** Each message by its id, in ICU MessageFormat. */
+  readonly messages: Readonly<Record<string, string>>;
+}
+
+/** The language of all that a solver reads. */
+export type Lang = LanguageCode | Catalogue;
+
 /** One sentence or label in each language that gridpress has, in ICU MessageFormat. */
 export interface Translations {
   readonly en: string;

@@ -29,22 +29,23 @@ Deno.test("sliding over the target, leaving it or sending the wrong robot does n
 
 Deno.test("an answer longer than needed fails with both numbers", () => {
   const puzzle = drawn(["R.r", "..."]);
-  assert.deepEqual(checkOptimal(puzzle, moves("red down, red right, red up"), {}, CONTEXT), {
+  assert.deepEqual(checkOptimal(puzzle, [moves("red down, red right, red up")], {}, CONTEXT)[0], {
     outcome: "fail",
     message: "wins in 3 moves, but the fewest is 1",
+    score: 1 / 3,
   });
-  assert.equal(checkOptimal(puzzle, moves("red right"), {}, CONTEXT).outcome, "pass");
+  assert.equal(checkOptimal(puzzle, [moves("red right")], {}, CONTEXT)[0].outcome, "pass");
   const won = { ...puzzle, target: { row: 0, col: 0 } };
-  assert.equal(checkOptimal(won, { moves: [] }, {}, CONTEXT).outcome, "pass");
+  assert.equal(checkOptimal(won, [{ moves: [] }], {}, CONTEXT)[0].outcome, "pass");
   assert.match(
-    checkOptimal(won, moves("red right, red left"), {}, CONTEXT).message,
+    checkOptimal(won, [moves("red right, red left")], {}, CONTEXT)[0].message,
     /the fewest is 0/,
   );
 });
 
 Deno.test("a check that runs out of memory neither passes nor fails", () => {
   const puzzle = PUBLISHED[2], key = solved(puzzle).solution!;
-  assert.equal(checkOptimal(puzzle, key, { memory: 0.1 }, CONTEXT).outcome, "unknown");
+  assert.equal(checkOptimal(puzzle, [key], { memory: 0.1 }, CONTEXT)[0].outcome, "unknown");
   assert.equal(checkUnique(puzzle, { memory: 0.1 }, CONTEXT).outcome, "unknown");
 });
 

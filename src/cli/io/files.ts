@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { isLanguageCode, type Lang, LANGUAGES } from "../../text/messages.ts";
 import { attempt } from "../trouble.ts";
 import type { Input } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
@@ -54,6 +55,20 @@ export class Files {
     const { Decoder } = await import("../../formats/decoder.ts");
     const bytes = this.readBytes(path, what), decoder = new Decoder();
     return attempt(`Cannot read ${what} ${path}`, () => decoder.decode(bytes) + decoder.decode());
+  }
+
+  /** The language that `--lang` or a plan names: a code, or a catalogue's file. */
+  async readLang(name: string | undefined): Promise<Lang | undefined> {
+    if (name === undefined || isLanguageCode(name)) return name;
+    if (/^[a-z]{2,3}([-_]\w+)*$/i.test(name) && !identify(name)) {
+      throw new InputError(
+        `Cannot use the language ${name}: give ${LANGUAGES.join(", ")}, or translate the file ` +
+          'that "gridpress catalogue" writes and give its path',
+      );
+    }
+    const { parseCatalogue } = await import("../../languages/catalogues.ts");
+    const text = await this.readText(name, "the catalogue");
+    return attempt(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
   }
 
   /** The file of `-o`, or standard output. Only puzzles that are written back `mayReplaceInput`. */

@@ -5,6 +5,7 @@ import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
+import { canonicalWires } from "../wires/symmetry.ts";
 import { netIds } from "./formats/net.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { fromJson } from "./formats/validate.ts";
@@ -43,6 +44,7 @@ export const lightEmAllKind: Kind<
   replay,
   checkUnique,
   fingerprint,
+  canonicalForm: (puzzle) => `${puzzle.radius ?? "-"} ${canonicalWires(puzzle)}`,
 
   formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
   drawing,

@@ -83,9 +83,10 @@ export function replay(
   const source = `the station at ${describePosition(answer.station)}`, count = countTiles(grid);
   if (isHole(grid, station)) return fail(`${source} is in a hole`);
   const radius = radiusInPlay(puzzle.radius, grid, tiles, station, workspace);
-  if (countLit(grid, tiles, station, radius, workspace) < count) {
+  const lit = countLit(grid, tiles, station, radius, workspace);
+  if (lit < count) {
     const distances = distancesFrom(grid, tiles, station, workspace);
-    return fail(describeDark(grid, distances, radius, source));
+    return { ...fail(describeDark(grid, distances, radius, source)), score: lit / count };
   }
   return {
     outcome: "pass",

@@ -46,23 +46,30 @@ export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Fin
   return { outcome: "fail", message };
 }
 
-/** Searches for a solution shorter than a winning answer. */
+/** Judges the lengths of winning answers, by one search for a solution shorter than them all. */
 export function checkOptimal(
   puzzle: RicochetPuzzle,
-  { moves }: RicochetSolution,
+  answers: readonly RicochetSolution[],
   limits: SearchLimits,
   { workspace }: Context,
-): Finding {
-  const taken = counted(moves.length, "move");
-  const most = moves.length - 1;
-  const outcome = findShortestWithin(createProblem(puzzle), most, timedBudget(limits), workspace);
-  if (outcome?.status === "unknown") {
-    const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
-    return { outcome: "unknown", message };
-  }
-  return outcome?.status === "solved"
-    ? { outcome: "fail", message: `wins in ${taken}, but the fewest is ${outcome.moves.length}` }
-    : { outcome: "pass", message: `no solution is shorter than ${taken}` };
+): Finding[] {
+  const lengths = answers.map(({ moves }) => moves.length);
+  const best = lengths.reduce((a, b) => Math.min(a, b));
+  const problem = createProblem(puzzle);
+  const outcome = findShortestWithin(problem, best - 1, timedBudget(limits), workspace);
+  const fewest = outcome?.status === "solved" ? outcome.moves.length : best;
+  return lengths.map((length): Finding => {
+    const taken = counted(length, "move");
+    if (outcome?.status === "unknown") {
+      const message = `wins in ${taken}, not known to be the fewest: ${describeUnknown(outcome)}`;
+      return { outcome: "unknown", message };
+    }
+    if (length === fewest) {
+      return { outcome: "pass", message: `no solution is shorter than ${taken}` };
+    }
+    const message = `wins in ${taken}, but the fewest is ${fewest}`;
+    return { outcome: "fail", message, score: fewest / length };
+  });
 }
 
 const MOST_MOVES_SHOWN = 30;

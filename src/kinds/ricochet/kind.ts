@@ -14,6 +14,7 @@ import { FIELDS, type RicochetPuzzle, type RicochetSolution } from "./model.ts";
 import { createProblem } from "./rules.ts";
 import { OPTIONS, type RicochetSettings, settle } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
+import { canonicalForm } from "./symmetry.ts";
 
 /** Ricochet, as commands see it. */
 export const ricochetKind: Kind<
@@ -56,6 +57,7 @@ export const ricochetKind: Kind<
     ];
     return parts.join(" ") + (goal.mustTurn ? " must turn" : "");
   },
+  canonicalForm,
 
   formats: { fromJson, fromAnswer, textGrid, neighbours: [aspFacts], describeSolution },
   drawing,

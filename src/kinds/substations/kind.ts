@@ -3,6 +3,7 @@ import type { Size } from "../../grid/position.ts";
 import type { Kind } from "../kind.ts";
 import { DIFFICULTY } from "../options.ts";
 import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
+import { canonicalWires } from "../wires/symmetry.ts";
 import { fromJson } from "./formats/validate.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 import { play } from "./play/mod.ts";
@@ -33,6 +34,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
   replay,
   checkUnique: notYet,
   fingerprint,
+  canonicalForm: (puzzle) => canonicalWires(puzzle, puzzle.stations),
 
   formats: {
     fromJson,

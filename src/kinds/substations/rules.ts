@@ -91,7 +91,8 @@ export function replay(
     `${cells.length} ${cause}, at ${describePositions(cells.map((cell) => positionOf(grid, cell)))}`
   );
   const count = counted(dark.length, "tile is", "tiles are");
-  return { outcome: "fail", message: `${count} dark: ${causes.join("; ")}` };
+  const score = (countTiles(grid) - dark.length) / countTiles(grid);
+  return { outcome: "fail", message: `${count} dark: ${causes.join("; ")}`, score };
 }
 
 /** The rows of a board with each tile turned at random, and never all lit. */

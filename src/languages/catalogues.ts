@@ -1,0 +1,64 @@
+import { InputError } from "../core/errors.ts";
+import { parseJson } from "../formats/json/read.ts";
+import { MESSAGES as SOLUTION_MESSAGES } from "../formats/text/solution.ts";
+import { ALL_KINDS } from "../kinds/mod.ts";
+import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
+import { MESSAGES as PRINT_MESSAGES } from "../print/messages.ts";
+import { validateCatalogue } from "../text/catalogue.ts";
+import { GRADES } from "../text/grades.ts";
+import {
+  type Catalogue,
+  isLanguageCode,
+  type LanguageCode,
+  LANGUAGES,
+  type Message,
+} from "../text/messages.ts";
+
+/** All that gridpress says to a solver, in the order that a translator meets it. */
+export function allMessages(): Message[] {
+  const topics = new Set([
+    GRADES,
+    PRINT_MESSAGES,
+    PAGE_MESSAGES,
+    SOLUTION_MESSAGES,
+    ...ALL_KINDS.flatMap(({ messages }) => messages),
+  ]);
+  return [...topics].flatMap((topic) => Object.values(topic));
+}
+
+/**
+ * Every message in one of gridpress's languages, as a catalogue to translate or to reword.
+ *
+ * @example
+ * ```ts
+ * import { catalogueOf } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(catalogueOf("de").messages["grade.hard"], "Schwer");
+ * ```
+ */
+export function catalogueOf(language: LanguageCode = "en"): Catalogue {
+  if (!isLanguageCode(language)) {
+    throw new InputError(`Cannot write that catalogue: give one of ${LANGUAGES.join(", ")}`);
+  }
+  const texts = allMessages().map((message) => [message.id, message[language] ?? message.en]);
+  return { language, messages: Object.fromEntries(texts) };
+}
+
+/**
+ * Reads a catalogue's JSON, to pass as `lang`. An {@linkcode InputError} names each message that
+ * is missing, unknown or malformed.
+ *
+ * @example
+ * ```ts
+ * import { catalogueOf, parseCatalogue } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const messages = { ...catalogueOf("en").messages, "grade.easy": "Facile" };
+ * assert.equal(parseCatalogue(JSON.stringify({ language: "fr", messages })).language, "fr");
+ * assert.throws(() => parseCatalogue('{"language": "fr", "messages": {}}'), /grade.easy/);
+ * ```
+ */
+export function parseCatalogue(text: string): Catalogue {
+  return validateCatalogue(parseJson({ format: "json", text, line: 1 }), allMessages());
+}

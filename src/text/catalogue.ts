@@ -1,0 +1,81 @@
+// A user's catalogue is checked whole before any work, so that no book stops at its last page.
+
+import { IntlMessageFormat } from "intl-messageformat";
+import { InputError, refuse } from "../core/errors.ts";
+import { likelyWord, suggestion } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
+import type { Catalogue, Message } from "./messages.ts";
+
+type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
+
+function placeholdersIn(elements: readonly Element[]): string[] {
+  return elements.flatMap((element) => {
+    // The parser gives plain text the type 0, and `#` no value.
+    if (element.type === 0 || !("value" in element)) return [];
+    const cases = "options" in element ? Object.values(element.options) : [];
+    return [element.value, ...cases.flatMap(({ value }) => placeholdersIn(value))];
+  });
+}
+
+function placeholdersOf(text: string): string[] {
+  const format = new IntlMessageFormat(text, "en", {}, { ignoreTag: true });
+  return [...new Set(placeholdersIn(format.getAst()))];
+}
+
+/** Why a text cannot stand for a message, or `undefined` when it can. */
+export function whyUnfit(text: unknown, { en }: Message): string | undefined {
+  if (typeof text !== "string" || text.trim() === "") return "expected some text";
+  let used: string[];
+  try {
+    used = placeholdersOf(text);
+  } catch (error) {
+    const cause = (error as Error).message.toLowerCase().replaceAll("_", " ");
+    return `it is not valid ICU MessageFormat (${cause})`;
+  }
+  const known = placeholdersOf(en);
+  const stranger = used.find((name) => !known.includes(name));
+  if (stranger === undefined) return undefined;
+  const advice = known.length === 0 ? "the English has none" : suggestion(stranger, known);
+  return `unknown placeholder {${stranger}}; ${advice}`;
+}
+
+function assertLanguage(tag: unknown): asserts tag is string {
+  try {
+    if (typeof tag === "string" && Intl.getCanonicalLocales(tag).length === 1) return;
+  } catch {
+    // It is told below.
+  }
+  refuse("language", 'expected a language tag, such as "fr" or "pt-BR"');
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const MOST_FAULTS_TOLD = 10;
+
+/** The value as a catalogue of exactly these messages, or an error that names each fault. */
+export function validateCatalogue(value: unknown, wanted: readonly Message[]): Catalogue {
+  if (!isObject(value) || !isObject(value.messages)) {
+    throw new InputError('expected a JSON object with "language" and "messages"');
+  }
+  const { language, messages } = value, ids = wanted.map(({ id }) => id);
+  assertLanguage(language);
+  const missing = ids.filter((id) => !Object.hasOwn(messages, id));
+  const faults = [
+    ...Object.keys(messages).filter((id) => !ids.includes(id)).map((id) => {
+      const likely = likelyWord(id, missing);
+      return `${quoted(id)}: unknown message${likely ? ` (did you mean "${likely}"?)` : ""}`;
+    }),
+    ...wanted.flatMap((message) => {
+      const { id } = message;
+      const fault = missing.includes(id)
+        ? "this message is missing"
+        : whyUnfit(messages[id], message);
+      return fault ? [`"${id}": ${fault}`] : [];
+    }),
+  ];
+  if (faults.length === 0) return { language, messages: messages as Catalogue["messages"] };
+  const untold = faults.splice(MOST_FAULTS_TOLD).length;
+  throw new InputError(faults.join("; ") + (untold > 0 ? `; and ${untold} more` : ""));
+}
