@@ -71,19 +71,26 @@ interface Caption {
   across(width: number): Block;
 }
 
+/** What a card's captions speak of. */
+interface Subject extends CardOptions {
+  readonly entry: Numbered;
+  readonly goal: string;
+  readonly isAnswer: boolean;
+}
+
 /** The number, then the grade as far as there is room for it, and at the right the goal. */
 function heading(
-  entry: Numbered,
-  goal: string,
-  isAnswer: boolean,
-  options: CardOptions,
+  { entry, goal, isAnswer, pageOf, namesKind }: Subject,
+  scale: number,
   job: Job,
 ): Caption {
-  const { measure, speaker, type } = job,
-    { number, puzzle } = entry,
-    { pageOf, namesKind } = options;
-  const numeral = { size: isAnswer ? type.body : 1.25 * type.heading, heavy: true, fill: INK };
-  const plain = { size: isAnswer ? type.small : type.note, fill: MUTED_INK };
+  const { measure, speaker, type } = job, { number, puzzle } = entry;
+  const numeral = {
+    size: scale * (isAnswer ? type.body : 1.25 * type.heading),
+    heavy: true,
+    fill: INK,
+  };
+  const plain = { size: scale * (isAnswer ? type.small : type.note), fill: MUTED_INK };
   const strong = { ...plain, ...!isAnswer && { bold: true, fill: INK }, anchor: "end" } as const;
   const baseline = numeral.size * 0.76, gap = 0.6 * plain.size;
   const grade = isAnswer ? undefined : puzzle.analysis?.difficulty;
@@ -128,7 +135,8 @@ function heading(
 const ID_WIDTH = 8;
 
 /** The id, and at the right the page of the puzzle's other half. */
-function footing(entry: Numbered, reference: Message, { pageOf }: CardOptions, job: Job): Caption {
+function footing({ entry, isAnswer, pageOf }: Subject, job: Job): Caption {
+  const reference = isAnswer ? MESSAGES.puzzlePage : MESSAGES.answerPage;
   const { measure, speaker, warnings } = job, style = { size: job.type.small, fill: MUTED_INK };
   if (!job.showsIds) return { leastWidth: 0, across: () => space(0) };
   const id = printable(entry.puzzle.id ?? ""), idWidth = measure(id.slice(0, 200), style);
@@ -154,11 +162,14 @@ function footing(entry: Numbered, reference: Message, { pageOf }: CardOptions, j
   };
 }
 
+/** A heading grows by this much over a board that is this many times as wide as its type. */
+const GRAND = { scale: 1.35, from: 30 };
+
 function captioned(entry: Numbered, side: "question" | "answer", options: CardOptions, job: Job) {
   const { kind, width, height } = entry.puzzle, isAnswer = side === "answer";
   const view = drawingOf(entry.puzzle)[side](entry.puzzle, job);
-  const head = heading(entry, view.goal, isAnswer, options, job);
-  const foot = footing(entry, isAnswer ? MESSAGES.puzzlePage : MESSAGES.answerPage, options, job);
+  const subject = { ...options, entry, goal: view.goal, isAnswer };
+  const head = heading(subject, 1, job), foot = footing(subject, job);
   return {
     entry,
     view,
@@ -166,7 +177,8 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
     extent: extentOf(view),
     leastWidth: Math.max(head.leastWidth, foot.leastWidth),
     captions: (width: number): Captions => ({
-      above: head.across(width),
+      above: (width < GRAND.from * job.type.note ? head : heading(subject, GRAND.scale, job))
+        .across(width),
       below: stack([view.below?.(width, job.measure) ?? space(0), foot.across(width)]),
     }),
     board: (cell: number): Panel => figurePanel(view, cell, job),
@@ -186,7 +198,8 @@ export function questionCard(entry: Numbered, job: Job, options: CardOptions = {
 export function answerCard(entry: Numbered, job: Job, options: CardOptions = {}): PuzzleCard {
   const card = captioned(entry, "answer", options, job), { leastCell } = card.view;
   const comfortableCell = Math.max(leastCell, job.largePrint ? LARGE_ANSWER_CELL : 0);
-  const largestCell = job.solutions === "only" && job.perPage ? LARGEST_CELL : 3 * comfortableCell;
+  const fillsPage = job.largePrint || (job.solutions === "only" && job.perPage);
+  const largestCell = fillsPage ? LARGEST_CELL : 3 * comfortableCell;
   return { ...card, leastCell, comfortableCell, largestCell };
 }
 
@@ -211,7 +224,7 @@ export function answersTo(
       const answer = answerCard(entry, job, options);
       // Cells that are none too easy to read shrink less.
       const limit = Math.max(
-        0.8 * cells[i],
+        (job.largePrint ? 0.98 : 0.8) * cells[i],
         Math.min(0.98 * cells[i], 1.5 * answer.comfortableCell),
       );
       const largestCell = Math.min(answer.largestCell, limit);

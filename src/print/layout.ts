@@ -145,14 +145,16 @@ function costOn(
   const cell = cellIn(fit.frame, card);
   if (perPage) return -Math.log(cell);
   if (cell < card.comfortableCell && !isForced) return undefined;
-  // A grid with room for another column would look stranded in the middle of its page.
-  const isSparse = (grid.columns + 1) * (fit.card.width + COLUMN_GAP) - COLUMN_GAP <= room.width &&
-    grid.places + grid.rows <= most;
+  // A grid with room for another column or row would look stranded on its page.
+  const { columns, rows, places } = grid;
+  const isSparse = places + rows <= most &&
+      columns * (fit.card.width + COLUMN_GAP) + fit.card.width <= room.width ||
+    places + columns <= most && rows * (fit.card.height + ROW_GAP) + fit.card.height <= room.height;
   if (isSparse && !isForced) return undefined;
   const excess = Math.log(cell / (BEST_OVER_COMFORTABLE * card.comfortableCell));
   const covered = fit.card.width * fit.card.height / (room.width * room.height);
   const ofSize = excess < 0 ? UNDERSIZE * excess ** 2 : OVERSIZE * Math.min(1, excess ** 2);
-  return ofSize + EMPTY_PAGE * (1 / grid.places - covered);
+  return ofSize + EMPTY_PAGE * (1 / places - covered);
 }
 
 /** The best way found to lay out the runs so far, with the last page filled to some point. */
@@ -238,7 +240,12 @@ function leafOf<C extends Card>(
   room: Extent,
 ): Leaf<C> {
   const across = spread(grid.columns, fit.card.width, room.width, WIDEST_GAP);
-  const down = spread(grid.rows, fit.card.height, room.height, 0.14 * room.height);
+  const down = spread(
+    grid.rows,
+    fit.card.height,
+    room.height,
+    Math.max(WIDEST_GAP, 0.35 * fit.card.height),
+  );
   // Boards that leave room sit above the middle, and a single row leaves it all below.
   const top = grid.rows === 1
     ? Math.min(down.first, ROW_GAP)
@@ -280,9 +287,9 @@ function leavesOf<C extends Card>({ cards, grid, start }: Stretch<C>, roomFor: R
   for (let at = -start; at < cards.length; at += grid.places) {
     pages.push(cards.slice(Math.max(0, at), at + grid.places));
   }
-  const room = pages.map(roomFor).reduce((a, b) => b.height < a.height ? b : a);
-  const fit = fitOn(grid, cards, room);
-  return fit && pages.map((page, i) => leafOf(page, i === 0 ? start : 0, grid, fit, room));
+  const rooms = pages.map(roomFor);
+  const fit = fitOn(grid, cards, rooms.reduce((a, b) => b.height < a.height ? b : a));
+  return fit && pages.map((page, i) => leafOf(page, i === 0 ? start : 0, grid, fit, rooms[i]));
 }
 
 /** Deals cards onto pages, in order, or gives `undefined` if there is no room for their captions. */

@@ -25,6 +25,15 @@ interface Typeface {
 /** Characters that steer others and need no glyph of their own. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
+/** Layout asks about the same few texts over and over, and a font is slow to answer. */
+function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    if (!answers.has(text)) answers.set(text, ask(text));
+    return answers.get(text)!;
+  };
+}
+
 function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
   const bytes = embeddableFont(file), scratch = blankDocument();
   try {
@@ -34,17 +43,13 @@ function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
     refuseFont("the file is damaged, or holds no outlines");
   }
   const { font } = (scratch as unknown as OpenFont)._font;
-  const widths = new Map<string, number>();
   const hasCharacter = (character: string): boolean =>
     font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character);
   return {
     name,
     bytes,
-    has: (text) => Array.from(text).every(hasCharacter),
-    widthOf(text) {
-      if (!widths.has(text)) widths.set(text, scratch.widthOfString(text));
-      return widths.get(text)!;
-    },
+    has: remembered((text) => Array.from(text).every(hasCharacter)),
+    widthOf: remembered((text) => scratch.widthOfString(text)),
   };
 }
 
