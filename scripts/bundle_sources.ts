@@ -23,7 +23,7 @@ function starter(module: string, part: "pageModule" | "searchModule", name: stri
   return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
 }
 
-const STYLES = ["base", "layout", "panel", "controls", "dialogs"];
+const STYLES = ["base", "layout", "panel", "controls", "dialogs", "daily"];
 
 /** Each export of that file, and what it is built from. */
 export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {

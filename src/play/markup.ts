@@ -1,6 +1,7 @@
 import type { Direction } from "../grid/direction.ts";
 import { icon, type IconName, OUTLINES } from "../screen/icons.ts";
 import type { Message, Speaker, Values } from "../text/messages.ts";
+import { dateText, type Day } from "./days.ts";
 import { MESSAGES } from "./messages.ts";
 
 const PAD: readonly Direction[] = ["left", "up", "down", "right"];
@@ -33,11 +34,33 @@ ${content}
 </div></dialog>`;
 }
 
+function dayLinks({ date, previous, next, archive }: Day, speaker: Speaker): string {
+  const say = (message: Message): string => escapeHtml(speaker.say(message));
+  const link = (id: string, href: string | undefined, title: Message, content: string): string =>
+    `<a id="${id}" ${href ? `href="${escapeHtml(href)}" ` : ""}title="${
+      say(title)
+    }">${content}</a>`;
+  const shown = escapeHtml(dateText(date, speaker.language, "short"));
+  return `<nav aria-label="${say(MESSAGES.archive)}">
+${link("previous-day", previous, MESSAGES.previousDay, icon("previous"))}
+${
+    link(
+      "archive",
+      archive,
+      MESSAGES.archive,
+      `${icon("calendar")}<time datetime="${date}">${shown}</time>`,
+    )
+  }
+${link("next-day", next, MESSAGES.nextDay, icon("next"))}
+</nav>
+`;
+}
+
 /**
  * The body of the page, without its data or script. The script fills in all that a kind adds, and
- * until it runs the page says only that it has not. `links` is HTML to stand beside the title.
+ * until it runs the page says only that it has not.
  */
-export function pageBody(title: string, speaker: Speaker, links: string = ""): string {
+export function pageBody(title: string, speaker: Speaker, day?: Day): string {
   const say = (message: Message, values?: Values): string =>
     escapeHtml(speaker.say(message, values));
   const action = (name: "undo" | "redo" | "restart" | "hint", key: string): string =>
@@ -52,7 +75,7 @@ export function pageBody(title: string, speaker: Speaker, links: string = ""): s
   }</p></main>
 <div id="page" hidden>
 <header class="masthead">
-<h1>${escapeHtml(title)}</h1><p id="unsaved" role="alert"></p>${links}
+<h1>${escapeHtml(title)}</h1><p id="unsaved" role="alert"></p>
 ${iconButton("open-help", "help", say(MESSAGES.howToPlay))}
 ${iconButton("theme", "theme", say(MESSAGES.darkTheme))}
 ${actionButton("export", "download", exports, `aria-label="${exports}"`)}
@@ -66,7 +89,7 @@ ${iconButton("previous", "previous", say(MESSAGES.previous))}
 ${actionButton("open-set", "set", "", `title="${say(MESSAGES.allPuzzles)}"`)}
 ${iconButton("next", "next", say(MESSAGES.next))}
 </nav>
-</div>
+${day ? dayLinks(day, speaker) : ""}</div>
 <div class="score">
 <div><dl id="stats"></dl><div class="meter"><div id="meter"></div></div></div>
 <div id="zoom" class="zoom" role="group" aria-label="${say(MESSAGES.zoom)}">

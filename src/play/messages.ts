@@ -61,6 +61,30 @@ export const MESSAGES = defineMessages("page", {
     es: "{progress, select, solved {✓ Resuelto} started {Empezado} other {Nuevo}}",
   },
 
+  previousDay: { en: "Previous day", de: "Voriger Tag", es: "Día anterior" },
+  nextDay: { en: "Next day", de: "Nächster Tag", es: "Día siguiente" },
+  archive: { en: "All days", de: "Alle Tage", es: "Todos los días" },
+  streak: {
+    en: "{streak, plural, one {Your streak has begun.} other {That is # days in a row.}}",
+    de: "{streak, plural, one {Deine Serie hat begonnen.} other {Das sind # Tage in Folge.}}",
+    es: "{streak, plural, one {Empieza tu racha.} other {Llevas # días seguidos.}}",
+  },
+  share: { en: "Share", de: "Teilen", es: "Compartir" },
+  shareLine: {
+    en:
+      "{title} #{number}: {puzzle}, solved in {time} with {moves, plural, one {# move} other {# moves}} and {hints, plural, =0 {no hints} one {# hint} other {# hints}}.{streak, plural, =0 {} one {} other { # days in a row.}}",
+    de:
+      "{title} #{number}: {puzzle}, gelöst in {time} mit {moves, plural, one {# Zug} other {# Zügen}} und {hints, plural, =0 {ohne Tipps} one {# Tipp} other {# Tipps}}.{streak, plural, =0 {} one {} other { # Tage in Folge.}}",
+    es:
+      "{title} #{number}: {puzzle}, resuelto en {time} con {moves, plural, one {# movimiento} other {# movimientos}} y {hints, plural, =0 {sin pistas} one {# pista} other {# pistas}}.{streak, plural, =0 {} one {} other { # días seguidos.}}",
+  },
+  copied: { en: "Copied", de: "Kopiert", es: "Copiado" },
+  copyThis: {
+    en: "Copy this to share",
+    de: "Zum Teilen kopieren",
+    es: "Copia esto para compartir",
+  },
+
   thinking: { en: "Thinking", de: "Die Suche läuft", es: "Pensando" },
   keepPlaying: {
     en: "You can keep playing; a move stops the search.",

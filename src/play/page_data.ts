@@ -1,6 +1,7 @@
 // What the page's writer tells its script.
 import { escaped } from "../core/words.ts";
 import type { Published } from "../screen/play.ts";
+import type { Day } from "./days.ts";
 
 /** All that the command tells the page. */
 export interface PageData {
@@ -10,6 +11,8 @@ export interface PageData {
   readonly timeout: number;
   /** The address of the worker's script, where the page does not hold it. */
   readonly worker?: string;
+  /** Where the page stands in a daily site. */
+  readonly day?: Day;
   readonly puzzles: readonly Published[];
 }
 

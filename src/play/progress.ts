@@ -71,10 +71,10 @@ function effortIn(data: unknown): Effort {
   return { seconds: sound(seconds), hints: sound(hints) };
 }
 
-/** The best win that is stored for a puzzle, for a page that has no need to replay it. */
-export function storedWin(store: Store, setId: string, index: number = 0): Win | undefined {
-  const data = Object(store.read(`${setId}:${index}:win`));
-  return isIndex(data.moves, Infinity) ? { ...effortIn(data), moves: data.moves } : undefined;
+/** The figures of a win, if that is what data from storage holds. */
+export function winIn(data: unknown): Win | undefined {
+  const { moves } = Object(data);
+  return isIndex(moves, Infinity) ? { ...effortIn(data), moves } : undefined;
 }
 
 /** One puzzle's game, the effort spent on it, and its best win. */

@@ -8,6 +8,7 @@ import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Published } from "../screen/play.ts";
 import type { Speaker } from "../text/messages.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
+import { dateText, type Day } from "./days.ts";
 import { escapeHtml, FAVICON, pageBody } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
 import { DATA_ELEMENT, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
@@ -56,11 +57,16 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
     timeout: Math.min(timeout, Number.MAX_VALUE),
     puzzles: published,
   };
-  return pageHtml({ title, data }, speaker);
+  return pageHtml(title, data, speaker, {
+    head: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
+<style>${PAGE_STYLES}</style>`,
+    scripts: `<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
+<script>${PAGE_SCRIPT}</script>`,
+  });
 }
 
 /** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
-export function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
+function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
   const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, { play } = kindOf(puzzle);
   const { version, id, width, height, kind, analysis: { status, reason, difficulty } } = puzzle;
   if (badKey?.fault === "loses") {
@@ -77,46 +83,62 @@ export function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: b
   return { version, id, width, height, difficulty, kind, ...play.publish(puzzle, mayHoldKey) };
 }
 
-/** The addresses of files that several pages share. */
-export interface SharedFiles {
-  readonly script: string;
-  readonly styles: string;
-  readonly icon: string;
-}
-
-/** What makes one page differ from another. */
-export interface Page {
+/** What a day of a daily site is, apart from its puzzle. */
+export interface DayOptions {
+  /** The site's title. */
   readonly title: string;
-  readonly data: PageData;
-  /** With these, and `data.worker`, the page has no inline script or style. */
-  readonly files?: SharedFiles;
-  /** HTML to end the head, and to stand beside the title. */
+  readonly day: Day;
+  /** What to put before the name of one of the {@linkcode sharedFiles}, to make its address. */
+  readonly assets: string;
+  /** More HTML for the head. */
   readonly head?: string;
-  readonly links?: string;
 }
 
-/** A whole play page. */
-export function pageHtml({ title, data, files, head = "", links }: Page, speaker: Speaker): string {
-  const styles = files
-    ? `<link rel="stylesheet" href="${escapeHtml(files.styles)}">`
-    : `<style>${PAGE_STYLES}</style>`;
-  const scripts = files
-    ? `<script src="${escapeHtml(files.script)}"></script>`
-    : `<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
-<script>${PAGE_SCRIPT}</script>`;
+/** The files that all the days of a site share, by name. */
+export function sharedFiles(): Record<string, string> {
+  return {
+    "play.js": PAGE_SCRIPT,
+    "worker.js": WORKER_SCRIPT,
+    "play.css": PAGE_STYLES,
+    "icon.svg": FAVICON,
+  };
+}
+
+/** The page for one day. It holds no key, and no script or style of its own. */
+export function dayPage(vetted: Vetted, options: DayOptions, speaker: Speaker): string {
+  const { title, day, assets, head = "" } = options, at = escapeHtml(assets);
+  const puzzle = publish(vetted, day.number - 1, false);
+  const data: PageData = {
+    setId: shortHash(JSON.stringify([day.site, day.date, puzzle]), 16),
+    timeout: DEFAULT_SEARCH_LIMITS.timeout,
+    worker: `${assets}worker.js`,
+    day,
+    puzzles: [puzzle],
+  };
+  return pageHtml(title, data, speaker, {
+    head:
+      `<link rel="icon" href="${at}icon.svg">\n<link rel="stylesheet" href="${at}play.css">\n${head}`,
+    scripts: `<script src="${at}play.js"></script>`,
+  });
+}
+
+function pageHtml(
+  title: string,
+  data: PageData,
+  speaker: Speaker,
+  { head, scripts }: Record<"head" | "scripts", string>,
+): string {
+  const date = data.day ? ` \u00b7 ${dateText(data.day.date, speaker.language, "long")}` : "";
   return `<!doctype html>
 <html lang="${escapeHtml(speaker.language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
-<link rel="icon" href="${
-    escapeHtml(files?.icon ?? `data:image/svg+xml,${encodeURIComponent(FAVICON)}`)
-  }">
-${styles}${head}
+<title>${escapeHtml(title + date)}</title>
+${head}
 </head>
 <body>
-${pageBody(title, speaker, links)}
+${pageBody(title, speaker, data.day)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
 ${scripts}
 </body>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/read.ts";
-import { GameSet, type Shelf, Store, storedWin } from "../../src/play/progress.ts";
+import { GameSet, type Shelf, Store } from "../../src/play/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf, startGame } from "./games.ts";
@@ -109,7 +109,7 @@ Deno.test("however two tabs take turns, unheard of each other, the best win is k
         tabs[tab].save();
         if (game.isWon()) best = Math.min(best ?? Infinity, game.moves());
       }
-      assert.equal(storedWin(new Store(() => shelf), data.setId)?.moves, best);
+      assert.equal(open().current.best?.moves, best);
       const [answer] = parseAnswers(open().exportAnswers());
       assert.equal(check(puzzle, { answer }).outcome, best ? "pass" : "fail");
       if (best) assert.equal(answer.moves.length, best);

@@ -9,14 +9,14 @@ import {
   showScore,
   speak,
 } from "../../screen/panel.ts";
-import type { Published } from "../../screen/play.ts";
 import { Surface } from "../../screen/surface.ts";
 import type { Host, View } from "../../screen/view.ts";
 import type { Speaker } from "../../text/messages.ts";
 import { createSpeaker } from "../../text/speaker.ts";
 import { MESSAGES } from "../messages.ts";
 import { DATA_ELEMENT, type PageData } from "../page_data.ts";
-import { GameSet, Store, type Win } from "../progress.ts";
+import { GameSet, Store } from "../progress.ts";
+import { Daily } from "./daily.ts";
 import { clockTime, Stopwatch } from "./stopwatch.ts";
 import {
   connectDialogs,
@@ -29,18 +29,12 @@ import {
 import { listenForKeys, setUpTheme } from "./input.ts";
 import { Searcher } from "./searcher.ts";
 
-/** What a page that is built on this one may add to it. */
-export interface Additions {
-  /** Called whenever a won board is shown, with its best win. What it gives joins the notice. */
-  onWin?(win: Win, page: { puzzle: Published; store: Store; speaker: Speaker }): Partial<Notice>;
-}
-
 /** How long the page goes on saying why nothing happened, if the player does nothing else. */
 const REFUSAL_MS = 4000;
 
 /** The start of the page's script. */
-export function start(kinds: KindPages, additions: Additions = {}): void {
-  new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds, additions);
+export function start(kinds: KindPages): void {
+  new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds);
 }
 
 /** The page: a set of games, the view of the open one, and the controls that all kinds share. */
@@ -50,7 +44,7 @@ class App {
   readonly #stopwatch = new Stopwatch();
   readonly #speaker: Speaker;
   readonly #kinds: KindPages;
-  readonly #additions: Additions;
+  readonly #daily?: Daily;
   readonly #set: GameSet;
   readonly #searcher: Searcher;
   #closer = new AbortController();
@@ -58,10 +52,11 @@ class App {
   /** Takes down the refusal on show. */
   #relent?: () => void;
 
-  constructor(data: PageData, kinds: KindPages, additions: Additions) {
+  constructor(data: PageData, kinds: KindPages) {
     this.#speaker = createSpeaker();
     this.#kinds = kinds;
-    this.#additions = additions;
+    this.#daily = data.day &&
+      new Daily(data.day, this.#store, this.#speaker, (notice) => this.#tell(notice));
     this.#set = new GameSet(data, this.#store, (puzzle) => kinds[puzzle.kind].startGame(puzzle));
     this.#searcher = new Searcher(
       data,
@@ -135,7 +130,9 @@ class App {
     const name = speaker.say(kind.name), facts = sizeAndGrade(puzzle, speaker);
     const caption = byId("puzzle-facts");
     byId("puzzle-name").textContent = name;
-    caption.textContent = caption.title = [facts, puzzle.id].filter(Boolean).join(" \u00b7 ");
+    caption.textContent = caption.title = [facts, !this.#daily && puzzle.id].filter(Boolean).join(
+      " \u00b7 ",
+    );
     byId("board").ariaLabel = speaker.say(MESSAGES.board, { name, facts });
     byId("rule-texts").replaceChildren(...ruleParagraphs(kind.rules(puzzle), speaker));
     const place = speaker.say(MESSAGES.placeInSet, { number: index + 1, count: set.size });
@@ -219,11 +216,8 @@ class App {
         focusBoard();
       },
     }];
-    const added = this.#additions.onWin?.(best!, {
-      puzzle: game.puzzle,
-      store: this.#store,
-      speaker,
-    });
-    return { ...notice, tone: "win", title: speaker.say(MESSAGES.solved), offers, ...added };
+    const won: Notice = { ...notice, tone: "win", title: speaker.say(MESSAGES.solved), offers };
+    const { puzzle } = game, name = speaker.say(this.#kinds[puzzle.kind].name);
+    return this.#daily?.celebrate(won, best!, `${name} ${sizeAndGrade(puzzle, speaker)}`) ?? won;
   }
 }
