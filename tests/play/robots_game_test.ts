@@ -45,7 +45,8 @@ Deno.test("off the solution, the search starts from the present position", () =>
   const game = robotsGame(PAIR);
   game.history.act([0, "down"]);
   assert.equal(game.knownPlan(), undefined);
-  const { moves } = SEARCHES.findKey(game.fromHere(), {}, new Workspace()).solution!;
+  const { moves } = SEARCHES.findKey({ puzzle: game.fromHere(), axes: 0 }, {}, new Workspace())
+    .solution!;
   assert.equal(moves.length, 3);
   for (const { robot, direction } of moves) game.history.act([game.indexOf(robot), direction]);
   assert.ok(game.isWon());
@@ -54,7 +55,10 @@ Deno.test("off the solution, the search starts from the present position", () =>
 Deno.test("the search proves a dead end", () => {
   const game = robotsGame(DEAD_END);
   game.history.act([0, "up"]);
-  assert.equal(SEARCHES.findKey(game.fromHere(), {}, new Workspace()).solution, null);
+  assert.equal(
+    SEARCHES.findKey({ puzzle: game.fromHere(), axes: 0 }, {}, new Workspace()).solution,
+    null,
+  );
 });
 
 Deno.test("a hint names the robot without its direction, then says what the move is for", () => {

@@ -4,7 +4,7 @@ import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Rules } from "../../../screen/history.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import {
-  type Station,
+  type Supply,
   type TileAction,
   tileRules,
   type TilesState,
@@ -45,10 +45,14 @@ export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
     super(puzzle, rulesOf(puzzle));
   }
 
-  stations(): Station[] {
+  protected supply(): Supply {
     const { tiles, station } = this.history.state;
     const radius = radiusInPlay(this.puzzle.radius, this.grid, tiles, station);
-    return [{ ...positionOf(this.grid, station), radius }];
+    return {
+      stations: [{ ...positionOf(this.grid, station), radius }],
+      feeders: new Int32Array(tiles.length),
+      distances: distancesFrom(this.grid, tiles, station),
+    };
   }
 
   override answer(): LightEmAllSolution {

@@ -5,9 +5,9 @@ import { fixedRadius } from "../rules.ts";
 /** How a LightEmAll reaches the page. */
 export const play: KindPlay<LightEmAllPuzzle> = {
   publish(solved) {
-    const { wrap, walls, tiles, station } = solved;
+    const { wrap, walls, holes, tiles, station } = solved;
     // Left to the page, the radius would come from the wiring in hand and change with every turn.
-    return { wrap, walls, tiles, station, radius: fixedRadius(solved) };
+    return { wrap, walls, holes, tiles, station, radius: fixedRadius(solved) };
   },
   needsSearch: false,
   pageModule: new URL("./page.ts", import.meta.url),

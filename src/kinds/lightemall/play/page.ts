@@ -22,7 +22,9 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
     { does: MESSAGES.find, keys: "F" },
   ],
   rules: (puzzle) => [
-    spareWire(decodeTiles(puzzle.tiles)) > 0 ? MESSAGES.spareRule : MESSAGES.treeRule,
+    spareWire(decodeTiles(puzzle.tiles), puzzle.holes?.length) > 0
+      ? MESSAGES.spareRule
+      : MESSAGES.treeRule,
     MESSAGES.stationRule,
     ...outlineRules(puzzle),
   ],

@@ -1,20 +1,28 @@
 import { type Direction, isDirection, SIDE } from "../../../grid/direction.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Move, RicochetPuzzle, RicochetSolution } from "../model.ts";
-import { createProblem, isWon, type Problem, slide } from "../rules.ts";
+import {
+  arrivedRobot,
+  type Axes,
+  axesAfter,
+  createProblem,
+  isWon,
+  type Problem,
+  slide,
+} from "../rules.ts";
 import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
 
 /** What a page holds of a Ricochet: a shortest solution, or only the length of one. */
 export type PublishedRicochet = RicochetPuzzle & {
   readonly shortest?: readonly Move[];
   readonly fewest?: number;
-  readonly mustTurn?: boolean;
 };
 
 export interface RobotsState {
   /** The cell of each robot. */
   readonly cells: number[];
   readonly moves: Move[];
+  axes: Axes;
 }
 
 export type RobotsAction = readonly [robot: number, direction: Direction];
@@ -24,11 +32,13 @@ function robotsRules(
   problem: Problem,
 ): Rules<RobotsState, RobotsAction> {
   return {
-    start: () => ({ cells: [...problem.robots], moves: [] }),
-    apply({ cells, moves }, [robot, direction]) {
+    start: () => ({ cells: [...problem.robots], moves: [], axes: 0 }),
+    apply(state, [robot, direction]) {
+      const { cells, moves } = state;
       const rest = slide(problem.board, cells, robot, SIDE[direction]);
       if (rest === cells[robot]) return false;
       cells[robot] = rest;
+      state.axes = axesAfter(state.axes, robot, direction);
       moves.push({ robot: puzzle.robots[robot].name, direction });
       return true;
     },
@@ -62,7 +72,13 @@ export class RobotsGame implements Game {
   }
 
   isWon(): boolean {
-    return isWon(this.#problem.goal, this.history.state.cells);
+    const { cells, axes } = this.history.state;
+    return isWon(this.#problem.goal, cells, axes);
+  }
+
+  /** Whether a robot rests on the target that would win there, had it turned on the way. */
+  isTooEarly(): boolean {
+    return arrivedRobot(this.#problem.goal, this.history.state.cells) >= 0 && !this.isWon();
   }
 
   /** The moves so far, in the form that `check --answers` judges. */
@@ -86,16 +102,22 @@ export class RobotsGame implements Game {
 
   /** A shortest solution from the present position, if one is known without a search. */
   knownPlan(): readonly Move[] | undefined {
-    return this.#plans.get(this.history.state.cells.join());
+    return this.#plans.get(this.#keyOf(this.history.state));
+  }
+
+  #keyOf({ cells, axes }: Omit<RobotsState, "moves">): string {
+    return `${cells} ${this.puzzle.mustTurn ? axes : ""}`;
   }
 
   /** Keeps a shortest solution from here. What is left of it after any move is shortest too. */
   learnPlan(moves: readonly Move[]): void {
     const cells = [...this.history.state.cells];
+    let { axes } = this.history.state;
     moves.forEach(({ robot, direction }, played) => {
-      this.#plans.set(cells.join(), moves.slice(played));
+      this.#plans.set(this.#keyOf({ cells, axes }), moves.slice(played));
       const mover = this.indexOf(robot);
       cells[mover] = slide(this.#problem.board, cells, mover, SIDE[direction]);
+      axes = axesAfter(axes, mover, direction);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Direction } from "../../../grid/direction.ts";
-import { type Position, samePosition } from "../../../grid/position.ts";
+import type { Position } from "../../../grid/position.ts";
 import { showChosen, showControls } from "../../../screen/controls.ts";
 import { hasTouchScreen, type ViewportPoint } from "../../../screen/dom.ts";
 import type { Gestures } from "../../../screen/gestures.ts";
@@ -8,6 +8,7 @@ import { type Notice, showScore, speak } from "../../../screen/panel.ts";
 import type { Host, KindPage, View } from "../../../screen/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
+import type { Axes } from "../rules.ts";
 import { RobotsGame } from "./game.ts";
 import { explainFirstMove, nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
@@ -126,7 +127,7 @@ class RobotsView implements View {
     this.#host.changed();
     const known = this.#game.knownPlan();
     if (known) return this.#nameRobot(known);
-    this.#search(this.#game.fromHere(), (moves) => {
+    this.#search(this.#game.fromHere(), this.#game.history.state.axes, (moves) => {
       this.#game.learnPlan(moves);
       this.#nameRobot(moves);
     });
@@ -147,8 +148,7 @@ class RobotsView implements View {
 
   #aim(): Notice {
     const { robots, target, mustTurn } = this.#game.puzzle, { speaker } = this.#host;
-    const onStar = this.#game.positions().findIndex((at) => samePosition(at, target));
-    if (onStar >= 0 && robots[onStar].name === (target.robot ?? robots[onStar].name)) {
+    if (this.#game.isTooEarly()) {
       return { title: speaker.say(MESSAGES.notTurned), text: speaker.say(MESSAGES.turnFirst) };
     }
     const several = robots.length > 1, who = target.robot ? "named" : several ? "any" : "only";
@@ -203,8 +203,8 @@ class RobotsView implements View {
   }
 
   /** Looks for a shortest solution, and says so if it finds none. */
-  #search(puzzle: RicochetPuzzle, then: (moves: readonly Move[]) => void): void {
-    this.#host.search("findKey", puzzle, ({ solution, analysis }) => {
+  #search(puzzle: RicochetPuzzle, axes: Axes, then: (moves: readonly Move[]) => void): void {
+    this.#host.search("findKey", { puzzle, axes }, ({ solution, analysis }) => {
       if (solution) return then(solution.moves);
       const { speaker } = this.#host;
       const [title, text] = solution === null
@@ -250,6 +250,6 @@ class RobotsView implements View {
       this.#playback.start();
     };
     if (puzzle.shortest) play(puzzle.shortest);
-    else this.#search(puzzle, play);
+    else this.#search(puzzle, 0, play);
   }
 }

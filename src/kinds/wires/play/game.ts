@@ -1,16 +1,14 @@
-import { Workspace } from "../../../core/workspace.ts";
-import { createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
-import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
+import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
+import { type Position, positionOf } from "../../../grid/position.ts";
 import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
 import type { Published } from "../../../screen/play.ts";
 import type { SettledTile } from "../hints.ts";
-import { CUT_OFF, distancesFrom, isLit } from "../joins.ts";
+import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
 
 /** What a page holds of any wire puzzle. */
 export interface PublishedWires extends Published, Outline {
   readonly tiles: readonly string[];
-  readonly holes?: readonly Position[];
 }
 
 export interface TilesState {
@@ -36,14 +34,17 @@ export interface Station extends Position {
   readonly radius: number;
 }
 
-/** How far the power gets. */
-export interface Power {
+/** Where each tile gets its power. */
+export interface Supply {
   readonly stations: readonly Station[];
-  /** For each cell, the index of the joined station with the most range left there. */
+  /** For each cell that is joined to a station, the index of the one that feeds it. */
   readonly feeders: Int32Array;
   /** For each cell, its distance from that station, or `CUT_OFF`. */
   readonly distances: Int32Array;
-  /** How many tiles are lit, how many are joined to no station, and how many there are. */
+}
+
+/** The same, with how many tiles are lit, how many are cut off, and how many there are. */
+export interface Power extends Supply {
   readonly lit: number;
   readonly cutOff: number;
   readonly tiles: number;
@@ -85,42 +86,25 @@ export abstract class WiresGame<
   readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly history: History<State, TileAction | Action>;
-  readonly #holes: ReadonlySet<number>;
-  readonly #workspace = new Workspace();
 
   constructor(puzzle: Puzzle, rules: Rules<State, TileAction | Action>) {
     this.puzzle = puzzle;
     this.grid = createGrid(puzzle);
     this.history = new History(rules);
-    this.#holes = new Set(puzzle.holes?.map((hole) => cellAt(puzzle, hole)));
   }
 
-  abstract stations(): readonly Station[];
-
-  isHole(cell: number): boolean {
-    return this.#holes.has(cell);
-  }
+  protected abstract supply(): Supply;
 
   power(): Power {
-    const { grid } = this, { tiles } = this.history.state, stations = this.stations();
-    const feeders = new Int32Array(tiles.length), distances = feeders.slice().fill(CUT_OFF);
-    const radiusAt = (cell: number): number => stations[feeders[cell]].radius;
-    stations.forEach((station, index) => {
-      const own = distancesFrom(grid, tiles, cellAt(grid, station), this.#workspace);
-      for (let cell = 0; cell < own.length; cell++) {
-        if (own[cell] === CUT_OFF) continue;
-        const isFed = distances[cell] !== CUT_OFF;
-        if (isFed && radiusAt(cell) - distances[cell] >= station.radius - own[cell]) continue;
-        feeders[cell] = index;
-        distances[cell] = own[cell];
-      }
-    });
-    let lit = 0, cutOff = 0;
+    const { stations, distances, ...supply } = this.supply(), tiles = countTiles(this.grid);
+    // A tile that is cut off looks the same whichever station it is counted to.
+    const feeders = supply.feeders.map((feeder) => Math.max(feeder, 0));
+    let lit = 0, joined = 0;
     distances.forEach((distance, cell) => {
-      if (isLit(distance, radiusAt(cell))) lit++;
-      else if (distance === CUT_OFF && !this.isHole(cell)) cutOff++;
+      if (distance !== CUT_OFF) joined++;
+      if (isLit(distance, stations[feeders[cell]].radius)) lit++;
     });
-    return { stations, feeders, distances, lit, cutOff, tiles: tiles.length - this.#holes.size };
+    return { stations, feeders, distances, lit, cutOff: tiles - joined, tiles };
   }
 
   isWon(): boolean {

@@ -2,7 +2,7 @@ import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../shapes/palette.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush, Sight } from "../../../screen/brush.ts";
@@ -111,7 +111,7 @@ export class WiresScene implements Scene {
     }
     const stamps = this.#stamps;
     brush.stamps(this.outline, this.#theme.paper, (cell) => {
-      if (this.#game.isHole(cell)) return stamps.hole;
+      if (isHole(this.outline, cell)) return stamps.hole;
       const tile = cell === turning?.cell ? BARE : tiles[cell];
       return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1);
     });

@@ -1,4 +1,5 @@
 import { type Direction, directionsOf } from "../../../grid/direction.ts";
+import { isHole } from "../../../grid/grid.ts";
 import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
 import { showChosen, showControls } from "../../../screen/controls.ts";
 import { hasTouchScreen } from "../../../screen/dom.ts";
@@ -204,7 +205,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   #use(tool: Tool, at: Position, back: boolean = false): void {
     const cell = cellAt(this.game.grid, at), { lit, tiles } = this.scene.power;
-    if (lit < tiles && !this.game.isHole(cell)) tool.use(cell, back);
+    if (lit < tiles && !isHole(this.game.grid, cell)) tool.use(cell, back);
   }
 
   #tap(event: PointerEvent, tool: Tool): void {
@@ -238,7 +239,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   #describe(at: Position): string {
     const { speaker } = this.host, place = { row: at.row + 1, col: at.col + 1 };
     const { tiles, locked } = this.game.history.state, cell = cellAt(this.game.grid, at);
-    if (this.game.isHole(cell)) return speaker.say(MESSAGES.holeAt, place);
+    if (isHole(this.game.grid, cell)) return speaker.say(MESSAGES.holeAt, place);
     const { stations, feeders, distances: { [cell]: distance } } = this.scene.power;
     const { radius } = stations[feeders[cell]], own = stations.find((one) => samePosition(one, at));
     const sides = directionsOf(tiles[cell])
