@@ -6,7 +6,8 @@ import { kindOf, listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
 import { createContext } from "../puzzles/solve.ts";
 import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Published } from "../screen/play.ts";
-import type { Speaker } from "../text/messages.ts";
+import type { Lang, Speaker } from "../text/messages.ts";
+import { createSpeaker } from "../text/speaker.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { dateText, type Day } from "./days.ts";
 import { escapeHtml, FAVICON, pageBody } from "./markup.ts";
@@ -19,6 +20,8 @@ export interface PlayOptions {
   readonly title?: string;
   /** Seconds to solve each puzzle, and for the page to find each hint; 60 by default. */
   readonly timeout?: number;
+  /** The language of the page: `en` (the default), `de`, `es` or a catalogue. */
+  readonly lang?: Lang;
 }
 
 /**
@@ -38,31 +41,45 @@ export interface PlayOptions {
  * ```
  */
 export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): string {
-  assertKnownOptions(options, ["title", "timeout"]);
-  const set = listOfPuzzles(puzzles);
-  const context = createContext(), { speaker } = context;
-  const { title = speaker.say(MESSAGES.title), timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
-  if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
+  const settings = settlePlay(options), context = createContext();
+  const limits = { timeout: settings.timeout };
+  return playPage(listOfPuzzles(puzzles).map((puzzle) => vet(puzzle, limits, context)), settings);
+}
+
+/** Validates options, and fills in every default. */
+export function settlePlay(options: PlayOptions): Required<PlayOptions> {
+  assertKnownOptions(options, ["title", "timeout", "lang"]);
+  const { lang = "en", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
+  const speaker = createSpeaker(lang), { title = speaker.say(MESSAGES.title) } = options;
   if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
   if (typeof timeout !== "number" || !(timeout > 0)) {
     throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
   }
-  const published = set.map((puzzle, index) =>
-    publish(vet(puzzle, { timeout }, context), index, true)
-  );
-  const setId = shortHash(JSON.stringify([title, published, set.map(({ meta }) => meta)]), 16);
+  return { title, timeout, lang };
+}
+
+/** The page for a set that has been vetted, as one file. */
+export function playPage(set: readonly Vetted[], settings: Required<PlayOptions>): string {
+  if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
+  const { title, timeout, lang } = settings;
+  const puzzles = set.map((vetted, index) => publish(vetted, index, true));
   const data: PageData = {
-    setId,
+    setId: shortHash(JSON.stringify([title, puzzles, set.map(({ puzzle }) => puzzle.meta)]), 16),
     // JSON has no Infinity.
     timeout: Math.min(timeout, Number.MAX_VALUE),
-    puzzles: published,
+    puzzles,
   };
-  return pageHtml(title, data, speaker, {
+  return pageHtml(title, data, createSpeaker(lang), {
     head: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
 <style>${PAGE_STYLES}</style>`,
     scripts: `<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
-<script>${PAGE_SCRIPT}</script>`,
+<script>${pageScript(lang)}</script>`,
   });
+}
+
+/** The language goes with the script, so that the days of a site share a user's catalogue too. */
+function pageScript(lang: Lang): string {
+  return `{const LANG=${inertJson(lang)};${PAGE_SCRIPT}}`;
 }
 
 /** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
@@ -95,9 +112,9 @@ export interface DayOptions {
 }
 
 /** The files that all the days of a site share, by name. */
-export function sharedFiles(): Record<string, string> {
+export function sharedFiles(lang: Lang): Record<string, string> {
   return {
-    "play.js": PAGE_SCRIPT,
+    "play.js": pageScript(lang),
     "worker.js": WORKER_SCRIPT,
     "play.css": PAGE_STYLES,
     "icon.svg": FAVICON,

@@ -6,6 +6,8 @@ import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
 import { fromJson } from "./formats/validate.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
+import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
+import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
 
@@ -51,5 +53,5 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
     emblem: notYet,
   },
   play,
-  messages: [],
+  messages: [WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
 };

@@ -11,7 +11,7 @@ import {
 } from "../../screen/panel.ts";
 import { Surface } from "../../screen/surface.ts";
 import type { Host, View } from "../../screen/view.ts";
-import type { Speaker } from "../../text/messages.ts";
+import type { Lang } from "../../text/messages.ts";
 import { createSpeaker } from "../../text/speaker.ts";
 import { MESSAGES } from "../messages.ts";
 import { DATA_ELEMENT, type PageData } from "../page_data.ts";
@@ -32,6 +32,9 @@ import { Searcher } from "./searcher.ts";
 /** How long the page goes on saying why nothing happened, if the player does nothing else. */
 const REFUSAL_MS = 4000;
 
+/** Declared by the page's writer, just before the script. */
+declare const LANG: Lang;
+
 /** The start of the page's script. */
 export function start(kinds: KindPages): void {
   new App(JSON.parse(byId(DATA_ELEMENT).textContent), kinds);
@@ -42,7 +45,7 @@ class App {
   readonly #store = new Store(() => localStorage);
   readonly #surface = new Surface();
   readonly #stopwatch = new Stopwatch();
-  readonly #speaker: Speaker;
+  readonly #speaker = createSpeaker(LANG);
   readonly #kinds: KindPages;
   readonly #daily?: Daily;
   readonly #set: GameSet;
@@ -53,7 +56,6 @@ class App {
   #relent?: () => void;
 
   constructor(data: PageData, kinds: KindPages) {
-    this.#speaker = createSpeaker();
     this.#kinds = kinds;
     this.#daily = data.day &&
       new Daily(data.day, this.#store, this.#speaker, (notice) => this.#tell(notice));
