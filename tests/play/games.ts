@@ -23,6 +23,11 @@ const PAGES = Object.fromEntries(
 
 export const startGame = (puzzle) => PAGES[puzzle.kind].startGame(puzzle);
 
+export function emptyShelf() {
+  const items = new Map<string, string>();
+  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+}
+
 export function robotsGame(puzzle: RicochetPuzzle): RobotsGame {
   return new RobotsGame(dataOf([puzzle]).puzzles[0] as PublishedRicochet);
 }

@@ -1,16 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/read.ts";
-import { GameSet, type Shelf, Store } from "../../src/play/progress.ts";
+import { GameSet, Store } from "../../src/play/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
-import { dataOf, startGame } from "./games.ts";
+import { dataOf, emptyShelf, startGame } from "./games.ts";
 import { PAIR, ROBOT, ROBOT_ROUTE, WIRES } from "./puzzles.ts";
-
-function emptyShelf(): Shelf {
-  const items = new Map<string, string>();
-  return { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-}
 
 function load(puzzles: Puzzle[], shelf = emptyShelf()): GameSet {
   return new GameSet(dataOf(puzzles), new Store(() => shelf), startGame);

@@ -46,21 +46,33 @@ function launchChromium(): Promise<Browser> {
   });
 }
 
+const TYPES: Record<string, string> = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  svg: "image/svg+xml",
+};
+
 /** Serves pages from memory on loopback. */
 export class Server {
-  readonly #pages = new Map<string, { html: string; policy: string }>();
+  readonly #files = new Map<string, { text: string; headers: HeadersInit }>();
   readonly #server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-    const page = this.#pages.get(url);
-    if (!page) return new Response(null, { status: 404 });
-    const headers = { "content-type": "text/html", "content-security-policy": page.policy };
-    return new Response(page.html, { headers });
+    const file = this.#files.get(new URL(url).pathname);
+    return new Response(file?.text, { status: file ? 200 : 404, headers: file?.headers });
   });
 
   /** Gives the page's address. */
-  add(html: string, policy: string = PAGE_POLICY): string {
-    const url = `http://127.0.0.1:${this.#server.addr.port}/${this.#pages.size}.html`;
-    this.#pages.set(url, { html, policy });
-    return url;
+  add(text: string, policy: string = PAGE_POLICY): string {
+    const path = `/${this.#files.size}.html`;
+    const headers = { "content-type": TYPES.html, "content-security-policy": policy };
+    this.#files.set(path, { text, headers });
+    return `http://127.0.0.1:${this.#server.addr.port}${path}`;
+  }
+
+  /** Puts a file in `shared/`, the one folder from which a page may ask for anything. */
+  share(name: string, text: string): void {
+    const headers = { "content-type": TYPES[name.split(".").at(-1)!] };
+    this.#files.set(`/shared/${name}`, { text, headers });
   }
 
   close(): Promise<void> {
@@ -70,6 +82,9 @@ export class Server {
 
 /** One tab, with a server for its pages and a folder for its files. */
 export class Tab {
+  /** Whether the browser may log errors, as it does for what a policy blocks. */
+  expectsErrors = false;
+
   constructor(readonly page: Page, readonly server: Server, readonly folder: string) {}
 
   /** Serves a play page, opens it and gives its address. */
@@ -245,20 +260,22 @@ async function inBrowser(
   const context = await browser.newContext(device), server = new Server();
   const folder = await Deno.makeTempDir({ prefix: "gridpress-play-" });
   try {
-    const faults: string[] = [];
+    const tab = new Tab(await context.newPage(), server, folder), faults: string[] = [];
     context.setDefaultTimeout(20_000);
     context.on("request", (request) => {
       // The worker's script is a blob, and the icon is data: the page's own, which never leave it.
-      if (request.isNavigationRequest() || /^(blob|data):/.test(request.url())) return;
+      if (
+        request.isNavigationRequest() ||
+        /^(blob:|data:|http:..127.0.0.1:\d+.shared.)/.test(request.url())
+      ) return;
       faults.push(`request: ${request.url()}`);
     });
     context.on("weberror", (fault) => faults.push(`error: ${fault.error().stack}`));
     context.on("console", (message) => {
-      // What a policy blocks is for the test that sets that policy to judge.
-      const isFault = message.type() === "error" && !message.text().includes("default-src 'self'");
-      if (isFault) faults.push(`logged: ${message.text()}`);
+      const isExpected = tab.expectsErrors || message.type() !== "error";
+      if (!isExpected) faults.push(`logged: ${message.text()}`);
     });
-    await use(new Tab(await context.newPage(), server, folder));
+    await use(tab);
     assert.deepEqual(faults, []);
   } finally {
     await context.close();

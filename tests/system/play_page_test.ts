@@ -145,6 +145,7 @@ browserTest("a refusal goes with the next thing done, or by itself", DESKTOP, as
 });
 
 browserTest("a page whose script is blocked says so, and nothing else", DESKTOP, async (tab) => {
+  tab.expectsErrors = true;
   await tab.play([PAIR], { title: "Week 3" }, "default-src 'self'");
   assert.match(await tab.text("body"), /^Week 3 These puzzles need a script.*sends nothing.$/);
   await tab.assertAccessible("blocked");
