@@ -17,7 +17,7 @@
 
 export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
-export { solve } from "./src/puzzles/solve.ts";
+export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";
 export { check, type CheckOptions } from "./src/puzzles/check.ts";
 export {
   findMistakes,
@@ -34,6 +34,8 @@ export { renderSvg, type SheetOptions, type SvgSheets } from "./src/print/render
 export type { Fonts } from "./src/shapes/shapes.ts";
 export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
 export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
+export { catalogueOf, parseCatalogue } from "./src/languages/catalogues.ts";
+export type { Catalogue, Lang, LanguageCode } from "./src/text/messages.ts";
 
 export { GamePiece } from "./src/kinds/lightemall/classes/game_piece.ts";
 export { type GameOptions, LightEmAll } from "./src/kinds/lightemall/classes/light_em_all.ts";

@@ -1,6 +1,11 @@
 // What several commands declare alike, and flags made from the library's declarations.
 
-import { Argument, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import {
+  Argument,
+  type CommandUnknownOpts,
+  InvalidArgumentError,
+  Option,
+} from "@commander-js/extra-typings";
 import { InputError } from "../core/errors.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
@@ -8,6 +13,7 @@ import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";
 import { LANGUAGES } from "../text/messages.ts";
 import type { Files } from "./io/files.ts";
+import { warn } from "./io/streams.ts";
 import { attempt, type ExitStatus } from "./trouble.ts";
 
 /** Takes the exit status of the command that ran. */
@@ -35,6 +41,28 @@ export function parsed<Flags extends string, Value>(
   });
 }
 
+/** A flag that may be given many times, each with a path. */
+export function paths<Flags extends string>(
+  flags: Flags,
+  description: string,
+): Parsed<Flags, string[]> {
+  const { parseArg } = parsed(flags, description, readPath);
+  const option = new Option(flags, description)
+    .argParser((text, earlier: string[] | undefined) => [...earlier ?? [], parseArg!(text, text)]);
+  return Object.assign(option, { isRepeatable: true });
+}
+
+/** Makes a command warn of any other flag that is given again, as its earlier value is dropped. */
+export function warnOfRepeats(command: CommandUnknownOpts): void {
+  for (const option of command.options) {
+    if ("isRepeatable" in option) continue;
+    let times = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++times === 2) warn(`${option.long} is given more than once; the last one counts`);
+    });
+  }
+}
+
 /** A flag that takes one of some words. Help and completions list them. */
 export function choice<Flags extends string, const Word extends string>(
   flags: Flags,
@@ -58,7 +86,7 @@ export function declared({ name, help, value, choices, read, readsFile, only }: 
 
 export const FILES: Argument<"[files...]"> = new Argument(
   "[files...]",
-  'puzzles in any format; standard input for "-" or no file',
+  'files or folders of puzzles in any format; standard input for "-" or no file',
 );
 
 export const OUTPUT: Parsed<"-o, --output <file>", string> = parsed(

@@ -3,6 +3,7 @@ import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
 import { listed } from "../core/words.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
+import { addCatalogue } from "./commands/catalogue.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompletions } from "./commands/completions.ts";
 import { addConvert } from "./commands/convert.ts";
@@ -12,7 +13,8 @@ import { addRenderPdf, addRenderSvg } from "./commands/render.ts";
 import { addSchema } from "./commands/schema.ts";
 import { addScramble } from "./commands/scramble.ts";
 import { addSolve } from "./commands/solve.ts";
-import { examples, type Finish } from "./flags.ts";
+import { examples, type Finish, warnOfRepeats } from "./flags.ts";
+import { heedSignals } from "./io/atomic_file.ts";
 import { ReaderGone, tell, writeStderr, writeStdout } from "./io/streams.ts";
 import { attempt, EXIT, type ExitStatus, troubleOf } from "./trouble.ts";
 
@@ -26,6 +28,7 @@ const COMMANDS = [
   addRenderSvg,
   addRenderPdf,
   addPlay,
+  addCatalogue,
   addSchema,
   addCompletions,
 ];
@@ -70,6 +73,7 @@ function createProgram(finish: Finish): Command {
     );
   program.option("-C, --directory <dir>", "take relative paths from this folder")
     .on("option:directory", workIn);
+  program.hook("preSubcommand", (_, command) => warnOfRepeats(command));
   for (const add of COMMANDS) add(program, finish);
   for (const command of [program, ...program.commands]) {
     command.version(manifest.version, "-V, --version", "show the version");
@@ -96,6 +100,7 @@ export async function run(args: readonly string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
   try {
     await createProgram((result) => status = result).parseAsync(args, { from: "user" });
+    await heedSignals();
     return status;
   } catch (error) {
     return statusAfter(error);

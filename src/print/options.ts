@@ -5,7 +5,7 @@ import { quoted } from "../core/words.ts";
 import type { Style } from "../shapes/drawing.ts";
 import type { Press } from "../shapes/figure.ts";
 import { printable } from "../shapes/paragraph.ts";
-import type { Speaker } from "../text/messages.ts";
+import type { Lang, Speaker } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
 import { type Paper, parsePaper } from "./paper.ts";
 
@@ -27,6 +27,8 @@ export interface SheetOptions {
   readonly largePrint?: boolean;
   /** Draw each board alone, on a page of its own size. */
   readonly bare?: boolean;
+  /** The language of the pages: `en` (the default), `de`, `es`, or a catalogue. */
+  readonly lang?: Lang;
   /** Seconds for solving one puzzle, 60 by default. */
   readonly timeout?: number;
 }
@@ -58,6 +60,7 @@ const OPTION_NAMES = [
   "ink",
   "largePrint",
   "bare",
+  "lang",
   "timeout",
 ];
 export const MOST_PER_PAGE = 100;
@@ -105,7 +108,7 @@ export function settleSheets(options: SheetOptions): SheetSettings {
     largePrint,
     bare,
     timeout,
-    speaker: createSpeaker(),
+    speaker: createSpeaker(options.lang),
     showsIds: true,
     optionText: flagText,
   };

@@ -3,7 +3,7 @@ import type { Solved, SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
-import type { Speaker } from "../text/messages.ts";
+import type { Lang, Speaker } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
 import { SOLVE_OPTIONS, withVersion } from "./declarations.ts";
 
@@ -12,9 +12,21 @@ export function createContext(speaker: Speaker = createSpeaker()): Context {
   return { workspace: new Workspace(), speaker };
 }
 
+function noSpeakerYet(): { lang?: Lang; speaker?: Speaker } {
+  return {};
+}
+
 /** A context in a lent workspace. That keeps the speaker too, which compiles each message once. */
-export function contextIn(workspace: Workspace): Context {
-  return { workspace, speaker: workspace.keep(createSpeaker) };
+export function contextIn(workspace: Workspace, lang?: Lang): Context {
+  const kept = workspace.keep(noSpeakerYet);
+  if (!kept.speaker || kept.lang !== lang) [kept.lang, kept.speaker] = [lang, createSpeaker(lang)];
+  return { workspace, speaker: kept.speaker };
+}
+
+/** Options for {@linkcode solve}, which says its steps in a language. */
+export interface SpokenSolveOptions extends SolveOptions {
+  /** The language of the steps' reasons: `en` (the default), `de`, `es`, or a catalogue. */
+  readonly lang?: Lang;
 }
 
 /**
@@ -32,9 +44,9 @@ export function contextIn(workspace: Workspace): Context {
  * assert.equal(analysis.difficulty, "easy");
  * ```
  */
-export function solve<P extends Puzzle>(puzzle: P, options: SolveOptions = {}): Solved<P> {
-  assertKnownOptions(options, ["timeout", "memory", ...Object.keys(SOLVE_OPTIONS)]);
-  return solveWith(puzzle, options, createContext());
+export function solve<P extends Puzzle>(puzzle: P, options: SpokenSolveOptions = {}): Solved<P> {
+  assertKnownOptions(options, ["timeout", "memory", "lang", ...Object.keys(SOLVE_OPTIONS)]);
+  return solveWith(puzzle, options, createContext(createSpeaker(options.lang)));
 }
 
 /** {@linkcode solve} in a context that the caller lends. */

@@ -6,5 +6,5 @@ export const GRADES: Messages<Difficulty> = defineMessages("grade", {
   easy: { en: "Easy", de: "Leicht", es: "Fácil" },
   medium: { en: "Medium", de: "Mittel", es: "Medio" },
   hard: { en: "Hard", de: "Schwer", es: "Difícil" },
-  expert: { en: "Expert", de: "Experte", es: "Experto" },
+  expert: { en: "Expert", de: "Sehr schwer", es: "Experto" },
 });

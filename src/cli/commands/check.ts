@@ -76,10 +76,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitS
   const files = new Files();
   // These two come first, so that the search of a folder passes them by.
   using output = files.openOutput(path);
-  const submissions = answers === undefined
-    ? []
-    : [await files.openInput([answers], { noun: "answer" })];
-  const puzzles = await files.openInput(paths, { searchesFolders: true });
+  const submissions = await files.openSubmissions(answers === undefined ? [] : [answers], paths);
+  const puzzles = await files.openInput(paths);
   const { verdictsOn } = await import("../checking/verdicts.ts");
   using pool = new Pool(jobs);
   return await report(verdictsOn(puzzles, submissions, { options, distinct }, pool), output, flags);

@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { examples, FILES, type Finish, OUTPUT, TIMEOUT } from "../flags.ts";
+import { examples, FILES, type Finish, JOBS, LANG, OUTPUT, TIMEOUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { EXIT } from "../trouble.ts";
 
@@ -8,8 +8,10 @@ export function addPlay(program: Command, finish: Finish): void {
     .description("write one HTML file in which the puzzles can be played")
     .addArgument(FILES)
     .option("--title <text>", "the heading of the page")
+    .addOption(LANG)
     .addOption(TIMEOUT)
     .addOption(OUTPUT)
+    .addOption(JOBS)
     .addHelpText(
       "after",
       examples(
@@ -17,14 +19,16 @@ export function addPlay(program: Command, finish: Finish): void {
         'play set.json robots.json --title "Week 3" -o week3.html',
       ),
     )
-    .action(async (paths, { output: path, ...options }) => {
-      const { gather } = await import("../tasks/gathering.ts");
-      const { renderPlayPage } = await import("../../play/render_page.ts");
+    .action(async (paths, { output: path, lang, jobs, ...options }) => {
+      const { gather, VET } = await import("../tasks/gathering.ts");
+      const { playPage, settlePlay } = await import("../../play/render_page.ts");
       const files = new Files();
       using output = files.openOutput(path);
-      const puzzles = await gather(await files.openInput(paths));
-      if (!puzzles) return finish(EXIT.badInput);
-      output.write(renderPlayPage(puzzles, options));
+      const settings = settlePlay({ ...options, lang: await files.readLang(lang) });
+      const { timeout } = settings;
+      const vetted = await gather(await files.openInput(paths), VET, { timeout }, jobs);
+      if (!vetted) return finish(EXIT.badInput);
+      output.write(playPage(vetted, settings));
       output.commit();
       finish(EXIT.ok);
     });

@@ -3,12 +3,15 @@
 import type { Command, OptionValues } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import { readCountingNumber } from "../../core/options.ts";
+import type { Proof } from "../../print/job.ts";
 import type { SheetOptions } from "../../print/render_svg.ts";
 import {
   choice,
   examples,
   FILES,
   type Finish,
+  JOBS,
+  LANG,
   outDir,
   OUTPUT,
   parsed,
@@ -17,11 +20,12 @@ import {
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { bookFonts } from "../io/fonts.ts";
+import type { Input } from "../io/input.ts";
 import type { OutDir } from "../io/output.ts";
 import { isStdout, warn } from "../io/streams.ts";
 import { EXIT } from "../trouble.ts";
 
-type SheetFlags = Pick<SheetOptions, keyof SheetOptions> & { output?: string };
+type SheetFlags = Omit<SheetOptions, "lang"> & { lang?: string; output?: string; jobs?: number };
 type SheetCommand = Command<[string[]], SheetFlags, OptionValues>;
 
 function sheetCommand(program: Command, name: string): SheetCommand {
@@ -46,8 +50,30 @@ function sheetCommand(program: Command, name: string): SheetCommand {
     .addOption(choice("--ink <ink>", "colour (the default), or black alone", ["black", "colour"]))
     .option("--large-print", "type of 16 pt or more, and boards that fill the page")
     .option("--bare", "draw each board alone, with no page around it")
+    .addOption(LANG)
     .addOption(TIMEOUT)
-    .addOption(OUTPUT);
+    .addOption(OUTPUT)
+    .addOption(JOBS);
+}
+
+/** Refuses a file whose name promises another kind of picture than it would get. */
+function assertNamedFor(path: string | undefined, format: string): void {
+  const ending = path?.match(/\.(svg|pdf|png|jpe?g|gif|webp|tiff?|bmp)$/i)?.[1].toLowerCase();
+  if (ending === undefined || ending === format) return;
+  const advice = { svg: "use render-svg", pdf: "use render-pdf" }[ending] ??
+    `end its name in .${format}`;
+  throw new InputError(`Cannot write ${format.toUpperCase()} to ${path}: ${advice}`);
+}
+
+/** The puzzles, each solved afresh on whichever core is free, or none if any cannot be read. */
+async function proofsIn(
+  input: Input,
+  options: SheetOptions,
+  jobs: number | undefined,
+): Promise<Proof[] | undefined> {
+  const { gather } = await import("../tasks/gathering.ts");
+  const { PROOF } = await import("../tasks/proofing.ts");
+  return await gather(input, PROOF, { ...options, lang: undefined }, jobs);
 }
 
 export function addRenderSvg(program: Command, finish: Finish): void {
@@ -61,33 +87,36 @@ export function addRenderSvg(program: Command, finish: Finish): void {
         'render-svg set.json --per-page 4 --solutions append --title "Week 3" --out-dir sheets',
       ),
     )
-    .action(async (paths, { output: path, outDir, ...options }) => {
-      const { gather } = await import("../tasks/gathering.ts");
-      const { renderSvg } = await import("../../print/render_svg.ts");
+    .action(async (paths, { output: path, outDir, lang, jobs, ...flags }) => {
+      assertNamedFor(path, "svg");
+      const { settleSheets } = await import("../../print/options.ts");
+      const { svgSheets } = await import("../../print/render_svg.ts");
       const files = new Files();
       using output = files.openOutput(path);
       const folder = outDir === undefined ? undefined : files.openFolder(outDir);
-      const puzzles = await gather(await files.openInput(paths));
-      if (!puzzles) return finish(EXIT.badInput);
-      const { pages, warnings } = renderSvg(puzzles, options);
+      const options = { ...flags, lang: await files.readLang(lang) };
+      const settings = settleSheets(options);
+      const proofs = await proofsIn(await files.openInput(paths), options, jobs);
+      if (!proofs) return finish(EXIT.badInput);
+      const { pages, warnings } = svgSheets(proofs, settings);
       if (!folder && pages.length > 1) {
         throw new InputError(
           `Cannot write ${pages.length} pages as one SVG file: add --out-dir DIR, or use render-pdf`,
         );
       }
       warnings.forEach(warn);
-      if (folder) writePages(folder, pages);
+      if (folder) await writePages(folder, pages);
       else output.write(pages[0]);
       output.commit();
       finish(EXIT.ok);
     });
 }
 
-function writePages(folder: OutDir, pages: readonly string[]): void {
+async function writePages(folder: OutDir, pages: readonly string[]): Promise<void> {
   const digits = Math.max(3, String(pages.length).length);
-  pages.forEach((page, index) => {
-    folder.write(`page-${String(index + 1).padStart(digits, "0")}`, "svg", page);
-  });
+  for (const [index, page] of pages.entries()) {
+    await folder.write(`page-${String(index + 1).padStart(digits, "0")}`, "svg", page);
+  }
   const stale = folder.leftOver(/^page-\d+\.svg$/);
   if (stale.length > 0) warn(`the folder also holds older pages, from ${stale[0]} on`);
 }
@@ -107,23 +136,27 @@ export function addRenderPdf(program: Command, finish: Finish): void {
         'render-pdf set.json robots.json --book --paper 6x9 --title "Wires and Robots" -o book.pdf',
       ),
     )
-    .action(async (paths, { font: fontPath, output: path, outDir, ...options }) => {
+    .action(async (paths, { font: fontPath, output: path, outDir, lang, jobs, ...flags }) => {
+      assertNamedFor(path, "pdf");
       if (outDir === undefined && isStdout(path) && Deno.stdout.isTerminal()) {
         throw new InputError(
           "Cannot write a PDF to a terminal: add -o FILE, or redirect the output",
         );
       }
-      const { gather } = await import("../tasks/gathering.ts");
-      const { renderPdf } = await import("../../print/render_pdf.ts");
+      const { openFonts, pdfFile, settlePdf } = await import("../../print/render_pdf.ts");
       const files = new Files();
       using output = files.openOutput(path);
       const folder = outDir === undefined ? undefined : files.openFolder(outDir);
-      const puzzles = await gather(await files.openInput(paths));
-      if (!puzzles) return finish(EXIT.badInput);
+      const options = { ...flags, lang: await files.readLang(lang) };
+      const settings = settlePdf(options);
       const font = fontPath === undefined ? undefined : files.readBytes(fontPath, "the font");
-      const { bytes, warnings } = await renderPdf(puzzles, await bookFonts(font), options);
+      const input = await files.openInput(paths);
+      const typefaces = await openFonts(await bookFonts(font));
+      const proofs = await proofsIn(input, options, jobs);
+      if (!proofs) return finish(EXIT.badInput);
+      const { bytes, warnings } = await pdfFile(proofs, typefaces, settings);
       warnings.forEach(warn);
-      if (folder) folder.write("puzzles", "pdf", bytes);
+      if (folder) await folder.write("puzzles", "pdf", bytes);
       else output.write(bytes);
       output.commit();
       finish(EXIT.ok);

@@ -9,6 +9,7 @@ import {
   FILES,
   type Finish,
   JOBS,
+  LANG,
   MEMORY,
   OUTPUT,
   TIMEOUT,
@@ -18,7 +19,7 @@ import { writePuzzles } from "../io/set_writer.ts";
 
 /** `solve`, and each command that solves one kind alone. */
 const SOLVERS = [
-  { name: "solve", what: "puzzles of either kind", exampleFile: "board.json", only: undefined },
+  { name: "solve", what: "puzzles of any kind", exampleFile: "board.json", only: undefined },
   ...ALL_KINDS.flatMap(({ name, title, solveCommand }) =>
     solveCommand ? [{ ...solveCommand, what: `${title} puzzles`, only: name }] : []
   ),
@@ -38,6 +39,7 @@ export function addSolve(program: Command, finish: Finish): void {
       );
     for (const flag of SOLVE_FLAGS) command.addOption(declared(flag));
     command
+      .addOption(LANG)
       .addOption(TIMEOUT)
       .addOption(MEMORY)
       .addOption(OUTPUT)
@@ -49,11 +51,12 @@ export function addSolve(program: Command, finish: Finish): void {
           `${name} ${file} --format text --explain`,
         ),
       )
-      .action(async (paths, { format = "json", output, jobs, ...options }) => {
+      .action(async (paths, { format = "json", output, jobs, lang: language, ...options }) => {
         const { SOLVE } = await import("../tasks/rewriting.ts");
         const files = new Files();
+        const lang = await files.readLang(language), settings = { options, lang, format, only };
         using pool = new Pool(jobs);
-        const solved = pool.run(await files.openInput(paths), SOLVE, { options, format, only });
+        const solved = pool.run(await files.openInput(paths), SOLVE, settings);
         const mayReplaceInput = format !== "text";
         finish(await writePuzzles(solved, files, { format, output, mayReplaceInput }));
       });

@@ -21,10 +21,30 @@ function cleanUpOnSignals(): void {
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGXFSZ", () => {});
 }
 
+/** Lets a signal that came during synchronous work end the process, as it would have at once. */
+export async function heedSignals(): Promise<void> {
+  if (isListening) await new Promise((resolve) => setTimeout(resolve, 1));
+}
+
+const FILE_NAME = Deno.build.os === "windows" ? /[^\\/]*$/ : /[^/]*$/;
+const ABSOLUTE = Deno.build.os === "windows" ? /^([a-z]:)?[\\/]/i : /^\//;
+
+/** Where links lead from a path, even if nothing is there yet. A rename would replace the link. */
+export function linkTarget(path: string): string {
+  // This also refuses links that go round in a circle.
+  if (statIfPresent(path)) return Deno.realPathSync(path);
+  let target: string;
+  try {
+    target = Deno.readLinkSync(path);
+  } catch {
+    return path;
+  }
+  return linkTarget(ABSOLUTE.test(target) ? target : path.replace(FILE_NAME, () => target));
+}
+
 /** A path for a new file in the folder of `path`, so that a rename can replace `path` whole. */
 export function temporaryBeside(path: string): string {
-  const name = Deno.build.os === "windows" ? /[^\\/]*$/ : /[^/]*$/;
-  return path.replace(name, `.gridpress-${drawSeed()}.tmp`);
+  return path.replace(FILE_NAME, `.gridpress-${drawSeed()}.tmp`);
 }
 
 /** Creates a file that is removed if a signal ends the process. */
@@ -54,7 +74,7 @@ export function statIfPresent(path: string): Deno.FileInfo | undefined {
   }
 }
 
-/** A file that takes the place of another all at once, or not at all. */
+/** A file that takes the place of another all at once, or not at all. A link is written through. */
 export class AtomicFile {
   readonly #path: string;
   readonly #temporary: string;
@@ -65,8 +85,8 @@ export class AtomicFile {
   constructor(path: string) {
     const mode = statIfPresent(path)?.mode;
     this.#oldMode = mode ? mode & 0o777 : undefined;
-    this.#path = path;
-    this.#temporary = temporaryBeside(path);
+    this.#path = linkTarget(path);
+    this.#temporary = temporaryBeside(this.#path);
     this.#file = createTemporary(this.#temporary, this.#oldMode);
   }
 

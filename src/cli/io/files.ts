@@ -1,27 +1,35 @@
+import { fstatSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
 import { isLanguageCode, type Lang, LANGUAGES } from "../../text/messages.ts";
 import { attempt } from "../trouble.ts";
-import type { Input } from "./input.ts";
+import type { Input, Item, Noun } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
+import { isStdin, isStdout } from "./streams.ts";
 
-/** One name for a file, however it is reached, or `undefined` when no plain file is there. */
-function identify(path: string): string | undefined {
+const STDIN = 0, STDOUT = 1;
+
+/** One name for a file or a stream's file, however it is reached, or `undefined` for no plain file. */
+function identify(source: string | typeof STDIN | typeof STDOUT): string | undefined {
   try {
-    return Deno.statSync(path).isFile ? Deno.realPathSync(path) : undefined;
+    if (typeof source === "number") {
+      const info = fstatSync(source);
+      return info.isFile() ? `${info.dev}:${info.ino}` : undefined;
+    }
+    const { isFile, dev, ino } = Deno.statSync(source);
+    if (!isFile) return undefined;
+    // Some file systems number no files, or use numbers too large to tell apart here.
+    return ino && Number.isSafeInteger(ino) ? `${dev}:${ino}` : Deno.realPathSync(source);
   } catch {
     return undefined;
   }
 }
 
-function refuseToWrite(path: string): never {
-  throw new InputError(`Cannot write ${path}: it is one of the inputs, and would be lost`);
+function identifyInput(path: string): string | undefined {
+  return identify(isStdin(path) ? STDIN : path);
 }
 
-interface EntryOptions {
-  /** What the files hold, for messages; puzzles by default. */
-  readonly noun?: "puzzle" | "answer";
-  /** Take a folder for the files below it, apart from those that are already in use. */
-  readonly searchesFolders?: boolean;
+function refuseToWrite(path: string): never {
+  throw new InputError(`Cannot write ${path}: it is one of the inputs, and would be lost`);
 }
 
 /**
@@ -29,24 +37,28 @@ interface EntryOptions {
  * input, whichever of the two is opened first.
  */
 export class Files {
-  readonly #inputs = new Set<string>();
+  /** The files that are read, each with whether it holds only puzzles. */
+  readonly #inputs = new Map<string, boolean>();
   /** The files that outputs will replace, each with the path that the user gave. */
-  readonly #outputs = new Map<string, string>();
+  readonly #outputs = new Map<string, { path: string; mayReplaceInput: boolean }>();
 
-  /** The puzzles or answers in some files. No path means standard input. */
-  async openInput(
-    paths: readonly string[],
-    { noun, searchesFolders }: EntryOptions = {},
-  ): Promise<Input> {
-    const { expandFolders, Input } = await import("./input.ts");
-    const found = searchesFolders ? expandFolders(paths, (path) => this.#isInUse(path)) : paths;
-    for (const path of found) if (typeof path === "string") this.#noteInput(path);
-    return new Input(found, noun);
+  /** The puzzles in some files and folders. No path means standard input. */
+  async openInput(paths: readonly string[]): Promise<Input> {
+    const { Input } = await import("./input.ts");
+    return new Input(await this.#find(paths.length > 0 ? paths : ["-"], "puzzle"));
+  }
+
+  /** The answers in each of some files, and in each file of some folders but those of `puzzles`. */
+  async openSubmissions(paths: readonly string[], puzzles: readonly string[]): Promise<Input[]> {
+    const { Input } = await import("./input.ts");
+    for (const path of puzzles.length > 0 ? puzzles : ["-"]) this.#noteInput(path, true);
+    const found = await this.#find([...new Set(paths)], "answer");
+    return found.map((file) => new Input([file], "answer"));
   }
 
   /** A whole file, such as a font. `what` names it in a message. */
   readBytes(path: string, what: string): Uint8Array {
-    this.#noteInput(path);
+    this.#noteInput(path, false);
     return attempt(`Cannot read ${what} ${path}`, () => Deno.readFileSync(path));
   }
 
@@ -71,39 +83,63 @@ export class Files {
     return attempt(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
   }
 
-  /** The file of `-o`, or standard output. Only puzzles that are written back `mayReplaceInput`. */
+  /**
+   * The file of `-o`, or standard output. Only puzzles that are written back `mayReplaceInput`,
+   * and then only a file of puzzles.
+   */
   openOutput(
     path: string | undefined,
     { mayReplaceInput = false }: { mayReplaceInput?: boolean } = {},
   ): Output {
-    if (path !== undefined && !mayReplaceInput) {
-      this.#assertNotInput(path);
-      const file = identify(path);
-      if (file) this.#outputs.set(file, path);
+    const file = isStdout(path) ? undefined : identify(path);
+    if (file && path) {
+      this.#outputs.set(file, { path, mayReplaceInput });
+      this.#assertNotLost(file);
     }
     return openOutput(path);
   }
 
   /** The folder of `--out-dir`. Its files are guarded as they are written, so open inputs first. */
   openFolder(path: string): OutDir {
-    return new OutDir(path, (file) => this.#assertNotInput(file));
+    return new OutDir(path, (file) => this.assertNotInput(file));
   }
 
-  #noteInput(path: string): void {
-    const file = identify(path);
-    if (!file) return;
-    const output = this.#outputs.get(file);
-    if (output !== undefined) refuseToWrite(output);
-    this.#inputs.add(file);
-  }
-
-  #assertNotInput(path: string): void {
+  /** Refuses a path whose file has been read, and so must not be written or removed. */
+  assertNotInput(path: string): void {
     const file = this.#inputs.size > 0 && identify(path);
     if (file && this.#inputs.has(file)) refuseToWrite(path);
   }
 
-  #isInUse(path: string): boolean {
-    const file = identify(path);
-    return file !== undefined && (this.#inputs.has(file) || this.#outputs.has(file));
+  /** The paths, with each folder replaced by its files that are not already in use. */
+  async #find(paths: readonly string[], noun: Noun): Promise<(string | Item)[]> {
+    const { filesIn, isFolder, isLeftOver } = await import("./folders.ts");
+    const redirected = identify(STDOUT), isPuzzles = noun === "puzzle";
+    const isPassedOver = async (path: string): Promise<boolean> => {
+      const file = identify(path);
+      if (file === undefined) return false;
+      if (this.#inputs.has(file)) return !(isPuzzles && this.#inputs.get(file));
+      return (file === redirected || this.#outputs.has(file)) && await isLeftOver(path, noun);
+    };
+    const found: (string | Item)[][] = [];
+    for (const path of paths) if (!isFolder(path)) this.#noteInput(path, isPuzzles);
+    for (const path of paths) {
+      const files = isFolder(path) ? await filesIn(path, noun, isPassedOver) : [path];
+      for (const file of files) if (typeof file === "string") this.#noteInput(file, isPuzzles);
+      found.push(files);
+    }
+    return found.flat();
+  }
+
+  #noteInput(path: string, isPuzzles: boolean): void {
+    const file = identifyInput(path);
+    if (!file) return;
+    this.#inputs.set(file, isPuzzles && this.#inputs.get(file) !== false);
+    this.#assertNotLost(file);
+  }
+
+  #assertNotLost(file: string): void {
+    const isPuzzles = this.#inputs.get(file), output = this.#outputs.get(file);
+    if (isPuzzles === undefined || output === undefined) return;
+    if (!(isPuzzles && output.mayReplaceInput)) refuseToWrite(output.path);
   }
 }

@@ -1,6 +1,6 @@
 import { Decoder } from "../../formats/decoder.ts";
 import type { Entry } from "../../formats/entry.ts";
-import { holdsNone, idIn, nameOf, PUZZLE_EXTENSIONS } from "../../formats/read.ts";
+import { holdsNone, idIn, nameOf } from "../../formats/read.ts";
 import { AnySplitter } from "../../formats/splitter.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Source } from "../batch/task.ts";
@@ -14,8 +14,14 @@ export interface Item extends Entry {
   readonly number: number;
 }
 
-const STDIN_NAME = "(standard input)";
+/** What an input holds. */
+export type Noun = "puzzle" | "answer";
+
 const CHUNK_BYTES = 2 ** 16;
+
+function nameOfFile(path: string): string {
+  return isStdin(path) ? "(standard input)" : path;
+}
 
 /** Names an item's file, line and puzzle in a message. */
 export function placeOf(item: Item): string {
@@ -29,43 +35,8 @@ export function weighItem({ text }: Item): number {
 }
 
 /** The item that stands for a file or folder that cannot be read. */
-function unreadable(file: string, fault: string): Item {
+export function unreadable(file: string, fault: string): Item {
   return { format: "json", text: "", line: 1, file, number: 0, fault };
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return !isStdin(path) && Deno.statSync(path).isDirectory;
-  } catch {
-    return false;
-  }
-}
-
-function filesBelow(folder: string): (string | Item)[] {
-  try {
-    const entries = [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
-    return entries.flatMap(({ name, isDirectory }) => {
-      if (name.startsWith(".") || name === "node_modules") return [];
-      const path = `${folder.replace(/\/+$/, "")}/${name}`;
-      if (isDirectory) return filesBelow(path);
-      return PUZZLE_EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending)) ? [path] : [];
-    });
-  } catch (error) {
-    return [unreadable(folder, `cannot be read: ${causeOf(error)}`)];
-  }
-}
-
-/** The paths, with each folder replaced by the puzzle files below it that are not to be skipped. */
-export function expandFolders(
-  paths: readonly string[],
-  isSkipped: (path: string) => boolean,
-): (string | Item)[] {
-  return paths.flatMap((path) => {
-    if (!isFolder(path)) return [path];
-    const files = filesBelow(path).filter((file) => typeof file !== "string" || !isSkipped(file));
-    if (files.length > 0) return files;
-    return [unreadable(path, `holds no puzzle file (${PUZZLE_EXTENSIONS.join(" ")})`)];
-  });
 }
 
 async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
@@ -85,17 +56,19 @@ function bytesIn(path: string): number {
   }
 }
 
-/** The entries of some files, read as they are asked for. No file means standard input. */
+/** The entries of some files, read as they are asked for. */
 export class Input implements Source<Item> {
   readonly #paths: readonly (string | Item)[];
-  readonly #noun: string;
+  readonly #noun: Noun;
   #bytes?: number;
   #bytesRead = 0;
   #itemsRead = 0;
+  /** Whether a file has been read to its end, and held no entry. */
+  isEmpty = false;
 
   /** An item among the paths is passed on as it is. */
-  constructor(paths: readonly (string | Item)[], noun: string = "puzzle") {
-    this.#paths = paths.length > 0 ? paths : ["-"];
+  constructor(paths: readonly (string | Item)[], noun: Noun = "puzzle") {
+    this.#paths = paths;
     this.#noun = noun;
     const readsStdin = this.#paths.some((path) => typeof path === "string" && isStdin(path));
     if (readsStdin && Deno.stdin.isTerminal()) {
@@ -103,6 +76,12 @@ export class Input implements Source<Item> {
         `Cannot read ${noun}s from a terminal: name a file, or pipe one to standard input`,
       );
     }
+  }
+
+  /** What messages call its first file. */
+  get name(): string {
+    const [path] = this.#paths;
+    return typeof path === "string" ? nameOfFile(path) : path.file;
   }
 
   estimate(): number | undefined {
@@ -121,7 +100,7 @@ export class Input implements Source<Item> {
   }
 
   async *#read(path: string): AsyncGenerator<Item[]> {
-    const file = isStdin(path) ? STDIN_NAME : path;
+    const file = nameOfFile(path);
     const [decoder, splitter] = [new Decoder(), new AnySplitter()];
     let number = 0;
     const located = (entries: readonly Entry[]): Item[] => {
@@ -137,7 +116,9 @@ export class Input implements Source<Item> {
         if (splitter.stopped) return;
       }
       yield located([...splitter.push(decoder.decode()), ...splitter.end()]);
-      if (number === 0) yield [unreadable(file, holdsNone(this.#noun))];
+      if (number > 0) return;
+      this.isEmpty = true;
+      yield [unreadable(file, holdsNone(this.#noun))];
     } catch (error) {
       yield [unreadable(file, `cannot be read: ${causeOf(error)}`)];
     }

@@ -1,6 +1,12 @@
 import { InputError } from "../../core/errors.ts";
 import { attempt } from "../trouble.ts";
-import { AtomicFile, statIfPresent, temporaryBeside } from "./atomic_file.ts";
+import {
+  AtomicFile,
+  heedSignals,
+  linkTarget,
+  statIfPresent,
+  temporaryBeside,
+} from "./atomic_file.ts";
 import { isStdout, writeAll, writeStdout } from "./streams.ts";
 
 /** Where a command's data goes. Disposing of it without a commit leaves any old file whole. */
@@ -30,7 +36,15 @@ function standardOutput(): Output {
   };
 }
 
-/** A device or a named pipe, which a rename would destroy. */
+/** Whether a device or a named pipe is there, which a rename would destroy. */
+function isSpecial(path: string): boolean {
+  const old = statIfPresent(path);
+  if (old?.isDirectory) throw new InputError("it is a folder");
+  // A rename would go through a read-only file.
+  if (old?.isFile) Deno.openSync(path, { write: true }).close();
+  return old?.isFile === false;
+}
+
 function specialFile(path: string, failure: string): Output {
   const file = Deno.openSync(path, { write: true });
   return {
@@ -45,7 +59,7 @@ const HELD_BYTES = 2 ** 20;
 /** Output is held in memory at first, so that a slow search leaves nothing to clean up. */
 function regularFile(path: string, failure: string): Output {
   // A trial now, so that a wrong path is not found only after the work.
-  const trial = temporaryBeside(path);
+  const trial = temporaryBeside(linkTarget(path));
   Deno.openSync(trial, { write: true, createNew: true }).close();
   Deno.removeSync(trial);
 
@@ -71,15 +85,7 @@ function regularFile(path: string, failure: string): Output {
 export function openOutput(path: string | undefined): Output {
   if (isStdout(path)) return standardOutput();
   const failure = `Cannot write ${path}`;
-  return attempt(failure, () => {
-    const old = statIfPresent(path);
-    if (!old) return regularFile(path, failure);
-    if (old.isDirectory) throw new InputError("it is a folder");
-    if (!old.isFile) return specialFile(path, failure);
-    // A rename would go through a read-only file, and would replace a link, not what it names.
-    Deno.openSync(path, { write: true }).close();
-    return regularFile(Deno.realPathSync(path), failure);
-  });
+  return attempt(failure, () => (isSpecial(path) ? specialFile : regularFile)(path, failure));
 }
 
 const LONGEST_STEM = 100;
@@ -97,12 +103,15 @@ function keyOf(stem: string): string {
   return stem.toUpperCase().toLowerCase();
 }
 
+const HEED_EVERY_MS = 25;
+
 /** The folder that `--out-dir` names. It is made when the first file is written. */
 export class OutDir {
   readonly #path: string;
   readonly #guard: (path: string) => void;
   /** For each name used, the last number tried after it. */
   readonly #used = new Map<string, number>();
+  #heededAt = performance.now();
 
   /** `guard` throws for a path that may not be written. */
   constructor(path: string, guard: (path: string) => void) {
@@ -114,13 +123,20 @@ export class OutDir {
   }
 
   /** Writes a file named after `stem`, with a number if this run has already used that name. */
-  write(stem: string, extension: string, data: string | Uint8Array): void {
+  async write(stem: string, extension: string, data: string | Uint8Array): Promise<void> {
+    if (performance.now() - this.#heededAt > HEED_EVERY_MS) {
+      await heedSignals();
+      this.#heededAt = performance.now();
+    }
     const isFirst = this.#used.size === 0;
     const path = `${this.#path}/${this.#claim(safeStem(stem))}.${extension}`;
     this.#guard(path);
-    attempt(`Cannot write ${path}`, () => {
-      if (isFirst) Deno.mkdirSync(this.#path, { recursive: true });
-      using file = new AtomicFile(path);
+    const failure = `Cannot write ${path}`;
+    attempt(failure, () => {
+      if (isFirst) {
+        Deno.mkdirSync(linkTarget(this.#path.replace(/(?<=.)\/+$/, "")), { recursive: true });
+      }
+      using file = isSpecial(path) ? specialFile(path, failure) : new AtomicFile(path);
       file.write(data);
       file.commit();
     });

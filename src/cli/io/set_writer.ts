@@ -31,7 +31,7 @@ export interface Destination {
 
 /** Writes puzzles as they come. */
 interface SetWriter extends Disposable {
-  write(group: readonly Written[]): void;
+  write(group: readonly Written[]): void | Promise<void>;
   /** Ends the set. One that lacks some of its puzzles never replaces a file. */
   end(isWhole: boolean): void;
 }
@@ -39,11 +39,11 @@ interface SetWriter extends Disposable {
 function fileEach(folder: OutDir, { format }: Destination): SetWriter {
   let number = 0;
   return {
-    write(group) {
+    async write(group) {
       for (const { text, id } of group) {
         number++;
         if (text !== undefined) {
-          folder.write(id || `puzzle-${number}`, extensionOf(format), `${text}\n`);
+          await folder.write(id || `puzzle-${number}`, extensionOf(format), `${text}\n`);
         }
       }
     },
@@ -98,7 +98,7 @@ export async function writePuzzles(
   let status: ExitStatus = EXIT.ok, isWhole = true;
   try {
     for await (const group of groups) {
-      writer.write(group);
+      await writer.write(group);
       for (const { text, dropped, trouble } of group) {
         dropped?.forEach((field) => allDropped.add(field));
         if (text === undefined) isWhole = false;

@@ -12,6 +12,7 @@ import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
 import { contextIn, solveWith } from "../../puzzles/solve.ts";
+import type { Lang } from "../../text/messages.ts";
 import type { Task } from "../batch/task.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
 import type { Written } from "../io/set_writer.ts";
@@ -60,6 +61,7 @@ export const SCRAMBLE: Rewriting<ScrambleOptions> = rewriting(
 
 export interface SolveSettings {
   readonly options: SolveOptions;
+  readonly lang?: Lang;
   readonly format: "json" | "jsonl" | "text";
   /** Refuse every kind but this one. */
   readonly only?: string;
@@ -69,10 +71,10 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
   const puzzle = readPuzzle(item);
   if (settings.only && puzzle.kind !== settings.only) {
     throw new InputError(
-      `kind: this is a ${puzzle.kind} puzzle; the solve command takes both kinds`,
+      `kind: this is a ${puzzle.kind} puzzle; the solve command takes every kind`,
     );
   }
-  const context = contextIn(workspace);
+  const context = contextIn(workspace, settings.lang);
   const solved = solveWith(puzzle, settings.options, context);
   const text = settings.format === "text"
     ? writeSolutionText(solved, context.speaker)

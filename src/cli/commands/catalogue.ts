@@ -1,0 +1,23 @@
+import { Argument, type Command } from "@commander-js/extra-typings";
+import { LANGUAGES } from "../../text/messages.ts";
+import { examples, type Finish, OUTPUT } from "../flags.ts";
+import { Files } from "../io/files.ts";
+import { EXIT } from "../trouble.ts";
+
+export function addCatalogue(program: Command, finish: Finish): void {
+  program.command("catalogue")
+    .description("write every message that a solver reads, to translate and pass to --lang")
+    .addArgument(
+      new Argument("[language]", "the language to start from").choices(LANGUAGES)
+        .default("en" as const),
+    )
+    .addOption(OUTPUT)
+    .addHelpText("after", examples("catalogue -o fr.json", "catalogue de"))
+    .action(async (language, flags) => {
+      const { catalogueOf } = await import("../../languages/catalogues.ts");
+      using output = new Files().openOutput(flags.output);
+      output.write(`${JSON.stringify(catalogueOf(language), null, 2)}\n`);
+      output.commit();
+      finish(EXIT.ok);
+    });
+}
