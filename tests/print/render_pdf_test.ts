@@ -95,3 +95,24 @@ Deno.test("SVG text is given room enough for DejaVu Sans, in Latin, Greek and Cy
     }
   }
 });
+
+Deno.test("a book warns of a page count that KDP would refuse", async () => {
+  const warningsFor = async (count: number) =>
+    (await renderPdf(wires(3, count), FONT, { book: true, perPage: 1, solutions: "none" }))
+      .warnings;
+  assert.match(
+    (await warningsFor(17)).join(),
+    /^Amazon KDP would refuse this book: it has 22 pages/,
+  );
+  assert.deepEqual(await warningsFor(18), []);
+});
+
+Deno.test("a fallback supplies only the characters that the font lacks", () => {
+  const fonts = new Typefaces({ regular: FONT, fallback: dejaVu("DejaVuSansMono") });
+  const runs = fonts.use("a ⌒⌒ b", { size: 1, heavy: true });
+  assert.deepEqual(runs.map(({ text, typeface }) => [text, typeface.name]), [["a ", "regular"], [
+    "⌒⌒",
+    "fallback",
+  ], [" b", "regular"]]);
+  assert.deepEqual(fonts.missing(), []);
+});

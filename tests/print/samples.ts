@@ -1,8 +1,9 @@
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
 import { parsePuzzles } from "../../src/formats/read.ts";
-import { generate, generateSet } from "../../src/puzzles/generate.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
+import { generate, generateSet } from "../../src/puzzles/generate.ts";
+import { justMade } from "../../src/puzzles/vet.ts";
 
 export function dejaVu(name: string): Uint8Array {
   return Deno.readFileSync(new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)));
@@ -64,4 +65,20 @@ export function textsOf(svg: string): string[] {
       /&(#?)(\w+);/g,
       (_, isCode, name) => isCode ? String.fromCodePoint(Number(name)) : entities[name],
     ));
+}
+
+/** Sections for a book: each kind, with sizes that share pages and rules that few boards have. */
+export function bookSections() {
+  const made = (count: number, options = {}) =>
+    Array.from(generateSet({ count, seed: "book", ...options }), (puzzle) => justMade(puzzle));
+  const robots = { kind: "ricochet", robots: 4 };
+  return [
+    { title: "Warm-up", puzzles: [5, 6, 7].flatMap((size) => made(6, { size })) },
+    { title: "Slides", puzzles: made(10, { ...robots, size: 8, moves: { min: 3, max: 7 } }) },
+    {
+      title: AWKWARD_TEXT,
+      puzzles: [...made(7, { size: 9, wrap: true, walls: 0.2 }), ...made(6, { size: 16 })],
+    },
+    { puzzles: made(8, { ...robots, size: 16, moves: { min: 7, max: 10 } }) },
+  ];
 }

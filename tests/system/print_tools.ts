@@ -84,3 +84,48 @@ export function difference(a: Raster, b: Raster): number {
   }
   return unlike / patches;
 }
+
+/** What a PDF's pages paint with, read from the operators that qpdf unpacks. Sizes are in points. */
+export async function inksOf(path: string) {
+  const unpacked = (await tool(`qpdf --qdf --object-streams=disable ${path} -`)).toString("latin1");
+  const inks = {
+    lines: new Set<number>(),
+    types: new Set<number>(),
+    greys: new Set<number>(),
+    colours: new Set<string>(),
+  };
+  for (
+    const [, content] of unpacked.matchAll(/%% Contents for page[^]*?\nstream\n([^]*?)endstream/g)
+  ) {
+    const scales = [1];
+    let operands: number[] = [];
+    for (const token of content.split(/\s+/)) {
+      const scale = scales.at(-1)!;
+      if (token === "q") scales.push(scale);
+      if (token === "Q") scales.pop();
+      if (token === "cm") {
+        scales[scales.length - 1] *= Math.hypot(operands.at(-6)!, operands.at(-5)!);
+      }
+      if (token === "w") inks.lines.add(scale * operands.at(-1)!);
+      if (token === "Tf") inks.types.add(scale * operands.at(-1)!);
+      if (/^g$/i.test(token)) inks.greys.add(operands.at(-1)!);
+      if (/^(rg|k|scn?)$/i.test(token)) inks.colours.add(operands.join(" "));
+      operands = Number.isNaN(Number(token)) ? [] : [...operands, Number(token)];
+    }
+  }
+  return { ...inks, unpacked };
+}
+
+/** The words of each page, with the boxes that poppler finds for them. */
+export async function wordsOf(pdf: Uint8Array) {
+  const pages = (await tool("pdftotext -bbox - -", pdf)).toString().split("<page ").slice(1);
+  return pages.map((page) =>
+    Array.from(
+      page.matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</g),
+      (match) => {
+        const [left, top, right, bottom] = match.slice(1, 5).map(Number);
+        return { left, top, right, bottom, text: match[5] };
+      },
+    )
+  );
+}

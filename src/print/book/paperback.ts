@@ -6,9 +6,10 @@ import type { Press } from "../../shapes/figure.ts";
 import { printable } from "../../shapes/paragraph.ts";
 import type { Typefaces } from "../../shapes/pdf/typefaces.ts";
 import { pdfBytes } from "../../shapes/pdf/writer.ts";
-import { INCH } from "../../shapes/shapes.ts";
+import { INCH, type Page } from "../../shapes/shapes.ts";
+import type { Measure } from "../../shapes/widths.ts";
 import type { Speaker } from "../../text/messages.ts";
-import { kindsIn, startJob } from "../job.ts";
+import { type Job, kindsIn, startJob } from "../job.ts";
 import { settleSheets, type SheetSettings } from "../options.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
@@ -118,27 +119,37 @@ function isIsbn(typed: string): boolean {
   return digits.length === 13 && sum((place) => place % 2 ? 3 : 1) % 10 === 0;
 }
 
+/** The pages of the interior, with the puzzles numbered in the order given. */
+export function paperbackPages(
+  parts: readonly PaperbackSection[],
+  settings: PaperbackSettings,
+  measure: Measure,
+): { pages: Page[]; job: Job } {
+  const job = startJob(parts.flatMap(({ puzzles }) => puzzles), settings.sheets, measure);
+  const entries = job.entries.map((entry, i) => ({ ...entry, number: i + 1 }));
+  const sections = parts.filter(({ puzzles }) => puzzles.length > 0).map(
+    ({ title, puzzles }): Section => {
+      const own = entries.splice(0, puzzles.length);
+      return { title: lineOf(title) ?? kindsIn(own, job.speaker), entries: own };
+    },
+  );
+  const { isbn } = settings;
+  if (isbn && !isIsbn(isbn)) {
+    job.warnings.add(`${quoted(isbn)} is not a valid ISBN: check its digits`);
+  }
+  return { pages: bookPages({ ...settings, sections }, job), job };
+}
+
 /** Lays out a book, checks its pages against the printer's rules, and only then writes its files. */
 export async function printPaperback(
   parts: readonly PaperbackSection[],
   settings: PaperbackSettings,
   fonts: Typefaces,
 ): Promise<Paperback> {
-  const { sheets, stock, author, isbn } = settings;
-  const job = startJob(parts.flatMap(({ puzzles }) => puzzles), sheets, fonts.measure);
-  let number = 0;
-  const sections = parts.filter(({ puzzles }) => puzzles.length > 0).map(
-    ({ title, puzzles }): Section => {
-      const entries = puzzles.map(() => ({ ...job.entries[number], number: ++number }));
-      return { title: lineOf(title) ?? kindsIn(entries, job.speaker), entries };
-    },
-  );
-  const pages = bookPages({ ...settings, sections }, job);
+  const { stock, author } = settings,
+    { pages, job } = paperbackPages(parts, settings, fonts.measure);
   const refusal = whyNotInterior(pages, stock, job);
   if (refusal) throw new InputError(`Cannot make a book that Amazon KDP would print: ${refusal}`);
-  if (isbn && !isIsbn(isbn)) {
-    job.warnings.add(`${quoted(isbn)} is not a valid ISBN: check its digits`);
-  }
 
   const frame = { title: job.title, author, language: job.speaker.language };
   const spine = spineWidth(pages.length, stock);

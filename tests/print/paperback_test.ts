@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { paperbackPages, printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
+import { openFonts } from "../../src/print/render_pdf.ts";
+import { widestInSvg } from "../../src/shapes/widths.ts";
+import { createSpeaker } from "../../src/text/speaker.ts";
+import { boardsOf, itemsOf } from "./geometry.ts";
+import { bookSections, FONT } from "./samples.ts";
+
+const SECTIONS = bookSections();
+const settle = (options = {}) => settlePaperback({ title: "Week 3", ...options }, createSpeaker());
+
+function pagesOf(options = {}, parts = SECTIONS) {
+  const { pages } = paperbackPages(parts, settle(options), widestInSvg);
+  return pages.map((page) => {
+    const shapes = page.draw(), items = itemsOf(shapes);
+    return {
+      ...page,
+      items,
+      boards: boardsOf(shapes),
+      text: items.map(({ text }) => text ?? "").join(" ").replace(/ +/g, " "),
+    };
+  });
+}
+
+/** The pages from the first section's opener to the last puzzle, without those that open a section. */
+function puzzlePages(pages) {
+  return pages.filter(({ text, bookmarks }) => /Answers on page/.test(text) && !bookmarks?.length);
+}
+
+Deno.test("the parts of a paperback come in a book's order", () => {
+  const pages = pagesOf({
+    introduction: "# Welcome\n\nHello.",
+    author: "The Workshop",
+    isbn: "ISBN 0-306-40615-2",
+  });
+  assert.deepEqual(
+    pages.flatMap(({ bookmarks = [] }) =>
+      bookmarks.filter(({ isNested }) => !isNested).map(({ title }) => title)
+    ),
+    [
+      "Title page",
+      "Contents",
+      "Welcome",
+      "How to play",
+      ...SECTIONS.map(({ title }) => title ?? "Ricochet"),
+      "Answers",
+    ],
+  );
+  assert.match(pages[0].text, /Week 3.*\d+ puzzles, from easy to.*The Workshop/);
+  assert.match(pages[1].text, /Copyright © The Workshop All rights.* ISBN 0-306-40615-2$/);
+  assert.match(
+    pagesOf({ author: "A", copyright: "Mine.\nAll mine." })[1].text,
+    /^Week 3 Mine\. All mine\.$/,
+  );
+});
+
+Deno.test("the boards of a page have one size, line up, and reach down it", () => {
+  for (const paper of ["5x8", "6x9", "8.5x11"]) {
+    const pages = puzzlePages(pagesOf({ paper }));
+    assert.ok(pages.length > 10);
+    for (const { boards, items, title, height } of pages) {
+      const middles = (low, high) =>
+        new Set(boards.map((board) => Math.round((board[low] + board[high]) / 6)));
+      assert.ok(
+        middles("left", "right").size * (middles("top", "bottom").size - 1) < boards.length,
+        title,
+      );
+      const widths = boards.map(({ left, right }) => right - left);
+      assert.ok(Math.max(...widths) < 1.03 * Math.min(...widths), title);
+      const body = items.filter(({ bottom }) => bottom < height - 55);
+      assert.ok(Math.max(...body.map(({ bottom }) => bottom)) > 0.72 * height, title);
+    }
+  }
+});
+
+Deno.test("an opener takes the puzzles that would leave a section's last page short", () => {
+  const [{ puzzles }] = bookSections().slice(2), nines = puzzles.slice(0, 7);
+  for (const count of [6, 7]) {
+    const pages = puzzlePages(pagesOf({}, [{ puzzles: nines.slice(0, count) }]));
+    assert.deepEqual(pages.map(({ boards }) => boards.length), [2, 2, 2]);
+  }
+});
+
+Deno.test("in large print each board fills the width of its own page", () => {
+  for (const { boards, width } of puzzlePages(pagesOf({ paper: "8.5x11", largePrint: true }))) {
+    assert.equal(boards.length, 1);
+    assert.ok(boards[0].right - boards[0].left > 0.83 * width);
+  }
+});
+
+Deno.test("several 16x16 Ricochets' answers share a page", () => {
+  const pages = pagesOf({}, SECTIONS.slice(-1));
+  const answers = pages.slice(
+    pages.findIndex(({ bookmarks }) => bookmarks?.[0]?.title === "Answers"),
+  );
+  assert.ok(answers.some(({ boards }) => boards.length >= 4));
+});
+
+Deno.test("a page that mixes kinds names each", () => {
+  const puzzles = [0, 1, 2, 3].flatMap((i) =>
+    SECTIONS.slice(0, 2).map(({ puzzles }) => puzzles[i])
+  );
+  const pages = pagesOf({ paper: "8.5x11" }, [{ title: "Mixed", puzzles }]);
+  assert.match(pages.map(({ text }) => text).join(" "), / 3 LightEmAll .* 4 Ricochet /);
+});
+
+Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async () => {
+  const fonts = await openFonts({ regular: FONT }), few = SECTIONS.slice(0, 1);
+  await assert.rejects(printPaperback(few, settle(), fonts), {
+    name: "InputError",
+    message: /least is 24; add puzzles/,
+  });
+  for (
+    const [isbn, count] of [["978-0-306-40615-7", 0], ["0-8044-2957-X", 0], [
+      "978-0-306-40615-8",
+      1,
+    ], ["soon", 1]]
+  ) {
+    const { job } = paperbackPages(few, settle({ isbn }), widestInSvg);
+    assert.equal(job.warnings.list().filter((warning) => /ISBN/.test(warning)).length, count, isbn);
+  }
+});
