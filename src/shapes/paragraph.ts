@@ -36,6 +36,11 @@ export interface Paragraph extends Block {
 const LEADING = 1.3;
 const ELLIPSIS = "…";
 const SOFT_HYPHEN = "\u00ad";
+const WORD_START = /(?<=[ \u00ad]|\S[-–—])(?![ \n])/;
+/** The one consonant, or inseparable pair, before a vowel: the rule of German and of Spanish. */
+const SYLLABLE_START =
+  /(?<=[aeiouyäöüáéíóú]\p{Ll}*)(?<!s(?=ch)|[cpst](?=h)|c(?=k)|[bcdfgpt](?=r)|[bcfgp](?=l))(?=(?:sch|[cpst]h|ck|[bcdfgpt]r|[bcfgp]l|[b-df-hj-np-tv-xzßñ])[aeiouyäöüáéíóú])/u;
+const LETTER_START = /(?<!\u200d)(?![\p{M}\p{Emoji_Modifier}\u200d])/u;
 /** No line holds this many characters, so longer text is never measured whole. */
 const LONGEST_LINE = 600;
 
@@ -72,21 +77,24 @@ function breakLines(spans: readonly Span[], setting: Setting, measure: Measure) 
     return sliceOf(spans, start, start + kept.length, ending);
   };
   const fits = (line: Span[]): boolean => widthOf(line, setting, measure) <= setting.width + 1e-6;
+  const endOfParts = (parts: readonly string[], suffix: string): number => {
+    let end = start;
+    for (const { length } of parts) {
+      if (!fits(lineTo(end + length, suffix))) break;
+      end += length;
+    }
+    return end;
+  };
   const nextLine = (suffix: string): { line: Span[]; end: number } => {
     const ahead = content.slice(start, start + LONGEST_LINE).split(/(?<=\n)/)[0];
-    let end = start;
-    for (const word of ahead.split(/(?<=[ \u00ad]|\S[-–—])(?![ \n])/)) {
-      if (!fits(lineTo(end + word.length, suffix))) break;
-      end += word.length;
-    }
+    let end = endOfParts(ahead.split(WORD_START), suffix);
     if (end > start) return { line: lineTo(end, suffix), end };
     breaksWord = true;
     // A hyphen would change an id or an address, and scripts without case take none.
     const ending = suffix || (/^\p{L}\p{Ll}+\p{P}*(\s|$)/u.test(ahead) ? "-" : "");
-    for (const segment of ahead.split(/(?<!\u200d)(?![\p{M}\p{Emoji_Modifier}\u200d])/u)) {
-      if (end > start && !fits(lineTo(end + segment.length, ending))) break;
-      end += segment.length;
-    }
+    if (ending === "-") end = endOfParts(ahead.split(SYLLABLE_START), ending);
+    const letters = ahead.split(LETTER_START);
+    if (end === start) end = Math.max(start + letters[0].length, endOfParts(letters, ending));
     return { line: lineTo(end, ending), end };
   };
 

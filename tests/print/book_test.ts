@@ -32,7 +32,7 @@ Deno.test("a book runs from its title page through sections of rising grade to t
       "How to play: LightEmAll Ricochet",
       "LightEmAll: Easy Medium",
       "Ricochet: Easy Medium Hard Expert",
-      "Answers:",
+      "Answers: LightEmAll Ricochet",
     ],
   );
 });

@@ -31,11 +31,13 @@ Deno.test("lines keep every letter in order, and none is wider than its column",
   );
 });
 
-Deno.test("a long word shrinks, then breaks where it is marked, or else with a hyphen", () => {
+Deno.test("a long word shrinks, then breaks where it is marked, or else between syllables", () => {
   assert.deepEqual(linesOf("Rätselbuch", { width: 8, leastSize: 0.7 }), ["Rätselbuch"]);
-  assert.deepEqual(linesOf("Rätsel\u00adbuch", { width: 8 }), ["Rätsel-", "buch"]);
+  assert.deepEqual(linesOf("Haus\u00adaufgabe", { width: 9 }), ["Haus-", "aufgabe"]);
   assert.deepEqual(linesOf("Rätsel\u00adbuch", { width: 10 }), ["Rätselbuch"]);
-  assert.deepEqual(linesOf("Rätselbuch", { width: 8 }), ["Rätselb-", "uch"]);
+  assert.deepEqual(linesOf("Rätselbuch", { width: 8 }), ["Rätsel-", "buch"]);
+  assert.deepEqual(linesOf("Dampfschifffahrt", { width: 9 }), ["Dampf-", "schiff-", "fahrt"]);
+  assert.deepEqual(linesOf("rompecabezas", { width: 7 }), ["rompe-", "cabezas"]);
   assert.deepEqual(linesOf("pqpgbe69x2", { width: 8 }), ["pqpgbe69", "x2"]);
 });
 

@@ -22,7 +22,14 @@ import {
 import { lessonFolios } from "./lessons.ts";
 import { isRightHand } from "./printer.ts";
 import { type Prose, proseBlocks } from "./prose.ts";
-import { answerFolios, numberRange, type Section, sectionFolios } from "./sections.ts";
+import {
+  answerFolios,
+  type BoardFolio,
+  entriesOn,
+  numberRange,
+  type Section,
+  sectionFolios,
+} from "./sections.ts";
 
 /** All that a book holds. */
 export interface Book extends Imprint {
@@ -68,60 +75,76 @@ function detailOf({ title, part, entries }: Section, job: Job): string {
   return kinds === title || kinds === part ? range : `${kinds}  ·  ${range}`;
 }
 
-/** Lays out the whole book in pages of one size. */
-function compose(book: Book, room: Extent, job: Job) {
-  const { speaker } = job, hasAnswers = job.solutions !== "none";
-  // References are looked up as pages are drawn, by which time these are filled in.
-  const puzzlePages = new Map<Numbered, number>(), answerPages = new Map<Numbered, number>();
-  const firstPages = new Map<Chapter, number>();
-
-  const answerPage: PageOf | undefined = hasAnswers
-    ? (entry) => answerPages.get(entry)!
-    : undefined;
-  const sections = book.sections.map((section) => {
-    return {
-      ...section,
-      detail: detailOf(section, job),
-      folios: sectionFolios(section, room, job, answerPage),
-    };
-  });
-  const puzzles = sections.flatMap(({ folios }) => folios),
-    leaves = puzzles.map(({ leaf }) => leaf);
-  const answers = hasAnswers
-    ? answerFolios(leaves, room, job, (entry) => puzzlePages.get(entry)!)
-    : [];
-  const chapters: Chapter[] = [...textChapters(book, room, job), ...sections];
-  if (hasAnswers) chapters.push({ title: speaker.say(MESSAGES.answers), folios: answers });
-
-  const lines = chapters.flatMap((chapter, i) =>
-    headingsOf(chapter, chapters[i - 1]).map((heading, j, all): ContentsLine => ({
+/** The title and copyright pages, and the contents that list some chapters. */
+function frontChapters(
+  book: Book,
+  listed: readonly Chapter[],
+  pageOf: (folio: Folio) => number,
+  room: Extent,
+  job: Job,
+): Chapter[] {
+  const lines = listed.flatMap((chapter, i) =>
+    headingsOf(chapter, listed[i - 1]).map((heading, j, all): ContentsLine => ({
       ...heading,
       detail: j === all.length - 1 ? chapter.detail : undefined,
-      page: () => firstPages.get(chapter)!,
+      page: () => pageOf(chapter.folios[0]),
     }))
   );
-  const opening = [titlePage(book, room, job), ...copyrightPages(book, room, job)];
-  const front: Chapter[] = [
-    {
-      title: speaker.say(MESSAGES.titlePage),
-      folios: opening.map((body) => ({ body, isUnnumbered: true })),
-    },
-    { title: speaker.say(MESSAGES.contents), folios: contentsFolios(lines, room, job) },
+  const opening = [titlePage(book, room, job), ...copyrightPages(book, room, job)]
+    .map((body) => ({ body, isUnnumbered: true }));
+  return [
+    { title: job.speaker.say(MESSAGES.titlePage), folios: opening },
+    { title: job.speaker.say(MESSAGES.contents), folios: contentsFolios(lines, room, job) },
   ];
+}
 
-  const folios: Folio[] = [], numbers = new Map<Folio, number>();
-  [...front, ...chapters].forEach((chapter, i, all) => {
-    firstPages.set(chapter, folios.length + 1);
-    for (const folio of chapter.folios) {
-      const bookmarks = folio === chapter.folios[0] ? headingsOf(chapter, all[i - 1]) : [];
-      numbers.set(folio, folios.push({ ...folio, bookmarks }));
-    }
+/** Bookmarks the pages on which the answers to each part, or each section outside one, start. */
+function markAnswers(answers: readonly BoardFolio[], sections: readonly Section[]): BoardFolio[] {
+  const starts = grouped(sections, (section) => section.part ?? section)
+    .map(([, [{ part, title, entries }]]) => ({ title: part ?? title, first: entries[0] }));
+  return answers.map((folio) => ({
+    ...folio,
+    bookmarks: starts.filter(({ first }) => entriesOn(folio.leaf).includes(first))
+      .map(({ title }) => ({ title, isNested: true })),
+  }));
+}
+
+/** Lays out the whole book in pages of one size. */
+function compose(book: Book, room: Extent, job: Job) {
+  // References are looked up as pages are drawn, by which time these are filled in.
+  const numbers = new Map<Folio, number>();
+  const puzzleHomes = new Map<Numbered, Folio>(), answerHomes = new Map<Numbered, Folio>();
+  const pageOf = (folio: Folio): number => numbers.get(folio)!;
+  const puzzlePage: PageOf = (entry) => pageOf(puzzleHomes.get(entry)!);
+  const answerPage: PageOf = (entry) => pageOf(answerHomes.get(entry)!);
+  const housed = (folios: BoardFolio[], homes: Map<Numbered, Folio>): BoardFolio[] => {
+    for (const folio of folios) entriesOn(folio.leaf).forEach((entry) => homes.set(entry, folio));
+    return folios;
+  };
+
+  const hasAnswers = job.solutions !== "none";
+  const sections = book.sections.map((section) => {
+    const folios = sectionFolios(section, room, job, hasAnswers ? answerPage : undefined);
+    return { ...section, detail: detailOf(section, job), folios: housed(folios, puzzleHomes) };
   });
-  for (const [half, pages] of [[puzzles, puzzlePages], [answers, answerPages]] as const) {
-    for (const folio of half) {
-      folio.leaf.cards.forEach(({ entry }) => pages.set(entry, numbers.get(folio)!));
-    }
+  const leaves = sections.flatMap(({ folios }) => folios.map(({ leaf }) => leaf));
+  const chapters: Chapter[] = [...textChapters(book, room, job), ...sections];
+  if (hasAnswers) {
+    const folios = markAnswers(answerFolios(leaves, room, job, puzzlePage), sections);
+    chapters.push({
+      title: job.speaker.say(MESSAGES.answers),
+      folios: housed(folios, answerHomes),
+    });
   }
+  chapters.unshift(...frontChapters(book, chapters, pageOf, room, job));
+
+  const folios = chapters.flatMap((chapter, i) =>
+    chapter.folios.map((folio, j): Folio => {
+      numbers.set(folio, numbers.size + 1);
+      const headings = j === 0 ? headingsOf(chapter, chapters[i - 1]) : [];
+      return { ...folio, bookmarks: [...headings, ...folio.bookmarks ?? []] };
+    })
+  );
   // A leaf has two sides.
   if (isRightHand(folios.length)) folios.push({ body: notesBlock(room, job) });
   return { folios, leaves };

@@ -139,7 +139,7 @@ function withNotes({ body, leaf: { vacancy } }: BoardFolio, room: Extent, job: J
   return vacancy ? overlay([body, shifted(notesBlock(vacancy, job), vacancy.x, vacancy.y)]) : body;
 }
 
-function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
+export function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
   return cards.map(({ entry }) => entry);
 }
 
