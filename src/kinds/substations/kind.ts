@@ -10,6 +10,7 @@ import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
+import { checkUnique, solve } from "./solve.ts";
 
 function notYet(): never {
   throw new InputError("Cannot do that with a Substations board yet");
@@ -32,9 +33,9 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
   scramble,
   unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
   scrambleKeepsAnswers: true,
-  solve: notYet,
+  solve,
   replay,
-  checkUnique: notYet,
+  checkUnique,
   fingerprint,
   canonicalForm: (puzzle) => canonicalWires(puzzle, puzzle.stations),
 

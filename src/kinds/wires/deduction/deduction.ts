@@ -1,14 +1,21 @@
+import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { countSides } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { linkAt, linksOf } from "../links.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { cellOf, Sides } from "./sides.ts";
 import { isSettled, isStuck, onlyTurn, SHAPE_BITS, TURN_BITS, turnBits } from "./turns.ts";
 
-/** A contradiction: a tile with no turn left, or a flaw. */
-export type Trouble = Flaw | "stuck";
+/** What a turn may not make: a flaw, or a tile too `far` from its station or out of all `reach`. */
+export type Fault = Flaw | "far" | "reach";
+
+/** A contradiction: a tile with no turn left, or a fault. */
+export type Trouble = Fault | "stuck";
+
+/** The rules of a grade short of a look-ahead, or the `wiring` rules, which know of no radius. */
+export type PlainRules = "wiring" | "easy" | "medium";
 
 /** The tile that some cells must have. */
 export type FixedTiles = ReadonlyMap<number, number>;
@@ -16,7 +23,7 @@ export type FixedTiles = ReadonlyMap<number, number>;
 /** Turns of one tile that a rule strikes. */
 export interface Strike {
   readonly cell: number;
-  readonly rule: Flaw;
+  readonly rule: Fault;
   /** The weakest grade that has the rule. */
   readonly level: "easy" | "medium";
   /** The turns struck, with their shape. */
@@ -32,12 +39,12 @@ export interface Mark {
 }
 
 /**
- * What the easy and medium rules know about a board with exactly the wire that a tree needs. There
+ * What the easy and medium rules know about a board with exactly the wire that it needs. There
  * a win has no loose wire and no loop, so the rules never strike a winning turn. More knowledge
  * never disables a rule, so where they come to rest does not depend on their order.
  *
  * Grading, look-ahead, search, mending and explanation are all handed one of these, and apply rules
- * only through `followRules`, `follow` and `listStrikes`. A kind with more rules extends those.
+ * only through `followRules` and `listStrikes`. A kind with more rules extends those.
  *
  * Each method that returns a boolean returns false on a contradiction.
  */
@@ -46,12 +53,19 @@ export class Deduction {
   readonly groups: Groups;
   /** The turns that each tile may still take. */
   readonly turns: Uint8Array;
-  /** How many times the easy rules have come to rest and the medium rules have got them going. */
+  /** How many times the sides have come to rest and a stronger rule has got them going. */
   stalls = 0;
   /** The latest contradiction. */
   trouble: Trouble = "stuck";
   /** The tile at which it showed, or -1 if it belongs to none. */
   troubleAt = -1;
+  /** For each grade, the strongest plain rules below it. */
+  readonly rulesBelow: Partial<Record<Difficulty, PlainRules>> = { medium: "easy", hard: "medium" };
+  /** The weakest grade that has the rules against flaws. */
+  protected readonly flawLevel: Strike["level"] = "medium";
+  /** The cells of any fixed stations, each of which has a tree of its own. */
+  protected sources: readonly number[] = [];
+  #tileCount = 0;
   /** How many facts the groups have taken in, or -1 until they are first needed. */
   #grouped = -1;
 
@@ -65,11 +79,12 @@ export class Deduction {
   start(grid: Grid, tiles: Uint8Array): boolean {
     this.#grouped = -1;
     this.stalls = 0;
-    return this.sides.start(grid, tiles) ||
-      this.#fail("stuck", this.turns.findIndex(isStuck));
+    this.#tileCount = countTiles(grid);
+    return this.sides.start(grid, tiles, this.sources) ||
+      this.fail("stuck", this.turns.findIndex(isStuck));
   }
 
-  #fail(trouble: Trouble, cell: number): false {
+  protected fail(trouble: Trouble, cell: number): false {
     this.trouble = trouble;
     this.troubleAt = cell;
     return false;
@@ -77,7 +92,7 @@ export class Deduction {
 
   /** Whether every tile is settled. */
   isFinished(): boolean {
-    if (this.#grouped === this.sides.applied) return this.groups.count === 1;
+    if (this.#grouped === this.sides.applied) return this.groups.count === this.groups.trees;
     const { turns } = this;
     for (let cell = 0; cell < turns.length; cell++) if (!isSettled(turns[cell])) return false;
     return true;
@@ -98,13 +113,13 @@ export class Deduction {
     return turnBits(this.turns[cell]);
   }
 
-  /** Follows the easy rules until nothing changes. */
+  /** Follows the rules of sides, that a wire meets a wire, until nothing changes. */
   followEasy(): boolean {
     const { sides } = this;
-    return sides.spread() || this.#fail("stuck", cellOf(sides.facts[sides.applied - 1]));
+    return sides.spread() || this.fail("stuck", cellOf(sides.facts[sides.applied - 1]));
   }
 
-  /** With the easy rules at rest, queues a strike of every turn that makes a loop or an island. */
+  /** With the sides at rest, queues a strike of every turn that makes a flaw. */
   strikeFlaws(): boolean {
     if (!this.#updateGroups()) return false;
     this.#trySuspects();
@@ -112,15 +127,20 @@ export class Deduction {
     return true;
   }
 
-  /** Does as `strikeFlaws`, and tells which rule struck each turn, for an explanation. */
-  listStrikes(): Strike[] {
-    this.strikeFlaws();
-    const { facts, applied, told } = this.sides;
+  /**
+   * With the sides at rest, queues the strikes of the weakest rules that have any, and tells which
+   * rule struck each turn, for an explanation. There are none to tell on a contradiction.
+   */
+  listStrikes(): Strike[] | undefined {
+    if (!this.strikeFlaws()) return undefined;
+    const { facts, applied, told } = this.sides, level = this.flawLevel;
     return Array.from(facts.subarray(applied, told), cellOf).flatMap((cell) => {
       const flawed = this.groups.flawedTurns(cell), shape = this.turns[cell] & SHAPE_BITS;
+      const others = ~flawed & TURN_BITS;
       const strikes: Strike[] = [
-        { cell, rule: "loop", level: "medium", turns: shape | flawed & TURN_BITS },
-        { cell, rule: "island", level: "medium", turns: shape | flawed >> 4 & ~flawed },
+        { cell, rule: "loop", level, turns: shape | flawed & TURN_BITS },
+        { cell, rule: "island", level, turns: shape | flawed >> 4 & others },
+        { cell, rule: "stations", level, turns: shape | flawed >> 8 & others },
       ];
       return strikes.filter(({ turns }) => !isStuck(turns));
     });
@@ -130,7 +150,7 @@ export class Deduction {
     const { groups, sides } = this;
     for (let cell = groups.takeSuspect(); cell >= 0; cell = groups.takeSuspect()) {
       const flawed = groups.flawedTurns(cell);
-      if (flawed !== 0) sides.keep(cell, ~(flawed | flawed >> 4));
+      if (flawed !== 0) sides.keep(cell, ~(flawed | flawed >> 4 | flawed >> 8));
     }
   }
 
@@ -138,21 +158,25 @@ export class Deduction {
     const { groups, sides } = this, from = this.#grouped;
     this.#grouped = sides.applied;
     if (from < 0) {
-      const flaw = groups.gather();
-      return flaw === undefined || this.#fail(flaw, -1);
+      const flaw = groups.gather(this.#tileCount, this.sources);
+      return flaw === undefined || this.fail(flaw, -1);
     }
     for (let i = from; i < sides.applied; i++) {
       const side = sides.joinBy(i);
       if (side === 0) continue;
       const cell = cellOf(sides.facts[i]);
       const flaw = groups.join(cell, sides.links[linkAt(cell, side)]);
-      if (flaw !== undefined) return this.#fail(flaw, cell);
+      if (flaw !== undefined) return this.fail(flaw, cell);
     }
     return true;
   }
 
-  /** Follows the easy and medium rules until nothing changes. */
+  /** Follows every rule short of a look-ahead until nothing changes. */
   follow(): boolean {
+    return this.followRules("medium");
+  }
+
+  protected followWiring(): boolean {
     do {
       if (!this.followEasy() || !this.strikeFlaws()) return false;
     } while (this.sides.told > this.sides.applied);
@@ -160,8 +184,8 @@ export class Deduction {
   }
 
   /** Follows the rules of one grade until nothing changes. */
-  followRules(rules: "easy" | "medium"): boolean {
-    return rules === "easy" ? this.followEasy() : this.follow();
+  followRules(rules: PlainRules): boolean {
+    return rules === "easy" ? this.followEasy() : this.followWiring();
   }
 
   /** Marks the state, in which the rules must be at rest. */

@@ -1,8 +1,8 @@
-import type { Grid } from "../../../grid/grid.ts";
+import { countTiles, type Grid } from "../../../grid/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../core/puzzle.ts";
 import type { Deduction } from "./deduction.ts";
 import { cellOf } from "./sides.ts";
-import { isSettled, unsettledCells } from "./turns.ts";
+import { countUnsettled, isSettled, unsettledCells } from "./turns.ts";
 
 /** One turn of one tile. */
 export interface Supposition {
@@ -131,4 +131,20 @@ export function deduce(
 export function grade(known: Deduction, grid: Grid, tiles: Uint8Array, strongest: Rules): Effort {
   known.start(grid, tiles);
   return deduce(known, strongest)!;
+}
+
+/** The share of the tiles that the rules below a board's grade leave unsettled, if there are any. */
+export function depthOf(
+  known: Deduction,
+  grid: Grid,
+  tiles: Uint8Array,
+  difficulty: Difficulty,
+): number | undefined {
+  const below = known.rulesBelow[difficulty];
+  if (difficulty === "expert") grade(known, grid, tiles, "hard");
+  else if (below) {
+    known.start(grid, tiles);
+    known.followRules(below);
+  } else return undefined;
+  return countUnsettled(known.turns) / countTiles(grid);
 }

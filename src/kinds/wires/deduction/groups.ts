@@ -3,8 +3,11 @@ import { linkAt } from "../links.ts";
 import { flatRoot, unite } from "../trees.ts";
 import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
-/** What a tree cannot have. */
-export type Flaw = "loop" | "island";
+/** What a tree cannot have. Where each station has its own, `stations` is a join between two. */
+export type Flaw = "loop" | "island" | "stations";
+
+/** A fixed station counts as this many loose wires, so that its group is never an island. */
+const MAINS = 1 << 28;
 
 /** How many of a tile's wires have no certain side yet. */
 function looseWires(turns: number): number {
@@ -12,7 +15,7 @@ function looseWires(turns: number): number {
 }
 
 /**
- * The medium rules: no turn may close a loop or seal off an island.
+ * No turn may close a loop, join two fixed stations, or seal off an island that has none.
  *
  * Tiles that are certainly joined form a group. A join can spoil turns only around the smaller
  * group, or around the last loose wires of the two, so only those tiles become suspects and the
@@ -21,6 +24,8 @@ function looseWires(turns: number): number {
 export class Groups {
   /** How many groups there are. */
   count = 0;
+  /** How many are left when the board is solved. */
+  trees = 1;
   readonly #turns: Uint8Array;
   readonly #links: Int32Array;
   /** For each tile that was unsettled at the start, the one that names its group. */
@@ -54,12 +59,23 @@ export class Groups {
   }
 
   /** Forms the groups from all the joins known, with every unsettled tile a suspect. */
-  gather(): Flaw | undefined {
+  gather(tiles: number, sources: readonly number[]): Flaw | undefined {
     this.#clearSuspects();
-    this.count = this.#turns.length;
+    this.count = tiles;
+    this.trees = Math.max(1, sources.length);
     if (!this.#uniteListed(this.#scanRows())) return "loop";
     this.#clearRings();
-    return this.#formRings() < this.count && this.count > 1 ? "island" : undefined;
+    let sound = this.#formRings();
+    for (const cell of sources) {
+      const root = flatRoot(this.#root, cell);
+      if (this.#isSuspect[root]) continue;
+      this.#loose[root] = 0;
+      sound++;
+    }
+    for (const cell of sources) {
+      if ((this.#loose[this.#root[cell]] += MAINS) >= 2 * MAINS) return "stations";
+    }
+    return sound < this.count && this.count > 1 ? "island" : undefined;
   }
 
   /**
@@ -134,6 +150,10 @@ export class Groups {
     const rootA = this.#root[a], rootB = this.#root[b];
     if (rootA === rootB) return "loop";
     const small = members[rootA] < members[rootB] ? rootA : rootB, large = rootA + rootB - small;
+    if (this.#loose[small] >= MAINS) {
+      if (this.#loose[large] >= MAINS) return "stations";
+      this.#suspectRing(large);
+    }
     this.#relabel(small, large);
     this.count--;
     this.#history[2 * this.count] = small;
@@ -151,6 +171,11 @@ export class Groups {
       if (root !== ring) this.#suspectAround(cell);
       cell = this.#nextMember[cell];
     } while (cell !== ring);
+  }
+
+  #suspectRing(ring: number): void {
+    let cell = ring;
+    do this.#suspectAround(cell); while ((cell = this.#nextMember[cell]) !== ring);
   }
 
   /** Adds the totals of the latest join's smaller group to the larger, or takes them away. */
@@ -212,12 +237,12 @@ export class Groups {
     while (this.takeSuspect() >= 0);
   }
 
-  /** The turns of a tile that would close a loop (low four bits) or seal an island (high four). */
+  /** The turns of a tile that make a loop (low four bits), an island (next four) or `stations`. */
   flawedTurns(cell: number): number {
     const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
     if (isSettled(turns)) return 0;
     const own = this.#root[cell];
-    let looping = 0, leadingOn = 0;
+    let looping = 0, leadingOn = 0, fed = this.#loose[own] >= MAINS ? TURN_BITS : 0, fedTwice = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
       const root = roots[seen] = this.#root[this.#links[linkAt(cell, side)]];
@@ -225,9 +250,13 @@ export class Groups {
       if (root === own) looping |= using;
       for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];
       if (this.#loose[root] > 1) leadingOn |= using;
+      if (this.#loose[root] >= MAINS) {
+        fedTwice |= fed & using;
+        fed |= using;
+      }
     }
     const wires = looseWires(turns);
     const canSeal = this.#loose[own] === wires && this.count > wires + 1;
-    return canSeal ? looping | (turns & TURN_BITS & ~leadingOn) << 4 : looping;
+    return looping | (canSeal ? turns & TURN_BITS & ~leadingOn : 0) << 4 | fedTwice << 8;
   }
 }

@@ -1,5 +1,5 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { isEnd } from "../tiles.ts";
 import {
@@ -53,9 +53,8 @@ export function narrow(turns: number, fact: number): number {
 /** The turns of a tile (high four bits of the index) that avoid some sides (low four bits). */
 const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0, i & ALL_SIDES));
 
-/** The sides on which a one-wire tile would face another, unless the two are the whole board. */
+/** The sides on which a one-wire tile would face another. */
 export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: number): number {
-  if (tiles.length === 2) return 0;
   const at = 4 * cell;
   return isEnd(tiles[cell]) * 0x0f & (
     isEnd(tiles[links[at]]) | isEnd(tiles[links[at + 1]]) << 1 |
@@ -99,10 +98,14 @@ export class Sides {
   waves = 0;
   /** What tiles have become certain of in one wave. */
   readonly #news: Int32Array;
+  /** The tiles, with those that may face an end left blank. */
+  #ends: Uint8Array;
+  #spareEnds?: Uint8Array;
 
   constructor(links: Int32Array) {
     const cells = links.length / 4;
     this.turns = new Uint8Array(cells);
+    this.#ends = this.turns;
     this.links = links;
     this.#news = new Int32Array(4 * cells + 1);
     // A tile tells each of its four sides once, and loses at most four turns.
@@ -110,14 +113,29 @@ export class Sides {
     this.before = new Uint8Array(8 * cells);
   }
 
-  /** Starts on a board with what each tile shows alone. False if one is left with no turn. */
-  start(grid: Grid, tiles: Uint8Array): boolean {
-    this.#barFacingEnds(tiles, this.#barClosedSides(grid, tiles));
+  /**
+   * Starts on a board with what each tile shows alone. False if one is left with no turn. Two ends
+   * may face each other only if they are the whole board, or if one is among the `sources`.
+   */
+  start(grid: Grid, tiles: Uint8Array, sources: readonly number[]): boolean {
+    this.#ends = tiles;
+    if (countTiles(grid) === 2) this.#ends = new Uint8Array(tiles.length);
+    else if (sources.length > 0) {
+      this.#ends = this.#spareEnds ??= new Uint8Array(tiles.length);
+      this.#ends.set(tiles);
+      for (const cell of sources) this.#ends[cell] = 0;
+    }
+    this.#barFacingEnds(this.#ends, this.#barClosedSides(grid, this.#ends));
     const news = this.#turnFromBarredSides(tiles);
     this.applied = 0;
     this.told = this.#tell(0, news);
     this.waves = 1;
     return news >= 0;
+  }
+
+  /** The sides on which an end would face an end that it may not. */
+  facingEnds(cell: number): number {
+    return sidesFacingEnds(this.links, this.#ends, cell);
   }
 
   // Until the tiles are turned, `turns` holds their barred sides and `#news` lists the ends.

@@ -103,6 +103,15 @@ export function unsettledCells(turns: Uint8Array): number[] {
   return cells;
 }
 
+/** How many tiles have more than one turn left. */
+export function countUnsettled(turns: Uint8Array): number {
+  let count = 0;
+  for (let cell = 0; cell < turns.length; cell++) {
+    count += ((turns[cell] & (turns[cell] - 1) & 0x0f) + 0x0f) >> 4;
+  }
+  return count;
+}
+
 /** The wires that may be there: once every tile is settled, the arrangement. */
 export function possibleWiring(turns: Uint8Array): Uint8Array {
   const tiles = new Uint8Array(turns.length);

@@ -50,7 +50,7 @@ export function* explain(
     yield* narrator.settle(followEasy(known, narrator));
     if (known.isFinished()) return;
     if (!isBrief) yield* narrator.catchUp("wires");
-    const strikes = known.listStrikes();
+    const strikes = known.listStrikes()!;
     for (const { cell, rule, level, turns } of strikes) {
       narrator.note(cell, { rule, level, struck: tilesOf(turns) });
     }

@@ -133,7 +133,7 @@ export class Wording {
   #turnsClause({ rule, struck }: TurnCause, shape: string): string {
     const each = struck.map((tile) => this.#directions(tile, "and"));
     const turns = this.#chain(each, shape, MESSAGES.nextTurn);
-    return this.#speaker.say(MESSAGES[rule], { shape, turns });
+    return this.#speaker.say(MESSAGES[rule as "loop"], { shape, turns });
   }
 
   #refutation({ supposed, forced, trouble, troubleAt }: Refutation, subject: Subject): string {
@@ -145,7 +145,7 @@ export class Wording {
       })
     );
     const { row: endRow, col: endCol } = positionOf(this.#size, troubleAt);
-    return this.#speaker.say(SUPPOSITIONS[trouble], {
+    return this.#speaker.say(SUPPOSITIONS[trouble as "loop"], {
       ...subject,
       directions: this.#directions(supposed, "and"),
       forced: named.join("; "),

@@ -1,16 +1,23 @@
 import type { Finding, SearchLimits } from "../../../core/solving.ts";
 import { counted, describePosition, describePositions } from "../../../core/words.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { createGrid, type Grid } from "../../../grid/grid.ts";
+import { createGrid, type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Deduction, FixedTiles } from "../deduction/deduction.ts";
-import { deduce, type Effort } from "../deduction/grade.ts";
+import { deduce, depthOf, type Effort } from "../deduction/grade.ts";
+import type { WireAnalysis } from "../model.ts";
 import { decodeTiles, shapeOf, type WireBoard } from "../tiles.ts";
 import { type Deadline, startDeadline, whyCutShort } from "./backtrack.ts";
 
 /** A winning arrangement. A kind adds whatever else its answers hold. */
 export interface Win {
   readonly tiles: Uint8Array;
+}
+
+/** A fixed station, as engines hold it. */
+export interface Source {
+  readonly cell: number;
+  readonly radius: number;
 }
 
 export const NO_ARRANGEMENT = "no arrangement of the tiles joins them all";
@@ -26,6 +33,10 @@ export abstract class WinSearch<KindWin extends Win = Win> {
   readonly workspace: Workspace;
   /** The rules that never strike a winning turn. There are none where there is spare wire. */
   abstract readonly known: Deduction | undefined;
+  /** The stations that are fixed on tiles, in a kind that has such. */
+  readonly stations: readonly Source[] = [];
+  /** What it means that no arrangement wins. */
+  protected readonly noWin: string = NO_ARRANGEMENT;
   /** What the latest search found, so far as it got. */
   wins: KindWin[] = [];
   /** The reasoning that it took before any guess. */
@@ -45,12 +56,27 @@ export abstract class WinSearch<KindWin extends Win = Win> {
 
   /** Looks for up to `wanted` wins that have the fixed tiles. It throws when out of time. */
   find(wanted: number, fixed: FixedTiles = new Map()): KindWin[] {
-    const { tiles } = this, blank = tiles.indexOf(0);
+    const { tiles } = this, blank = this.#findBlank();
     this.wins = [];
     for (const [cell, tile] of fixed) if (shapeOf(tile) !== shapeOf(tiles[cell])) return this.wins;
     if (blank >= 0) this.whyNone = `the tile at ${this.place(blank)} has no wire`;
     else this.search(wanted, fixed);
     return this.wins;
+  }
+
+  /** A tile with no wire, which nothing but a station of its own can light; or -1. */
+  #findBlank(): number {
+    const { grid, tiles } = this, lit = new Set(this.stations.map(({ cell }) => cell));
+    let cell = tiles.indexOf(0);
+    while (isHole(grid, cell) || lit.has(cell)) cell = tiles.indexOf(0, cell + 1);
+    return cell;
+  }
+
+  /** An analysis with the board's depth, if it has a grade and rules below that. */
+  withDepth<Analysis extends WireAnalysis>(analysis: Analysis): Analysis {
+    const { known, grid, tiles } = this, { difficulty } = analysis;
+    const depth = known && difficulty && depthOf(known, grid, tiles, difficulty);
+    return depth === undefined ? analysis : { ...analysis, depth };
   }
 
   /** Looks for two wins, and returns why that is not known if the search is cut short. */
@@ -94,8 +120,11 @@ export abstract class WinSearch<KindWin extends Win = Win> {
       stuck: `every turn of the tile${where} is ruled out`,
       loop: `the wires that are forced close a loop${where}`,
       island: `the wires that are forced seal off an island${where}`,
+      stations: `the wires that are forced join two stations${where}`,
+      far: `the wires that are forced lead beyond a station's radius${where}`,
+      reach: `the tile${where} is out of every station's reach`,
     };
-    this.whyNone = `${NO_ARRANGEMENT}: ${causes[trouble]}`;
+    this.whyNone = `${this.noWin}: ${causes[trouble]}`;
   }
 
   protected place(cell: number): string {

@@ -1,0 +1,135 @@
+import { ALL_SIDES } from "../../../grid/direction.ts";
+import { cellOf, type Sides } from "../../wires/deduction/sides.ts";
+import { bareSides, isSettled, tileOf } from "../../wires/deduction/turns.ts";
+import { farSideOf, linkAt } from "../../wires/links.ts";
+import type { Source } from "../../wires/search/wins.ts";
+import { isEnd } from "../../wires/tiles.ts";
+import { CellQueue } from "./cell_queue.ts";
+import { Ledger } from "./ledger.ts";
+
+// The ledger holds a tile's power, a flag for a station, and the sides that may still be wired.
+const STATION = 16;
+const BELOW_POWER = 31;
+
+/**
+ * No turn may leave a tile with no short enough route to any station, over sides that may still be
+ * wired and through no end or other station.
+ *
+ * A tile's power is the most that a route leaves of a radius there. At an end it is 0, as no route
+ * goes on. Closing a side can only lower it, and only downstream, so a turn is tried by closing its
+ * bare sides, letting the power sink, and taking that back. The sides must be at rest.
+ */
+export class OutOfReach {
+  readonly ledger: Ledger;
+  readonly #sides: Sides;
+  /** The tiles whose power may have to change. */
+  readonly #queue: CellQueue;
+
+  constructor(sides: Sides) {
+    this.#sides = sides;
+    this.ledger = new Ledger(sides.turns.length);
+    this.#queue = new CellQueue(sides.turns.length);
+  }
+
+  /** Queues its strikes. Returns a tile that is out of reach already, or else -1. */
+  strike(stations: readonly Source[], onWork: () => void): number {
+    const sides = this.#sides, { turns } = sides;
+    this.#queue.clear();
+    const unreached = this.ledger.read < 0 ? this.#powerAll(stations) : this.#readFacts();
+    if (unreached >= 0) return unreached;
+    this.ledger.read = sides.applied;
+    for (let cell = 0, tried = 0; cell < turns.length; cell++) {
+      if (isSettled(turns[cell])) continue;
+      if (++tried % 256 === 0) onWork();
+      let struck = 0;
+      for (let bits = turns[cell] & 0x0f; bits !== 0; bits &= bits - 1) {
+        if (this.#strands(cell, tileOf(turns[cell], bits & -bits))) struck |= bits & -bits;
+      }
+      if (struck !== 0) sides.keep(cell, ~struck);
+    }
+    return -1;
+  }
+
+  #powerAll(stations: readonly Source[]): number {
+    const { turns, links } = this.#sides, { values } = this.ledger, queue = this.#queue;
+    for (let cell = 0; cell < turns.length; cell++) {
+      values[cell] = -1 << 5 | bareSides(turns[cell]) ^ ALL_SIDES;
+    }
+    for (const { cell, radius } of stations) {
+      values[cell] = radius << 5 | STATION | values[cell] & ALL_SIDES;
+      queue.add(cell);
+    }
+    for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
+      const offered = (values[cell] >> 5) - 1;
+      for (let sides = values[cell] & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+        const next = links[linkAt(cell, sides & -sides)], had = values[next];
+        const power = isEnd(turns[next] >> 4) ? Math.min(offered, 0) : offered;
+        if (power <= had >> 5 || had & STATION) continue;
+        values[next] = power << 5 | had & BELOW_POWER;
+        if (power > 0) queue.add(next);
+      }
+    }
+    // A hole has no wire, and is not lit.
+    for (let cell = 0; cell < turns.length; cell++) {
+      if (values[cell] < 0 && turns[cell] >> 4 !== 0) return cell;
+    }
+    return -1;
+  }
+
+  #readFacts(): number {
+    const { turns, facts, applied } = this.#sides, { values } = this.ledger;
+    for (let i = this.ledger.read; i < applied; i++) {
+      const cell = cellOf(facts[i]);
+      this.#close(cell, values[cell] & bareSides(turns[cell]));
+    }
+    return this.#sink();
+  }
+
+  /** Whether some tile is out of reach once a tile lies so. */
+  #strands(cell: number, tile: number): boolean {
+    const { ledger } = this, mark = ledger.mark();
+    this.#close(cell, ledger.values[cell] & ALL_SIDES & ~tile);
+    const strands = this.#sink() >= 0;
+    ledger.undo(mark);
+    return strands;
+  }
+
+  #close(cell: number, closed: number): void {
+    if (closed === 0) return;
+    const { ledger } = this, { values } = ledger, { links } = this.#sides;
+    ledger.set(cell, values[cell] & ~closed);
+    for (let sides = closed; sides !== 0; sides &= sides - 1) {
+      const link = linkAt(cell, sides & -sides), next = links[link];
+      ledger.set(next, values[next] & ~farSideOf(link));
+      const gap = (values[cell] >> 5) - (values[next] >> 5);
+      if (gap !== 0) this.#queue.add(gap > 0 ? next : cell);
+    }
+  }
+
+  /** Lowers the power until each tile has what its neighbours offer. Stops at one with none. */
+  #sink(): number {
+    const { ledger } = this, { values } = ledger, { links } = this.#sides, queue = this.#queue;
+    for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
+      const value = values[cell], had = value >> 5, at = 4 * cell;
+      if (value & STATION) continue;
+      const best = Math.max(
+        values[links[at]] & -(value & 1),
+        values[links[at + 1]] & -(value >> 1 & 1),
+        values[links[at + 2]] & -(value >> 2 & 1),
+        values[links[at + 3]] & -(value >> 3 & 1),
+      );
+      const power = (best >> 5) - 1;
+      if (power >= had) continue;
+      if (power < 0) {
+        queue.clear();
+        return cell;
+      }
+      ledger.set(cell, power << 5 | value & BELOW_POWER);
+      for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+        const next = links[linkAt(cell, sides & -sides)], theirs = values[next] >> 5;
+        if (theirs < had && theirs >= power) queue.add(next);
+      }
+    }
+    return -1;
+  }
+}

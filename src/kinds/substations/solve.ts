@@ -1,0 +1,72 @@
+import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
+import { counted } from "../../core/words.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import { countTiles } from "../../grid/grid.ts";
+import { cellAt } from "../../grid/position.ts";
+import type { Context } from "../kind.ts";
+import type { FixedTiles } from "../wires/deduction/deduction.ts";
+import { possibleWiring } from "../wires/deduction/turns.ts";
+import { spareWire } from "../wires/joins.ts";
+import { analyse } from "../wires/search/analyse.ts";
+import { backtrack } from "../wires/search/backtrack.ts";
+import { type Source, WinSearch } from "../wires/search/wins.ts";
+import { encodeTiles } from "../wires/tiles.ts";
+import { type RadiusDeduction, radiusDeductionIn } from "./deduction/deduction.ts";
+import type { SubstationsPuzzle } from "./model.ts";
+
+/** The search for arrangements that the stations light between them. */
+export class SubstationsSearch extends WinSearch {
+  readonly known: RadiusDeduction;
+  override readonly stations: readonly Source[];
+  protected override readonly noWin = "no arrangement of the tiles lights them all";
+
+  constructor(puzzle: SubstationsPuzzle, limits: SearchLimits, workspace: Workspace) {
+    super(puzzle, limits, workspace);
+    // No route is longer than the board, and the rules keep a radius in a few bits.
+    this.stations = puzzle.stations.map((station) => ({
+      cell: cellAt(puzzle, station),
+      radius: Math.min(station.radius, this.tiles.length),
+    }));
+    this.known = radiusDeductionIn(workspace, this.grid);
+    this.known.place(this.stations, this.deadline);
+  }
+
+  protected search(wanted: number, fixed: FixedTiles): void {
+    const { grid, known, stations } = this;
+    const spare = spareWire(this.tiles, grid.holes?.length, stations.length);
+    this.whyNone = this.noWin;
+    if (spare < 0) {
+      this.whyNone = `there is too little wire: feeding ${countTiles(grid)} tiles from ` +
+        `${counted(stations.length, "station")} takes ${counted(-spare, "more wire end")}`;
+    } else if (this.deduce(known, fixed)) {
+      // The rules find every fault in an arrangement that is complete.
+      for (const _ of backtrack(known, this.deadline)) {
+        if (this.wins.push({ tiles: possibleWiring(known.turns) }) === wanted) return;
+      }
+    }
+  }
+}
+
+/** Solves from the board alone, replacing any `solution` and `analysis`. */
+export function solve(
+  puzzle: SubstationsPuzzle,
+  options: SolveOptions,
+  { workspace, speaker }: Context,
+): Solved<SubstationsPuzzle> {
+  const { solution: _key, ...board } = puzzle;
+  const search = new SubstationsSearch(puzzle, options, workspace);
+  const analysis = search.withDepth(analyse(search, options.explain ? speaker : undefined));
+  const [win] = search.wins;
+  if (analysis.status === "unknown") return { ...board, analysis };
+  const solution = win ? { tiles: encodeTiles(win.tiles, puzzle.width, workspace) } : null;
+  return { ...board, solution, analysis };
+}
+
+/** Searches afresh for a second solution, and shows where it differs from the first. */
+export function checkUnique(
+  puzzle: SubstationsPuzzle,
+  limits: SearchLimits,
+  { workspace }: Context,
+): Finding {
+  return new SubstationsSearch(puzzle, limits, workspace).checkUnique();
+}
