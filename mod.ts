@@ -37,6 +37,8 @@ export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
 export { catalogueOf, parseCatalogue } from "./src/languages/catalogues.ts";
 export type { Catalogue, Lang, LanguageCode } from "./src/text/messages.ts";
 
+export { type BuildOptions, buildPlan, type Built } from "./src/plan/build.ts";
+
 export { GamePiece } from "./src/kinds/lightemall/classes/game_piece.ts";
 export { type GameOptions, LightEmAll } from "./src/kinds/lightemall/classes/light_em_all.ts";
 export { Ricochet } from "./src/kinds/ricochet/ricochet_class.ts";

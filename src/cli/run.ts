@@ -3,11 +3,13 @@ import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
 import { listed } from "../core/words.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
+import { addBuild } from "./commands/build.ts";
 import { addCatalogue } from "./commands/catalogue.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompletions } from "./commands/completions.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addGenerate } from "./commands/generate.ts";
+import { addInit } from "./commands/init.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRenderPdf, addRenderSvg } from "./commands/render.ts";
 import { addSchema } from "./commands/schema.ts";
@@ -28,6 +30,8 @@ const COMMANDS = [
   addRenderSvg,
   addRenderPdf,
   addPlay,
+  addInit,
+  addBuild,
   addCatalogue,
   addSchema,
   addCompletions,

@@ -34,3 +34,9 @@ export class Decoder {
     }
   }
 }
+
+/** The text of a whole file. */
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = new Decoder();
+  return decoder.decode(bytes) + decoder.decode();
+}

@@ -1,4 +1,4 @@
-import { InputError } from "../core/errors.ts";
+import { InputError, within } from "../core/errors.ts";
 import { parseJson } from "../formats/json/read.ts";
 import { MESSAGES as SOLUTION_MESSAGES } from "../formats/text/solution.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
@@ -9,6 +9,7 @@ import { GRADES } from "../text/grades.ts";
 import {
   type Catalogue,
   isLanguageCode,
+  type Lang,
   type LanguageCode,
   LANGUAGES,
   type Message,
@@ -61,4 +62,17 @@ export function catalogueOf(language: LanguageCode = "en"): Catalogue {
  */
 export function parseCatalogue(text: string): Catalogue {
   return validateCatalogue(parseJson({ format: "json", text, line: 1 }), allMessages());
+}
+
+/** The language that `--lang` or a plan names: a code, or the path of a catalogue. */
+export function langNamed(name: string, readText: (path: string) => string): Lang {
+  if (isLanguageCode(name)) return name;
+  if (/^[a-z]{2,3}([-_]\w+)*$/i.test(name)) {
+    throw new InputError(
+      `Cannot use the language ${name}: give ${LANGUAGES.join(", ")}, or translate the file ` +
+        'that "gridpress catalogue" writes and give its path',
+    );
+  }
+  const text = readText(name);
+  return within(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
 }

@@ -3,7 +3,7 @@ import type { AnalysisBase } from "../core/puzzle.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, listOfPuzzles, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { createContext } from "../puzzles/solve.ts";
-import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
+import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Drawing, Look } from "../shapes/drawing.ts";
 import type { Measure } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
@@ -87,11 +87,6 @@ export function proofsOf(puzzles: Puzzles, options: SheetOptions): Proof[] {
   return listOfPuzzles(puzzles).map((puzzle) => proofOf(puzzle, options, context));
 }
 
-const KEY_WARNINGS = {
-  loses: "the stored key does not win, so it is not used",
-  long: "the stored key takes more moves than needed, so a shortest one is used",
-};
-
 function whyUngraded({ status, reason }: AnalysisBase): string {
   if (status === "unsolvable") return "there is no solution";
   return reason === undefined
@@ -114,7 +109,7 @@ function admit(
     );
   }
   if (!analysis) return { puzzle, name };
-  if (badKey) warnings.add(KEY_WARNINGS[badKey.fault], name);
+  if (badKey) warnings.add(KEY_FAULTS[badKey.fault], name);
   if (!puzzle.solution && solutions !== "none") {
     const action = `Cannot print the answer to puzzle ${name}`;
     throw analysis.status === "unsolvable"

@@ -9,6 +9,12 @@ export type KeyFault =
   | { readonly fault: "loses"; readonly message: string }
   | { readonly fault: "long" };
 
+/** What to tell the user of each such fault. */
+export const KEY_FAULTS: Readonly<Record<KeyFault["fault"], string>> = {
+  loses: "the stored key does not win, so it is not used",
+  long: "the stored key takes more moves than needed, so a shortest one is used",
+};
+
 /**
  * A puzzle that is fit to publish: its `analysis` is true, and its `solution`, if it has one, wins.
  * It is plain data, so a worker can send it.

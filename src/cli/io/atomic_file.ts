@@ -47,12 +47,16 @@ export function temporaryBeside(path: string): string {
   return path.replace(FILE_NAME, `.gridpress-${drawSeed()}.tmp`);
 }
 
+/** Has a file or folder removed if a signal ends the process. */
+export function keepTemporary(path: string): void {
+  if (!isListening) cleanUpOnSignals();
+  existing.add(path);
+}
+
 /** Creates a file that is removed if a signal ends the process. */
 function createTemporary(path: string, mode?: number): Deno.FsFile {
-  if (!isListening) cleanUpOnSignals();
-  const file = Deno.openSync(path, { write: true, createNew: true, mode });
-  existing.add(path);
-  return file;
+  keepTemporary(path);
+  return Deno.openSync(path, { write: true, createNew: true, mode });
 }
 
 function renameTemporary(path: string, to: string): void {
@@ -60,14 +64,14 @@ function renameTemporary(path: string, to: string): void {
   existing.delete(path);
 }
 
-function removeTemporary(path: string): void {
-  if (existing.delete(path)) Deno.removeSync(path);
+export function removeTemporary(path: string): void {
+  if (existing.delete(path) && statIfPresent(path)) Deno.removeSync(path, { recursive: true });
 }
 
 /** What is at the path, or `undefined` when nothing is. */
-export function statIfPresent(path: string): Deno.FileInfo | undefined {
+export function statIfPresent(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path);
+    return stat(path);
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return undefined;
     throw error;

@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
-import { isLanguageCode, type Lang, LANGUAGES } from "../../text/messages.ts";
+import { isLanguageCode, type Lang } from "../../text/messages.ts";
 import { attempt } from "../trouble.ts";
 import type { Input, Item, Noun } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
@@ -64,23 +64,23 @@ export class Files {
 
   /** The same, as text in any encoding that puzzles may have. */
   async readText(path: string, what: string): Promise<string> {
-    const { Decoder } = await import("../../formats/decoder.ts");
-    const bytes = this.readBytes(path, what), decoder = new Decoder();
-    return attempt(`Cannot read ${what} ${path}`, () => decoder.decode(bytes) + decoder.decode());
+    return (await this.#textReader(what))(path);
+  }
+
+  async #textReader(what: string): Promise<(path: string) => string> {
+    const { decodeText } = await import("../../formats/decoder.ts");
+    return (path) => {
+      const bytes = this.readBytes(path, what);
+      return attempt(`Cannot read ${what} ${path}`, () => decodeText(bytes));
+    };
   }
 
   /** The language that `--lang` or a plan names: a code, or a catalogue's file. */
   async readLang(name: string | undefined): Promise<Lang | undefined> {
     if (name === undefined || isLanguageCode(name)) return name;
-    if (/^[a-z]{2,3}([-_]\w+)*$/i.test(name) && !identify(name)) {
-      throw new InputError(
-        `Cannot use the language ${name}: give ${LANGUAGES.join(", ")}, or translate the file ` +
-          'that "gridpress catalogue" writes and give its path',
-      );
-    }
-    const { parseCatalogue } = await import("../../languages/catalogues.ts");
-    const text = await this.readText(name, "the catalogue");
-    return attempt(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
+    const { langNamed } = await import("../../languages/catalogues.ts");
+    const read = await this.#textReader("the catalogue");
+    return langNamed(name, read);
   }
 
   /**

@@ -1,0 +1,70 @@
+// Carries out a plan with the user's files and every core.
+
+import { dirname, isAbsolute, join } from "node:path";
+import { InputError, within } from "../../core/errors.ts";
+import { counted } from "../../core/words.ts";
+import { readPuzzle } from "../../formats/read.ts";
+import type { Puzzle } from "../../kinds/mod.ts";
+import { assertUntil, carryOut, PUZZLES_FILE } from "../../plan/build.ts";
+import type { Host } from "../../plan/output.ts";
+import { readPlan } from "../../plan/plan.ts";
+import { Pool } from "../batch/pool.ts";
+import type { Source } from "../batch/task.ts";
+import { BuildFolder } from "../io/build_folder.ts";
+import { Files } from "../io/files.ts";
+import { bookFonts } from "../io/fonts.ts";
+import { placeOf } from "../io/input.ts";
+import { showStatus, tell, warn } from "../io/streams.ts";
+
+const GROUP_SIZE = 1024;
+
+interface BuildFlags {
+  readonly outDir?: string;
+  readonly until?: string;
+  readonly jobs?: number;
+}
+
+function sourceOf<Item>(items: readonly Item[]): Source<Item> {
+  return {
+    estimate: () => items.length,
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
+      for (let at = 0; at < items.length; at += GROUP_SIZE) yield items.slice(at, at + GROUP_SIZE);
+    },
+  };
+}
+
+async function* puzzlesIn(path: string, files: Files): AsyncGenerator<Puzzle> {
+  for await (const items of await files.openInput([path])) {
+    for (const item of items) yield within(() => placeOf(item), () => readPuzzle(item));
+  }
+}
+
+export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<void> {
+  const { until, jobs, outDir = join(dirname(planPath), "out") } = flags;
+  assertUntil(until);
+  const files = new Files(), text = await files.readText(planPath, "the plan");
+  const resolve = (path: string): string => isAbsolute(path) ? path : join(dirname(planPath), path);
+  using pool = new Pool(jobs);
+  using folder = new BuildFolder(outDir, (path) => files.assertNotInput(path));
+  const host: Host = {
+    until,
+    readBytes: (path) => files.readBytes(resolve(path), "the file"),
+    readPuzzles: (path) => puzzlesIn(resolve(path), files),
+    fonts: bookFonts,
+    run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
+    write: (path, data) => folder.write(path, data),
+    announce: (status) => Deno.stderr.isTerminal() && showStatus(status),
+    warn,
+  };
+
+  const plan = await readPlan(text, host).catch((error) => {
+    throw error instanceof InputError ? new InputError(`${planPath}: ${error.message}`) : error;
+  });
+  folder.assertWritable(PUZZLES_FILE);
+  const summary = await carryOut(plan, host);
+  // A signal that came during the work is heard here, while the last build is still whole.
+  await new Promise((resolve) => setTimeout(resolve));
+  const stale = folder.commit();
+  if (stale.length > 0) tell(`removed ${counted(stale.length, "file")} of the last build`);
+  tell(`built ${outDir}, with ${summary}`);
+}

@@ -1,0 +1,170 @@
+import { InputError, within } from "../core/errors.ts";
+import { assertKnownOptions, refuseOption } from "../core/options.ts";
+import type { Task } from "../core/task.ts";
+import { counted, quoted } from "../core/words.ts";
+import { Workspace } from "../core/workspace.ts";
+import { decodeText } from "../formats/decoder.ts";
+import { stringifyPuzzle } from "../formats/json/write.ts";
+import { parsePuzzles } from "../formats/read.ts";
+import type { Puzzle } from "../kinds/mod.ts";
+import type { Fonts } from "../shapes/shapes.ts";
+import { choosePuzzles } from "./choose.ts";
+import { type Guest, vetGuests } from "./guests.ts";
+import { type Host, type Placed, writeLines } from "./output.ts";
+import { type Plan, readPlan } from "./plan.ts";
+import { isDay } from "./table.ts";
+
+/** The file that every build writes. */
+export const PUZZLES_FILE = "puzzles.jsonl";
+
+/** The puzzle with these fields added to its `meta`. One that has no fields is kept as `given`. */
+function withMeta(puzzle: Puzzle, added: object): Puzzle {
+  const { meta } = puzzle, hasFields = meta?.constructor === Object;
+  return { ...puzzle, meta: { ...hasFields ? meta as object : { given: meta }, ...added } };
+}
+
+/** Makes all that a plan describes, and returns a line that says what that is. */
+export async function carryOut(plan: Plan, host: Host): Promise<string> {
+  const guests: Guest[][] = [];
+  for (const ofSection of plan.guests) guests.push(await vetGuests(ofSection, host));
+  const drawnFor = await choosePuzzles(plan, host);
+  const puzzles = plan.places.map((place): Placed => {
+    const { copy, section, at } = place, guest: Guest | undefined = guests[section][at];
+    const { text, digest } = guest
+      ? { text: stringifyPuzzle(guest.puzzle), digest: guest.digest }
+      : drawnFor(place);
+    const meta = plan.publisher?.copies?.[copy];
+    return {
+      text: meta ? stringifyPuzzle(withMeta(JSON.parse(text), meta)) : text,
+      digest,
+      section,
+    };
+  });
+  const published = await plan.publisher?.publish(puzzles);
+  writeLines(host, PUZZLES_FILE, puzzles, ({ text }) => text);
+  return [counted(puzzles.length, "puzzle"), published].filter(Boolean).join(": ");
+}
+
+/** Options for {@linkcode buildPlan}. */
+export interface BuildOptions {
+  /** Each file that the plan names, by its path as the plan spells it. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** The fonts of a book, of worksheets, or of a site's cards. */
+  readonly fonts?: Fonts;
+  /** The last day of a site to publish, as `YYYY-MM-DD`. */
+  readonly until?: string;
+}
+
+/** What {@linkcode buildPlan} makes. */
+export interface Built {
+  /** Each file by its path, which has `/` between folders. */
+  readonly files: Map<string, Uint8Array>;
+  /** What was made: for a book, with its trim, page count and spine width. */
+  readonly summary: string;
+  /** What to tell the user, such as that cells are too small for a pencil. */
+  readonly warnings: string[];
+}
+
+/** A host that has only what its caller gave it, and keeps what is written. */
+class MemoryHost implements Host {
+  readonly until?: string;
+  readonly warnings: string[] = [];
+  readonly #options: BuildOptions;
+  readonly #written = new Map<string, BlobPart[]>();
+  readonly #workspace = new Workspace();
+
+  constructor(options: BuildOptions) {
+    this.#options = options;
+    this.until = options.until;
+  }
+
+  readBytes(path: string): Uint8Array {
+    const file = this.#options.files?.[path];
+    if (typeof file === "string") return new TextEncoder().encode(file);
+    if (file instanceof Uint8Array) return file;
+    throw new InputError(`Cannot read ${quoted(path)}: give its text or bytes in the option files`);
+  }
+
+  readPuzzles(path: string): Puzzle[] {
+    const bytes = this.readBytes(path);
+    return within(path, () => parsePuzzles(bytes));
+  }
+
+  fonts(own?: Uint8Array): Promise<Fonts> {
+    const { fonts } = this.#options;
+    if (own) {
+      const { fallback, boldFallback } = { ...fonts };
+      return Promise.resolve({ regular: own, fallback, boldFallback });
+    }
+    if (fonts?.regular instanceof Uint8Array) return Promise.resolve(fonts);
+    throw new InputError("Cannot set type without a font: give fonts: { regular: bytes }");
+  }
+
+  async *run<Item, Settings, Result>(
+    task: Task<Item, Settings, Result>,
+    items: readonly Item[],
+    settings: Settings,
+  ): AsyncGenerator<Result[]> {
+    for (const item of items) yield [task.run(item, settings, this.#workspace)];
+  }
+
+  write(path: string, data: string | Uint8Array): void {
+    if (!this.#written.has(path)) this.#written.set(path, []);
+    this.#written.get(path)!.push(data as BlobPart);
+  }
+
+  announce(): void {}
+
+  warn(message: string): void {
+    this.warnings.push(message);
+  }
+
+  async files(): Promise<Map<string, Uint8Array>> {
+    const files = new Map<string, Uint8Array>();
+    for (const [path, parts] of this.#written) {
+      files.set(path, new Uint8Array(await new Blob(parts).arrayBuffer()));
+    }
+    return files;
+  }
+}
+
+/** Refuses a last day that is none of the calendar's. */
+export function assertUntil(until: unknown): void {
+  if (until === undefined || (typeof until === "string" && isDay(until))) return;
+  refuseOption("until", until, "give a date such as 2027-01-31");
+}
+
+/**
+ * Makes all that a plan describes, from its TOML, exactly as the `build` command does. A mistake in
+ * the plan is an `InputError`, and a section that cannot be filled is a `GaveUpError`.
+ *
+ * @example
+ * ```ts
+ * import { buildPlan, parsePuzzles } from "@gridpress/gridpress";
+ * import assert from "node:assert/strict";
+ *
+ * const { files } = await buildPlan(`
+ *   seed = "week 3"
+ *
+ *   [[section]]
+ *   count = 4
+ *   size = [5, 6]
+ * `);
+ * const puzzles = parsePuzzles(files.get("puzzles.jsonl")!);
+ * assert.deepEqual(puzzles.map(({ width }) => width), [5, 5, 6, 6]);
+ * ```
+ */
+export async function buildPlan(
+  toml: string | Uint8Array,
+  options: BuildOptions = {},
+): Promise<Built> {
+  assertKnownOptions(options, ["files", "fonts", "until"]);
+  assertUntil(options.until);
+  if (typeof toml !== "string" && !(toml instanceof Uint8Array)) {
+    throw new InputError("Cannot use that as a plan: give its TOML, as text or bytes");
+  }
+  const host = new MemoryHost(options);
+  const plan = await readPlan(typeof toml === "string" ? toml : decodeText(toml), host);
+  const summary = await carryOut(plan, host);
+  return { files: await host.files(), summary, warnings: host.warnings };
+}

@@ -1,0 +1,59 @@
+// The puzzles that a plan reads from files.
+
+import { GaveUpError, UnsolvableError } from "../core/errors.ts";
+import type { Task } from "../core/task.ts";
+import type { Puzzle } from "../kinds/mod.ts";
+import { symmetricDigest } from "../puzzles/digest.ts";
+import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
+import { createSpeaker } from "../text/speaker.ts";
+import type { Host } from "./output.ts";
+
+/** A puzzle from a file, and how messages name it. */
+export interface Guest {
+  readonly puzzle: Puzzle;
+  readonly digest: string;
+  readonly name: string;
+}
+
+export const VET: Task<Puzzle, undefined, Vetted> = {
+  url: import.meta.url,
+  name: "vet",
+  weigh: ({ width, height }) => 400 + 4 * width * height,
+  run: (puzzle, _, workspace) => vet(puzzle, {}, { workspace, speaker: createSpeaker() }),
+};
+
+export async function* readGuests(paths: readonly string[], host: Host): AsyncGenerator<Guest> {
+  for (const path of paths) {
+    let index = 0;
+    for await (const puzzle of host.readPuzzles(path)) {
+      const name = `puzzle ${nameInSet(puzzle, index++)} of ${path}`;
+      yield { puzzle, digest: symmetricDigest(puzzle), name };
+    }
+  }
+}
+
+function assertFit({ puzzle, badKey }: Vetted, name: string, host: Host): void {
+  const { solution, analysis } = puzzle;
+  if (badKey) host.warn(`${name}: ${KEY_FAULTS[badKey.fault]}`);
+  if (analysis.status === "unsolvable") {
+    throw new UnsolvableError(`Cannot publish ${name}: it has no solution, as ${analysis.reason}`);
+  }
+  if (!solution) throw new GaveUpError(`Cannot publish ${name}: ${analysis.reason}`);
+}
+
+/** The guests with true keys and grades. One without a solution is refused. */
+export async function vetGuests(
+  guests: readonly Guest[],
+  host: Host,
+): Promise<Guest[]> {
+  const vetted: Guest[] = [];
+  for await (const group of host.run(VET, guests.map(({ puzzle }) => puzzle), undefined)) {
+    for (const result of group) {
+      const { puzzle: { meta }, digest, name }: Guest = guests[vetted.length];
+      assertFit(result, name, host);
+      // A worker gives back only a copy of `meta`, without the text that it was read from.
+      vetted.push({ puzzle: { ...result.puzzle, meta }, digest, name });
+    }
+  }
+  return vetted;
+}

@@ -1,0 +1,93 @@
+import { within } from "../core/errors.ts";
+import { decodeText } from "../formats/decoder.ts";
+import type { Task } from "../core/task.ts";
+import type { Puzzle } from "../kinds/mod.ts";
+import { justMade, type Vetted } from "../puzzles/vet.ts";
+import type { Fonts } from "../shapes/shapes.ts";
+import type { Lang, Speaker } from "../text/messages.ts";
+import type { Table } from "./table.ts";
+
+/** All that a build needs from outside. Paths are as the plan gives them. */
+export interface Host {
+  /** The last day to publish, as `YYYY-MM-DD`. */
+  readonly until?: string;
+  /** A file that the plan names. */
+  readBytes(path: string): Uint8Array;
+  readPuzzles(path: string): AsyncIterable<Puzzle> | Iterable<Puzzle>;
+  /** The fonts to set type in, led by the user's own if there is one. */
+  fonts(own?: Uint8Array): Promise<Fonts>;
+  /** Runs a task on every item, perhaps on workers, and yields the results in order. */
+  run<Item, Settings, Result>(
+    task: Task<Item, Settings, Result>,
+    items: readonly Item[],
+    settings: Settings,
+  ): AsyncIterable<readonly Result[]>;
+  /** Adds to the end of one of the build's files. */
+  write(path: string, data: string | Uint8Array): void;
+  /** Says what is being done, when that may take a while. */
+  announce(status: string): void;
+  warn(message: string): void;
+}
+
+export function readText(host: Host, path: string): string {
+  const bytes = host.readBytes(path);
+  return within(path, () => decodeText(bytes));
+}
+
+/** What a plan says of the whole publication. */
+export interface Heading {
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  readonly lang: Lang;
+  readonly speaker: Speaker;
+  /** How many puzzles the sections hold. */
+  readonly count: number;
+  /** The title of each section. */
+  readonly sectionTitles: readonly (string | undefined)[];
+  readonly order: "sections" | "rounds";
+}
+
+/** A puzzle in its place. It is held as text, in which 100,000 take a fraction of the memory. */
+export interface Placed {
+  /** Its line of `puzzles.jsonl`. Its key and analysis are true. */
+  readonly text: string;
+  /** Equal for puzzles that are the same but for turning or mirroring. */
+  readonly digest: string;
+  /** The index of its section. */
+  readonly section: number;
+}
+
+export function vettedOf({ text }: Placed): Vetted {
+  return justMade(JSON.parse(text));
+}
+
+/** Makes an output's files. */
+export interface Publisher {
+  /** For each copy of the sections to draw, what its puzzles get as `meta`. By default, one copy. */
+  readonly copies?: readonly object[];
+  /** Writes the files, and returns a line that says what they are. */
+  publish(puzzles: readonly Placed[]): string | Promise<string>;
+}
+
+/** One of the tables that say what a plan makes, such as `[book]`. */
+export interface Output {
+  readonly keys: readonly string[];
+  /** Reads the table, and refuses all that can be refused before there are puzzles. */
+  prepare(table: Table, plan: Heading, host: Host): Publisher | Promise<Publisher>;
+}
+
+const LINES_A_WRITE = 256;
+
+/** Writes a line for each item, a few at a time, so that a long file is never in memory whole. */
+export function writeLines<Item>(
+  host: Host,
+  path: string,
+  items: readonly Item[],
+  lineOf: (item: Item) => string,
+): void {
+  for (let start = 0; start === 0 || start < items.length; start += LINES_A_WRITE) {
+    const some = items.slice(start, start + LINES_A_WRITE);
+    host.write(path, some.map((item) => `${lineOf(item)}\n`).join(""));
+  }
+}

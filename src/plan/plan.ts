@@ -1,0 +1,128 @@
+// Reads a plan and every file that it names, so that any mistake shows before any work.
+
+import { counted, listed } from "../core/words.ts";
+import { langNamed } from "../languages/catalogues.ts";
+import { createSpeaker } from "../text/speaker.ts";
+import { type Guest, readGuests } from "./guests.ts";
+import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
+import { book } from "./outputs/book.ts";
+import { MOST_PUZZLES, readSections, type Section } from "./sections.ts";
+import { Table } from "./table.ts";
+
+const OUTPUTS: Readonly<Record<string, Output>> = { book };
+
+const KEYS = ["title", "subtitle", "author", "language", "seed", "order", "exclude", "replace"];
+
+/** A place in a plan: the `at`th puzzle of one copy of a section. */
+export interface Place {
+  readonly copy: number;
+  readonly section: number;
+  readonly at: number;
+}
+
+/** Every place, in the final order, given how many puzzles each section has. */
+function placesOf(counts: readonly number[], order: Heading["order"], copies: number): Place[] {
+  const once = counts.flatMap((length, section) =>
+    Array.from({ length }, (_, at) => ({ section, at }))
+  );
+  if (order === "rounds") once.sort((a, b) => a.at - b.at);
+  return Array.from({ length: copies }, (_, copy) => copy)
+    .flatMap((copy) => once.map(({ section, at }) => ({ copy, section, at })));
+}
+
+/** A plan that is known to be sound. */
+export interface Plan {
+  readonly sections: readonly Section[];
+  /** Each section's puzzles from files. */
+  readonly guests: readonly (readonly Guest[])[];
+  /** The digests of the puzzles never to draw. */
+  readonly excluded: ReadonlySet<string>;
+  readonly copies: number;
+  readonly places: readonly Place[];
+  /** Puzzles' numbers, from 1. */
+  readonly replace: readonly number[];
+  readonly publisher?: Publisher;
+}
+
+async function prepareOutput(
+  plan: Table,
+  heading: Heading,
+  host: Host,
+): Promise<Publisher | undefined> {
+  const names = Object.keys(OUTPUTS).filter((name) => name in plan.values);
+  if (names.length > 1) {
+    const tables = listed(names.map((name) => `[${name}]`), "and");
+    plan.refuse(names[1], `a plan makes one thing, but this has ${tables}; use a plan for each`);
+  }
+  const [name] = names;
+  if (host.until !== undefined && name !== "site") {
+    plan.refuse("until", "only a plan with [site] has days to leave out");
+  }
+  if (name === undefined) return undefined;
+  const table = plan.table(name)!;
+  table.assertKeys(OUTPUTS[name].keys, KEYS);
+  return await OUTPUTS[name].prepare(table, heading, host);
+}
+
+function readReplace(
+  plan: Table,
+  places: readonly Place[],
+  sections: readonly Section[],
+): number[] {
+  const numbers = plan.counts("replace") ?? [];
+  for (const number of numbers) {
+    if (number > places.length) {
+      const total = counted(places.length, "puzzle");
+      plan.refuse("replace", `there is no number ${number}, as the plan has ${total}`);
+    }
+    const { files } = sections[places[number - 1].section];
+    if (files.length > 0) {
+      plan.refuse("replace", `number ${number} is not drawn: change it in ${listed(files, "or")}`);
+    }
+  }
+  return numbers;
+}
+
+export async function readPlan(text: string, host: Host): Promise<Plan> {
+  const plan = Table.parse(text);
+  plan.assertKeys([...KEYS, "section", ...Object.keys(OUTPUTS)]);
+  const seed = plan.label("seed") ??
+    plan.refuse("seed", 'this key is missing; above the first table, put any text: seed = "one"');
+  const order = plan.choice("order", ["sections", "rounds"]) ?? "sections";
+  const language = plan.text("language") ?? "en";
+  const lang = plan.within("language", () => langNamed(language, (path) => readText(host, path)));
+  const sections = readSections(plan, seed, KEYS, host);
+
+  const guests: Guest[][] = [];
+  for (const { files } of sections) {
+    guests.push([]);
+    for await (const guest of readGuests(files, host)) guests.at(-1)!.push(guest);
+  }
+  const counts = sections.map(({ runs }, at) =>
+    runs.reduce((sum, { count }) => sum + count, guests[at].length)
+  );
+  const count = counts.reduce((sum, count) => sum + count);
+
+  const publisher = await prepareOutput(plan, {
+    title: plan.label("title"),
+    subtitle: plan.label("subtitle"),
+    author: plan.text("author"),
+    lang,
+    speaker: createSpeaker(lang),
+    count,
+    sectionTitles: sections.map(({ title }) => title),
+    order,
+  }, host);
+  const copies = publisher?.copies?.length ?? 1;
+  if (count * copies > MOST_PUZZLES) {
+    plan.refuse("section", `there are ${count * copies} puzzles, and the limit is ${MOST_PUZZLES}`);
+  }
+  const places = placesOf(counts, order, copies);
+  const replace = readReplace(plan, places, sections);
+
+  const excluded = new Set<string>();
+  for await (const { digest } of readGuests(plan.texts("exclude") ?? [], host)) {
+    excluded.add(digest);
+  }
+  return { sections, guests, excluded, copies, places, replace, publisher };
+}

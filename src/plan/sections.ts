@@ -1,0 +1,129 @@
+// From the `[[section]]` tables of a plan to the sets that their puzzles are drawn from.
+
+import { shortHash } from "../core/hash.ts";
+import { counted } from "../core/words.ts";
+import type { SetRecipe } from "../kinds/making.ts";
+import type { GenerateOptions, KindName } from "../kinds/mod.ts";
+import { type Flag, GENERATE_FLAGS, optionsFromFlags } from "../puzzles/declarations.ts";
+import { assertIndexes, settleOptions } from "../puzzles/sets.ts";
+import { type Host, readText } from "./output.ts";
+import type { Table } from "./table.ts";
+
+/** Puzzles in a row that have the same options. */
+export interface Run {
+  readonly set: SetRecipe<KindName>;
+  /** The first index of the set to try. */
+  readonly start: number;
+  readonly count: number;
+}
+
+/** A section has runs to draw, or else files to read. */
+export interface Section {
+  readonly table: Table;
+  readonly title?: string;
+  readonly runs: readonly Run[];
+  readonly files: readonly string[];
+}
+
+const OWN_KEYS = ["title", "files", "count", "seed", "start"];
+const OPTION_FLAGS = GENERATE_FLAGS.filter(({ name }) => !OWN_KEYS.includes(name));
+const OPTION_KEYS = [...OPTION_FLAGS.map(({ name }) => name), "width", "height"];
+
+/** A build holds all its puzzles at once, to put them in order. */
+export const MOST_PUZZLES = 2_000_000;
+
+/** A picture may stand in the plan in place of its file's name. It has no letter or digit. */
+function isPicture(value: unknown): boolean {
+  return typeof value === "string" && /^[^\p{L}\d]+$/u.test(value);
+}
+
+/** A value as the library takes it. It may also be typed as its flag is, such as `"13x9"`. */
+function readValue(value: unknown, flag: Flag | undefined, host: Host): unknown {
+  if (typeof value !== "string" || !flag?.read) return value;
+  return flag.read(flag.readsFile && !isPicture(value) ? readText(host, value) : value);
+}
+
+/** The values to spread over a section: those of a list, or one alone. */
+function valuesOf(table: Table, key: string, count: number, host: Host): unknown[] {
+  const flag = OPTION_FLAGS.find(({ name }) => name === key), items = [table.values[key]].flat();
+  // The rows of a picture are a list too, but make one value.
+  const values = flag?.readsFile && items.every(isPicture) ? [items.join("\n")] : items;
+  if (values.length === 0) table.refuse(key, "the list is empty");
+  if (values.length > count) {
+    table.refuse(key, `${values.length} values cannot be spread over ${counted(count, "puzzle")}`);
+  }
+  return table.within(key, () => values.map((value) => readValue(value, flag, host)));
+}
+
+/** Options, and how many puzzles in a row have them. */
+interface Stretch {
+  readonly options: GenerateOptions;
+  /** Equal for options that ask for the same puzzles, however they are spelt. */
+  readonly identity: string;
+  count: number;
+}
+
+function stretchesOf(table: Table, count: number, host: Host): Stretch[] {
+  const lists = OPTION_KEYS.filter((key) => key in table.values)
+    .map((key) => ({ key, values: valuesOf(table, key, count, host) }));
+  const starts = lists.flatMap(({ values }) =>
+    values.map((_, at) => Math.ceil(at * count / values.length))
+  );
+  const edges = [...new Set([0, ...starts, count])].sort((a, b) => a - b);
+  const stretches: Stretch[] = [];
+  edges.slice(0, -1).forEach((first, at) => {
+    const chosen = Object.fromEntries(
+      lists.map(({ key, values }) => [key, values[Math.floor(first * values.length / count)]]),
+    );
+    const options: GenerateOptions = typeof chosen.size === "object"
+      ? optionsFromFlags(chosen)
+      : chosen;
+    const { identity } = table.within(undefined, () => settleOptions({ ...options, seed: "" }));
+    if (stretches.at(-1)?.identity !== identity) stretches.push({ options, identity, count: 0 });
+    stretches.at(-1)!.count += edges[at + 1] - first;
+  });
+  return stretches;
+}
+
+/**
+ * Reads the sections. A section's seed comes from the plan's and from what the section asks for,
+ * never from its title, count or place, so that no edit to another section can change it. Only
+ * sections that ask for just the same are told apart by their order.
+ */
+export function readSections(
+  plan: Table,
+  planSeed: string,
+  outerKeys: readonly string[],
+  host: Host,
+): Section[] {
+  const timesAsked = new Map<string, number>();
+  const seedFor = (stretches: readonly Stretch[]): string => {
+    const asked = shortHash(stretches.map(({ identity }) => identity).join());
+    timesAsked.set(asked, (timesAsked.get(asked) ?? 0) + 1);
+    return `${planSeed}/${asked}/${timesAsked.get(asked)}`;
+  };
+
+  const tables = plan.tables("section");
+  if (tables.length === 0) plan.refuse("section", "a plan needs at least one [[section]]");
+  return tables.map((table): Section => {
+    table.assertKeys([...OWN_KEYS, ...OPTION_KEYS], outerKeys);
+    const title = table.text("title"), files = table.texts("files");
+    if (files) {
+      const other = Object.keys(table.values).find((key) => key !== "title" && key !== "files");
+      if (other) table.refuse(other, "a section of files takes no count or options");
+      if (files.length === 0) table.refuse("files", "the list is empty");
+      return { table, title, runs: [], files };
+    }
+    const count = table.count("count") ??
+      table.refuse(undefined, "give a count of puzzles to draw, or files to read them from");
+    if (count > MOST_PUZZLES) table.refuse("count", `the limit is ${MOST_PUZZLES} puzzles a plan`);
+    const start = table.read("start", (value) => typeof value === "number", "an index") ?? 0;
+    table.within("start", () => assertIndexes(start, count));
+    const stretches = stretchesOf(table, count, host);
+    const seed = table.label("seed") ?? seedFor(stretches);
+    const runs = stretches.map(({ options, count }) => (
+      { set: settleOptions({ ...options, seed }), start, count }
+    ));
+    return { table, title, runs, files: [] };
+  });
+}

@@ -1,0 +1,180 @@
+import { parse, TomlDate, TomlError } from "smol-toml";
+import { InputError, refuse, within } from "../core/errors.ts";
+import { suggestion } from "../core/spelling.ts";
+import { quoted } from "../core/words.ts";
+
+type Values = Readonly<Record<string, unknown>>;
+
+/** A table's header, and which of those with that header it is. The top level has none. */
+interface Header {
+  readonly name: string;
+  readonly occurrence: number;
+}
+
+function isTable(value: unknown): value is Values {
+  return typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 1;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function shown(value: unknown): string {
+  if (isText(value)) return quoted(value);
+  if (value instanceof Date) return value.toISOString();
+  return Array.isArray(value) ? "a list" : isTable(value) ? "a table" : String(value);
+}
+
+/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
+/** One table of a plan. Each reader gives `undefined` for a key that is absent. */
+export class Table {
+  readonly values: Values;
+  readonly #lines: readonly string[];
+  readonly #header?: Header;
+  /** How messages name it. */
+  readonly name: string;
+
+  private constructor(values: Values, lines: readonly string[], header?: Header, name = "") {
+    this.values = values;
+    this.#lines = lines;
+    this.#header = header;
+    this.name = name;
+  }
+
+  /** The top level of a TOML document. */
+  static parse(text: string): Table {
+    try {
+      return new Table(parse(text), text.split("\n"));
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      const [cause] = error.message.replace("Invalid TOML document: ", "").split("\n");
+      const line = text.split("\n")[error.line - 1]?.trim() ?? "";
+      return refuse(`line ${error.line}`, `${quoted(line)} is not TOML: ${cause}`);
+    }
+  }
+
+  /** The line of a key, or else of the table's header. The parser keeps no positions. */
+  #lineOf(key?: string): number | undefined {
+    const headers = this.#lines.map((line) => line.match(/^\s*\[\[?\s*([\w-]+)\s*\]/)?.[1]);
+    const own = [...headers.keys()].filter((at) => headers[at] === this.#header?.name);
+    const start = this.#header ? own[this.#header.occurrence] : -1;
+    if (start === undefined) return undefined;
+    for (let at = start + 1; at < headers.length && key !== undefined; at++) {
+      if (headers[at] === key && !this.#header) return at + 1;
+      if (headers[at] !== undefined && this.#header) break;
+      if (this.#lines[at].match(/^\s*"?([\w-]+)"?\s*=/)?.[1] === key) return at + 1;
+    }
+    return this.#header && start + 1;
+  }
+
+  /** Runs `read`, and names the line, this table and the key in any error about its input. */
+  within<T>(key: string | undefined, read: () => T): T {
+    const place = (): string => {
+      const line = this.#lineOf(key);
+      return [line && `line ${line}`, this.name, key].filter(Boolean).join(", ");
+    };
+    return within(place, read);
+  }
+
+  /** Throws an error about a key, or about the whole table. */
+  refuse(key: string | undefined, cause: string): never {
+    return this.within(key, () => {
+      throw new InputError(cause);
+    });
+  }
+
+  /** Refuses a key that is not known. `outer` are those of the top level. */
+  assertKeys(known: readonly string[], outer: readonly string[] = []): void {
+    for (const key of Object.keys(this.values)) {
+      if (known.includes(key)) continue;
+      if (outer.includes(key)) this.refuse(key, "this key belongs above the first table");
+      this.refuse(key, `unknown key; ${suggestion(key.replace(/[-_]/g, ""), known)}`);
+    }
+  }
+
+  /** The value of a key, which must be what is `expected`. */
+  read<T>(key: string, fits: (value: unknown) => value is T, expected: string): T | undefined {
+    const value = this.values[key];
+    if (value === undefined || fits(value)) return value;
+    return this.refuse(key, `expected ${expected} but found ${shown(value)}`);
+  }
+
+  text(key: string): string | undefined {
+    return this.read(key, isText, "text in quotes");
+  }
+
+  /** Text, which may be given as a whole number. */
+  label(key: string): string | undefined {
+    const value = this.values[key];
+    return Number.isSafeInteger(value) ? String(value) : this.text(key);
+  }
+
+  count(key: string): number | undefined {
+    return this.read(key, isCount, "a whole number, 1 or more,");
+  }
+
+  flag(key: string): boolean | undefined {
+    return this.read(key, (value) => typeof value === "boolean", "true or false");
+  }
+
+  choice<Word extends string>(key: string, words: readonly Word[]): Word | undefined {
+    const text = this.text(key);
+    if (text === undefined) return undefined;
+    return words.find((word) => word === text.toLowerCase()) ??
+      this.refuse(key, `${quoted(text)} is not known; ${suggestion(text, words)}`);
+  }
+
+  /** A day, in quotes or not, as `YYYY-MM-DD`. */
+  date(key: string): string | undefined {
+    const value = this.values[key];
+    const day = value instanceof TomlDate ? value.toISOString() : value;
+    if (day === undefined || (isText(day) && isDay(day))) return day;
+    return this.refuse(key, `expected a date such as 2027-01-31 but found ${shown(value)}`);
+  }
+
+  /** What `read` makes of the file whose path is the key's value. */
+  file<T>(key: string, read: (path: string) => T): T | undefined {
+    const path = this.text(key);
+    return path === undefined ? undefined : this.within(key, () => read(path));
+  }
+
+  /** A list, for which one item may stand alone. */
+  #list<T>(key: string, fits: (value: unknown) => value is T, expected: string): T[] | undefined {
+    if (this.values[key] === undefined) return undefined;
+    return [this.values[key]].flat().map((item) =>
+      fits(item) ? item : this.refuse(key, `expected ${expected} but found ${shown(item)}`)
+    );
+  }
+
+  texts(key: string): string[] | undefined {
+    return this.#list(key, isText, "a list of texts in quotes");
+  }
+
+  counts(key: string): number[] | undefined {
+    return this.#list(key, isCount, "a list of whole numbers, 1 or more,");
+  }
+
+  /** The table under `[key]`. */
+  table(key: string): Table | undefined {
+    const values = this.read(key, isTable, `one table, headed [${key}],`);
+    return values && new Table(values, this.#lines, { name: key, occurrence: 0 }, `[${key}]`);
+  }
+
+  /** The tables under each `[[key]]`. */
+  tables(key: string): Table[] {
+    const all = this.#list(key, isTable, `tables, each headed [[${key}]],`) ?? [];
+    return all.map((values, occurrence) => {
+      const title = isText(values.title) ? ` (${quoted(values.title)})` : "";
+      const name = `${key} ${occurrence + 1}${title}`;
+      return new Table(values, this.#lines, { name: key, occurrence }, name);
+    });
+  }
+}
