@@ -18,7 +18,7 @@
 export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";
-export { check, type CheckOptions } from "./src/puzzles/check.ts";
+export { check, type CheckOptions, type Verdict } from "./src/puzzles/check.ts";
 export {
   findMistakes,
   type HintOptions,

@@ -42,7 +42,7 @@ export function parsed<Flags extends string, Value>(
 }
 
 /** A flag that may be given many times, each with a path. */
-export function paths<Flags extends string>(
+export function pathList<Flags extends string>(
   flags: Flags,
   description: string,
 ): Parsed<Flags, string[]> {

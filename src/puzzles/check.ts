@@ -17,18 +17,29 @@ export interface CheckOptions extends SearchLimits {
   readonly optimal?: boolean;
 }
 
+/** The same for every answer. */
+export type Demands = Omit<CheckOptions, "answer">;
+
+/** What {@linkcode check} finds. */
+export interface Verdict extends Finding {
+  /**
+   * 1 for a pass. For legal tiles that fail, the share that is lit. For a win that is not
+   * `optimal`, the fewest moves over the moves made. Otherwise 0.
+   */
+  readonly score: number;
+}
+
 const OPTION_NAMES = ["answer", "requireSolution", "unique", "optimal", "timeout", "memory"];
 
 const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
 
-function solutionIn(answer: Answer, puzzle: Puzzle): Solution | undefined {
+/** The solution that an answer gives, or why it gives none. */
+export function solutionIn(given: Answer | Puzzle, puzzle: Puzzle): Solution | string {
   const kind = kindOf(puzzle);
-  if (missingFrom(answer, kind)) return undefined;
-  return kind.formats.fromAnswer?.(answer, puzzle) ?? answer as Solution;
-}
-
-function whyUnanswered(puzzle: Puzzle, answer: Answer | undefined): string {
-  if (!answer) return "the puzzle has no key";
+  const answer: Answer = "kind" in Object(given) ? (given as Puzzle).solution ?? {} : given;
+  if (!missingFrom(answer, kind)) {
+    return kind.formats.fromAnswer?.(answer, puzzle) ?? answer as Solution;
+  }
   const isForOtherKind = ALL_KINDS.some(({ fields }) =>
     Object.keys(fields.solution).some((name) => answer[name as keyof Answer] !== undefined)
   );
@@ -37,16 +48,22 @@ function whyUnanswered(puzzle: Puzzle, answer: Answer | undefined): string {
     : "no answer was given";
 }
 
+function scored({ outcome, message, score = 0 }: Finding): Verdict {
+  return { outcome, message, score: outcome === "pass" ? 1 : score };
+}
+
 /** A failure outranks an unfinished search, and a pass lists all that was verified. */
-function combine(findings: readonly Finding[]): Finding {
+function combine(findings: readonly Finding[]): Verdict {
+  if (findings.length === 1) return scored(findings[0]);
   const has = (outcome: Finding["outcome"]): boolean =>
     findings.some((finding) => finding.outcome === outcome);
   const outcome = has("fail") ? "fail" : has("unknown") ? "unknown" : "pass";
   const told = findings.filter((finding) => outcome === "pass" || finding.outcome !== "pass");
-  return { outcome, message: told.map(({ message }) => message).join("; ") };
+  const score = Math.min(...findings.map((finding) => scored(finding).score));
+  return { outcome, message: told.map(({ message }) => message).join("; "), score };
 }
 
-function checkSolvable(puzzle: Puzzle, options: CheckOptions, context: Context): Finding {
+function checkSolvable(puzzle: Puzzle, options: Demands, context: Context): Finding {
   const kind = kindOf(puzzle);
   if (options.unique) return combine([SOLVABLE, kind.checkUnique(puzzle, options, context)]);
   const { status, reason } = kind.solve(puzzle, options, context).analysis;
@@ -69,31 +86,48 @@ function checkSolvable(puzzle: Puzzle, options: CheckOptions, context: Context):
  * assert.equal(check(puzzle, { unique: true }).outcome, "pass");
  *
  * const untouched = { tiles: puzzle.tiles, station: puzzle.station };
- * assert.equal(check(puzzle, { answer: untouched }).outcome, "fail");
+ * const { outcome, score } = check(puzzle, { answer: untouched });
+ * assert.equal(outcome, "fail");
+ * assert.ok(score > 0 && score < 1);
  * ```
  */
-export function check(puzzle: Puzzle, options: CheckOptions = {}): Finding {
+export function check(puzzle: Puzzle, options: CheckOptions = {}): Verdict {
   assertKnownOptions(options, OPTION_NAMES);
-  return checkWith(puzzle, options, createContext());
+  const { answer } = options, context = createContext();
+  if (answer === undefined) return checkKey(puzzle, options, context);
+  return checkSolutions(puzzle, [solutionIn(answer, puzzle)], options, context)[0];
 }
 
-/** {@linkcode check} in a context that the caller lends. */
-export function checkWith(puzzle: Puzzle, options: CheckOptions, context: Context): Finding {
-  const kind = kindOf(puzzle);
-  const { answer: given, requireSolution, unique, optimal } = options;
-  const answer: Answer | undefined = given && "kind" in Object(given)
-    ? (given as Puzzle).solution ?? {}
-    : given;
-  const solution = answer ? solutionIn(answer, puzzle) : puzzle.solution;
-  if (!solution) {
-    if (answer === undefined && !requireSolution) return checkSolvable(puzzle, options, context);
-    return { outcome: "fail", message: whyUnanswered(puzzle, answer) };
-  }
-  const findings = [kind.replay(puzzle, solution, context)];
-  if (findings[0].outcome !== "pass") return findings[0];
-  if (optimal && kind.checkOptimal) {
-    findings.push(...kind.checkOptimal(puzzle, [solution], options, context));
-  }
-  if (unique) findings.push(kind.checkUnique(puzzle, options, context));
-  return combine(findings);
+/** Judges a puzzle's own key or, where it has none, whether it can be solved. */
+export function checkKey(puzzle: Puzzle, demands: Demands, context: Context): Verdict {
+  const key = puzzle?.solution;
+  if (!key && !demands.requireSolution) return scored(checkSolvable(puzzle, demands, context));
+  return checkSolutions(puzzle, [key ?? "the puzzle has no key"], demands, context)[0];
+}
+
+/**
+ * Judges many solutions to one puzzle, and searches only once for them all. A string in place of
+ * a solution says why there is none.
+ */
+export function checkSolutions(
+  puzzle: Puzzle,
+  solutions: readonly (Solution | string)[],
+  demands: Demands,
+  context: Context,
+): Verdict[] {
+  const kind = kindOf(puzzle), wins: Solution[] = [];
+  const replays = solutions.map((solution): Finding => {
+    if (typeof solution === "string") return { outcome: "fail", message: solution };
+    const finding = kind.replay(puzzle, solution, context);
+    if (finding.outcome === "pass") wins.push(solution);
+    return finding;
+  });
+  if (wins.length === 0) return replays.map(scored);
+  const lengths = demands.optimal ? kind.checkOptimal?.(puzzle, wins, demands, context) : undefined;
+  const uniqueness = demands.unique ? [kind.checkUnique(puzzle, demands, context)] : [];
+  return replays.map((replay) =>
+    replay.outcome === "pass"
+      ? combine([replay, ...lengths?.splice(0, 1) ?? [], ...uniqueness])
+      : scored(replay)
+  );
 }

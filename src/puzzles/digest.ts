@@ -2,7 +2,7 @@ import { shortHash } from "../core/hash.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
 
 /** 80 bits: among a hundred million boards, the odds of any false repeat are 1 in 200 million. */
-export const DIGEST_LENGTH = 16;
+const DIGEST_LENGTH = 16;
 
 /** Short text that two puzzles share when they pose the same problem, however they are dealt. */
 export function exactDigest(puzzle: Puzzle): string {

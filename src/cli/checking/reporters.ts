@@ -1,23 +1,13 @@
-import type { Finding } from "../../core/solving.ts";
-import { oneLine } from "../../core/words.ts";
-import { toAscii } from "../../core/words.ts";
-import { nameOf } from "../../formats/read.ts";
-
-/** The verdict on one puzzle, on a stray answer, or on a file that could not be read. */
-export interface CheckResult {
-  /** `error` is for input that cannot be read. */
-  readonly outcome: Finding["outcome"] | "error";
-  readonly message: string;
-  readonly subject: "puzzle" | "answer" | "file";
-  readonly file: string;
-  readonly line: number;
-  /** The subject's place in its file, from 1; 0 for a file. */
-  readonly number: number;
-  readonly id?: string;
-}
-
-/** How many results had each outcome. */
-export type Tally = Record<CheckResult["outcome"], number>;
+import { counted, oneLine, toAscii } from "../../core/words.ts";
+import { type Marks, rounded } from "./marks.ts";
+import {
+  type CheckResult,
+  describeResult,
+  describeTally,
+  emptyTally,
+  subjectOf,
+  type Tally,
+} from "./results.ts";
 
 /** Turns results into a report, piece by piece. Each method returns the text to write next. */
 export interface Reporter {
@@ -26,38 +16,27 @@ export interface Reporter {
   end(tally: Tally): string;
 }
 
-export function emptyTally(): Tally {
-  return { pass: 0, fail: 0, unknown: 0, error: 0 };
-}
-
-/** What a result is about: `puzzle "a1"`, `answer 3`, or the name of a file. */
-export function subjectOf({ subject, file, id, number }: CheckResult): string {
-  return subject === "file" ? file : nameOf(subject, id, number);
-}
-
-/** A result as one sentence: its place, its subject and what was found. */
-export function describeResult(result: CheckResult): string {
-  const place = result.subject === "file" ? "" : `${result.file}:${result.line}: `;
-  return `${place}${subjectOf(result)}: ${result.message}`;
-}
-
-/** The count that every run ends with. */
-export function describeTally({ pass, fail, unknown, error }: Tally): string {
-  return [
-    `${pass} passed, ${fail} failed`,
-    ...(unknown > 0 ? [`${unknown} unknown`] : []),
-    ...(error > 0 ? [`${error} unreadable`] : []),
-  ].join(", ");
-}
-
 const LABELS = { pass: "ok  ", fail: "FAIL", unknown: "UNKNOWN", error: "ERROR" };
 
+function lineFor(result: CheckResult, namesSubmission: boolean): string {
+  return `${LABELS[result.outcome]} ${oneLine(describeResult(result, namesSubmission))}\n`;
+}
+
+/** A line for each submission. */
+function linesFor(marks: Marks | undefined): string {
+  if (!marks) return "";
+  const total = marks.columns.length;
+  return marks.rows().map(({ answers, passed, score }) =>
+    `MARK ${oneLine(answers)}: ${passed} of ${total} passed, score ${rounded(score)}\n`
+  ).join("");
+}
+
 /** One line a result, for a person. */
-function textReporter(): Reporter {
+function textReporter(marks?: Marks): Reporter {
   return {
     begin: () => "",
-    add: (result) => `${LABELS[result.outcome]} ${oneLine(describeResult(result))}\n`,
-    end: (tally) => `${describeTally(tally)}\n`,
+    add: (result) => lineFor(result, marks !== undefined),
+    end: (tally) => `${linesFor(marks)}${describeTally(tally)}\n`,
   };
 }
 
@@ -66,9 +45,9 @@ function jsonReporter(): Reporter {
   let separator = "";
   return {
     begin: () => '{"results":[',
-    add({ outcome, subject, file, line, number, id, message }) {
+    add({ outcome, subject, file, line, number, id, message, answers, score }) {
       const place = subject === "file" ? { file } : { file, line, number, id };
-      const json = toAscii(JSON.stringify({ outcome, subject, ...place, message }));
+      const json = toAscii(JSON.stringify({ outcome, subject, ...place, message, answers, score }));
       const text = `${separator}\n${json}`;
       separator = ",";
       return text;
@@ -90,35 +69,43 @@ function xml(text: string): string {
 }
 
 function testCase(result: CheckResult): string {
-  const { outcome, subject, file, line, number, id, message } = result;
+  const { outcome, subject, file, line, number, id, message, answers = file } = result;
   // Consumers merge cases of one name, and ids may repeat or differ only past where they are cut.
   const name = id === undefined ? subjectOf(result) : `${subject} ${number}: ${id}`;
-  const open = `<testcase name="${xml(name)}" classname="${xml(file)}" file="${xml(file)}" ` +
-    `line="${line}">`;
+  const source = answers === file ? "" : ` (${file})`;
+  // Jenkins splits a class name at its last dot, and would show `set.json` as the class `json`.
+  const className = answers.replace(/^(\.\/)+/, "").replaceAll(".", "_");
+  const open = `<testcase name="${xml(name + source)}" classname="${xml(className)}" ` +
+    `file="${xml(file)}" line="${line}">`;
   const element = outcome === "fail" ? "failure" : "error";
   const body = outcome === "pass"
     ? `<system-out>${xml(message)}</system-out>`
-    : `<${element} type="${outcome}" message="${xml(message)}">${xml(describeResult(result))}` +
+    : `<${element} type="${outcome}" message="${xml(message)}">${
+      xml(describeResult(result, true))
+    }` +
       `</${element}>`;
   return `    ${open}${body}</testcase>\n`;
 }
 
-/** JUnit XML, with a suite for each file. A search that ended early is an error, not a skip. */
+/** JUnit XML, with a suite for each file or submission. A search that ended early is an error, not a skip. */
 function junitReporter(): Reporter {
-  let file = "", cases: string[] = [], tally = emptyTally();
+  let suiteName = "", cases: string[] = [], tally = emptyTally();
   const closeSuite = (): string => {
     if (cases.length === 0) return "";
     const counts = `tests="${cases.length}" failures="${tally.fail}" ` +
       `errors="${tally.error + tally.unknown}" skipped="0"`;
-    const suite = `  <testsuite name="${xml(file)}" ${counts}>\n${cases.join("")}  </testsuite>\n`;
+    const suite = `  <testsuite name="${xml(suiteName)}" ${counts}>\n${
+      cases.join("")
+    }  </testsuite>\n`;
     [cases, tally] = [[], emptyTally()];
     return suite;
   };
   return {
     begin: () => '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gridpress check">\n',
     add(result) {
-      const closed = result.file !== file || cases.length === MOST_CASES ? closeSuite() : "";
-      file = result.file;
+      const { answers: next = result.file } = result;
+      const closed = next !== suiteName || cases.length === MOST_CASES ? closeSuite() : "";
+      suiteName = next;
       cases.push(testCase(result));
       tally[result.outcome]++;
       return closed;
@@ -133,27 +120,46 @@ function percentEncoded(text: string, special: RegExp): string {
   return oneLine(text.replace(special, encodeURIComponent));
 }
 
+/** GitHub shows ten errors a step and drops the rest, so the tenth is kept for the total. */
+const MOST_ANNOTATIONS = 9;
+
 /** GitHub Actions annotations, which show beside the line of each puzzle that did not pass. */
-function githubReporter(): Reporter {
+function githubReporter(marks?: Marks): Reporter {
+  let count = 0;
+  // The runner takes this for a command anywhere in a plain line.
+  const inert = (lines: string): string => lines.replaceAll("##[", "## [");
   return {
     begin: () => "",
     add(result) {
       if (result.outcome === "pass") return "";
+      if (++count > MOST_ANNOTATIONS) return inert(lineFor(result, true));
       const file = percentEncoded(result.file.replace(/^(\.\/)+/, ""), /[%\r\n:,]/g);
-      const message = percentEncoded(`${subjectOf(result)}: ${result.message}`, /[%\r\n]/g);
-      return `::error file=${file},line=${result.line},title=${
-        TITLES[result.outcome]
-      }::${message}\n`;
+      const message = percentEncoded(describeResult(result, true), /[%\r\n]/g);
+      const title = TITLES[result.outcome];
+      return `::error file=${file},line=${result.line},title=${title}::${message}\n`;
     },
-    end: (tally) => `${describeTally(tally)}\n`,
+    end(tally) {
+      const total = describeTally(tally), unshown = count - MOST_ANNOTATIONS;
+      const annotation = unshown > 0
+        ? `::error title=Check total::${total}; the log has ${counted(unshown, "more result")}\n`
+        : `::notice title=Check total::${total}\n`;
+      return `${inert(linesFor(marks))}${count > 0 ? annotation : ""}${total}\n`;
+    },
   };
 }
 
-export type ReporterName = "text" | "json" | "junit" | "github";
-
-export const REPORTERS: Readonly<Record<ReporterName, () => Reporter>> = {
+const REPORTERS = {
   text: textReporter,
   json: jsonReporter,
   junit: junitReporter,
   github: githubReporter,
 };
+
+export type ReporterName = keyof typeof REPORTERS | "csv";
+
+/** With `marks`, which `csv` needs, it reports on several submissions. */
+export async function openReporter(name: ReporterName, marks?: Marks): Promise<Reporter> {
+  if (name !== "csv") return REPORTERS[name](marks);
+  const { marksAsCsv } = await import("./spreadsheet.ts");
+  return { begin: () => "", add: () => "", end: () => marksAsCsv(marks!) };
+}

@@ -1,139 +1,33 @@
 // All that `check` must see in order, on one thread: whose answer is whose, and what is a repeat.
 
-import { idIn, readAnswer } from "../../formats/read.ts";
-import type { Answer } from "../../kinds/mod.ts";
+import { idIn } from "../../formats/read.ts";
 import type { Pool } from "../batch/pool.ts";
 import type { Source } from "../batch/task.ts";
-import type { Item } from "../io/input.ts";
-import {
-  type Case,
-  JUDGE,
-  type Judged,
-  type JudgeSettings,
-  unreadableResult,
-} from "../tasks/judging.ts";
-import { troubleOf } from "../trouble.ts";
-import { type CheckResult, subjectOf } from "./reporters.ts";
+import type { Input, Item } from "../io/input.ts";
+import { type Case, JUDGE, type Judged, type JudgeSettings } from "../tasks/judging.ts";
+import type { Marks } from "./marks.ts";
+import { Repeats, withRepeat } from "./repeats.ts";
+import type { CheckResult } from "./results.ts";
+import { Submission } from "./submission.ts";
 
-interface Slot {
-  readonly file: string;
-  readonly line: number;
-  readonly number: number;
-  readonly id?: string;
-  /** Absent when it could not be read. */
-  readonly answer?: Answer;
-  isUsed?: boolean;
-}
-
-/** One file of answers, matched to puzzles by id or, those that have none, by order. */
-class Submission {
-  /** What could not be read. */
-  readonly errors: CheckResult[] = [];
-  readonly #slots: Slot[] = [];
-  readonly #byId = new Map<string, Slot>();
-  /** Where each puzzle's id was first seen. */
-  readonly #puzzlePlaces = new Map<string, string>();
-  #puzzlesSeen = 0;
-
-  static async read(input: Source<Item>): Promise<Submission> {
-    const submission = new Submission();
-    for await (const items of input) items.forEach(submission.#add, submission);
-    return submission;
-  }
-
-  get isEmpty(): boolean {
-    return this.#slots.length === 0;
-  }
-
-  /** The case with this submission's answer added. Give it every case, in order. */
-  addAnswerTo(item: Case): Case {
+/** Each puzzle with every submission's attempt at it. */
+function withAttempts(puzzles: Source<Item>, submissions: readonly Submission[]): Source<Case> {
+  const usesIds = submissions.some(({ usesIds }) => usesIds);
+  /** Where each id was first seen. */
+  const places = new Map<string, string>();
+  const toCase = (item: Item): Case => {
     if (item.number === 0) return item;
-    const inOrder: Slot | undefined = this.#slots[this.#puzzlesSeen++];
-    const id = this.#byId.size > 0 ? idIn(item) : undefined;
-    if (id !== undefined) {
-      const first = this.#puzzlePlaces.get(id);
-      if (first !== undefined) {
-        const fault = `id: the puzzle at ${first} has it too, so answers cannot be matched by id`;
-        return { ...item, fault };
-      }
-      this.#puzzlePlaces.set(id, `${item.file}:${item.line}`);
-    }
-    const byId = id === undefined ? undefined : this.#byId.get(id);
-    const slot = byId ?? (inOrder?.id === undefined ? inOrder : undefined);
-    if (slot) slot.isUsed = true;
-    const place = slot && `its answer at ${slot.file}:${slot.line}`;
-    return { ...item, attempts: [...item.attempts ?? [], { answer: slot?.answer ?? {}, place }] };
-  }
-
-  /** A failure for each answer that no puzzle took. */
-  strays(): CheckResult[] {
-    return this.#slots.filter(({ answer, isUsed }) => answer && !isUsed).map((slot) => {
-      const { file, line, number, id } = slot;
-      const message = id === undefined
-        ? `no puzzle is left for it: it has no id, so it would answer puzzle ${number}`
-        : "no puzzle has this id";
-      return { outcome: "fail", message, subject: "answer", file, line, number, id };
+    const id = usesIds ? idIn(item) : undefined;
+    const first = id === undefined ? undefined : places.get(id);
+    if (id !== undefined && !first) places.set(id, `${item.file}:${item.line}`);
+    const fault = first &&
+      `id: the puzzle at ${first} has it too, so answers cannot be matched by id`;
+    const attempts = submissions.flatMap((submission) => {
+      const attempt = submission.attemptAt(id);
+      return attempt && fault && submission.usesIds ? { ...attempt, fault } : attempt ?? [];
     });
-  }
-
-  #add(item: Item): void {
-    let answer: Answer | undefined;
-    try {
-      answer = readAnswer(item);
-    } catch (error) {
-      this.errors.push(unreadableResult(item, "answer", troubleOf(error).message));
-    }
-    const { file, line, number } = item;
-    if (number === 0) return;
-    const id = answer ? answer.id : idIn(item);
-    const first = id === undefined ? undefined : this.#byId.get(id);
-    if (first && answer) {
-      const message =
-        `id: the answer on line ${first.line} has it too, so which one counts is unclear`;
-      this.errors.push(unreadableResult(item, "answer", message));
-    }
-    const slot = { file, line, number, id, answer: first ? undefined : answer };
-    this.#slots.push(slot);
-    if (id !== undefined && !first) this.#byId.set(id, slot);
-  }
-}
-
-// A Map holds about 16 million entries at most, so boards are spread over several.
-const SHELF_NAME_LENGTH = 1;
-
-/** Remembers every board, to fail those that come again. */
-class Repeats {
-  readonly #shelves = new Map<string, Map<string, string>>();
-
-  judge({ board, results }: Judged): readonly CheckResult[] {
-    if (board === undefined) return results;
-    const shelfName = board.slice(0, SHELF_NAME_LENGTH);
-    const shelf = this.#shelves.get(shelfName) ?? new Map<string, string>();
-    this.#shelves.set(shelfName, shelf);
-    const first = shelf.get(board), [{ file, line }] = results;
-    if (first === undefined) shelf.set(board, `${subjectOf(results[0])} at ${file}:${line}`);
-    return results.map((result) => withRepeat(result, first));
-  }
-}
-
-/** The result, given which earlier puzzle has the same board, if any does. */
-function withRepeat(result: CheckResult, first: string | undefined): CheckResult {
-  const { outcome, message } = result;
-  if (outcome === "error") return result;
-  if (first === undefined) {
-    return outcome === "pass" ? { ...result, message: `${message}; not a repeat` } : result;
-  }
-  const repeat = `repeats the board of ${first}`;
-  return {
-    ...result,
-    outcome: "fail",
-    message: outcome === "pass" ? repeat : `${message}; ${repeat}`,
+    return { ...item, attempts };
   };
-}
-
-function withAnswers(puzzles: Source<Item>, submissions: readonly Submission[]): Source<Case> {
-  const toCase = (item: Item): Case =>
-    submissions.reduce<Case>((sofar, submission) => submission.addAnswerTo(sofar), item);
   return {
     estimate: () => puzzles.estimate(),
     async *[Symbol.asyncIterator](): AsyncGenerator<Case[]> {
@@ -142,23 +36,49 @@ function withAnswers(puzzles: Source<Item>, submissions: readonly Submission[]):
   };
 }
 
-/** The verdicts on each file of `answers` or, where there is none, on the puzzles' own keys. */
-export async function* verdictsOn(
+async function* inPuzzleOrder(
   puzzles: Source<Item>,
-  answers: readonly Source<Item>[],
+  submissions: readonly Submission[],
   settings: JudgeSettings,
   pool: Pool,
-): AsyncGenerator<CheckResult[]> {
-  const submissions: Submission[] = [];
-  for (const input of answers) {
-    const submission = await Submission.read(input);
-    yield submission.errors;
-    if (!submission.isEmpty) submissions.push(submission);
-  }
-  if (answers.length > 0 && submissions.length === 0) return;
+  marks?: Marks,
+): AsyncGenerator<readonly CheckResult[]> {
+  const marked = (results: readonly CheckResult[]): readonly CheckResult[] => {
+    if (marks) results.forEach(marks.add, marks);
+    return results;
+  };
   const repeats = new Repeats();
-  for await (const group of pool.run(withAnswers(puzzles, submissions), JUDGE, settings)) {
-    yield group.flatMap((judged) => repeats.judge(judged));
-  }
-  for (const submission of submissions) yield submission.strays();
+  const resultsOf = ({ results, puzzle, digest }: Judged): readonly CheckResult[] => {
+    const place = puzzle ?? results[0];
+    if (puzzle || results[0].outcome !== "error") marks?.addColumn(place.id);
+    if (digest === undefined) return marked(results);
+    const earlier = repeats.earlierThan(digest, place);
+    return marked(results.map((result) => withRepeat(result, earlier, settings.symmetry)));
+  };
+  for (const { errors } of submissions) yield marked(errors);
+  const cases = submissions.length > 0 ? withAttempts(puzzles, submissions) : puzzles;
+  for await (const group of pool.run(cases, JUDGE, settings)) yield group.flatMap(resultsOf);
+  for (const submission of submissions) yield marked(submission.strays());
+}
+
+/**
+ * The verdicts on each file of `answers`, one file after another, or, where there is none, on the
+ * puzzles' own keys. They are entered in `marks` too.
+ */
+export async function* verdictsOn(
+  puzzles: Source<Item>,
+  answers: readonly Input[],
+  settings: JudgeSettings,
+  pool: Pool,
+  marks?: Marks,
+): AsyncGenerator<readonly CheckResult[]> {
+  const submissions = new Map<string | undefined, Submission>();
+  for (const input of answers) submissions.set(input.name, await Submission.read(input));
+  const groups = inPuzzleOrder(puzzles, [...submissions.values()], settings, pool, marks);
+  if (submissions.size <= 1) return yield* groups;
+  const bySubmission = Map.groupBy(
+    (await Array.fromAsync(groups)).flat(),
+    ({ answers }) => answers,
+  );
+  for (const name of [undefined, ...submissions.keys()]) yield bySubmission.get(name) ?? [];
 }

@@ -1,9 +1,11 @@
-import type { Command } from "@commander-js/extra-typings";
+import { type Command, Option } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import { ALL_KINDS } from "../../kinds/mod.ts";
-import type { CheckOptions } from "../../puzzles/check.ts";
+import type { Demands } from "../../puzzles/check.ts";
 import { Pool } from "../batch/pool.ts";
-import type { CheckResult, ReporterName } from "../checking/reporters.ts";
+import type { Marks } from "../checking/marks.ts";
+import type { ReporterName } from "../checking/reporters.ts";
+import type { CheckResult } from "../checking/results.ts";
 import {
   choice,
   examples,
@@ -11,8 +13,7 @@ import {
   JOBS,
   MEMORY,
   OUTPUT,
-  parsed,
-  readPath,
+  pathList,
   TIMEOUT,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
@@ -20,13 +21,14 @@ import type { Output } from "../io/output.ts";
 import { isStdin, isStdout, ReaderGone, tell } from "../io/streams.ts";
 import { EXIT, type ExitStatus, worse } from "../trouble.ts";
 
-const REPORTER_NAMES: readonly ReporterName[] = ["text", "json", "junit", "github"];
+const REPORTER_NAMES: readonly ReporterName[] = ["text", "json", "junit", "github", "csv"];
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 
-interface CheckFlags extends Omit<CheckOptions, "answer"> {
+interface CheckFlags extends Demands {
   readonly distinct?: boolean;
-  readonly answers?: string;
+  readonly symmetry?: boolean;
+  readonly answers?: readonly string[];
   readonly reporter?: ReporterName;
   readonly quiet?: boolean;
   readonly output?: string;
@@ -44,11 +46,18 @@ export function addCheck(program: Command, finish: Finish): void {
         "puzzle with no key is solved instead.",
     )
     .argument("[paths...]", 'files or folders of puzzles; standard input for "-" or no path')
-    .addOption(parsed("--answers <file>", "judge these, matched by id or else by order", readPath))
+    .addOption(pathList(
+      "--answers <path>",
+      "judge these, matched by id or else by order; repeat it, or give a folder, for many submissions",
+    ))
     .option("--require-solution", "fail a puzzle that has no key")
     .option("--unique", `fail a puzzle with a second solution (${byLength}: second shortest)`)
     .option("--optimal", `fail a ${byLength} answer that takes more moves than needed`)
     .option("--distinct", "fail a puzzle that repeats an earlier one")
+    .addOption(
+      new Option("--symmetry", "with --distinct: also when turned, mirrored or with robots renamed")
+        .implies({ distinct: true }),
+    )
     .addOption(
       choice("--reporter <name>", "the form of the report; text by default", REPORTER_NAMES),
     )
@@ -62,6 +71,8 @@ export function addCheck(program: Command, finish: Finish): void {
       examples(
         "check board.json again.json",
         "check set.json --answers answers.json",
+        "check set.json --answers submissions/ --optimal --reporter csv -o marks.csv",
+        "check train.json test.json --distinct --symmetry --quiet",
         "check puzzles/ --unique --optimal --reporter junit -o report.xml",
       ),
     )
@@ -69,30 +80,38 @@ export function addCheck(program: Command, finish: Finish): void {
 }
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
-  const { answers, distinct, output: path, jobs, reporter: _, quiet: __, ...options } = flags;
-  if (answers !== undefined && isStdin(answers) && (paths.length === 0 || paths.some(isStdin))) {
+  const { answers = [], distinct, symmetry, output: path, jobs, reporter, quiet: _, ...demands } =
+    flags;
+  if (answers.some(isStdin) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
-  const files = new Files();
-  // These two come first, so that the search of a folder passes them by.
-  using output = files.openOutput(path);
-  const submissions = await files.openSubmissions(answers === undefined ? [] : [answers], paths);
-  const puzzles = await files.openInput(paths);
   const { verdictsOn } = await import("../checking/verdicts.ts");
+  const { Marks } = await import("../checking/marks.ts");
+  const files = new Files();
+  // These two come first, so that the search of a folder knows them when it meets them.
+  using output = files.openOutput(path);
+  const submissions = answers.length > 0 ? await files.openSubmissions(answers, paths) : [];
+  const puzzles = await files.openInput(paths);
+  const names = submissions.map(({ name }) => name);
+  const isOneFile = names.length === 1 && (names[0] === answers[0] || isStdin(answers[0]));
+  const marks = reporter === "csv" || (names.length > 0 && !isOneFile)
+    ? new Marks(names)
+    : undefined;
   using pool = new Pool(jobs);
-  return await report(verdictsOn(puzzles, submissions, { options, distinct }, pool), output, flags);
+  const verdicts = verdictsOn(puzzles, submissions, { demands, distinct, symmetry }, pool, marks);
+  return await report(verdicts, marks, output, flags);
 }
 
 async function report(
   verdicts: AsyncIterable<readonly CheckResult[]>,
+  marks: Marks | undefined,
   output: Output,
   flags: CheckFlags,
 ): Promise<ExitStatus> {
-  const { describeResult, describeTally, emptyTally, REPORTERS } = await import(
-    "../checking/reporters.ts"
-  );
+  const { describeResult, describeTally, emptyTally } = await import("../checking/results.ts");
+  const { openReporter } = await import("../checking/reporters.ts");
   const { reporter: name = "text", quiet } = flags;
-  const reporter = REPORTERS[name]();
+  const reporter = await openReporter(name, marks);
   // Standard error says nothing that the same screen or log already shows in words.
   const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");
   const tally = emptyTally();
@@ -106,7 +125,7 @@ async function report(
         if (outcome === "error" && !(isOnScreen && name === "github")) {
           output.write(text);
           text = "";
-          tell(describeResult(result));
+          tell(describeResult(result, marks !== undefined));
           if (isOnScreen) continue;
         }
         if (outcome !== "pass" || !quiet) text += reporter.add(result);

@@ -66,7 +66,7 @@ const REPORT_START = new RegExp(
     /\s*\{\s*"results"\s*:/,
     /<\?xml .*\s*<testsuites /,
     /answers,passed,total,score\b/,
-    /(ok {3}|FAIL |UNKNOWN |ERROR |::error |\d+ passed, \d+ failed)/,
+    /(ok {3}|FAIL |UNKNOWN |ERROR |MARK |::error |\d+ passed, \d+ failed)/,
   ].map(({ source }) => `^${source}`).join("|"),
 );
 

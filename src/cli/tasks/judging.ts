@@ -1,82 +1,100 @@
 // The task of `check`.
 
-import { within } from "../../core/errors.ts";
-import { shortHash } from "../../core/hash.ts";
-import type { Finding } from "../../core/solving.ts";
-import { idIn, readPuzzle } from "../../formats/read.ts";
-import { type Answer, KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { type CheckOptions, checkWith } from "../../puzzles/check.ts";
+import { readPuzzle } from "../../formats/read.ts";
+import type { Context } from "../../kinds/kind.ts";
+import type { Answer, Puzzle, Solution } from "../../kinds/mod.ts";
+import {
+  checkKey,
+  checkSolutions,
+  type Demands,
+  solutionIn,
+  type Verdict,
+} from "../../puzzles/check.ts";
+import { exactDigest, symmetricDigest } from "../../puzzles/digest.ts";
 import { contextIn } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";
-import type { CheckResult } from "../checking/reporters.ts";
+import { type CheckResult, unreadableResult } from "../checking/results.ts";
 import { type Item, weighItem } from "../io/input.ts";
 import { troubleOf } from "../trouble.ts";
 
 /** One submission's answer to a puzzle. */
-interface Attempt {
+export interface Attempt {
+  /** The submission's name. */
+  readonly answers: string;
   readonly answer: Answer;
-  /** Where the answer stands, for a message about it. */
-  readonly place?: string;
+  /** Where the answer stands in its file. */
+  readonly line?: number;
+  /** Why it cannot be judged. */
+  readonly fault?: string;
 }
 
-/** A puzzle to check. All the answers to it travel with it, so that one thread sees them all. */
+/** A puzzle to check. All the answers to it travel with it, so that it is solved only once. */
 export interface Case extends Item {
   /** Without these, its own key is judged. */
   readonly attempts?: readonly Attempt[];
 }
 
 export interface JudgeSettings {
-  readonly options: Omit<CheckOptions, "answer">;
+  readonly demands: Demands;
   readonly distinct?: boolean;
+  readonly symmetry?: boolean;
 }
 
 export interface Judged {
   /** One for each attempt, or one alone for a key or for a puzzle that cannot be read. */
   readonly results: readonly CheckResult[];
-  /** Under `--distinct`: a hash that is equal for puzzles that pose the same problem. */
-  readonly board?: string;
+  /** Which puzzle the attempts were at, as there may be none. */
+  readonly puzzle?: Pick<CheckResult, "file" | "line" | "number" | "id">;
+  /** Under `--distinct`: what it shares with any puzzle that it repeats. */
+  readonly digest?: string;
 }
 
-/** The verdict on an item that could not be read. */
-export function unreadableResult(
-  item: Item,
-  noun: "puzzle" | "answer",
-  message: string,
+function resultOf(
+  { file, line, number }: Item,
+  { id }: Puzzle,
+  { outcome, message, score }: Verdict,
+  answers?: string,
 ): CheckResult {
-  const { file, line, number } = item;
-  const subject = number === 0 ? "file" : noun;
-  return { outcome: "error", message, subject, file, line, number, id: idIn(item) };
+  return { outcome, message, subject: "puzzle", file, line, number, id, answers, score };
 }
 
-function verdictOn(item: Item, puzzle: Puzzle, judge: () => Finding): CheckResult {
-  const { file, line, number } = item;
-  try {
-    const { outcome, message } = judge();
-    return { outcome, message, subject: "puzzle", file, line, number, id: puzzle.id };
-  } catch (error) {
-    return unreadableResult(item, "puzzle", troubleOf(error).message);
-  }
+function judgeAttempts(
+  item: Item,
+  puzzle: Puzzle,
+  attempts: readonly Attempt[],
+  demands: Demands,
+  context: Context,
+): CheckResult[] {
+  const faults = attempts.map(({ fault }) => fault);
+  const solutions = attempts.map(({ answers, answer, line, fault }, at): Solution | string => {
+    try {
+      return fault ?? solutionIn(answer, puzzle);
+    } catch (error) {
+      return faults[at] = `its answer at ${answers}:${line}: ${troubleOf(error).message}`;
+    }
+  });
+  return checkSolutions(puzzle, solutions, demands, context).map((verdict, at) => {
+    const result = resultOf(item, puzzle, verdict, attempts[at].answers);
+    return faults[at] === undefined ? result : { ...result, outcome: "error" };
+  });
 }
 
 export const JUDGE: Task<Case, JudgeSettings, Judged> = {
   url: import.meta.url,
   name: "judge",
-  weigh: (item) => weighItem(item) * (item.attempts?.length ?? 1),
-  run(item, { options, distinct }, workspace) {
-    let puzzle: Puzzle;
+  weigh: (item) => weighItem(item) * (item.attempts?.length || 1),
+  run(item, { demands, distinct, symmetry }, workspace) {
     try {
-      puzzle = readPuzzle(item);
+      const puzzle = readPuzzle(item), context = contextIn(workspace);
+      const digest = distinct ? (symmetry ? symmetricDigest : exactDigest)(puzzle) : undefined;
+      const { attempts, file, line, number } = item;
+      if (!attempts) {
+        return { results: [resultOf(item, puzzle, checkKey(puzzle, demands, context))], digest };
+      }
+      const results = judgeAttempts(item, puzzle, attempts, demands, context);
+      return { results, puzzle: { file, line, number, id: puzzle.id }, digest };
     } catch (error) {
       return { results: [unreadableResult(item, "puzzle", troubleOf(error).message)] };
     }
-    const context = contextIn(workspace);
-    const results = item.attempts?.map(({ answer, place }) => {
-      const judge = (): Finding => checkWith(puzzle, { ...options, answer }, context);
-      return verdictOn(item, puzzle, place ? () => within(place, judge) : judge);
-    }) ?? [verdictOn(item, puzzle, () => checkWith(puzzle, options, context))];
-    const board = distinct && results.some(({ outcome }) => outcome !== "error")
-      ? shortHash(`${puzzle.kind} ${KINDS[puzzle.kind].fingerprint(puzzle)}`, 20)
-      : undefined;
-    return { results, board };
   },
 };

@@ -1,0 +1,44 @@
+// @ts-types="@types/papaparse"
+import Papa from "papaparse";
+import { oneLine } from "../../core/words.ts";
+import { type Marks, rounded } from "./marks.ts";
+
+const MOST_PROBLEMS_TOLD = 3;
+
+function describeProblems(problems: readonly string[]): string {
+  const untold = problems.length - MOST_PROBLEMS_TOLD;
+  const told = problems.slice(0, MOST_PROBLEMS_TOLD);
+  return oneLine([...told, ...untold > 0 ? [`and ${untold} more`] : []].join(" | "));
+}
+
+/** The marks as CSV, with a last column for problems if there are any. */
+export function marksAsCsv(marks: Marks): string {
+  const { columns } = marks, rows = marks.rows();
+  const hasProblems = rows.some(({ problems }) => problems.length > 0);
+  const table = [
+    [
+      "answers",
+      "passed",
+      "total",
+      "score",
+      ...columns.map(oneLine),
+      ...hasProblems ? ["problems"] : [],
+    ],
+    ...rows.map(({ answers, passed, score, scores, problems }) => [
+      oneLine(answers),
+      passed,
+      columns.length,
+      rounded(score),
+      ...columns.map((_, column) => rounded(scores[column] ?? 0)),
+      ...hasProblems ? [describeProblems(problems)] : [],
+    ]),
+  ];
+  const csv = Papa.unparse(table, {
+    // A spreadsheet would run such text as a formula, so it gets an apostrophe in front.
+    escapeFormulae: /^\s*[=+\-@]/,
+    // Where the decimal mark is a comma, a spreadsheet splits cells at semicolons.
+    quotes: (cell) => typeof cell === "string" && cell.includes(";"),
+  });
+  // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+  return `${/\P{ASCII}/u.test(csv) ? "\ufeff" : ""}${csv}\r\n`;
+}
