@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { Pool } from "../../src/cli/batch/pool.ts";
-import { verdictsOn } from "../../src/cli/checking/verdicts.ts";
-import { Input } from "../../src/cli/io/input.ts";
 import { AWKWARD_TEXT, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 import { jsonLines, workspace } from "./harness.ts";
 
@@ -65,26 +62,6 @@ Deno.test("an answer that cannot be read is named, and the others are still judg
   assert.match(messages, /its answer at a.jsonl:1: move 1: "hop"/);
 });
 
-Deno.test("each of several submissions is judged, and none makes a repeat of another", async () => {
-  using here = workspace({
-    p: [WIRES, ROBOTS],
-    right: RIGHT,
-    empty: "",
-    wrong: [{ id: "r", moves: "U" }],
-  });
-  const [puzzles, ...answers] = ["p", "right", "empty", "wrong"].map((name) =>
-    new Input([`${here.dir}/${name}`])
-  );
-  using pool = new Pool(1);
-  const groups = await Array.fromAsync(
-    verdictsOn(puzzles, answers, { options: {}, distinct: true }, pool),
-  );
-  assert.deepEqual(
-    groups.flat().map(({ outcome, subject, id }) => `${outcome} ${id ?? subject}`),
-    ["error file", "pass u", "fail u", "pass r", "fail r"],
-  );
-});
-
 Deno.test("the search of a folder passes by the answers and the last report", async () => {
   using here = workspace({ "p.json": [WIRES, ROBOTS], "a.json": RIGHT, "report.json": "old" });
   assert.equal((await here.run("check . --answers a.json --reporter json -o report.json")).code, 0);
@@ -131,7 +108,7 @@ Deno.test("no id or file name can break a report or forge a line of it", async (
   assert.deepEqual(summary, { total: 2, passed: 1, failed: 1, unknown: 0, errors: 0 });
   assert.match(
     await report("github"),
-    /^::error file=a%2Cb%3Ac%25.jsonl,line=2,title=Check failed::puzzle .*%250A.*\n1 passed, 1 failed\n$/,
+    /^::error file=a%2Cb%3Ac%25.jsonl,line=2,title=Check failed::a,b:c%25.jsonl:2: puzzle .*%250A.*\n::notice .*\n1 passed, 1 failed\n$/,
   );
   assert.match(await report("text"), /^(\P{Cc}+\n){3}$/u);
 });

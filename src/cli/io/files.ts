@@ -110,14 +110,14 @@ export class Files {
     if (file && this.#inputs.has(file)) refuseToWrite(path);
   }
 
-  /** The paths, with each folder replaced by its files that are not already in use. */
+  /** The paths, with each folder replaced by its files that are not in use as something else. */
   async #find(paths: readonly string[], noun: Noun): Promise<(string | Item)[]> {
     const { filesIn, isFolder, isLeftOver } = await import("./folders.ts");
     const redirected = identify(STDOUT), isPuzzles = noun === "puzzle";
     const isPassedOver = async (path: string): Promise<boolean> => {
       const file = identify(path);
       if (file === undefined) return false;
-      if (this.#inputs.has(file)) return !(isPuzzles && this.#inputs.get(file));
+      if (this.#inputs.has(file)) return this.#inputs.get(file) !== isPuzzles;
       return (file === redirected || this.#outputs.has(file)) && await isLeftOver(path, noun);
     };
     const found: (string | Item)[][] = [];
