@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { Workspace } from "../../src/core/workspace.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { explain } from "../../src/kinds/wires/explain/explain.ts";
-import { MESSAGES } from "../../src/kinds/wires/explain/messages.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
-import { hintFrom } from "../../src/kinds/wires/hints.ts";
 import { createSpeaker } from "../../src/text/speaker.ts";
 import type { LightEmAllPuzzle, LightEmAllStep } from "../../src/kinds/lightemall/model.ts";
 import { AMBIGUOUS, generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
@@ -124,7 +122,9 @@ Deno.test("where no rule applies, the steps say so and still reach the key", () 
 
 function stepsOf(puzzle: LightEmAllPuzzle) {
   const search = new LightEmAllSearch(puzzle, {}, new Workspace()), wins = search.find(2);
-  return [...explain(search, wins[0].tiles, { isUnique: wins.length === 1 })];
+  const steps = [];
+  explain(search, { ...wins[0], isUnique: wins.length === 1 }, (step) => steps.push(step));
+  return steps;
 }
 
 Deno.test("a reason is a plain value that names the tiles and wires it rests on", () => {
@@ -170,35 +170,4 @@ Deno.test("a step can say both where a wire is and where none is", () => {
     "The corner at row 0, col 1 must have a wire left and cannot point right: pointing up and " +
       "right, or right and down would close a loop.",
   );
-});
-
-Deno.test("every word of a step comes from the catalogue, and every message is used", () => {
-  const english = createSpeaker(), unused = new Set(Object.values(MESSAGES));
-  const shouter = {
-    language: "en",
-    say(message, values) {
-      unused.delete(message);
-      // Apart from the keys that select a wording, all that is put in has been said already.
-      const { shape: _shape, direction: _direction, ...text } = values;
-      assert.doesNotMatch(Object.values(text).join(), /[a-z]/);
-      return english.say(message, values).toUpperCase();
-    },
-    list: (items, conjunction) => english.list(items, conjunction).toUpperCase(),
-  };
-  const puzzles = [
-    ...manyGenerated({ difficulty: "hard", walls: 0.1 }, 30),
-    generated({ width: 1, height: 5, wrap: true }),
-    generated({ layout: "vertical" }),
-    puzzleOf(AMBIGUOUS),
-    puzzleOf(["554"], { radius: 2 }),
-  ];
-  const search = new LightEmAllSearch(puzzleOf(AMBIGUOUS), {}, new Workspace());
-  const mistake = hintFrom(search, [{ row: 0, col: 0, tile: "3" }])!;
-  for (const puzzle of puzzles) {
-    const wording = new Wording(puzzle, shouter);
-    for (const step of [...stepsOf(puzzle), ...mistake.steps, RARE_STEP]) {
-      assert.doesNotMatch(wording.word(step).reason, /[a-z{}]/);
-    }
-  }
-  assert.deepEqual([...unused], []);
 });

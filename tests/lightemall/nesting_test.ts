@@ -7,7 +7,7 @@ import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { explain } from "../../src/kinds/wires/explain/explain.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
-import { generated, kind, manyGenerated, sketched } from "./boards.ts";
+import { generated, kind, sketched } from "./boards.ts";
 
 // All boards have one size, so any table that is kept by size would be shared.
 const SIZE = { width: 7, height: 7 };
@@ -20,16 +20,14 @@ function interrupt() {
   assert.ok(nextStep(puzzle));
 }
 
-Deno.test("two explanations can be read in turn", () => {
-  const puzzles = manyGenerated(HARD, 2);
-  const start = (puzzle) => {
-    const search = new LightEmAllSearch(puzzle, {}, new Workspace());
-    return explain(search, decodeTiles(puzzle.solution.tiles), { isUnique: true });
-  };
-  const alone = puzzles.map((puzzle) => [...start(puzzle)]), readers = puzzles.map(start);
-  for (let i = 0; i <= Math.max(...alone.map(({ length }) => length)); i++) {
-    readers.forEach((reader, which) => assert.deepEqual(reader.next().value, alone[which][i]));
-  }
+Deno.test("a search can run between the steps of an explanation", () => {
+  const puzzle = generated(HARD), tiles = decodeTiles(puzzle.solution.tiles);
+  const [alone, interrupted] = [() => {}, interrupt].map((between) => {
+    const search = new LightEmAllSearch(puzzle, {}, new Workspace()), steps = [];
+    explain(search, { tiles, isUnique: true }, (step) => steps.push(step) && between());
+    return steps;
+  });
+  assert.deepEqual(interrupted, alone);
 });
 
 Deno.test("a search can run within each look-ahead and guess of another", () => {

@@ -1,189 +1,127 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
-import { positionOf } from "../../../grid/position.ts";
-import { sidesFacingEnds, sidesFacingSelf } from "../deduction/sides.ts";
-import {
-  allTurns,
-  bareSides,
-  CERTAIN,
-  isSettled,
-  onlyTurn,
-  TURN_BITS,
-  turnsWith,
-  wiredSides,
-} from "../deduction/turns.ts";
-import { linkAt } from "../links.ts";
-import type { Cause, Reason, SideCause, Step } from "./reasons.ts";
-
-/** What a tile is certain of: a bit of its `CERTAIN`. */
-type Certainty = readonly [cell: number, bit: number];
+import { DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
+import { allTurns, CERTAIN, isSettled } from "../deduction/turns.ts";
+import { type Goal, narrowing, needed, tileBy, turnsAfter } from "./causes.ts";
+import { Moment } from "./figures.ts";
+import type { Cause, Reason, Step, TurnCause } from "./reasons.ts";
+import type { Recorded, Struck, Trail } from "./trail.ts";
 
 const EVERY_SIDE = 0xff;
 
-/** The turns that a cause leaves. */
-function narrowBy(turns: number, cause: Cause): number {
-  if ("struck" in cause) {
-    return cause.struck.reduce((left, tile) => left & ~(onlyTurn(tile) & TURN_BITS), turns);
-  }
-  const wired = cause.rule === "wired" ? cause.side : 0;
-  return turnsWith(turns, wired, cause.side ^ wired);
-}
-
-function borderSides(grid: Grid, cell: number): number {
-  if (grid.wrap) return 0;
-  const { row, col } = positionOf(grid, cell);
-  return (row === 0 ? UP : 0) | (row === grid.height - 1 ? DOWN : 0) |
-    (col === 0 ? LEFT : 0) | (col === grid.width - 1 ? RIGHT : 0);
+/** What a tile is certain of: its cell, then a bit of its `CERTAIN`. */
+function certainty(cell: number, side: number, isWired: boolean): number {
+  return cell << 8 | (isWired ? side : side << 4);
 }
 
 /**
- * Turns the causes that narrowed each tile into steps. A step gives no cause that it can do
+ * Tells a whole trail, for a reader who keeps up in pencil. A step gives no cause that it can do
  * without, and rests only on what earlier steps have stated.
  */
 export class Narrator {
-  readonly #grid: Grid;
+  readonly #trail: Trail;
   readonly #tiles: Uint8Array;
-  readonly #links: Int32Array;
-  /** For each tile that is not yet stated in full, its causes in the order that they arose. */
-  readonly #causes = new Map<number, Cause[]>();
+  readonly #tell: (step: Step) => void;
   /** For each tile, the bits of `CERTAIN` that the reader has been told. */
   readonly #stated: Uint8Array;
   /** What tiles have told each other since the reader was last caught up. */
-  readonly #wiresTold: Certainty[] = [];
-  readonly #gapsTold: Certainty[] = [];
+  readonly #wiresTold: number[] = [];
+  readonly #gapsTold: number[] = [];
 
-  constructor(grid: Grid, tiles: Uint8Array, links: Int32Array) {
-    this.#grid = grid;
-    this.#tiles = tiles;
-    this.#links = links;
-    this.#stated = new Uint8Array(tiles.length);
+  constructor(trail: Trail, tell: (step: Step) => void) {
+    this.#trail = trail;
+    this.#tiles = trail.search.tiles;
+    this.#tell = tell;
+    this.#stated = this.#tiles.map((tile) => tile === 0 ? EVERY_SIDE : 0);
   }
 
-  #causesOf(cell: number): Cause[] {
-    return this.#causes.get(cell) ?? this.#standingCauses(cell);
+  /** Follows the rule that a wire meets a wire, and states the tiles that it settles. */
+  followSides(): void {
+    this.settle(this.#trail.followSides((cell, side, isWired) => {
+      const source = certainty(this.#trail.across(cell, side), opposite(side), isWired);
+      if (this.#stated[cell] === EVERY_SIDE || this.#isStated(source)) return;
+      (isWired ? this.#wiresTold : this.#gapsTold).push(source);
+    }));
   }
 
-  /** The causes that can be seen on the board as dealt: those that `Sides` starts from, by name. */
-  #standingCauses(cell: number): Cause[] {
-    const bars = [
-      { rule: "border", sides: borderSides(this.#grid, cell) },
-      { rule: "wall", sides: ~this.#grid.open[cell] },
-      { rule: "itself", sides: sidesFacingSelf(this.#grid) },
-      { rule: "end", sides: sidesFacingEnds(this.#links, this.#tiles, cell) },
-    ] as const;
-    return [RIGHT, UP, LEFT, DOWN].flatMap((side) => {
-      const bar = bars.find(({ sides }) => sides & side);
-      return bar ? [this.#sideCause(cell, bar.rule, side)] : [];
-    });
-  }
-
-  #sideCause(cell: number, rule: SideCause["rule"], side: number): SideCause {
-    return { rule, side, neighbour: this.#links[linkAt(cell, side)] };
-  }
-
-  /** Takes note of what a neighbour has told a tile, given as a bit of the tile's `CERTAIN`. */
-  noteTold(cell: number, bit: number): void {
-    const side = (bit | bit >> 4) & ALL_SIDES;
-    this.note(cell, this.#sideCause(cell, bit === side ? "wired" : "bare", side));
-  }
-
-  /** Takes note of something that narrows a tile. */
-  note(cell: number, cause: Cause): void {
-    if (this.#stated[cell] === EVERY_SIDE) return;
-    this.#causes.set(cell, [...this.#causesOf(cell), cause]);
-    const source = this.#unstatedSource(cause);
-    if (source) (cause.rule === "wired" ? this.#wiresTold : this.#gapsTold).push(source);
-  }
-
-  /** Takes it that the reader knows how a tile lies. */
-  takeAsRead(cell: number): void {
-    this.#stated[cell] = EVERY_SIDE;
-    this.#causes.delete(cell);
-  }
-
-  /** A step about a tile, which settles it if it has a `tile`. */
-  step(cell: number, level: Difficulty, reason: Reason, tile?: number): Step {
-    if (tile !== undefined) this.takeAsRead(cell);
-    return { cell, shape: this.#tiles[cell], tile, level, reason };
+  /** Tells a step about a tile, which settles it if it has a `tile`. */
+  step(cell: number, level: Difficulty, reason: Reason, tile?: number): void {
+    if (tile !== undefined) this.#stated[cell] = EVERY_SIDE;
+    this.#tell({ cell, shape: this.#tiles[cell], tile, level, reason });
   }
 
   /**
    * States the tiles, which must be in the order that they were settled in. After each it goes on
    * to any neighbour that now follows, so that the reader's eye need not jump about.
    */
-  *settle(cells: readonly number[]): Generator<Step> {
+  settle(cells: readonly number[]): void {
+    const trail = this.#trail, { open } = trail.search.grid, next: number[] = [];
     for (const first of cells) {
-      for (const next = [first]; next.length > 0;) {
-        const cell = next.pop()!;
+      for (let cell: number | undefined = first; cell !== undefined; cell = next.pop()) {
         if (this.#stated[cell] === EVERY_SIDE) continue;
-        const causes = this.#causesOf(cell)
-          .filter((cause) => cell === first || !this.#unstatedSource(cause));
-        if (!isSettled(this.#turnsAfter(cell, causes))) continue;
-        yield* this.#state(cell, causes, isSettled);
+        let causes = trail.causesOf(cell);
+        if (cell !== first) causes = causes.filter((cause) => this.#unstatedSource(cause) < 0);
+        if (!isSettled(turnsAfter(this.#tiles[cell], causes))) continue;
+        this.#state(cell, causes, isSettled);
         for (let side = DOWN; side >= RIGHT; side >>= 1) {
-          if (this.#grid.open[cell] & side) next.push(this.#links[linkAt(cell, side)]);
+          if (open[cell] & side) next.push(trail.across(cell, side));
         }
       }
     }
   }
 
   /** States all that unsettled tiles have told their neighbours, or only the wires. */
-  *catchUp(what: "wires" | "all"): Generator<Step> {
-    for (const source of this.#wiresTold.splice(0)) yield* this.#stateSource(source);
+  catchUp(what: "wires" | "all"): void {
+    for (const source of this.#wiresTold.splice(0)) this.#stateSource(source);
     if (what === "all") {
-      for (const source of this.#gapsTold.splice(0)) yield* this.#stateSource(source);
+      for (const source of this.#gapsTold.splice(0)) {
+        this.#stateSource(source);
+      }
     }
   }
 
-  #turnsAfter(cell: number, causes: readonly Cause[]): number {
-    return causes.reduce(narrowBy, allTurns(this.#tiles[cell]));
+  #isStated(source: number): boolean {
+    return (this.#stated[source >> 8] & source) !== 0;
   }
 
-  /** The neighbour's certainty that a cause rests on, if the reader has not been told of it. */
-  #unstatedSource(cause: Cause): Certainty | undefined {
-    if (cause.rule !== "wired" && cause.rule !== "bare") return undefined;
-    const bit = opposite(cause.side) << (cause.rule === "bare" ? 4 : 0);
-    return this.#stated[cause.neighbour] & bit ? undefined : [cause.neighbour, bit];
+  /** The neighbour's certainty that a cause rests on, if the reader has not been told it; or -1. */
+  #unstatedSource(cause: Cause): number {
+    if (cause.rule !== "wired" && cause.rule !== "bare") return -1;
+    const source = certainty(cause.neighbour, opposite(cause.side), cause.rule === "wired");
+    return this.#isStated(source) ? -1 : source;
   }
 
-  *#stateSource([cell, bit]: Certainty): Generator<Step> {
-    if (this.#stated[cell] & bit) return;
-    yield* this.#state(cell, this.#causesOf(cell), (turns) => (CERTAIN[turns] & bit) !== 0);
+  #stateSource(source: number): void {
+    if (source < 0 || this.#isStated(source)) return;
+    const cell = source >> 8;
+    this.#state(cell, this.#trail.causesOf(cell), (turns) => (CERTAIN[turns] & source) !== 0);
   }
 
   /** States what some of the causes prove of a tile, after any steps that they rest on. */
-  *#state(
-    cell: number,
-    causes: Cause[],
-    isEnough: (turns: number) => boolean,
-  ): Generator<Step> {
-    // Later causes are dropped first, so no step comes to rest on one of its own consequences.
-    for (const cause of causes.toReversed()) {
-      const others = causes.filter((other) => other !== cause);
-      if (isEnough(this.#turnsAfter(cell, others))) causes = others;
+  #state(cell: number, all: readonly Recorded[], isEnough: Goal): void {
+    const tile = this.#tiles[cell], causes: Cause[] = [];
+    let level: Difficulty = "easy";
+    for (const cause of needed(allTurns(tile), all, isEnough)) {
+      this.#stateSource(this.#unstatedSource(cause));
+      if (!("struck" in cause)) causes.push(cause);
+      else {
+        causes.push(...this.#named(cause));
+        if (cause.level === "medium") level = "medium";
+      }
     }
-    for (const cause of causes) {
-      const source = this.#unstatedSource(cause);
-      if (source) yield* this.#stateSource(source);
-    }
-    yield this.#conclude(cell, causes);
+    if (causes.length === 0) return this.step(cell, level, { rule: "unturnable" }, tile);
+    const reason = narrowing(tile, causes);
+    this.#stated[cell] |= reason.wired | reason.bare << 4;
+    this.step(cell, level, reason, tileBy(reason));
   }
 
-  #conclude(cell: number, causes: readonly Cause[]): Step {
-    const turns = this.#turnsAfter(cell, causes), tile = wiredSides(turns);
-    if (causes.length === 0) return this.step(cell, "easy", { rule: "unturnable" }, tile);
-    const isMedium = causes.some((cause) => "level" in cause && cause.level === "medium");
-    const level = isMedium ? "medium" : "easy", rule = "narrowed";
-    if (isSettled(turns)) {
-      return this.step(cell, level, { rule, causes, wired: tile, bare: bareSides(turns) }, tile);
+  /** A reader can trace a loop or an island, but must be told which tile is beyond the radius. */
+  #named({ cell, rule, level, struck, time }: Struck): TurnCause[] {
+    if (rule !== "far" && rule !== "reach") return [{ rule, level, struck }];
+    const turnsBy = new Map<number | undefined, number[]>();
+    for (const tile of struck) {
+      const { starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
+      turnsBy.set(starved, [...turnsBy.get(starved) ?? [], tile]);
     }
-    const premises = causes.reduce(
-      (sides, cause) => "side" in cause ? sides | cause.side : sides,
-      0,
-    );
-    const news = CERTAIN[turns] & ~(premises | premises << 4);
-    this.#stated[cell] |= news;
-    return this.step(cell, level, { rule, causes, wired: news & ALL_SIDES, bare: news >> 4 });
+    return [...turnsBy].map(([starved, struck]) => ({ rule, level, struck, starved }));
   }
 }

@@ -1,5 +1,9 @@
 // A hint as a board shows it: what each step marks, and the notes that steps leave behind.
 // All of it is plain JSON, in cells and masks of sides.
+import type { Difficulty } from "../../../core/puzzle.ts";
+import { ALL_SIDES } from "../../../grid/direction.ts";
+import { allTurns, turnsWith } from "../deduction/turns.ts";
+import { without } from "./causes.ts";
 import type { Step } from "./reasons.ts";
 
 /** One side of one cell. */
@@ -27,7 +31,7 @@ export const NO_NOTES: Notes = { sure: [], supposed: [] };
 export interface Figure {
   /**
    * A `loop` and a `route` have their cells and wires in order, a route from its station. An
-   * `island` is sealed off. A `reach` is the cells near enough to feed the first, were any a station.
+   * `island` is sealed off. A `reach` is a starved tile, then all that it could still be joined to.
    */
   readonly kind: "loop" | "route" | "island" | "reach";
   readonly cells: readonly number[];
@@ -36,7 +40,6 @@ export interface Figure {
 
 /** A step of a hint, with its marks. It rests only on the board, locked tiles and notes. */
 export interface HintStep extends Step {
-  /** Whether it holds only within a look-ahead. The next step that is not supposed ends that. */
   readonly isSupposed: boolean;
   /** The other tiles that it rests on. */
   readonly tiles: readonly number[];
@@ -51,21 +54,44 @@ export interface HintStep extends Step {
   readonly finds: readonly Note[];
 }
 
-function merged(notes: readonly Note[], finds: readonly Note[]): Note[] {
+/** The step that turns one more tile, after those that it needs. */
+export interface Hint {
+  readonly cell: number;
+  readonly tile: number;
+  /** The strongest level among the steps. */
+  readonly level: Difficulty;
+  /** The notes that the steps start from. */
+  readonly notes: Notes;
+  readonly steps: readonly HintStep[];
+}
+
+/** The note that a tile lies one way. */
+export function settledAs(cell: number, tile: number): Note {
+  return { cell, wired: tile, bare: ALL_SIDES & ~tile, struck: [] };
+}
+
+/** The turns that a note leaves a tile. */
+export function turnsBy(tile: number, { wired, bare, struck }: Note): number {
+  return without(turnsWith(allTurns(tile), wired, bare), struck);
+}
+
+/** Two notes on one tile as one. */
+export function merged(had: Note, found: Note): Note {
+  const wired = had.wired | found.wired, bare = had.bare | found.bare;
+  const struck = [...new Set([...had.struck, ...found.struck])]
+    .filter((tile) => (tile & (wired | bare)) === wired);
+  return { cell: had.cell, wired, bare, struck };
+}
+
+function withFinds(notes: readonly Note[], finds: readonly Note[]): Note[] {
   const byCell = new Map(notes.map((note) => [note.cell, note]));
-  for (const find of finds) {
-    const { cell } = find, had = byCell.get(cell) ?? find;
-    const wired = had.wired | find.wired, bare = had.bare | find.bare;
-    const struck = [...new Set([...had.struck, ...find.struck])]
-      .filter((tile) => (tile & (wired | bare)) === wired);
-    byCell.set(cell, { cell, wired, bare, struck });
-  }
+  for (const find of finds) byCell.set(find.cell, merged(byCell.get(find.cell) ?? find, find));
   return [...byCell.values()];
 }
 
 /** The notes once a step has been read. Reading it twice changes nothing. */
 export function notesAfter({ sure, supposed }: Notes, { isSupposed, finds }: HintStep): Notes {
   return isSupposed
-    ? { sure, supposed: merged(supposed, finds) }
-    : { sure: merged(sure, finds), supposed: [] };
+    ? { sure, supposed: withFinds(supposed, finds) }
+    : { sure: withFinds(sure, finds), supposed: [] };
 }

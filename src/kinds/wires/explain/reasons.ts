@@ -1,12 +1,24 @@
 // The steps of an explanation as plain values: which rule was used, and on which tiles and wires.
 // They hold no words, so they can be worded in any language, drawn, or sent from a worker.
 import type { Difficulty } from "../../../core/puzzle.ts";
-import type { Strike, Trouble } from "../deduction/deduction.ts";
+import type { Fault, Trouble } from "../deduction/deduction.ts";
 
-/** Something across one side of a tile, which decides whether it has a wire there. */
+/** Something that decides whether a tile has a wire on one side. */
 export interface SideCause {
-  /** `itself` is a side that wraps round to the same tile; `end` is one end facing another. */
-  readonly rule: "border" | "wall" | "itself" | "end" | "wired" | "bare";
+  /**
+   * `itself` is a side that wraps round to the same tile, and `end` is one end facing another. The
+   * neighbour is `wired` or `bare` there, or the tile itself is known to be: `has` or `lacks`.
+   */
+  readonly rule:
+    | "border"
+    | "hole"
+    | "wall"
+    | "itself"
+    | "end"
+    | "wired"
+    | "bare"
+    | "has"
+    | "lacks";
   readonly side: number;
   /** The cell across that side. */
   readonly neighbour: number;
@@ -14,11 +26,13 @@ export interface SideCause {
 
 /** Turns that a tile cannot take. An earlier step has shown that of one that is `ruledOut`. */
 export interface TurnCause {
-  readonly rule: Strike["rule"] | "ruledOut";
+  readonly rule: Fault | "ruledOut";
   /** The level of a step that rests on this. */
-  readonly level: Strike["level"];
+  readonly level: Difficulty;
   /** The turns, as tiles. */
   readonly struck: readonly number[];
+  /** The cell that would be beyond the radius. */
+  readonly starved?: number;
 }
 
 /** Something that narrows the turns of a tile. */
@@ -32,7 +46,7 @@ export interface Narrowing {
   readonly bare: number;
 }
 
-/** A turn is supposed, and followed to a contradiction. */
+/** A whole look-ahead in one step: a turn is supposed, and followed to a contradiction. */
 export interface Refutation {
   readonly rule: "refuted";
   readonly supposed: number;
@@ -40,6 +54,32 @@ export interface Refutation {
   readonly forced: readonly (readonly [cell: number, tile: number])[];
   readonly trouble: Trouble;
   readonly troubleAt: number;
+}
+
+/** The first or the last step of a look-ahead that is walked through. */
+export interface Supposing {
+  readonly rule: "supposed" | "disproved";
+  readonly supposed: number;
+}
+
+/** A fault that some wires of the tile would make or, with none `tried`, that a look-ahead has. */
+export interface Faulty {
+  readonly rule: "faulty";
+  readonly fault: Fault;
+  readonly tried?: number;
+  readonly starved?: number;
+}
+
+/** In a look-ahead, the causes leave a tile no turn. */
+export interface Stuck {
+  readonly rule: "stuck";
+  readonly causes: readonly Cause[];
+}
+
+/** Tiles that the player has right, and that the rules settle. */
+export interface Confirmed {
+  readonly rule: "confirmed";
+  readonly cells: readonly number[];
 }
 
 /**
@@ -50,7 +90,7 @@ export interface Given {
   readonly rule: "unturnable" | "searched" | "chosen" | "corrected";
 }
 
-export type Reason = Narrowing | Refutation | Given;
+export type Reason = Narrowing | Refutation | Supposing | Faulty | Stuck | Confirmed | Given;
 
 /** One deduction about one tile. */
 export interface Step {
@@ -61,13 +101,6 @@ export interface Step {
   readonly tile?: number;
   readonly level: Difficulty;
   readonly reason: Reason;
-}
-
-/** The step that settles one more tile, after those that it needs. */
-export interface Hint {
-  readonly cell: number;
-  readonly tile: number;
-  /** The strongest level among the steps. */
-  readonly level: Difficulty;
-  readonly steps: readonly Step[];
+  /** Whether it holds only within a look-ahead. The next step that is not supposed ends that. */
+  readonly isSupposed?: boolean;
 }

@@ -1,32 +1,38 @@
 // The one place where the reasons of a wire puzzle become words.
-import type { Difficulty } from "../../../core/puzzle.ts";
+import { Workspace } from "../../../core/workspace.ts";
 import { countSides, directionsOf, opposite } from "../../../grid/direction.ts";
-import { type Position, positionOf, type Size } from "../../../grid/position.ts";
+import { positionOf, type Size } from "../../../grid/position.ts";
 import type { Message, Speaker, Values } from "../../../text/messages.ts";
+import type { WireStep } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import type { Cause, Hint, Narrowing, Refutation, SideCause, Step, TurnCause } from "./reasons.ts";
+import type { Hint } from "./notes.ts";
+import type {
+  Cause,
+  Faulty,
+  Narrowing,
+  Refutation,
+  SideCause,
+  Step,
+  TurnCause,
+} from "./reasons.ts";
 
-/** A step as files hold it. */
-export interface WireStep extends Position {
-  /** The tile's hex digit, when the step settles it. */
-  readonly tile?: string;
-  readonly level: Difficulty;
-  readonly reason: string;
-}
+/**
+ * How a reader finds the tiles. An explanation has `placed` ones, by row and column, and a board
+ * in pencil. A hint is read beside a board whose tiles may lie any way, so it speaks of wires that
+ * must be, not of those that tiles have; its tiles are `named` likewise, or `marked` on the board.
+ */
+export type Voice = "placed" | "named" | "marked";
 
-/** The tile that a step is about, as messages are told of it. */
-interface Subject extends Position {
-  readonly shape: string;
-}
+/** A supposition names at most this many of the tiles that it forces, and a hint of those right. */
+const MOST_LISTED = 40;
 
-/** A supposition names at most this many of the tiles that it forces. */
-const MOST_FORCED = 40;
+/** Stands for the tile in a sentence that is formatted once and used for many. */
+const SOME_TILE = "\0";
 
-const SUPPOSITIONS = {
-  stuck: MESSAGES.supposeStuck,
-  loop: MESSAGES.supposeLoop,
-  island: MESSAGES.supposeIsland,
-} as const;
+const IN_HINTS: Partial<Record<SideCause["rule"], Message>> = {
+  wired: MESSAGES.wireComes,
+  bare: MESSAGES.noWireComes,
+};
 
 /** A hint as one step, with the sentences of all that lead to it. */
 export function wordHint(
@@ -34,7 +40,7 @@ export function wordHint(
   size: Size,
   speaker: Speaker,
 ): Required<WireStep> {
-  const wording = new Wording(size, speaker);
+  const wording = new Wording(size, speaker, "named");
   const reason = steps.map((step) => wording.word(step).reason).join(" ");
   return { ...positionOf(size, cell), tile: tile.toString(16), level, reason };
 }
@@ -44,48 +50,82 @@ function shapeName(tile: number): string {
   return ["blank", "end", twoWires, "tee", "cross"][countSides(tile)];
 }
 
+function phraseBooks(): Record<Voice, WeakMap<Speaker, Map<string, string>>> {
+  return { placed: new WeakMap(), named: new WeakMap(), marked: new WeakMap() };
+}
+
 /** Words the steps of one board. */
 export class Wording {
   readonly #size: Size;
   readonly #speaker: Speaker;
-  /** The few phrases that name no place recur at every step, so each is formatted once. */
-  readonly #phrases = new Map<string, string>();
+  readonly #voice: Voice;
+  /** The phrases and sentences that name no place recur, so each is formatted once. */
+  readonly #phrases: Map<string, string>;
 
-  constructor(size: Size, speaker: Speaker) {
+  /** A `workspace` keeps the phrases for the next board. */
+  constructor(size: Size, speaker: Speaker, voice: Voice = "placed", workspace = new Workspace()) {
+    const kept = workspace.keep(phraseBooks)[voice];
+    this.#phrases = kept.get(speaker) ?? new Map();
+    kept.set(speaker, this.#phrases);
     this.#size = size;
     this.#speaker = speaker;
+    this.#voice = voice;
   }
 
   /** A step with its reason as sentences. */
   word(step: Step): WireStep {
     const { tile, level } = step, { row, col } = positionOf(this.#size, step.cell);
-    const reason = this.#sentences(step, { shape: shapeName(step.shape), row, col });
+    const shape = shapeName(step.shape), sentences = this.#sentences(step, shape);
+    const subject = this.#voice === "marked"
+      ? this.#speaker.say(MESSAGES.thisTile, { shape })
+      : this.#speaker.say(MESSAGES.tileAt, { shape, row, col });
+    const parts = sentences.split(SOME_TILE);
+    const reason = parts.join(
+      parts[0] === "" ? subject.charAt(0).toUpperCase() + subject.slice(1) : subject,
+    );
     if (tile === undefined) return { row, col, level, reason };
     return { row, col, tile: tile.toString(16), level, reason };
   }
 
-  #sentences({ reason, tile }: Step, subject: Subject): string {
-    if (reason.rule === "narrowed") return this.#narrowing(reason, subject, tile !== undefined);
-    if (reason.rule === "refuted") return this.#refutation(reason, subject);
-    const directions = this.#directions(tile!, "and");
-    return this.#speaker.say(MESSAGES[reason.rule], { directions, ...subject });
+  #say(message: Message, shape: string, values?: Values): string {
+    return this.#speaker.say(message, { tile: SOME_TILE, shape, ...values });
+  }
+
+  #sentences({ reason, tile, isSupposed = false }: Step, shape: string): string {
+    switch (reason.rule) {
+      case "narrowed":
+        return this.#narrowing(reason, shape, tile !== undefined, isSupposed);
+      case "refuted":
+        return this.#refutation(reason, shape);
+      case "faulty":
+        return this.#fault(reason, shape, isSupposed);
+      case "stuck":
+        return this.#say(MESSAGES.stuck, shape, { causes: this.#causes(reason.causes, shape) });
+      case "confirmed":
+        return this.#confirmation(reason.cells);
+      default: {
+        const directions = this.#directions("supposed" in reason ? reason.supposed : tile!, "and");
+        return this.#say(MESSAGES[reason.rule], shape, { directions });
+      }
+    }
   }
 
   #phrase(key: string, format: () => string): string {
-    if (!this.#phrases.has(key)) this.#phrases.set(key, format());
-    return this.#phrases.get(key)!;
+    let phrase = this.#phrases.get(key);
+    if (phrase === undefined) this.#phrases.set(key, phrase = format());
+    return phrase;
   }
 
-  #list(sides: number, conjunction: "and" | "or", each: Message, values: Values = {}): string {
-    const items = directionsOf(sides)
-      .map((direction) => this.#speaker.say(each, { direction, ...values }));
-    return this.#speaker.list(items, conjunction);
+  #list(sides: number, conjunction: "and" | "or", each: Message): string {
+    return this.#phrase(each.id + conjunction + sides, () => {
+      const items = directionsOf(sides).map((direction) => this.#speaker.say(each, { direction }));
+      return this.#speaker.list(items, conjunction);
+    });
   }
 
   /** The ways that wires point: `up and left`. */
   #directions(sides: number, conjunction: "and" | "or"): string {
-    const format = (): string => this.#list(sides, conjunction, MESSAGES.direction);
-    return this.#phrase(conjunction + sides, format);
+    return this.#list(sides, conjunction, MESSAGES.direction);
   }
 
   #chain(items: readonly string[], shape: string, next: Message, last: Message = next): string {
@@ -94,65 +134,99 @@ export class Wording {
     );
   }
 
-  #narrowing({ causes, wired, bare }: Narrowing, subject: Subject, settles: boolean): string {
-    const { hasNoWire, hasSomeWire, hasWire, lastCause, nextCause, settled } = MESSAGES;
+  /** A tile that a step speaks of, besides its own. */
+  #otherTile(cell: number | undefined): string {
+    if (cell === undefined) return "";
+    return this.#voice === "marked"
+      ? this.#speaker.say(MESSAGES.markedTile)
+      : this.#speaker.say(MESSAGES.otherTileAt, { ...positionOf(this.#size, cell) });
+  }
+
+  #narrowing(reason: Narrowing, shape: string, settles: boolean, supposed: boolean): string {
+    const { hasNoWire, hasSomeWire, hasWire, settled } = MESSAGES, { causes, wired, bare } = reason;
     const partly = bare === 0 ? hasWire : wired === 0 ? hasNoWire : hasSomeWire;
-    const { shape, row, col } = subject;
-    return this.#speaker.say(settles ? settled : partly, {
-      shape,
-      row,
-      col,
-      wired: this.#directions(wired, "and"),
-      bare: this.#directions(bare, "or"),
-      causes: this.#chain(this.#clauses(causes, shape), shape, nextCause, lastCause),
-    });
+    const format = (): string =>
+      this.#say(settles ? settled : partly, shape, {
+        supposed,
+        wired: this.#directions(wired, "and"),
+        bare: this.#directions(bare, "or"),
+        causes: this.#causes(causes, shape),
+      });
+    let key = supposed ? `then ${shape}` : shape;
+    for (const cause of causes) {
+      if ("side" in cause) key += cause.rule + cause.side;
+      else if (cause.starved === undefined) key += cause.rule + cause.struck;
+      else return format();
+    }
+    return this.#phrase(key, format);
   }
 
   /** A clause for each cause, with the sides that one rule decides told together. */
-  #clauses(causes: readonly Cause[], shape: string): string[] {
+  #causes(causes: readonly Cause[], shape: string): string {
     const told = new Map<SideCause["rule"] | TurnCause, number>();
+    // A hint's earlier steps have named the turns that they rule out, and a list of them is long.
+    const count = causes.filter(({ rule }) => rule === "ruledOut").length;
+    const isCounted = count > 1 && this.#voice !== "placed";
     for (const cause of causes) {
-      if ("struck" in cause) told.set(cause, 0);
-      else told.set(cause.rule, (told.get(cause.rule) ?? 0) | cause.side);
+      if ("side" in cause) told.set(cause.rule, (told.get(cause.rule) ?? 0) | cause.side);
+      else if (!isCounted) told.set(cause, 0);
     }
-    return [...told].map(([why, sides]) =>
+    const clauses = [...told].map(([why, sides]) =>
       typeof why === "string" ? this.#sidesClause(why, sides, shape) : this.#turnsClause(why, shape)
     );
+    if (isCounted) clauses.push(this.#speaker.say(MESSAGES.someRuledOut, { shape, count }));
+    return this.#chain(clauses, shape, MESSAGES.nextCause, MESSAGES.lastCause);
   }
 
   #sidesClause(rule: SideCause["rule"], sides: number, shape: string): string {
+    const message = this.#voice !== "placed" && IN_HINTS[rule] || MESSAGES[rule];
+    const conjunction = rule === "wired" || rule === "has" ? "and" : "or";
     return this.#phrase(rule + sides + shape, () =>
-      this.#speaker.say(MESSAGES[rule], {
+      this.#speaker.say(message, {
         shape,
         count: countSides(sides),
-        sides: this.#list(sides, "and", MESSAGES.beside, { shape }),
-        directions: this.#directions(sides, "or"),
+        sides: this.#list(sides, "and", MESSAGES.beside),
+        directions: this.#directions(sides, conjunction),
+        origins: this.#list(sides, conjunction, MESSAGES.origin),
       }));
   }
 
-  #turnsClause({ rule, struck }: TurnCause, shape: string): string {
+  #turnsClause({ rule, struck, starved }: TurnCause, shape: string): string {
     const each = struck.map((tile) => this.#directions(tile, "and"));
     const turns = this.#chain(each, shape, MESSAGES.nextTurn);
-    return this.#speaker.say(MESSAGES[rule as "loop"], { shape, turns });
+    return this.#speaker.say(MESSAGES[rule], { shape, turns, other: this.#otherTile(starved) });
   }
 
-  #refutation({ supposed, forced, trouble, troubleAt }: Refutation, subject: Subject): string {
-    const named = forced.slice(0, MOST_FORCED).map(([cell, tile]) =>
+  #fault({ fault, tried, starved }: Faulty, shape: string, supposed: boolean): string {
+    if (tried === undefined) return this.#say(MESSAGES.trouble, shape, { fault });
+    const directions = this.#directions(tried, "and"), other = this.#otherTile(starved);
+    return this.#say(MESSAGES.faulty, shape, { fault, directions, other, supposed });
+  }
+
+  #confirmation(cells: readonly number[]): string {
+    const count = cells.length;
+    if (this.#voice === "marked") return this.#speaker.say(MESSAGES.markedAreRight, { count });
+    const places = cells.slice(0, MOST_LISTED)
+      .map((cell) => this.#speaker.say(MESSAGES.place, { ...positionOf(this.#size, cell) }));
+    const rest = count - places.length;
+    return this.#speaker.say(MESSAGES.areRight, { count, rest, places: places.join(", ") });
+  }
+
+  #refutation({ supposed, forced, trouble, troubleAt }: Refutation, shape: string): string {
+    const named = forced.slice(0, MOST_LISTED).map(([cell, tile]) =>
       this.#speaker.say(MESSAGES.forced, {
         shape: shapeName(tile),
         directions: this.#directions(tile, "and"),
         ...positionOf(this.#size, cell),
       })
     );
-    const { row: endRow, col: endCol } = positionOf(this.#size, troubleAt);
-    return this.#speaker.say(SUPPOSITIONS[trouble as "loop"], {
-      ...subject,
+    return this.#say(MESSAGES.refuted, shape, {
       directions: this.#directions(supposed, "and"),
       forced: named.join("; "),
       count: named.length,
       rest: forced.length - named.length,
-      endRow,
-      endCol,
+      trouble,
+      place: this.#speaker.say(MESSAGES.place, { ...positionOf(this.#size, troubleAt) }),
     });
   }
 }

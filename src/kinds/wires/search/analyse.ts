@@ -1,9 +1,13 @@
+import { LIMITS, TOO_LARGE } from "../../../core/limits.ts";
 import type { Status } from "../../../core/puzzle.ts";
+import { toAscii } from "../../../core/words.ts";
+import { countTiles, wallsOf } from "../../../grid/grid.ts";
 import type { Speaker } from "../../../text/messages.ts";
 import { EXPERT_EFFORT } from "../deduction/grade.ts";
-import { explain } from "../explain/explain.ts";
-import { type WireStep, Wording } from "../explain/wording.ts";
-import type { WireAnalysis } from "../model.ts";
+import { explain, type Explained } from "../explain/explain.ts";
+import type { Step } from "../explain/reasons.ts";
+import { Wording } from "../explain/wording.ts";
+import type { WireAnalysis, WireStep } from "../model.ts";
 import { whyCutShort } from "./backtrack.ts";
 import type { WinSearch } from "./wins.ts";
 
@@ -21,15 +25,49 @@ export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis & { 
     solutions: wins.length,
     ...(isUnique && (search.effort ?? EXPERT_EFFORT)),
   };
+  const { steps, whyNotAll } = speaker
+    ? stepsTo({ tiles: wins[0].tiles, isUnique }, search, speaker)
+    : {};
+  reason ??= whyNotAll;
+  return { status: "solved", ...(reason && { reason }), ...findings, ...(steps && { steps }) };
+}
+
+/** What a step takes in a file besides its reason: at least, and at most. */
+const LEAST_STEP_BYTES = '{"row":0,"col":0,"tile":"1","level":"easy","reason":""},'.length;
+const MOST_STEP_BYTES = LEAST_STEP_BYTES + 8;
+const MOST_WALL_BYTES = '{"row":1999,"col":1999,"side":"bottom"},'.length;
+/** For a puzzle's recipe, `meta` and the like. */
+const SPARE_BYTES = 2 ** 20;
+const STEPS_BETWEEN_DEADLINES = 1024;
+
+class TooLong extends Error {}
+
+/** The bytes that a puzzle's file has left for steps. */
+function roomForSteps({ grid, tiles }: WinSearch): number {
+  const listed = wallsOf(grid).length + tiles.length - countTiles(grid);
+  return LIMITS.puzzleBytes - SPARE_BYTES - 2 * tiles.length - listed * MOST_WALL_BYTES;
+}
+
+/** As many steps as there is time for, or none once it is sure that no file could hold them all. */
+function stepsTo(
+  solution: Explained,
+  search: WinSearch,
+  speaker: Speaker,
+): { readonly steps?: WireStep[]; readonly whyNotAll?: string } {
+  const wording = new Wording(search.grid, speaker, "placed", search.workspace);
   const steps: WireStep[] = [];
-  if (speaker) {
-    const wording = new Wording(search.grid, speaker);
-    const why = whyCutShort(() => {
-      for (const step of explain(search, wins[0].tiles, { isUnique })) {
-        steps.push(wording.word(step));
-      }
-    });
-    reason ??= why && `the steps are incomplete, as ${why}`;
+  let room = roomForSteps(search) - countTiles(search.grid) * LEAST_STEP_BYTES;
+  const keep = (step: Step): void => {
+    const worded = wording.word(step), isCounted = step.tile !== undefined;
+    room -= toAscii(worded.reason).length + MOST_STEP_BYTES - (isCounted ? LEAST_STEP_BYTES : 0);
+    if (room < 0) throw new TooLong();
+    if (steps.push(worded) % STEPS_BETWEEN_DEADLINES === 0) search.deadline();
+  };
+  try {
+    const why = whyCutShort(() => explain(search, solution, keep));
+    return { steps, whyNotAll: why && `the steps are incomplete, as ${why}` };
+  } catch (error) {
+    if (!(error instanceof TooLong)) throw error;
+    return { whyNotAll: `the steps are left out, as they are ${TOO_LARGE}` };
   }
-  return { status: "solved", ...(reason && { reason }), ...findings, ...(speaker && { steps }) };
 }
