@@ -69,10 +69,12 @@ export interface TextShape extends Point, TextStyle {
   readonly link?: number;
 }
 
-/** Shapes that are scaled about their origin, which is then moved to `x` and `y`. */
+/** Shapes that are scaled and turned about their origin, which is then moved to `x` and `y`. */
 export interface GroupShape extends Point {
   readonly kind: "group";
   readonly scale: number;
+  /** In degrees clockwise. Only covers use it, so links and the page's canvas take no notice. */
+  readonly angle?: number;
   readonly shapes: readonly Shape[];
 }
 

@@ -107,9 +107,12 @@ function textMarkup({ text, x, y, size, bold, heavy, italic, fill, anchor }: Tex
   return `<text${attributes({ x, y, ...style })}>${escaped(text)}</text>\n`;
 }
 
-function groupMarkup({ shapes, x, y, scale }: GroupShape): string {
+function groupMarkup({ shapes, x, y, scale, angle }: GroupShape): string {
   const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(5))})`;
-  return `<g transform="translate(${brief(x)} ${brief(y)})${scaling}">\n${svgMarkup(shapes)}</g>\n`;
+  const turning = angle ? ` rotate(${brief(angle)})` : "";
+  return `<g transform="translate(${brief(x)} ${brief(y)})${scaling}${turning}">\n${
+    svgMarkup(shapes)
+  }</g>\n`;
 }
 
 /** Shapes as SVG elements, to go inside an `<svg>`. */

@@ -1,9 +1,10 @@
+import type { Rasteriser } from "../../shapes/png.ts";
 import type { Fonts } from "../../shapes/shapes.ts";
 import { attempt } from "../trouble.ts";
 
 function readPackaged(specifier: string): Uint8Array {
   const url = new URL(import.meta.resolve(specifier));
-  return attempt(`Cannot read the font ${url}`, () => Deno.readFileSync(url));
+  return attempt(`Cannot read ${url}`, () => Deno.readFileSync(url));
 }
 
 /** The user's font, or else Source Sans. DejaVu Sans supplies the characters that either lacks. */
@@ -25,4 +26,11 @@ export async function bookFonts(own?: Uint8Array): Promise<Fonts> {
     boldItalic: sourceSans("BoldIt"),
     ...fallbacks,
   };
+}
+
+/** The PNG writer, with the book's fonts. */
+export async function loadRasteriser(): Promise<Rasteriser> {
+  const { openRasteriser } = await import("../../shapes/png.ts");
+  const wasm = readPackaged("@resvg/resvg-wasm/index_bg.wasm");
+  return await openRasteriser({ wasm, fonts: await bookFonts() });
 }

@@ -58,7 +58,8 @@ export function pathOperators(shape: PathShape): string {
 }
 
 /** Enters a group. `Q` leaves it. */
-export function groupOperators({ x, y, scale }: GroupShape): string {
-  const factor = Number(scale.toFixed(6));
-  return `q ${factor} 0 0 ${factor} ${brief(x)} ${brief(y)} cm\n`;
+export function groupOperators({ x, y, scale, angle = 0 }: GroupShape): string {
+  const [cos, sin] = [Math.cos, Math.sin]
+    .map((part) => Number((scale * part(angle * Math.PI / 180)).toFixed(6)));
+  return `q ${cos} ${sin} ${-sin} ${cos} ${brief(x)} ${brief(y)} cm\n`;
 }
