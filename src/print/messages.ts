@@ -14,6 +14,7 @@ export const MESSAGES = defineMessages("print", {
     de: "Ein Beispiel, Schritt für Schritt",
     es: "Un ejemplo resuelto",
   },
+  variants: { en: "On some boards", de: "Bei manchen Rätseln", es: "En algunos tableros" },
   notes: { en: "Notes", de: "Notizen", es: "Notas" },
   answerPage: {
     en: "Answer: page {page}",

@@ -1,5 +1,7 @@
 import type { Direction } from "../grid/direction.ts";
+import { type Grid, isHole } from "../grid/grid.ts";
 import type { Position, Size } from "../grid/position.ts";
+import { line, rectangle } from "./paths.ts";
 import type { Box, Path, Point } from "./shapes.ts";
 
 /** The side of a cell. Boards are drawn in these units, from 0, 0 at their top left corner. */
@@ -27,16 +29,51 @@ export function boardBox({ width, height }: Size): Box {
   return { x: 0, y: 0, width: width * CELL, height: height * CELL };
 }
 
-/** The lines between cells, without the border. */
-export function gridLines({ width, height }: Size): Path {
+/** Calls `visit` with the ends of each unbroken stretch of the numbers below `count` that pass. */
+function forEachRun(
+  count: number,
+  passes: (at: number) => boolean,
+  visit: (start: number, end: number) => void,
+): void {
+  for (let end = 0; end < count; end++) {
+    const start = end;
+    while (end < count && passes(end)) end++;
+    if (end > start) visit(start * CELL, end * CELL);
+  }
+}
+
+/** The area of all the cells that are not holes. */
+export function boardArea(grid: Grid): Path {
+  if (!grid.holes) return rectangle(boardBox(grid));
   return (pen) => {
-    for (let col = 1; col < width; col++) {
-      pen.moveTo(col * CELL, 0);
-      pen.lineTo(col * CELL, height * CELL);
-    }
-    for (let row = 1; row < height; row++) {
-      pen.moveTo(0, row * CELL);
-      pen.lineTo(width * CELL, row * CELL);
+    for (let row = 0; row < grid.height; row++) {
+      forEachRun(grid.width, (col) => !isHole(grid, row * grid.width + col), (x, end) => {
+        rectangle({ x, y: row * CELL, width: end - x, height: CELL })(pen);
+      });
     }
   };
+}
+
+/** The lines between cells, without the border of the board or of any hole. */
+export function gridLines(grid: Grid): Path {
+  const { width, height } = grid;
+  const parts = (cell: number, before: number): boolean =>
+    !isHole(grid, cell) && !isHole(grid, cell - before);
+  return (pen) => {
+    for (let col = 1; col < width; col++) {
+      forEachRun(height, (row) => parts(row * width + col, 1), (start, end) => {
+        line(col * CELL, start, col * CELL, end)(pen);
+      });
+    }
+    for (let row = 1; row < height; row++) {
+      forEachRun(width, (col) => parts(row * width + col, width), (start, end) => {
+        line(start, row * CELL, end, row * CELL)(pen);
+      });
+    }
+  };
+}
+
+/** A length in points, in the units of a board whose cells are shown at `cell` points. */
+export function inUnits(points: number, cell: number): number {
+  return points * CELL / cell;
 }

@@ -1,6 +1,8 @@
-import type { Message, Speaker } from "../text/messages.ts";
+import type { Position } from "../grid/position.ts";
+import type { Message, Speaker, Values } from "../text/messages.ts";
 import type { Block } from "./blocks.ts";
 import type { Figure, Press } from "./figure.ts";
+import type { Palette } from "./palette.ts";
 import type { Shape } from "./shapes.ts";
 import type { Measure } from "./widths.ts";
 
@@ -44,7 +46,30 @@ export interface LessonStep {
 export interface Lesson {
   /** The rules, as paragraphs. */
   readonly rules: readonly string[];
+  /** The signs that the rules speak of. */
+  readonly legend: readonly LegendItem[];
   readonly example: readonly LessonStep[];
+  /** Rules that only some boards have, each with a picture. */
+  readonly variants: readonly LessonStep[];
+}
+
+/** A lesson's picture with its title and words, which may take `values`. */
+export function lessonStep(
+  figure: Figure,
+  title: Message,
+  words: Message,
+  { speaker }: Look,
+  values?: Values,
+): LessonStep {
+  return { figure, title: speaker.say(title), words: speaker.say(words, values) };
+}
+
+/** A solved board in bright colours, for a cover to show part of. */
+export interface Poster extends Figure {
+  /** The middle of what is worth seeing. */
+  readonly focus: Position;
+  /** The poster with most of this fills the front. */
+  readonly appeal: number;
 }
 
 /** The part of a kind's table that prints it. Its puzzles have been vetted. */
@@ -62,4 +87,6 @@ export interface Drawing<Puzzle> {
   lesson(puzzles: readonly Puzzle[], look: Look): Lesson;
   /** A solved board for a title page. It gives no puzzle away. */
   emblem(look: Look): Figure;
+  /** Only for a puzzle that has a solution. The palette is a dark one. */
+  poster(puzzle: Puzzle, palette: Palette): Poster;
 }

@@ -29,20 +29,19 @@ async function loadOnce(wasm: Uint8Array): Promise<void> {
 export async function openRasteriser({ wasm, fonts }: RasteriserFiles): Promise<Rasteriser> {
   await loadOnce(wasm);
   const font = { fontBuffers: Object.values(fonts).filter((file) => file !== undefined) };
-  return {
-    png(svg, zoom = 1) {
-      const fitTo = { mode: "zoom", value: zoom } as const;
-      const document = new Resvg(svg, { font, fitTo, dpi: 96, background: "#ffffff" });
-      const largestZoom = Math.sqrt(MOST_PIXELS / (document.width * document.height));
-      // The memory of both lies inside the wasm, where no collector looks.
-      try {
-        if (zoom > largestZoom) return this.png(svg, largestZoom);
-        const picture = document.render(), bytes = picture.asPng();
-        picture.free();
-        return bytes;
-      } finally {
-        document.free();
-      }
-    },
+  const png = (svg: string, zoom: number = 1): Uint8Array => {
+    const fitTo = { mode: "zoom", value: zoom } as const;
+    const document = new Resvg(svg, { font, fitTo, dpi: 96, background: "#ffffff" });
+    const largestZoom = Math.sqrt(MOST_PIXELS / (document.width * document.height));
+    // The memory of both lies inside the wasm, where no collector looks.
+    try {
+      if (zoom > largestZoom) return png(svg, largestZoom);
+      const picture = document.render(), bytes = picture.asPng();
+      picture.free();
+      return bytes;
+    } finally {
+      document.free();
+    }
   };
+  return { png };
 }

@@ -1,12 +1,14 @@
 import { type Direction, DIRECTIONS, SIDE } from "../grid/direction.ts";
-import { type Grid, wallsOf } from "../grid/grid.ts";
-import { cellAt, type Position } from "../grid/position.ts";
+import { type Grid, isHole, neighbour, wallsOf } from "../grid/grid.ts";
+import { cellAt, type Position, positionOf } from "../grid/position.ts";
 import { arrowhead, forEach, joined, rectangle } from "./paths.ts";
 import { inked, type Path, type Shape } from "./shapes.ts";
-import { boardBox, CELL, centreOf, HEADING } from "./cells.ts";
+import { boardBox, CELL, cellBox, centreOf, HEADING, inUnits } from "./cells.ts";
 
 const WALL_WIDTH = 13;
 const BORDER_WIDTH = 7;
+/** On paper, boards of all sizes have a border of about this many points. */
+const PRINTED_BORDER = 1.6;
 const WRAP_ARROW_REACH = 30;
 
 /** How far the shapes of {@linkcode outlineShapes} reach beyond the board on every side. */
@@ -43,23 +45,65 @@ function isOpen(grid: Grid, edge: Edge): boolean {
   return (grid.open[cellAt(grid, edge)] & SIDE[edge.direction]) !== 0;
 }
 
+/** Whether a hole lies on either side of an edge. */
+function touchesHole(grid: Grid, edge: Edge): boolean {
+  const cell = cellAt(grid, edge);
+  return isHole(grid, cell) || isHole(grid, neighbour(grid, cell, SIDE[edge.direction]));
+}
+
+/** The sides of tiles beyond which lies a hole or, unless the board wraps, its end. */
+function coastEdges(grid: Grid): Edge[] {
+  const ofHoles = (grid.holes ?? []).flatMap((hole) =>
+    DIRECTIONS.map((direction, i): Edge => ({
+      ...positionOf(grid, neighbour(grid, cellAt(grid, hole), SIDE[DIRECTIONS[(i + 2) % 4]])),
+      direction,
+    }))
+  );
+  return ofHoles.concat(grid.wrap ? [] : borderEdges(grid))
+    .filter((edge) => !isHole(grid, cellAt(grid, edge)));
+}
+
+/** Holes that would be taken for tiles if they were blank: all but those around the outline. */
+export function innerHoles(grid: Grid): Path {
+  const outer = new Set(
+    grid.wrap || !grid.holes ? [] : borderEdges(grid).map((edge) => cellAt(grid, edge))
+      .filter((cell) => isHole(grid, cell)),
+  );
+  // A step that wraps leads to another edge, whose holes are all there already.
+  for (const cell of outer) {
+    for (const side of Object.values(SIDE)) {
+      if (isHole(grid, neighbour(grid, cell, side))) outer.add(neighbour(grid, cell, side));
+    }
+  }
+  const inner = (grid.holes ?? []).filter((hole) => !outer.has(cellAt(grid, hole)));
+  return forEach(inner, (hole, pen) => rectangle(cellBox(hole))(pen));
+}
+
 /** The walls. One on a wrapping edge shows on both sides of the board. */
 export function wallShapes(grid: Grid, colour: string, halo?: string): Shape[] {
   const edges = wallsOf(grid).map(({ row, col, side }): Edge => {
     return { row, col, direction: side === "right" ? "right" : "down" };
   });
   const farSides = !grid.wrap ? [] : borderEdges(grid).filter((edge) => {
-    return (edge.direction === "up" || edge.direction === "left") && !isOpen(grid, edge);
+    return (edge.direction === "up" || edge.direction === "left") && !isOpen(grid, edge) &&
+      !touchesHole(grid, edge);
   });
   const path = edgeLines(edges.concat(farSides));
   const wall = inked(path, { stroke: colour, width: WALL_WIDTH, cap: "round" });
   return halo ? [{ ...wall, stroke: halo, width: WALL_WIDTH + 7 }, wall] : [wall];
 }
 
-/** A solid border; or, on a board that wraps, a dashed one with an arrow at each way out. */
-export function borderShapes(grid: Grid, colour: string): Shape[] {
+/** The width of the border of a board whose cells are printed at `cell` points. */
+export function printedBorder(cell: number): number {
+  return Math.max(5, Math.min(WALL_WIDTH, inUnits(PRINTED_BORDER, cell)));
+}
+
+/** A solid line round the tiles; where a board wraps, a dashed one with an arrow at each way out. */
+export function borderShapes(grid: Grid, colour: string, width: number = BORDER_WIDTH): Shape[] {
   const border = rectangle(boardBox(grid));
-  if (!grid.wrap) return [inked(border, { stroke: colour, width: BORDER_WIDTH })];
+  if (!grid.wrap && !grid.holes) return [inked(border, { stroke: colour, width })];
+  const coast = inked(edgeLines(coastEdges(grid)), { stroke: colour, width, cap: "square" });
+  if (!grid.wrap) return [coast];
   const arrows = borderEdges(grid).filter((edge) => isOpen(grid, edge)).map((edge) => {
     const { x, y } = centreOf(edge);
     const out = HEADING[edge.direction];
@@ -69,10 +113,6 @@ export function borderShapes(grid: Grid, colour: string): Shape[] {
   return [
     inked(border, { stroke: colour, width: 3, dash: [CELL / 10, CELL / 10] }),
     inked(joined(arrows), { fill: colour }),
+    coast,
   ];
-}
-
-/** The border and the walls, in one colour. */
-export function outlineShapes(grid: Grid, colour: string): Shape[] {
-  return [...borderShapes(grid, colour), ...wallShapes(grid, colour)];
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../src/core/errors.ts";
 import { GamePiece } from "../../src/kinds/lightemall/classes/game_piece.ts";
 import { answer } from "../../src/kinds/lightemall/drawing/views.ts";
 import { robotLooks } from "../../src/kinds/ricochet/drawing/robots.ts";
-import { legsOf } from "../../src/kinds/ricochet/drawing/routes.ts";
+import { legsOf } from "../../src/kinds/ricochet/drawing/lanes.ts";
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
 import { tileLook, wireColours } from "../../src/kinds/wires/drawing/wires.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
@@ -49,5 +50,12 @@ export const lightEmAllKind: Kind<
   formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
   drawing,
   play,
-  messages: [EXPLAIN_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES, TEXT_MESSAGES],
+  messages: [
+    EXPLAIN_MESSAGES,
+    WIRES_DRAWING_MESSAGES,
+    DRAWING_MESSAGES,
+    WIRES_PLAY_MESSAGES,
+    PLAY_MESSAGES,
+    TEXT_MESSAGES,
+  ],
 };

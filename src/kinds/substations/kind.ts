@@ -4,6 +4,9 @@ import type { Kind } from "../kind.ts";
 import { DIFFICULTY } from "../options.ts";
 import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
+import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
+import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
+import { drawing } from "./drawing/mod.ts";
 import { fromJson } from "./formats/validate.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
@@ -45,14 +48,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
     neighbours: [],
     describeSolution: (puzzle, { tiles }) => drawWires(puzzle, tiles),
   },
-  drawing: {
-    name: { id: "substations.print.name", en: "Substations" },
-    question: notYet,
-    answer: notYet,
-    effort: ({ analysis, width, height }) => analysis?.score ?? width * height,
-    lesson: notYet,
-    emblem: notYet,
-  },
+  drawing,
   play,
-  messages: [WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
+  messages: [WIRES_DRAWING_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
 };

@@ -1,10 +1,12 @@
 import type { Puzzle } from "../../kinds/mod.ts";
-import { centred, type Flowing, overlay, shifted, stack } from "../../shapes/blocks.ts";
-import type { Drawing, Lesson, LessonStep } from "../../shapes/drawing.ts";
+import { type Block, centred, type Flowing, overlay, shifted, stack } from "../../shapes/blocks.ts";
+import type { Drawing, LegendItem, Lesson, LessonStep } from "../../shapes/drawing.ts";
 import { extentOf, fittedPanel } from "../../shapes/figure.ts";
 import { INK } from "../../shapes/palette.ts";
 import { flowing, paragraph, type Setting } from "../../shapes/paragraph.ts";
 import type { Extent } from "../../shapes/shapes.ts";
+import type { Message } from "../../text/messages.ts";
+import { legendPanel } from "../headings.ts";
 import type { Entry, Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { chapterHeading, coloursOf, type Folio, textFolios } from "./frame.ts";
@@ -15,7 +17,6 @@ const SCALES = [1.2, 1.1, 1, 0.95, 0.9, 0.85];
 /** A board, and its words beside it or, where they would be squeezed, above it. */
 function stepBlocks(
   { figure, title, words }: LessonStep,
-  number: number,
   side: number,
   setting: Setting,
   job: Job,
@@ -23,7 +24,7 @@ function stepBlocks(
   const { size } = setting, board = fittedPanel(figure, { width: side, height: 1.3 * side }, job);
   const isBeside = setting.width - side >= 15 * size, indent = isBeside ? side + 1.5 * size : 0;
   const plain = { ...setting, width: setting.width - indent };
-  const name = paragraph(`${number}. ${title}`, { ...plain, bold: true }, job.measure);
+  const name = paragraph(title, { ...plain, bold: true }, job.measure);
   const caption = paragraph(words, plain, job.measure);
   if (isBeside) {
     return [{ ...overlay([board, shifted(stack([name, caption], 1), indent)]), gap: size }];
@@ -35,8 +36,17 @@ function stepBlocks(
   ];
 }
 
+/** A legend in as many rows as it needs. */
+function legendRows(items: readonly LegendItem[], cell: number, width: number, job: Job): Block[] {
+  const whole = legendPanel(items, cell, job), half = Math.ceil(items.length / 2);
+  if (whole.width <= width || items.length === 1) return [whole];
+  return [items.slice(0, half), items.slice(half)].flatMap((part) =>
+    legendRows(part, cell, width, job)
+  );
+}
+
 function lessonBlocks(
-  { rules, example }: Lesson,
+  { rules, legend, example, variants }: Lesson,
   scale: number,
   room: Extent,
   job: Job,
@@ -52,12 +62,18 @@ function lessonBlocks(
     Math.max(88 * unit * scale ** 2, 1.9 * job.leastType * cells),
   );
   const style = { ...setting, size: type.heading, heavy: true, fill: coloursOf(job).accent };
-  const heading = paragraph(speaker.say(MESSAGES.workedExample), style, measure);
+  const part = (heading: Message, steps: readonly LessonStep[]): Flowing[] =>
+    steps.length === 0 ? [] : [
+      { ...paragraph(speaker.say(heading), style, measure), gap: size, staysWithNext: true },
+      ...steps.flatMap((step) => stepBlocks(step, side, setting, job))
+        .map((block, i) => i === 0 ? { ...block, gap: size / 2 } : block),
+    ];
+  const numbered = example.map((step, i) => ({ ...step, title: `${i + 1}. ${step.title}` }));
   return [
     ...rules.flatMap((rule) => flowing(paragraph(rule, setting, measure), 0.55 * size)),
-    { ...heading, gap: size, staysWithNext: true },
-    ...example.flatMap((step, i) => stepBlocks(step, i + 1, side, setting, job))
-      .map((block, i) => i === 0 ? { ...block, gap: size / 2 } : block),
+    ...legendRows(legend, 2.3 * size, room.width, job).map((row) => ({ ...row, gap: 0.7 * size })),
+    ...part(MESSAGES.workedExample, numbered),
+    ...part(MESSAGES.variants, variants),
   ];
 }
 

@@ -1,18 +1,19 @@
 import { createGrid } from "../../../grid/grid.ts";
-import { cellAt, type Position } from "../../../grid/position.ts";
-import { CELL } from "../../../shapes/cells.ts";
-import type { Lesson, LessonStep, Look, Style } from "../../../shapes/drawing.ts";
+import { cellAt } from "../../../grid/position.ts";
+import { type Lesson, lessonStep, type Look, type Style } from "../../../shapes/drawing.ts";
 import type { Figure } from "../../../shapes/figure.ts";
-import { GAME_PALETTE, INK } from "../../../shapes/palette.ts";
-import { centredText, type Shape } from "../../../shapes/shapes.ts";
+import { INK } from "../../../shapes/palette.ts";
+import type { Shape } from "../../../shapes/shapes.ts";
 import type { Message } from "../../../text/messages.ts";
-import { pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
-import { gameBoardShapes, placeTiles } from "../../wires/drawing/wires.ts";
+import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
+import { countShape, pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
+import { shapeLegend, variantLessons } from "../../wires/drawing/rules.ts";
+import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
+import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import { extraRules } from "./views.ts";
+import { litShapes, radiusNotes } from "./views.ts";
 
 /** The board of the worked example. */
 export const WIRE_EXAMPLE = {
@@ -41,21 +42,23 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
 
-/** The example when so many stages are done. */
+/** The example when so many stages are done, with any shapes over it. */
 function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
-  const { radius, station, solution } = WIRE_EXAMPLE, grid = createGrid(WIRE_EXAMPLE);
+  const { radius, station, solution, width } = WIRE_EXAMPLE, grid = createGrid(WIRE_EXAMPLE);
   const solved = decodeTiles(solution.tiles);
   const tiles = decodeTiles(WIRE_EXAMPLE.tiles)
     .map((tile, cell) => SETTLED_AT[cell] <= stage ? solved[cell] : tile);
   const placed = placeTiles(grid, tiles);
-  const board = style === "tiles"
-    ? gameBoardShapes({ grid, tiles, station, radius }, GAME_PALETTE)
-    : pencilBoardShapes(grid, {
-      // Marks would crowd what is drawn over the board.
-      marked: over.length > 0 ? [] : placed,
-      drawn: placed.filter((_, cell) => SETTLED_AT[cell] <= stage),
-    });
-  return { outline: grid, shapes: () => [...board, ...over] };
+  const work = {
+    // Marks would crowd what is drawn over the board.
+    marked: over.length > 0 ? [] : placed,
+    drawn: placed.filter((_, cell) => SETTLED_AT[cell] <= stage),
+  };
+  const board = (cell: number): Shape[] =>
+    style === "tiles"
+      ? litShapes(grid, { tiles: encodeTiles(tiles, width), station }, radius, cell)
+      : pencilBoardShapes(grid, work, cell);
+  return { outline: grid, shapes: (cell) => [...board(cell), ...over] };
 }
 
 /** The station's ring, and in the corner of each other tile its distance from there. */
@@ -63,30 +66,29 @@ function countedSteps(): Shape[] {
   const { station, tiles: rows } = WIRE_EXAMPLE.solution;
   const grid = createGrid(WIRE_EXAMPLE), tiles = decodeTiles(rows);
   const distances = distancesFrom(grid, tiles, cellAt(grid, station));
-  const corner = ({ row, col }: Position) => ({ x: (col + 0.8) * CELL, y: (row + 0.8) * CELL });
-  const numbers = placeTiles(grid, tiles).flatMap((at, cell) =>
-    distances[cell] === 0
-      ? []
-      : [centredText(`${distances[cell]}`, corner(at), { size: 30, bold: true, fill: INK })]
-  );
+  const numbers = placeTiles(grid, tiles)
+    .flatMap((at, cell) => distances[cell] === 0 ? [] : [countShape(at, distances[cell])]);
   return [ringShape([station], INK), ...numbers];
 }
 
-export function lesson(puzzles: readonly LightEmAllPuzzle[], { style, speaker }: Look): Lesson {
-  const say = (message: Message): string => speaker.say(message, { radius: WIRE_EXAMPLE.radius });
-  const step = (figure: Figure, title: Message, words: Message): LessonStep => {
-    return { figure, title: say(title), words: say(words) };
-  };
+export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson {
+  const { style, speaker } = look;
+  const paragraph = (...messages: Message[]): string =>
+    messages.map((message) => speaker.say(message)).join(" ");
+  const step = (figure: Figure, title: Message, words: Message) =>
+    lessonStep(figure, title, words, look, { radius: WIRE_EXAMPLE.radius });
   return {
     rules: [
-      say(MESSAGES[`${style}Lesson`]),
-      [MESSAGES.stationLesson, ...new Set(puzzles.flatMap(extraRules))].map(say).join(" "),
+      paragraph(WIRES[`${style}Lesson`], MESSAGES.networkLesson),
+      paragraph(MESSAGES.stationLesson, ...new Set(puzzles.flatMap(radiusNotes))),
     ],
+    legend: shapeLegend(style, puzzles),
     example: [
       step(exampleAt(0, style), MESSAGES.shapesTitle, MESSAGES.shapesStep),
       step(exampleAt(1, style), MESSAGES.borderTitle, MESSAGES.borderStep),
       step(exampleAt(2, style), MESSAGES.followTitle, MESSAGES.followStep),
       step(exampleAt(2, style, countedSteps()), MESSAGES.stationTitle, MESSAGES.stationStep),
     ],
+    variants: variantLessons(puzzles, look),
   };
 }

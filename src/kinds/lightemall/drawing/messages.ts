@@ -2,64 +2,83 @@ import { defineMessages } from "../../../text/messages.ts";
 
 /** What sheets and books say of a LightEmAll. */
 export const MESSAGES = defineMessages("lightemall.print", {
-  name: { en: "LightEmAll" },
-  radius: { en: "Radius {radius}" },
-  openRadius: { en: "Radius open" },
-  end: { en: "end" },
-  straight: { en: "straight" },
-  bend: { en: "bend" },
-  tee: { en: "T" },
-  pencilTask: {
-    en: "Each mark gives the shape of a wire, but not its turn. Draw the wires so that all " +
-      "the tiles join up.",
+  name: { en: "LightEmAll", de: "LightEmAll", es: "LightEmAll" },
+  radius: { en: "Radius {radius}", de: "Radius {radius}", es: "Radio {radius}" },
+  openRadius: { en: "Radius open", de: "Radius offen", es: "Radio libre" },
+  task: {
+    en: "Join all the tiles in one network, with no loop or loose end. Then circle a tile for " +
+      "the station: no tile may be more steps from it, along the wires, than the radius.",
+    de: "Verbinde alle Kacheln zu einem Netz, ohne Schleife und ohne loses Ende. Kreise dann " +
+      "eine Kachel für die Station ein: Keine darf entlang der Leitungen mehr Schritte entfernt " +
+      "sein, als der Radius angibt.",
+    es: "Une todas las casillas en una sola red, sin bucles ni cabos sueltos. Luego rodea una " +
+      "para la estación: ninguna puede quedar a más pasos de ella, por los cables, que el radio.",
   },
-  tilesTask: { en: "Work out how to turn the tiles so that their wires all join up." },
-  stationTask: {
-    en: "Then circle a tile for the power station: no tile may be more steps from it, along " +
-      "the wires, than the radius.",
+  openRadiusRule: {
+    en: "An open radius is half your longest path, rounded down, plus 1.",
+    de: "Ein offener Radius ist die Hälfte deines längsten Weges, abgerundet, plus 1.",
+    es: "Un radio libre es la mitad de tu camino más largo, redondeada hacia abajo, más 1.",
   },
-  wallRule: { en: "No wire crosses a thick wall." },
-  wrapRule: { en: "A wire that leaves by an arrow comes back on the opposite side." },
-  openRadiusRule: { en: "An open radius is half your longest path, rounded down, plus 1." },
-  anyRing: { en: "The station wins from every circled tile, so any one of them is right." },
-  otherWirings: {
-    en: "An ungraded board may have other wirings that light every tile. They are right too.",
+  anyRing: {
+    en: "The station wins from every circled tile, so any one of them is right.",
+    de: "Die Station gewinnt von jeder eingekreisten Kachel aus. Jede davon ist richtig.",
+    es: "La estación gana desde todas las casillas rodeadas, así que vale cualquiera de ellas.",
   },
-  pencilLesson: {
-    en: "Every tile holds a piece of wire, and the mark in its corner shows the shape: an " +
-      "end with a bulb, a straight, a bend, a T or a cross. It does not show which way the " +
-      "piece is turned. Draw each piece full size, so that all the tiles join one network.",
-  },
-  tilesLesson: {
-    en: "Every tile holds a piece of wire: an end with a bulb, a straight, a bend, a T or a " +
-      "cross. The tiles have been turned at random. Work out how to turn each, so that all " +
-      "the tiles join one network.",
+  networkLesson: {
+    en: "All the tiles must join one network. Every wire meets another, and there are no loops.",
+    de: "Alle Kacheln müssen ein einziges Netz bilden. Jede Leitung trifft auf eine andere, und " +
+      "es gibt keine Schleifen.",
+    es: "Todas las casillas deben formar una sola red. Cada cable se encuentra con otro, y no " +
+      "hay bucles.",
   },
   stationLesson: {
-    en: "Then circle a tile for the power station. Its power travels along the wires, but " +
-      "only as many steps as the radius above the board. You win when it reaches every " +
-      "tile.",
+    en: "Then circle a tile for the power station. Its power travels along the wires, one step " +
+      "a tile, but only as many steps as the radius above the board. It must reach every tile.",
+    de: "Kreise dann eine Kachel für die Station ein. Ihr Strom fließt durch die Leitungen, " +
+      "einen Schritt pro Kachel, aber nur so weit, wie der Radius über dem Rätsel angibt. Er " +
+      "muss jede Kachel erreichen.",
+    es: "Luego rodea una casilla para la estación. Su corriente avanza por los cables, un paso " +
+      "por casilla, pero solo tantos pasos como indica el radio sobre el tablero. Debe llegar a " +
+      "todas las casillas.",
   },
-  shapesTitle: { en: "Look at the shapes" },
+  shapesTitle: { en: "Look at the shapes", de: "Sieh dir die Formen an", es: "Mira las formas" },
   shapesStep: {
-    en: "This board has radius {radius}. Every wire must meet another, so none may point at " +
-      "the border, and two ends never face each other.",
+    en: "This board has radius {radius}. No wire may point at the border, and two ends never " +
+      "face each other, as they would be cut off from the rest.",
+    de: "Dieses Rätsel hat Radius {radius}. Keine Leitung darf zum Rand zeigen, und zwei " +
+      "Endstücke zeigen nie aufeinander, denn sie wären vom Rest abgeschnitten.",
+    es: "Este tablero tiene radio {radius}. Ningún cable puede apuntar al borde, y dos extremos " +
+      "nunca se miran, porque quedarían aislados del resto.",
   },
-  borderTitle: { en: "Start at the border" },
+  borderTitle: { en: "Start at the border", de: "Beginne am Rand", es: "Empieza por el borde" },
   borderStep: {
     en: "The bend in the corner, the straight at the top and the T on the left each fit in " +
       "only one way.",
+    de: "Die Kurve in der Ecke, die Gerade oben und das T-Stück links passen jeweils nur auf " +
+      "eine Weise.",
+    es: "La curva de la esquina, la recta de arriba y la te de la izquierda solo encajan de una " +
+      "manera.",
   },
-  followTitle: { en: "Follow the wires" },
+  followTitle: { en: "Follow the wires", de: "Folge den Leitungen", es: "Sigue los cables" },
   followStep: {
     en: "The T in the middle cannot point up, where no wire would meet it. That settles it, " +
-      "then the ends, then the last bend. On harder boards, remember that no turn may " +
-      "close a loop or seal off an island.",
+      "and then the rest. On harder boards, rule out turns that would close a loop or seal off " +
+      "an island.",
+    de: "Das T-Stück in der Mitte kann nicht nach oben zeigen, wo ihm keine Leitung begegnet. " +
+      "Damit steht es fest, und dann der Rest. Schließe bei schwereren Rätseln Drehungen aus, " +
+      "die eine Schleife bilden oder eine Insel abtrennen.",
+    es: "La te del centro no puede apuntar arriba, donde no la espera ningún cable. Eso la " +
+      "decide, y luego el resto. En tableros más difíciles, descarta los giros que cierren un " +
+      "bucle o aíslen una isla.",
   },
-  stationTitle: { en: "Place the station" },
+  stationTitle: { en: "Place the station", de: "Setze die Station", es: "Coloca la estación" },
   stationStep: {
     en: "Look near the middle of the longest path. From the circled tile none is more than " +
-      "{radius} steps away, so it wins. A few tiles close by win too, and any of them is " +
-      "right.",
+      "{radius} steps away, so it wins. A few tiles close by win too, and any of them is right.",
+    de: "Suche nahe der Mitte des längsten Weges. Von der eingekreisten Kachel ist keine mehr " +
+      "als {radius} Schritte entfernt, also gewinnt sie. Einige Nachbarn gewinnen auch, und " +
+      "jeder davon ist richtig.",
+    es: "Busca cerca del centro del camino más largo. Ninguna casilla queda a más de {radius} " +
+      "pasos de la rodeada, así que gana. Algunas cercanas también ganan, y vale cualquiera.",
   },
 });

@@ -2,7 +2,7 @@ import type { Drawing } from "../../../shapes/drawing.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { lesson, WIRE_EMBLEM } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, question } from "./views.ts";
+import { answer, poster, question } from "./views.ts";
 
 /** How a LightEmAll is printed. */
 export const drawing: Drawing<LightEmAllPuzzle> = {
@@ -14,4 +14,5 @@ export const drawing: Drawing<LightEmAllPuzzle> = {
   effort: ({ analysis, width, height }) => analysis?.score ?? width * height,
   lesson,
   emblem: (look) => answer(WIRE_EMBLEM, look),
+  poster,
 };

@@ -1,9 +1,9 @@
 import type { Direction } from "../../../grid/direction.ts";
-import type { Lesson, LessonStep, Look } from "../../../shapes/drawing.ts";
+import { type Lesson, type LessonStep, lessonStep, type Look } from "../../../shapes/drawing.ts";
 import type { Message } from "../../../text/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, extraRules } from "./views.ts";
+import { answer, extraRules, legend, question } from "./views.ts";
 
 const red = (direction: Direction): Move => ({ robot: "red", direction });
 
@@ -29,26 +29,37 @@ export const HELPER_EXAMPLE: RicochetPuzzle = {
   solution: { moves: [{ robot: "green", direction: "up" }, red("right")] },
 };
 
+/** A board that one move would win, were it not for the must-turn rule. */
+export const TURN_EXAMPLE: RicochetPuzzle = {
+  ...ROBOT_EXAMPLE,
+  version: 2,
+  mustTurn: true,
+  blocks: [{ row: 0, col: 3 }, { row: 2, col: 3 }],
+  solution: { moves: [red("up"), red("right"), red("down")] },
+};
+
 function played(moves: readonly Move[]): RicochetPuzzle {
   return { ...ROBOT_EXAMPLE, solution: { moves } };
 }
 
 export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
   const say = (message: Message): string => look.speaker.say(message);
-  const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep => {
-    return { figure: answer(board, look), title: say(title), words: say(words) };
-  };
+  const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep =>
+    lessonStep(answer(board, look), title, words, look);
   const hasHelpers = puzzles.some(({ robots }) => robots.length > 1);
+  const mustTurn = puzzles.some(({ mustTurn }) => mustTurn);
   return {
     rules: [
       say(MESSAGES.slideLesson),
       [MESSAGES.starLesson, ...new Set(puzzles.flatMap(extraRules))].map(say).join(" "),
     ],
+    legend: legend(look),
     example: [
-      step(played([]), MESSAGES.findTitle, MESSAGES.findStep),
+      lessonStep(question(ROBOT_EXAMPLE, look), MESSAGES.findTitle, MESSAGES.findStep, look),
       step(played([red("right")]), MESSAGES.passTitle, MESSAGES.passStep),
       step(ROBOT_EXAMPLE, MESSAGES.backwardTitle, MESSAGES.backwardStep),
       ...hasHelpers ? [step(HELPER_EXAMPLE, MESSAGES.helperTitle, MESSAGES.helperStep)] : [],
     ],
+    variants: mustTurn ? [step(TURN_EXAMPLE, MESSAGES.mustTurnTitle, MESSAGES.mustTurnLesson)] : [],
   };
 }

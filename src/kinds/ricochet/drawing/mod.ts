@@ -2,7 +2,7 @@ import type { Drawing } from "../../../shapes/drawing.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { lesson, ROBOT_EXAMPLE } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, question } from "./views.ts";
+import { answer, poster, question } from "./views.ts";
 
 /** How a Ricochet is printed. */
 export const drawing: Drawing<RicochetPuzzle> = {
@@ -12,4 +12,5 @@ export const drawing: Drawing<RicochetPuzzle> = {
   effort: ({ solution }) => solution?.moves.length ?? 0,
   lesson,
   emblem: (look) => answer(ROBOT_EXAMPLE, look),
+  poster,
 };

@@ -4,7 +4,7 @@ import { boardBox, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts
 import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
 import { circle, forEach, rectangle, star } from "../../../shapes/paths.ts";
 import { centredText, group, inked, type Shape } from "../../../shapes/shapes.ts";
-import { outlineShapes } from "../../../shapes/walls.ts";
+import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../model.ts";
 
 /** What tells one robot from the others, in colour and in grey. */
@@ -17,7 +17,21 @@ export interface RobotLook {
 /** Each robot's look, by its name. */
 export type RobotLooks = ReadonlyMap<string, RobotLook>;
 
-export const ROBOT_RADIUS = 35;
+/** A palette that may have no colour for the robots. */
+export interface RobotPalette extends Palette {
+  readonly hasNoColour?: boolean;
+}
+
+export const ROBOT_RADIUS = 36;
+/** The usual size of a piece's letter, in the units of its cell. */
+const LETTER_SIZE = 48;
+/** Without colour, a robot that may not take the target is light, and one that may is black. */
+const HELPER_GREY = "#d4d4d4";
+
+/** How many times larger pieces are where no type may be smaller than `leastSize`. */
+export function pieceScale(leastSize: number): number {
+  return Math.max(1, Math.min(1.25, leastSize / 54));
+}
 
 /** Red, green, blue, yellow and silver, which robots of other names take in turn. */
 export function robotColours({ isDark }: Palette): string[] {
@@ -39,7 +53,11 @@ function allot<T>(names: readonly string[], wishes: (name: string) => T[], spare
 }
 
 /** A letter from each robot's name, its initial if that is free, and the colour it is named for. */
-export function robotLooks(robots: readonly Robot[], palette: Palette): RobotLooks {
+export function robotLooks(
+  robots: readonly Robot[],
+  palette: RobotPalette,
+  wanted?: string,
+): RobotLooks {
   const names = robots.map(({ name }) => name);
   const letters = allot(names, (name) => {
     const capitals: string[] = name.toUpperCase().match(/[\p{L}\p{N}]/gu) ?? [];
@@ -52,41 +70,55 @@ export function robotLooks(robots: readonly Robot[], palette: Palette): RobotLoo
     robotColours(palette),
   );
   return new Map(names.map((name) => {
-    return [name, { letter: letters.get(name)!, colour: colours.get(name)! }];
+    const grey = (wanted ?? name) === name ? palette.ink : HELPER_GREY;
+    const colour = palette.hasNoColour ? grey : colours.get(name)!;
+    return [name, { letter: letters.get(name)!, colour }];
   }));
 }
 
 /** The board without its robots and target: floor, blocks, walls and border. */
-export function floorShapes(puzzle: RicochetPuzzle, palette: Palette): Shape[] {
+export function floorShapes(
+  puzzle: RicochetPuzzle,
+  palette: Palette,
+  { border, wall = palette.ink }: { readonly border?: number; readonly wall?: string } = {},
+): Shape[] {
+  const grid = createGrid(puzzle);
   const blocks = forEach(puzzle.blocks, (block, pen) => rectangle(cellBox(block))(pen));
   return [
     inked(rectangle(boardBox(puzzle)), { fill: palette.floor }),
-    inked(gridLines(puzzle), { stroke: palette.gridLine, width: 2.5 }),
+    inked(gridLines(grid), { stroke: palette.gridLine, width: 2 }),
     inked(blocks, { fill: palette.block }),
-    ...outlineShapes(createGrid(puzzle), palette.ink),
+    ...wallShapes(grid, wall),
+    ...borderShapes(grid, palette.ink, border),
   ];
 }
 
 /** The target: a star with the letter of the robot that must arrive, or blank if any may. */
-export function targetShapes(at: Position, look: RobotLook | undefined, palette: Palette): Shape[] {
-  const centre = centreOf(at);
-  const fill = blend(look?.colour ?? palette.gridLine, palette.floor, 0.72);
-  const outline = inked(star(centre, 8, 45, 31), {
-    fill,
-    stroke: palette.ink,
-    width: 4,
-    cap: "round",
-  });
+export function targetShapes(
+  at: Position,
+  look: RobotLook | undefined,
+  palette: RobotPalette,
+  scale: number = 1,
+): Shape[] {
+  const centre = centreOf(at), { ink, floor, gridLine, hasNoColour } = palette;
+  const fill = hasNoColour ? floor : blend(look?.colour ?? gridLine, floor, 0.72);
+  const points = star(centre, 8, Math.min(52, 44 * scale), 31 * scale);
+  const outline = inked(points, { fill, stroke: ink, width: 5, cap: "round" });
   if (!look) return [outline];
-  return [outline, centredText(look.letter, centre, { size: 44, bold: true, fill: palette.ink })];
+  return [outline, centredText(look.letter, centre, { size: 44, bold: true, fill: ink })];
 }
 
 /** A robot: a disc with its letter. */
-export function robotShapes(at: Position, look: RobotLook, palette: Palette): Shape[] {
+export function robotShapes(
+  at: Position,
+  { letter, colour }: RobotLook,
+  { ink }: Palette,
+  scale: number = 1,
+): Shape[] {
   const centre = centreOf(at);
   return [
-    inked(circle(centre, ROBOT_RADIUS), { fill: look.colour, stroke: palette.ink, width: 3.5 }),
-    centredText(look.letter, centre, { size: 48, bold: true, fill: letteringOn(look.colour) }),
+    inked(circle(centre, ROBOT_RADIUS * scale), { fill: colour, stroke: ink, width: 3.5 }),
+    centredText(letter, centre, { size: LETTER_SIZE, bold: true, fill: letteringOn(colour) }),
   ];
 }
 
@@ -96,23 +128,20 @@ function cornerTarget(at: Position, look: RobotLook, palette: Palette): Shape {
   return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 46, y: y - 5 }, 0.6);
 }
 
-/** A whole board as it starts. Any `routes` run over the target and under the robots. */
-export function ricochetShapes(
-  puzzle: RicochetPuzzle,
-  palette: Palette,
-  routes: readonly Shape[] = [],
+/** The target and the robots where they start. */
+export function pieceShapes(
+  { robots, target }: RicochetPuzzle,
+  palette: RobotPalette,
+  scale: number = 1,
 ): Shape[] {
-  const looks = robotLooks(puzzle.robots, palette);
-  const { robots, target } = puzzle;
+  const looks = robotLooks(robots, palette, target.robot);
   const wanted = target.robot === undefined ? undefined : looks.get(target.robot);
   const isHidden = robots.some((robot) =>
     samePosition(robot, target) && robot.name !== target.robot
   );
   return [
-    ...floorShapes(puzzle, palette),
-    ...targetShapes(target, wanted, palette),
-    ...routes,
-    ...robots.flatMap((robot) => robotShapes(robot, looks.get(robot.name)!, palette)),
+    ...targetShapes(target, wanted, palette, scale),
+    ...robots.flatMap((robot) => robotShapes(robot, looks.get(robot.name)!, palette, scale)),
     ...wanted && isHidden ? [cornerTarget(target, wanted, palette)] : [],
   ];
 }

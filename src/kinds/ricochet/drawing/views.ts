@@ -1,24 +1,34 @@
+import type { Direction } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import type { Block } from "../../../shapes/blocks.ts";
-import { cellBox } from "../../../shapes/cells.ts";
-import type { LegendItem, Look, Style, View } from "../../../shapes/drawing.ts";
+import { cellBox, inUnits } from "../../../shapes/cells.ts";
+import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
 import { LEAST_LINE } from "../../../shapes/figure.ts";
-import { GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
+import { blend, GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
+import { paragraph, type Span } from "../../../shapes/paragraph.ts";
 import { joined, line, rectangle } from "../../../shapes/paths.ts";
-import { inked, MM, type Shape, text } from "../../../shapes/shapes.ts";
-import { wallShapes } from "../../../shapes/walls.ts";
+import { inked, MM, type Shape } from "../../../shapes/shapes.ts";
+import { printedBorder, wallShapes } from "../../../shapes/walls.ts";
 import type { Measure } from "../../../shapes/widths.ts";
 import type { Message, Speaker } from "../../../text/messages.ts";
 import { traceMoves } from "../explain.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import { ricochetShapes, robotColours, robotLooks, robotShapes, targetShapes } from "./robots.ts";
+import {
+  floorShapes,
+  pieceScale,
+  pieceShapes,
+  robotLooks,
+  type RobotPalette,
+  robotShapes,
+  targetShapes,
+} from "./robots.ts";
 import { routeShapes } from "./routes.ts";
 
-const PALETTES: Readonly<Record<Style, Palette>> = {
-  pencil: PENCIL_PALETTE,
-  tiles: GAME_PALETTE,
-};
+function paletteOf({ style, ink }: Look): RobotPalette {
+  const pencil = { ...PENCIL_PALETTE, gridLine: "#b3b3b3" };
+  return { ...style === "tiles" ? GAME_PALETTE : pencil, hasNoColour: ink === "black" };
+}
 
 /** Rules that only some boards need. */
 export function extraRules({ robots, target }: RicochetPuzzle): Message[] {
@@ -28,32 +38,56 @@ export function extraRules({ robots, target }: RicochetPuzzle): Message[] {
   ];
 }
 
-/** The cell size below which the numbers of moves must grow to stay legible. */
-const ROOMY_CELL = 5.5 * MM;
-
-function routedShapes(puzzle: RicochetPuzzle, palette: Palette, cell: number): Shape[] {
-  const { robots, target, solution } = puzzle;
-  const emphasis = Math.max(1, Math.min(1.3, ROOMY_CELL / cell));
-  const slides = traceMoves(puzzle, solution!.moves);
-  const { lines, numbers } = routeShapes(robots, slides, palette, { target, emphasis });
-  return [...ricochetShapes(puzzle, palette, lines), ...numbers];
+function startShapes(puzzle: RicochetPuzzle, look: Look, cell: number): Shape[] {
+  const palette = paletteOf(look);
+  return [
+    ...floorShapes(puzzle, palette, { border: printedBorder(cell) }),
+    ...pieceShapes(puzzle, palette, pieceScale(inUnits(look.leastType, cell))),
+  ];
 }
 
-function legend(style: Style): LegendItem[] {
-  const palette = PALETTES[style], at = { row: 0, col: 0 };
-  const look = { letter: "R", colour: robotColours(palette)[0] };
+/** Moves have numbers only in cells of this many times the least type. In less they hide the paths. */
+const NUMBERED_CELL = 1.9;
+/** In these a robot's letter just fits. */
+const LEAST_CELL = 1.38;
+/** A board of up to this many cells a side is small enough to be given numbered cells. */
+const SMALL_BOARD = 10;
+
+function routedShapes(puzzle: RicochetPuzzle, look: Look, cell: number): Shape[] {
+  const { robots, target, solution } = puzzle, palette = paletteOf(look);
+  const leastSize = inUnits(look.leastType, cell), scale = pieceScale(leastSize);
+  const { lines, numbers } = routeShapes(robots, traceMoves(puzzle, solution!.moves), palette, {
+    target,
+    hasPatterns: true,
+    lineWidth: Math.max(8, Math.min(12, inUnits(1.15, cell))),
+    pieceScale: scale,
+    numberSize: cell < 0.99 * NUMBERED_CELL * look.leastType ? 0 : Math.max(36, leastSize),
+  });
+  // The board steps back, so that no wall is taken for a path.
+  const faded = { ...palette, gridLine: blend(palette.gridLine, "#ffffff", 0.6), block: "#a0a0a0" };
+  return [
+    ...floorShapes(puzzle, faded, { border: printedBorder(cell), wall: "#858585" }),
+    ...lines,
+    ...pieceShapes(puzzle, palette, scale),
+    ...numbers,
+  ];
+}
+
+export function legend(look: Look): LegendItem[] {
+  const palette = paletteOf(look), at = { row: 0, col: 0 };
+  const [red] = robotLooks([{ name: "red", ...at }], palette).values();
   const floor = inked(rectangle(cellBox(at)), {
     fill: palette.floor,
     stroke: palette.gridLine,
-    width: 2.5,
+    width: 2,
   });
   const wall = wallShapes(
     createGrid({ width: 2, height: 1, walls: [{ ...at, side: "right" }] }),
     INK,
   );
   return [
-    { label: MESSAGES.robot, shapes: [floor, ...robotShapes(at, look, palette)] },
-    { label: MESSAGES.star, shapes: [floor, ...targetShapes(at, look, palette)] },
+    { label: MESSAGES.robot, shapes: [floor, ...robotShapes(at, red, palette)] },
+    { label: MESSAGES.star, shapes: [floor, ...targetShapes(at, red, palette)] },
     { label: MESSAGES.block, shapes: [{ ...floor, fill: palette.block }] },
     { label: MESSAGES.wall, shapes: [floor, ...wall] },
   ];
@@ -76,67 +110,79 @@ function writingLines({ robots, solution }: RicochetPuzzle, width: number): Bloc
   };
 }
 
-const MOVE_GAP = 5;
+const ARROWS: Readonly<Record<Direction, string>> = { up: "↑", right: "→", down: "↓", left: "←" };
+/** Joins a robot's letter to its arrows without letting a line break there. */
+const NO_BREAK = "\u00a0";
 
-/** The moves of the key, numbered, in columns. */
+/** The moves of the key as a solver writes them: a robot's letter, then an arrow for each of its moves. */
 function moveList(
   { robots, solution }: RicochetPuzzle,
   width: number,
   measure: Measure,
-  { speaker, leastType }: Look,
+  { leastType }: Look,
 ): Block {
-  const style = { size: leastType, fill: INK }, lineHeight = 1.3 * leastType;
   const looks = robotLooks(robots, PENCIL_PALETTE);
-  const called = (name: string): string => {
-    const { letter } = looks.get(name)!;
-    // A digit would run into the number of the move.
-    return /\d/.test(letter) ? `#${letter}` : letter;
-  };
-  const moves = solution!.moves.map(({ robot, direction }) =>
-    speaker.say(robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move, {
-      robot: called(robot),
-      direction,
-    })
+  const spans = solution!.moves.flatMap(({ robot, direction }, i, moves): Span[] => {
+    const isNew = robot !== moves[i - 1]?.robot, isLast = robot !== moves[i + 1]?.robot;
+    return [
+      ...isNew ? [{ text: looks.get(robot)!.letter + NO_BREAK, bold: true }] : [],
+      { text: ARROWS[direction] + (isLast ? "   " : "") },
+    ];
+  });
+  return paragraph(
+    spans,
+    { width, size: Math.max(8.5, leastType), leading: 1.35, fill: INK },
+    measure,
   );
-  const numberStyle = { ...style, bold: true, anchor: "end" } as const;
-  const indent = measure(`${moves.length}`, numberStyle);
-  const widest = moves.reduce((most, move) => Math.max(most, measure(move, style)), 0);
-  const pitch = indent + 2.5 + widest + MOVE_GAP;
-  const columns = Math.max(1, Math.floor((width + MOVE_GAP) / pitch));
-  return {
-    height: Math.ceil(moves.length / columns) * lineHeight + 2,
-    draw: () =>
-      moves.flatMap((move, i) => {
-        const x = i % columns * pitch + indent, y = (Math.floor(i / columns) + 1) * lineHeight;
-        return [text(`${i + 1}`, x, y, numberStyle), text(move, x + 2.5, y, style)];
-      }),
-  };
 }
 
-function movesNeeded({ solution }: RicochetPuzzle, speaker: Speaker): string {
-  return solution ? speaker.say(MESSAGES.goal, { count: solution.moves.length }) : "";
+function movesNeeded({ solution, mustTurn }: RicochetPuzzle, speaker: Speaker): string {
+  if (!solution) return mustTurn ? speaker.say(MESSAGES.mustTurnTitle) : "";
+  return speaker.say(mustTurn ? MESSAGES.turningGoal : MESSAGES.goal, {
+    count: solution.moves.length,
+  });
 }
 
-export function question(puzzle: RicochetPuzzle, { style, speaker }: Look): View {
+export function question(puzzle: RicochetPuzzle, look: Look): View {
   return {
     outline: puzzle,
-    shapes: () => ricochetShapes(puzzle, PALETTES[style]),
-    goal: movesNeeded(puzzle, speaker),
-    leastCell: 4.8 * MM,
-    notes: [MESSAGES.slideTask, MESSAGES.starTask, ...extraRules(puzzle)],
-    legend: () => legend(style),
+    shapes: (cell) => startShapes(puzzle, look, cell),
+    goal: movesNeeded(puzzle, look.speaker),
+    leastCell: Math.max(4.8 * MM, LEAST_CELL * look.leastType),
+    notes: [
+      MESSAGES.slideTask,
+      MESSAGES.starTask,
+      ...extraRules(puzzle),
+      ...puzzle.mustTurn ? [MESSAGES.mustTurnRule] : [],
+    ],
+    legend: () => legend(look),
     below: (width) => writingLines(puzzle, width),
   };
 }
 
 export function answer(puzzle: RicochetPuzzle, look: Look): View {
-  const { style, speaker } = look;
+  const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_BOARD;
   return {
     outline: puzzle,
-    shapes: (cell) => routedShapes(puzzle, PALETTES[style], cell),
-    goal: movesNeeded(puzzle, speaker),
-    leastCell: 1.38 * look.leastType,
+    shapes: (cell) => routedShapes(puzzle, look, cell),
+    // The rule was stated with the puzzle, and an answer has little room.
+    goal: movesNeeded({ ...puzzle, mustTurn: false }, look.speaker),
+    leastCell: (isSmall ? NUMBERED_CELL : LEAST_CELL) * look.leastType,
     notes: [MESSAGES.otherRoutes],
     below: (width, measure) => moveList(puzzle, width, measure, look),
   };
+}
+
+/** The paths of the key in the robots' colours. */
+export function poster(puzzle: RicochetPuzzle, palette: Palette): Poster {
+  const { robots, target, solution } = puzzle, slides = traceMoves(puzzle, solution!.moves);
+  const stops = [target, ...slides.map(({ from }) => from)];
+  const middle = (along: "row" | "col"): number =>
+    stops.reduce((sum, stop) => sum + stop[along], 0) / stops.length;
+  const shapes = (): Shape[] => [
+    ...floorShapes(puzzle, palette),
+    ...routeShapes(robots, slides, palette, { target, lineWidth: 13, numberSize: 0 }).lines,
+    ...pieceShapes(puzzle, palette),
+  ];
+  return { outline: puzzle, shapes, focus: { row: middle("row"), col: middle("col") }, appeal: 1 };
 }

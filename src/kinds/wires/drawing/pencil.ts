@@ -1,101 +1,122 @@
-import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import { type Grid, wallsOf } from "../../../grid/grid.ts";
 import type { Position } from "../../../grid/position.ts";
-import { shapeOf } from "../tiles.ts";
+import { boardArea, CELL, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
 import { PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { circle, discs, forEach, rectangle } from "../../../shapes/paths.ts";
-import { inked, type Path, type Pen, type Shape } from "../../../shapes/shapes.ts";
-import { boardBox, CELL, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
-import { outlineShapes } from "../../../shapes/walls.ts";
+import { circle, forEach, rectangle } from "../../../shapes/paths.ts";
+import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
+import { borderShapes, innerHoles, printedBorder, wallShapes } from "../../../shapes/walls.ts";
+import { isEnd, shapeOf } from "../tiles.ts";
 import { type PlacedTile, wireShapes } from "./wires.ts";
 
-const { ink, floor, gridLine } = PENCIL_PALETTE;
-const DRAWN_WIRE = { colour: "#606060", width: 15 };
-const SHADE = "#d9d9d9";
-const FAINT_LINE = "#c4c4c4";
+const { ink, floor } = PENCIL_PALETTE;
+const GRID_LINE = "#a6a6a6";
+/** On a small answer, stronger lines would be taken for wires. */
+const FAINT_LINE = "#d6d6d6";
+const HOLE = "#8c8c8c";
+const SHADE = "#e0e0e0";
+/** Dark enough to read at a glance, and light enough for a pencil line to stand out on. */
+const MARK = "#8f8f8f";
 
-// A mark keeps to the top left quarter of its cell, which no wire crosses.
-const NEAR = 13, FAR = 40, MIDDLE = (NEAR + FAR) / 2;
-const MARK_WIDTH = 6;
-const BULB_WIDTH = 17;
-
-/** Each shape's strokes, as x, y, x, y. A shape has one mark, whichever way it was dealt. */
+/**
+ * The strokes of each shape's mark, as x, y, x, y from the middle of its cell. A shape has one mark,
+ * whichever way it was dealt, and no mark nears the edge, as a wire would.
+ */
 const MARKS: Readonly<Record<number, readonly (readonly number[])[]>> = {
-  [shapeOf(UP)]: [[MIDDLE, NEAR, MIDDLE, FAR]],
-  [shapeOf(UP | DOWN)]: [[NEAR, MIDDLE, FAR, MIDDLE]],
-  [shapeOf(UP | RIGHT)]: [[NEAR + 2, NEAR, NEAR + 2, FAR - 2], [NEAR + 2, FAR - 2, FAR, FAR - 2]],
-  [shapeOf(LEFT | RIGHT | DOWN)]: [[NEAR, NEAR + 2, FAR, NEAR + 2], [
-    MIDDLE,
-    NEAR + 2,
-    MIDDLE,
-    FAR,
-  ]],
-  [shapeOf(LEFT | RIGHT | DOWN | UP)]: [[NEAR, MIDDLE, FAR, MIDDLE], [MIDDLE, NEAR, MIDDLE, FAR]],
+  [shapeOf(UP | DOWN)]: [[-20, 0, 20, 0]],
+  [shapeOf(UP | RIGHT)]: [[-16, -19, -16, 17], [-16, 17, 19, 17]],
+  [shapeOf(LEFT | RIGHT | DOWN)]: [[-20, -17, 20, -17], [0, -17, 0, 20]],
+  [shapeOf(LEFT | RIGHT | DOWN | UP)]: [[-20, 0, 20, 0], [0, -20, 0, 20]],
 };
 
-function stroke(pen: Pen, { row, col }: Position, [x1, y1, x2, y2]: readonly number[]): void {
-  pen.moveTo(col * CELL + x1, row * CELL + y1);
-  pen.lineTo(col * CELL + x2, row * CELL + y2);
-}
-
-/** A small mark of each tile's shape. */
-function markShapes(tiles: readonly PlacedTile[]): Shape[] {
+/** The mark of each tile's shape. An end is a ring, which a wire can start from whichever way it goes. */
+export function markShapes(tiles: readonly PlacedTile[], colour?: string): Shape[] {
   const strokes = forEach(tiles, (placed, pen) => {
-    MARKS[shapeOf(placed.tile)]?.forEach((ends) => stroke(pen, placed, ends));
+    const { x, y } = centreOf(placed);
+    for (const [x1, y1, x2, y2] of MARKS[shapeOf(placed.tile)] ?? []) {
+      pen.moveTo(x + x1, y + y1);
+      pen.lineTo(x + x2, y + y2);
+    }
   });
-  const bulbs = tiles.filter(({ tile }) => countSides(tile) === 1)
-    .map(({ row, col }) => ({ x: col * CELL + MIDDLE, y: row * CELL + NEAR + 5 }));
+  const ends = tiles.filter(({ tile }) => isEnd(tile));
+  const rings = forEach(ends, (at, pen) => circle(centreOf(at), 17)(pen));
   return [
-    inked(strokes, { stroke: ink, width: MARK_WIDTH, cap: "round" }),
-    discs(bulbs, BULB_WIDTH, ink),
+    inked(strokes, { stroke: colour ?? MARK, width: 11, cap: "round" }),
+    inked(rings, { stroke: colour ?? ink, width: colour ? 11 : 6.5 }),
   ];
 }
 
-/** A faint dot in the middle of each cell, to aim the pencil at. */
-function guideDots({ width, height }: Grid): Shape {
-  const rows: Path = (pen) => {
-    for (let row = 0; row < height; row++) {
-      stroke(pen, { row, col: 0 }, [CELL / 2, CELL / 2, width * CELL, CELL / 2]);
-    }
-  };
-  return inked(rows, { stroke: gridLine, width: 5, cap: "round", dash: [0.5, CELL - 0.5] });
+/** Wires as a solver draws them, over the marks. */
+function drawnShapes(tiles: readonly PlacedTile[]): Shape[] {
+  return wireShapes(tiles, { colour: ink, width: 9 });
 }
 
-/** What is on a pencil board. */
+/** Cells in a light grey. */
+export function shadeShape(cells: readonly Position[]): Shape {
+  return inked(forEach(cells, (at, pen) => rectangle(cellBox(at))(pen)), { fill: SHADE });
+}
+
+/** What is on a board that is being solved. */
 export interface PencilWork {
   /** Tiles that are shown by a mark. */
-  readonly marked?: readonly PlacedTile[];
-  /** Tiles whose wires are drawn. */
+  readonly marked: readonly PlacedTile[];
+  /** Tiles whose wires are drawn in. */
   readonly drawn?: readonly PlacedTile[];
   readonly shaded?: readonly Position[];
 }
 
-/** A board for the pencil, at any stage from blank to solved. */
-export function pencilBoardShapes(grid: Grid, work: PencilWork): Shape[] {
-  const { marked = [], drawn = [], shaded = [] } = work;
+/** Some shapes on a white board, under its border and walls. `cell` is the printed size of a cell. */
+function onBoard(grid: Grid, cell: number, shapes: readonly Shape[]): Shape[] {
   return [
-    inked(rectangle(boardBox(grid)), { fill: floor }),
-    inked(forEach(shaded, (at, pen) => rectangle(cellBox(at))(pen)), { fill: SHADE }),
-    // On a small answer, strong lines would be taken for wires.
-    inked(gridLines(grid), { stroke: marked.length > 0 ? gridLine : FAINT_LINE, width: 2.5 }),
-    ...marked.length > 0 ? [guideDots(grid), ...markShapes(marked)] : [],
-    ...wireShapes(drawn, DRAWN_WIRE),
-    ...outlineShapes(grid, ink),
+    inked(boardArea(grid), { fill: floor }),
+    inked(innerHoles(grid), { fill: HOLE }),
+    ...shapes,
+    ...borderShapes(grid, ink, printedBorder(cell)),
+    ...wallShapes(grid, ink),
   ];
 }
 
-/** One cell with its mark, and its wire drawn in. */
-export function sampleCellShapes(tile: number): Shape[] {
-  const placed = { row: 0, col: 0, tile };
+/** A board for the pencil, at any stage. */
+export function pencilBoardShapes(grid: Grid, work: PencilWork, cell: number): Shape[] {
+  const { marked, drawn = [], shaded = [] } = work;
+  return onBoard(grid, cell, [
+    shadeShape(shaded),
+    inked(gridLines(grid), { stroke: GRID_LINE, width: 2 }),
+    ...markShapes(marked),
+    ...drawnShapes(drawn),
+  ]);
+}
+
+/** A solved board. Its wires lie on a `ground`, which by default is a faint grid. */
+export function solvedBoardShapes(
+  grid: Grid,
+  tiles: readonly PlacedTile[],
+  cell: number,
+  ground: readonly Shape[] = [inked(gridLines(grid), { stroke: FAINT_LINE, width: 2 })],
+): Shape[] {
+  // Black wires would be lost among black walls.
+  const colour = wallsOf(grid).length > 0 ? "#666666" : ink;
+  return onBoard(grid, cell, [...ground, ...wireShapes(tiles, { colour, width: 13 })]);
+}
+
+/** The cell at the origin with some shapes in it, for a legend. */
+export function sampleCellShapes(shapes: readonly Shape[]): Shape[] {
+  const square = rectangle(cellBox({ row: 0, col: 0 }));
   return [
-    inked(rectangle(cellBox(placed)), { stroke: gridLine, width: 2.5 }),
-    ...markShapes([placed]),
-    ...wireShapes([placed], DRAWN_WIRE),
+    inked(square, { fill: floor }),
+    ...shapes,
+    inked(square, { stroke: GRID_LINE, width: 2 }),
   ];
+}
+
+/** A number in the corner of a tile, where no wire runs, as a solver counts steps. */
+export function countShape({ row, col }: Position, count: number, colour: string = ink): Shape {
+  const corner = { x: (col + 0.8) * CELL, y: (row + 0.78) * CELL };
+  return centredText(`${count}`, corner, { size: 32, bold: true, fill: colour });
 }
 
 /** A ring on each tile, as a solver would circle it. */
-export function ringShape(tiles: readonly Position[], colour: string): Shape {
-  const rings = forEach(tiles, (at, pen) => circle(centreOf(at), 39)(pen));
-  return inked(rings, { stroke: colour, width: 10 });
+export function ringShape(tiles: readonly Position[], colour: string, fill?: string): Shape {
+  const rings = forEach(tiles, (at, pen) => circle(centreOf(at), fill ? 31 : 39)(pen));
+  return inked(rings, { stroke: colour, width: 10, fill });
 }

@@ -1,12 +1,21 @@
+// Wires, and tiles in the game's look, which the page draws too.
+
 import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
+import { type Grid, tileCells } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { boardBox, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
-import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
-import { circle, discs, forEach, polygon, rectangle } from "../../../shapes/paths.ts";
+import { boardArea, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
+import { blend, GAME_PALETTE, letteringOn, type Palette } from "../../../shapes/palette.ts";
+import {
+  circle,
+  discs,
+  forEach,
+  polygon,
+  rectangle,
+  roundedRectangle,
+} from "../../../shapes/paths.ts";
 import { inked, type Path, type Shape } from "../../../shapes/shapes.ts";
-import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
-import { CUT_OFF, distancesFrom, isLit } from "../joins.ts";
+import { borderShapes, printedBorder, wallShapes } from "../../../shapes/walls.ts";
+import { CUT_OFF, isLit } from "../joins.ts";
 
 /** A tile and where it lies. */
 export interface PlacedTile extends Position {
@@ -144,44 +153,66 @@ export function stationShapes(at: Position, palette: Palette): Shape[] {
   ];
 }
 
-/** Each tile of a board with its place. */
+/** Each tile of a board with its place. Holes are left out. */
 export function placeTiles(grid: Grid, tiles: Uint8Array): PlacedTile[] {
-  return Array.from(tiles, (tile, cell) => {
+  return tileCells(grid).map((cell) => {
     const { row, col } = positionOf(grid, cell);
-    return { row, col, tile };
+    return { row, col, tile: tiles[cell] };
   });
 }
 
-/** A board in play. */
-export interface PoweredBoard {
+/** A board whose every tile has a look. */
+export interface LitBoard {
   readonly grid: Grid;
   readonly tiles: Uint8Array;
-  readonly station: Position;
-  readonly radius: number;
+  lookOf(cell: number): TileLook;
 }
 
-/** A whole board in the game's look, lit from its station. */
-export function gameBoardShapes(board: PoweredBoard, palette: Palette): Shape[] {
-  const { grid, tiles, station, radius } = board, colours = wireColours(palette);
-  const distances = distancesFrom(grid, tiles, cellAt(grid, station));
-  const byDistance = Map.groupBy(placeTiles(grid, tiles), (_, cell) => distances[cell]);
-  const byLook = Map.groupBy(
-    Array.from(byDistance, ([distance, placed]) => ({
-      look: tileLook(distance, radius, palette),
-      placed,
-    })),
-    ({ look }) => `${look.background} ${look.colour} ${look.width}`,
-  );
-  const batches = Array.from(byLook.values(), (alike) => ({
-    look: alike[0].look,
-    placed: alike.flatMap(({ placed }) => placed),
-  }));
+/** The tiles that look alike, so that each look is one path. */
+function batchesOf({ grid, tiles, lookOf }: LitBoard): { look: TileLook; placed: PlacedTile[] }[] {
+  const batches = new Map<string, { look: TileLook; placed: PlacedTile[] }>();
+  for (const placed of placeTiles(grid, tiles)) {
+    const look = lookOf(cellAt(grid, placed)), key = Object.values(look).join();
+    if (!batches.has(key)) batches.set(key, { look, placed: [] });
+    batches.get(key)!.placed.push(placed);
+  }
+  return [...batches.values()];
+}
+
+/** A board in the game's look, without its stations, for paper with cells of a size. */
+export function gameBoardShapes(board: LitBoard, cell: number): Shape[] {
+  const { grid } = board, batches = batchesOf(board);
+  const { darkTile, litTile, wall } = wireColours(GAME_PALETTE);
   return [
-    inked(rectangle(boardBox(grid)), { fill: blend(colours.darkTile, colours.litTile, 0.45) }),
+    inked(boardArea(grid), { fill: blend(darkTile, litTile, 0.45) }),
     ...batches.map(({ look, placed }) => backgroundShape(placed, look)),
     ...batches.flatMap(({ look, placed }) => wireShapes(placed, look)),
-    ...borderShapes(grid, palette.ink),
-    ...wallShapes(grid, colours.wall, letteringOn(colours.wall)),
-    ...stationShapes(station, palette),
+    ...borderShapes(grid, GAME_PALETTE.ink, printedBorder(cell)),
+    ...wallShapes(grid, wall, letteringOn(wall)),
+  ];
+}
+
+/** A wire that glows on a dark ground, on a tile that it tints. */
+export function glowingLook(colour: string, { floor }: Palette): TileLook {
+  return { background: blend(floor, colour, 0.13), colour, width: 17 };
+}
+
+/** A board for a cover, without its stations: loose tiles, and wires with a glow around them. */
+export function posterBoardShapes(board: LitBoard, palette: Palette): Shape[] {
+  const batches = batchesOf(board);
+  const plates = batches.map(({ look, placed }) => {
+    const path = forEach(placed, (at, pen) => roundedRectangle(cellBox(at, 3), 12)(pen));
+    return inked(path, { fill: look.background });
+  });
+  const layer = (growth: number, strength: number): Shape[] =>
+    batches.flatMap(({ look: { background, colour, width }, placed }) =>
+      wireShapes(placed, { colour: blend(background, colour, strength), width: width + growth })
+    );
+  return [
+    ...plates,
+    ...layer(26, 0.09),
+    ...layer(13, 0.25),
+    ...layer(0, 1),
+    ...wallShapes(board.grid, palette.ink),
   ];
 }

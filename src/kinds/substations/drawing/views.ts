@@ -1,0 +1,157 @@
+import { RIGHT, UP } from "../../../grid/direction.ts";
+import { createGrid } from "../../../grid/grid.ts";
+import { cellAt, centreOf as middleOf } from "../../../grid/position.ts";
+import { CELL, cellBox, inUnits } from "../../../shapes/cells.ts";
+import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
+import {
+  blend,
+  GAME_PALETTE,
+  INK,
+  lightnessOf,
+  type Palette,
+  PENCIL_PALETTE,
+} from "../../../shapes/palette.ts";
+import { group, MM, type Shape } from "../../../shapes/shapes.ts";
+import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
+import {
+  markShapes,
+  pencilBoardShapes,
+  type PencilWork,
+  sampleCellShapes,
+  shadeShape,
+  solvedBoardShapes,
+} from "../../wires/drawing/pencil.ts";
+import { shapeLegend, variantNotes } from "../../wires/drawing/rules.ts";
+import {
+  gameBoardShapes,
+  glowingLook,
+  placeTiles,
+  posterBoardShapes,
+} from "../../wires/drawing/wires.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
+import type { Station, SubstationsPuzzle } from "../model.ts";
+import { supplyOf } from "../rules.ts";
+import { districtShapes, shadeDistricts } from "./districts.ts";
+import { MESSAGES } from "./messages.ts";
+import { fedLook, stationColour, substationShapes } from "./stations.ts";
+
+/** Far enough apart to tell, and all light enough for a black wire. */
+const GREYS = ["#e3e3e3", "#b4b4b4", "#cccccc", "#9a9a9a"];
+
+/** A station for the pencil: its radius in the middle, and its tile's mark in the corner. */
+function pencilStationShapes(station: Station, tile: number, leastSize: number): Shape[] {
+  const { x, y } = cellBox(station), scale = 0.56, corner = 20 - scale * CELL / 2;
+  const mark = markShapes([{ row: 0, col: 0, tile }], INK);
+  const aside = { ...station, row: station.row + 0.08, col: station.col + 0.08 };
+  return [
+    ...substationShapes(aside, INK, PENCIL_PALETTE, leastSize).slice(1),
+    group(mark, { x: x + corner, y: y + corner }, scale),
+  ];
+}
+
+/** An arrangement as a style shows it before it is solved. Wires that are `drawn` are the pencil's. */
+export function unsolvedShapes(
+  puzzle: SubstationsPuzzle,
+  { style, leastType }: Look,
+  cell: number,
+  drawn: PencilWork["drawn"] = [],
+): Shape[] {
+  const { stations } = puzzle, leastSize = inUnits(leastType, cell);
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
+  if (style === "pencil") {
+    const taken = new Set(stations.map((station) => cellAt(grid, station)));
+    const marked = placeTiles(grid, tiles).filter((at) => !taken.has(cellAt(grid, at)));
+    return [
+      ...pencilBoardShapes(grid, { marked, drawn, shaded: stations }, cell),
+      ...stations.flatMap((at) => pencilStationShapes(at, tiles[cellAt(grid, at)], leastSize)),
+    ];
+  }
+  const { feeders, distances } = supplyOf(grid, tiles, stations);
+  const colourOf = (index: number): string => stationColour(Math.max(0, index), GAME_PALETTE);
+  const lookOf = (at: number) =>
+    fedLook(distances[at], stations[feeders[at]]?.radius ?? 0, colourOf(feeders[at]), GAME_PALETTE);
+  return [
+    ...gameBoardShapes({ grid, tiles, lookOf }, cell),
+    ...stations.flatMap((at, i) => substationShapes(at, colourOf(i), GAME_PALETTE, leastSize)),
+  ];
+}
+
+/** A key, and which station feeds each of its tiles. */
+function districtsOf(puzzle: SubstationsPuzzle, shadeCount: number) {
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles);
+  const { feeders } = supplyOf(grid, tiles, puzzle.stations);
+  return { grid, tiles, feeders, shades: shadeDistricts(grid, feeders, shadeCount) };
+}
+
+/** A colour made as light as a grey, so that it turns into that grey on a photocopy. */
+function asLightAs(colour: string, grey: string): string {
+  const share = (lightnessOf(grey) - lightnessOf(colour)) / (255 - lightnessOf(colour));
+  return blend(colour, "#ffffff", share);
+}
+
+function answerShapes(puzzle: SubstationsPuzzle, look: Look, cell: number): Shape[] {
+  const { grid, tiles, feeders, shades } = districtsOf(puzzle, GREYS.length);
+  const isColoured = look.style === "tiles", leastSize = inUnits(look.leastType, cell);
+  const colourOf = (shade: number): string => isColoured ? stationColour(shade, GAME_PALETTE) : INK;
+  const tints = GREYS.map((grey, shade) => asLightAs(colourOf(shade), grey));
+  const ground = districtShapes(grid, feeders, shades, tints);
+  return [
+    ...solvedBoardShapes(grid, placeTiles(grid, tiles), cell, ground),
+    ...puzzle.stations.flatMap((at) => substationShapes(at, INK, PENCIL_PALETTE, leastSize)),
+  ];
+}
+
+/** The shapes of the tiles, and a station on a bend. */
+export function legend({ style }: Look, puzzles?: readonly SubstationsPuzzle[]): LegendItem[] {
+  const station = { row: 0, col: 0, radius: 3 };
+  const shapes = style === "pencil"
+    ? [shadeShape([station]), ...pencilStationShapes(station, UP | RIGHT, 0)]
+    : substationShapes(station, stationColour(0, GAME_PALETTE), GAME_PALETTE);
+  return [...shapeLegend(style, puzzles), {
+    label: MESSAGES.station,
+    shapes: sampleCellShapes(shapes),
+  }];
+}
+
+function stationCount({ stations }: SubstationsPuzzle, { speaker }: Look): string {
+  return speaker.say(MESSAGES.goal, { count: stations.length });
+}
+
+export function question(puzzle: SubstationsPuzzle, look: Look): View {
+  const isPencil = look.style === "pencil";
+  return {
+    outline: puzzle,
+    shapes: (cell) => unsolvedShapes(puzzle, look, cell),
+    goal: stationCount(puzzle, look),
+    // A station's number must leave room in its cell.
+    leastCell: Math.max((isPencil ? 6 : 5) * MM, 1.8 * look.leastType),
+    notes: [WIRES[`${look.style}Task`], MESSAGES.task, ...variantNotes(puzzle)],
+    legend: isPencil ? () => shapeLegend(look.style) : undefined,
+  };
+}
+
+export function answer(puzzle: SubstationsPuzzle, look: Look): View {
+  return {
+    outline: puzzle,
+    shapes: (cell) => answerShapes(puzzle, look, cell),
+    goal: stationCount(puzzle, look),
+    leastCell: 1.3 * look.leastType,
+    notes: [MESSAGES.districts, ...puzzle.analysis?.solutions === 1 ? [] : [WIRES.otherWirings]],
+  };
+}
+
+const POSTER_COLOURS = 6;
+
+/** Each station's wires in a colour of their own, like the lines on a map of trains. */
+export function poster(puzzle: SubstationsPuzzle, palette: Palette): Poster {
+  const shapes = (): Shape[] => {
+    const { grid, tiles, feeders, shades } = districtsOf(puzzle, POSTER_COLOURS);
+    const colourOf = (station: number): string => stationColour(shades[station], palette);
+    const lookOf = (at: number) => glowingLook(colourOf(feeders[at]), palette);
+    return [
+      ...posterBoardShapes({ grid, tiles, lookOf }, palette),
+      ...puzzle.stations.flatMap((at) => substationShapes(at, palette.ink, palette)),
+    ];
+  };
+  return { outline: puzzle, shapes, focus: middleOf(puzzle), appeal: 3 };
+}
