@@ -19,12 +19,8 @@ export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/gene
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";
 export { check, type CheckOptions, type Verdict } from "./src/puzzles/check.ts";
-export {
-  findMistakes,
-  type HintOptions,
-  nextStep,
-  type SettledTile,
-} from "./src/kinds/lightemall/hint.ts";
+export { findMistakes, nextStep, type SpokenHintOptions } from "./src/puzzles/hints.ts";
+export type { HintOptions, NextStep, SettledTile } from "./src/core/solving.ts";
 
 export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";

@@ -1,4 +1,5 @@
-import type { AnalysisBase, Status } from "./puzzle.ts";
+import type { Position } from "../grid/position.ts";
+import type { AnalysisBase, Difficulty, Status } from "./puzzle.ts";
 
 /** What may end a search early, with the status `unknown`. */
 export interface SearchLimits {
@@ -31,3 +32,25 @@ export interface Finding {
 export type Solved<Puzzle> = Puzzle & {
   readonly analysis: AnalysisBase & { readonly status: Status };
 };
+
+/** A tile that the player has fixed. */
+export interface SettledTile extends Position {
+  /** Its hex digit, as turned. */
+  readonly tile: string;
+}
+
+/** What a hint may know besides the settled tiles. */
+export interface HintOptions extends SearchLimits {
+  /** The rows as the player has turned them. A step that they show already is passed over. */
+  readonly shown?: readonly string[];
+}
+
+/** A tile that can be settled, and why. */
+export interface NextStep extends SettledTile {
+  /** The strongest kind of reasoning that it takes. */
+  readonly level: Difficulty;
+  /** The sentences of all the steps, as one paragraph. */
+  readonly reason: string;
+  /** The same one at a time, each with the tile that it is about. The last settles this tile. */
+  readonly steps: readonly (Position & { readonly reason: string })[];
+}

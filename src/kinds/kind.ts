@@ -1,10 +1,18 @@
-import type { Finding, SearchLimits, Solved, SolveOptions } from "../core/solving.ts";
+import type {
+  Finding,
+  HintOptions,
+  NextStep,
+  SearchLimits,
+  SettledTile,
+  Solved,
+  SolveOptions,
+} from "../core/solving.ts";
 import type { Fields } from "../core/fields.ts";
 import type { Options } from "../core/options.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
-import type { Size } from "../grid/position.ts";
+import type { Position, Size } from "../grid/position.ts";
 import type { KindPlay } from "../screen/play.ts";
 import type { Drawing } from "../shapes/drawing.ts";
 import type { Messages, Speaker } from "../text/messages.ts";
@@ -29,6 +37,22 @@ export interface PuzzleGenerator<Puzzle, Settings> {
     set: string,
     workspace: Workspace,
   ): Puzzle;
+}
+
+/** Help with a board of tiles that is partly solved. */
+export interface Hints<Puzzle> {
+  findMistakes(
+    puzzle: Puzzle,
+    settled: readonly SettledTile[],
+    limits: SearchLimits,
+    context: Context,
+  ): Position[];
+  nextStep(
+    puzzle: Puzzle,
+    settled: readonly SettledTile[],
+    options: HintOptions,
+    context: Context,
+  ): NextStep | undefined;
 }
 
 /** All that a kind of puzzle is. Puzzles, solutions and settings arrive validated. */
@@ -92,6 +116,7 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    */
   canonicalForm(puzzle: Puzzle): string;
 
+  readonly hints?: Hints<Puzzle>;
   readonly formats: Formats<Puzzle, Solution>;
   readonly drawing: Drawing<Puzzle>;
   readonly play: KindPlay<Puzzle>;

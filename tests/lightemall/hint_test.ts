@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GaveUpError, InputError, UnsolvableError } from "../../src/core/errors.ts";
-import { findMistakes, nextStep, type SettledTile } from "../../src/kinds/lightemall/hint.ts";
+import { findMistakes, nextStep, type SettledTile } from "../../mod.ts";
 import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
 import { flat, follow, GRADES, neighboursOf, turnsOf } from "./naive.ts";
 

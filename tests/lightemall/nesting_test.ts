@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../src/core/random.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { generate } from "../../src/kinds/lightemall/generator.ts";
-import { nextStep } from "../../src/kinds/lightemall/hint.ts";
+import { nextStep } from "../../mod.ts";
 import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { explain } from "../../src/kinds/wires/explain/explain.ts";

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { wireHints } from "../wires/hints.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
@@ -14,7 +15,7 @@ import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
 import { type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
-import { checkUnique, solve } from "./solve.ts";
+import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
 
 /** The wire puzzle, as commands see it. */
 export const lightEmAllKind: Kind<
@@ -47,6 +48,7 @@ export const lightEmAllKind: Kind<
   fingerprint,
   canonicalForm: (puzzle) => `${puzzle.radius ?? "-"} ${canonicalWires(puzzle)}`,
 
+  hints: wireHints(LightEmAllSearch),
   formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
   drawing,
   play,

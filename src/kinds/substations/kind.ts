@@ -1,6 +1,8 @@
 import { InputError } from "../../core/errors.ts";
 import type { Size } from "../../grid/position.ts";
 import type { Kind } from "../kind.ts";
+import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
+import { wireHints } from "../wires/hints.ts";
 import { DIFFICULTY } from "../options.ts";
 import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
@@ -13,7 +15,7 @@ import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
-import { checkUnique, solve } from "./solve.ts";
+import { checkUnique, solve, SubstationsSearch } from "./solve.ts";
 
 function notYet(): never {
   throw new InputError("Cannot do that with a Substations board yet");
@@ -42,6 +44,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
   fingerprint,
   canonicalForm: (puzzle) => canonicalWires(puzzle, puzzle.stations),
 
+  hints: wireHints(SubstationsSearch),
   formats: {
     fromJson,
     textGrid: { alphabet: WIRE_ALPHABET, properties: {}, holds: [], read: notYet, write: notYet },
@@ -50,5 +53,11 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
   },
   drawing,
   play,
-  messages: [WIRES_DRAWING_MESSAGES, DRAWING_MESSAGES, WIRES_PLAY_MESSAGES, PLAY_MESSAGES],
+  messages: [
+    EXPLAIN_MESSAGES,
+    WIRES_DRAWING_MESSAGES,
+    DRAWING_MESSAGES,
+    WIRES_PLAY_MESSAGES,
+    PLAY_MESSAGES,
+  ],
 };

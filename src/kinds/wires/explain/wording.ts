@@ -1,4 +1,5 @@
 // The one place where the reasons of a wire puzzle become words.
+import type { NextStep } from "../../../core/solving.ts";
 import { Workspace } from "../../../core/workspace.ts";
 import { countSides, directionsOf, opposite } from "../../../grid/direction.ts";
 import { positionOf, type Size } from "../../../grid/position.ts";
@@ -34,15 +35,15 @@ const IN_HINTS: Partial<Record<SideCause["rule"], Message>> = {
   bare: MESSAGES.noWireComes,
 };
 
-/** A hint as one step, with the sentences of all that lead to it. */
-export function wordHint(
-  { cell, tile, level, steps }: Hint,
-  size: Size,
-  speaker: Speaker,
-): Required<WireStep> {
-  const wording = new Wording(size, speaker, "named");
-  const reason = steps.map((step) => wording.word(step).reason).join(" ");
-  return { ...positionOf(size, cell), tile: tile.toString(16), level, reason };
+/** A hint in words alone. */
+export function wordHint(hint: Hint, size: Size, speaker: Speaker): NextStep {
+  const { cell, tile, level } = hint, wording = new Wording(size, speaker, "named");
+  const steps = hint.steps.map((step) => {
+    const { row, col, reason } = wording.word(step);
+    return { row, col, reason };
+  });
+  const reason = steps.map((step) => step.reason).join(" ");
+  return { ...positionOf(size, cell), tile: tile.toString(16), level, reason, steps };
 }
 
 function shapeName(tile: number): string {

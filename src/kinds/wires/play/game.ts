@@ -1,8 +1,8 @@
+import type { SettledTile } from "../../../core/solving.ts";
 import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
 import type { Published } from "../../../screen/play.ts";
-import type { SettledTile } from "../hints.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
 
