@@ -6,7 +6,7 @@ import { copyFromProject, PROJECT, runProgram } from "./project.ts";
 
 const CONTENTS = [
   ...["README.md", "deno.json", "deno.lock", "main.ts", "mod.ts"],
-  ...["docs", "fixtures", "schema", "scripts", "src", "tests"],
+  ...["docs", "examples", "fixtures", "schema", "scripts", "src", "tests"],
 ];
 
 const name = `gridpress-${manifest.version}`;

@@ -1,27 +1,34 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import { InputError } from "../core/errors.ts";
+import { InputError, refuse } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
 import { isLanguageCode, type Lang, LANGUAGES, type Message, type Speaker } from "./messages.ts";
 
-/** A speaker of one of gridpress's languages, or of a catalogue that has been validated. */
-export function createSpeaker(lang: Lang = "en"): Speaker {
-  if (typeof lang === "string" && !isLanguageCode(lang)) {
-    throw new InputError(
-      `Cannot use the language ${quoted(lang)}: give ${LANGUAGES.join(", ")} or a catalogue`,
-    );
+function tagOf(lang: Lang): string {
+  if (typeof lang === "string" && isLanguageCode(lang)) return lang;
+  if (typeof lang === "object" && typeof lang?.language === "string" && lang.messages) {
+    return lang.language;
   }
-  const language = typeof lang === "string" ? lang : lang.language;
+  const given = typeof lang === "string" ? `the language ${quoted(lang)}` : "that language";
+  throw new InputError(`Cannot use ${given}: give ${LANGUAGES.join(", ")} or a catalogue`);
+}
+
+function textOf(message: Message, lang: Lang): string {
+  if (typeof lang === "string") return message[lang] ?? message.en;
+  return lang.messages[message.id] ?? refuse(`"${message.id}"`, "this message is missing");
+}
+
+/** A speaker of one of gridpress's languages, or of a catalogue. */
+export function createSpeaker(lang: Lang = "en"): Speaker {
+  const language = tagOf(lang);
   // British lists have no comma before their last item.
   const locale = language === "en" ? "en-GB" : language;
-  const textOf = (message: Message): string =>
-    (typeof lang === "string" ? message[lang] : lang.messages[message.id]) ?? message.en;
   const formats = new Map<Message, IntlMessageFormat>();
   const lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
   return {
     language,
     say(message, values) {
       if (!formats.has(message)) {
-        const text = textOf(message);
+        const text = textOf(message, lang);
         formats.set(message, new IntlMessageFormat(text, locale, {}, { ignoreTag: true }));
       }
       return String(formats.get(message)!.format(values));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { catalogueOf } from "../../mod.ts";
 import { AWKWARD_TEXT, ROBOTS, WIRES } from "../samples.ts";
 import { DENO_RUN, jsonLines, runProgram, workspace } from "./harness.ts";
 
@@ -119,5 +120,63 @@ Deno.test("an input is never replaced by something that would lose it", async ()
     const { code, err } = await here.run(line);
     assert.deepEqual([code, JSON.parse(here.read("b.json"))], [2, ROBOTS]);
     assert.match(err, /b.json: it is one of the inputs/);
+  }
+});
+
+Deno.test("nor is one that is found in a folder, redirected, or read for another purpose", async () => {
+  const catalogue = JSON.stringify(catalogueOf("de"));
+  using here = workspace({ "d/x.json": ROBOTS, "d/y.json": WIRES, "de.json": catalogue });
+  const shell = (line) =>
+    runProgram("sh", ["-c", `"$@" ${line}`, "sh", Deno.execPath(), ...DENO_RUN], { cwd: here.dir });
+  for (
+    const line of [
+      "check d -o d/x.json",
+      "play d -o d/x.json",
+      "check d/y.json --answers d -o d/x.json",
+      "check -o d/x.json < d/x.json",
+      "check d/y.json --answers - -o d/x.json < d/x.json",
+      "convert --to prompt d/x.json -o d/x.json",
+      "solve d/x.json --lang de.json -o de.json",
+    ]
+  ) {
+    const { code, err } = await shell(line);
+    assert.deepEqual([code, JSON.parse(here.read("d/x.json"))], [2, ROBOTS], line);
+    assert.match(err, /it is one of the inputs/);
+  }
+  assert.equal(here.read("de.json"), catalogue);
+  for (
+    const line of ["check d -o d/r.txt", "check d -o d/r.txt", "scramble -o d/y.json < d/y.json"]
+  ) {
+    assert.equal((await shell(line)).code, 0, line);
+  }
+});
+
+Deno.test("a link is written through, even to a file that is not there yet", async () => {
+  using here = workspace({ "a.json": WIRES, "kept/page": "old", "out/other": "" });
+  const links = { "out/link": "../kept/new", "out/page-001.svg": "../kept/page", loop: "loop" };
+  for (const [link, to] of Object.entries(links)) Deno.symlinkSync(to, `${here.dir}/${link}`);
+  await here.run("render-svg a.json -o out/link");
+  await here.run("render-svg a.json --out-dir out");
+  assert.equal((await here.run("convert a.json -o loop")).code, 2);
+  for (const link in links) assert.ok(Deno.lstatSync(`${here.dir}/${link}`).isSymlink);
+  assert.match(here.read("kept/new"), /<svg/);
+  assert.equal(here.read("kept/page"), here.read("kept/new"));
+});
+
+Deno.test("a signal stops the writing of pages", async () => {
+  const count = 1500;
+  using here = workspace({ "set.json": new Array(count).fill(WIRES), "out/other": "" });
+  const child = here.spawn("render-svg set.json --bare --out-dir out");
+  while (here.list("out").length < 3) await sleep(1);
+  child.kill("SIGTERM");
+  await child.stdin.close();
+  assert.equal((await child.output()).code, 143);
+  assert.deepEqual(here.list("out").filter((name) => name.startsWith(".")), []);
+});
+
+Deno.test("a picture is not written under another format's name", async () => {
+  using here = workspace({ "a.json": WIRES });
+  for (const line of ["render-svg a.json -o a.PDF", "render-pdf a.json -o a.png"]) {
+    assert.deepEqual([(await here.run(line)).code, here.list()], [2, ["a.json"]]);
   }
 });

@@ -40,6 +40,17 @@ for (
   });
 }
 
+for (const command of ["render-svg", "render-pdf", "play"]) {
+  Deno.test(`${command} takes a folder, and gives the same on two workers as on none`, async () => {
+    using here = workspace({ "set/a.jsonl": jsonLines(SET.slice(0, 3)), "set/b.json": ROBOTS });
+    const line = `${command} set${command === "play" ? "" : " --per-page 4"}`;
+    const alone = await runCounted(here, `${line} --jobs 1`);
+    const shared = await runCounted(here, `${line} --jobs 2`);
+    assert.deepEqual([alone.outcome.code, alone.workers, shared.workers], [0, 0, 2]);
+    assert.deepEqual(shared.outcome, alone.outcome);
+  });
+}
+
 Deno.test("shards add up to the whole", async () => {
   using here = workspace();
   const make = async (flags) =>

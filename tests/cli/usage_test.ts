@@ -114,3 +114,10 @@ Deno.test("each flag of generate reaches the library, and the last of two counts
     assert.deepEqual(JSON.parse((await here.run(`generate ${flags}`)).out), generate(options));
   }
 });
+
+Deno.test("a flag that is given twice is warned of", async () => {
+  using here = workspace();
+  const { code, err } = await here.run("generate --seed 1 --seed=2 --seed 3 -o a --output b");
+  assert.deepEqual([code, here.list()], [0, ["b"]]);
+  assert.match(err, /^.*warning: --seed is given more than once.*\n.*warning: --output .*\n$/);
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { catalogueOf, generate, InputError, parseCatalogue, renderSvg, solve } from "../../mod.ts";
+import { allMessages } from "../../src/languages/catalogues.ts";
+import { whyUnfit } from "../../src/text/catalogue.ts";
+import { PROJECT, workspace } from "../cli/harness.ts";
+import { ROBOTS } from "../samples.ts";
+
+const ENGLISH = catalogueOf("en");
+const edited = (changes, language = "fr") =>
+  JSON.stringify({ language, messages: { ...ENGLISH.messages, ...changes } });
+
+Deno.test("every message has German and Spanish, valid and with no placeholder of their own", () => {
+  const faults = allMessages().flatMap((message) =>
+    ["en", "de", "es"].flatMap((code) => {
+      const fault = whyUnfit(message[code], message);
+      return fault ? `${message.id} ${code}: ${fault}` : [];
+    })
+  );
+  assert.deepEqual(faults, []);
+});
+
+Deno.test("the catalogue has every topic in the source, and no id twice", () => {
+  const ids = allMessages().map(({ id }) => id);
+  assert.deepEqual(ids.filter((id, at) => ids.indexOf(id) !== at), []);
+  const topics = readdirSync(`${PROJECT}src`, { recursive: true })
+    .filter((path) => path.endsWith(".ts"))
+    .flatMap((path) => [
+      ...readFileSync(`${PROJECT}src/${path}`, "utf8").matchAll(/defineMessages\(\s*"([^"]+)"/g),
+    ]).map(([, topic]) => topic);
+  assert.deepEqual(new Set(ids.map((id) => id.replace(/\.\w+$/, ""))), new Set(topics));
+});
+
+Deno.test("each fault of a catalogue is named", () => {
+  const [withValue] = Object.entries(ENGLISH.messages).find(([, text]) => /\{\w+\}/.test(text));
+  for (
+    const [text, message] of [
+      [edited({ "grade.easy": undefined }), /^"grade.easy": this message is missing$/],
+      [edited({ "grade.easy": undefined, "grade.eazy": "x" }), /did you mean "grade.easy"/],
+      [edited({ "grade.easy": "{" }), /"grade.easy": it is not valid ICU/],
+      [edited({ "grade.easy": 3, "grade.hard": " " }), /"grade.easy": expected.*"grade.hard"/],
+      [edited({ [withValue]: "{n, plural, one {x}}" }), /missing other clause/],
+      [edited({ [withValue]: "{nom}" }), /unknown placeholder \{nom\}/],
+      [edited({}, "fr_FR"), /language: expected a language tag/],
+      ['{"language": "fr", "messages": {}}', /; and \d+ more$/],
+      ["[]", /expected a JSON object/],
+      ['{"language":\n "fr" x}', /line 2/],
+    ]
+  ) {
+    assert.throws(() => parseCatalogue(text), { name: "InputError", message });
+  }
+});
+
+Deno.test("a language's own catalogue speaks as its code does", () => {
+  const puzzles = [generate({ size: 5, seed: 1 }), ROBOTS];
+  const spoken = (lang) => [
+    puzzles.map((puzzle) => solve(puzzle, { explain: true, lang })),
+    renderSvg(puzzles, { lang }).pages,
+  ];
+  const german = spoken("de");
+  assert.deepEqual(spoken(parseCatalogue(JSON.stringify(catalogueOf("de")))), german);
+  spoken("en").forEach((english, at) => assert.notDeepEqual(english, german[at]));
+});
+
+Deno.test("the library refuses a language that it cannot speak", () => {
+  for (const lang of ["fr", null, 3, {}, { language: "fr", messages: {} }]) {
+    assert.throws(() => renderSvg(ROBOTS, { lang }), InputError);
+  }
+});
+
+Deno.test("a catalogue that is written out and edited reaches each command and worker", async () => {
+  using here = workspace({ "p.json": [ROBOTS, ROBOTS], "bad.json": edited({ "grade.easy": "{" }) });
+  await here.run("catalogue -o fr.json");
+  const { messages } = JSON.parse(here.read("fr.json"));
+  for (const id in messages) messages[id] = `zut ${messages[id]}`;
+  here.write("fr.json", `\ufeff${JSON.stringify({ language: "fr", messages })}`);
+  for (const command of ["solve --explain --jobs 2", "render-svg", "play"]) {
+    const { code, out } = await here.run(`${command} p.json --lang fr.json`);
+    assert.deepEqual([code, out.includes("zut")], [0, true]);
+  }
+  const { code, err } = await here.run("render-pdf missing.json --lang bad.json");
+  assert.equal(code, 2);
+  assert.match(err, /^gridpress: Cannot use the catalogue bad.json: "grade.easy": [^\n]*\n$/);
+  assert.match((await here.run("play p.json --lang fr")).err, /give en, de, es, or translate/);
+});
