@@ -5,7 +5,11 @@ import { ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 Deno.test("a puzzle with no key is solved instead, unless a key is required", () => {
   for (const solution of [undefined, null]) {
     const puzzle = { ...ROBOTS, solution };
-    assert.deepEqual(check(puzzle), { outcome: "pass", message: "solvable, no answer checked" });
+    assert.deepEqual(check(puzzle), {
+      outcome: "pass",
+      message: "solvable, no answer checked",
+      score: 1,
+    });
     assert.equal(check(puzzle, { requireSolution: true }).outcome, "fail");
   }
 });
