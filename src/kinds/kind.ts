@@ -114,7 +114,7 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    * The same, but also equal for a board that is turned or mirrored, or has its pieces renamed.
    * Plans drop repeats by it, so which puzzles share it never changes.
    */
-  canonicalForm(puzzle: Puzzle): string;
+  canonicalForm(puzzle: Puzzle, workspace: Workspace): string;
 
   readonly hints?: Hints<Puzzle>;
   readonly formats: Formats<Puzzle, Solution>;

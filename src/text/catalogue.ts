@@ -10,8 +10,12 @@ type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
 
 function placeholdersIn(elements: readonly Element[]): string[] {
   return elements.flatMap((element) => {
-    // The parser gives plain text the type 0, and `#` no value.
+    // The parser gives plain text the type 0, a number the type 2, and `#` no value.
     if (element.type === 0 || !("value" in element)) return [];
+    // No value is a date or a sum of money, and formatting one as such would throw.
+    if ("style" in element && (element.type !== 2 || element.style)) {
+      throw new Error("UNKNOWN_FORMAT");
+    }
     const cases = "options" in element ? Object.values(element.options) : [];
     return [element.value, ...cases.flatMap(({ value }) => placeholdersIn(value))];
   });

@@ -1,6 +1,15 @@
 // `deno task bench [AREA...]` runs the benchmarks, one process an area so that none warms another.
 
-const AREAS = ["startup", "lightemall", "ricochet", "batches", "book", "play", "earlier"];
+const AREAS = [
+  "startup",
+  "lightemall",
+  "ricochet",
+  "batches",
+  "marking",
+  "book",
+  "play",
+  "earlier",
+];
 
 const unknown = Deno.args.find((area) => !AREAS.includes(area));
 if (unknown) {

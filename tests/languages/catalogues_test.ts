@@ -41,6 +41,7 @@ Deno.test("each fault of a catalogue is named", () => {
       [edited({ "grade.easy": 3, "grade.hard": " " }), /"grade.easy": expected.*"grade.hard"/],
       [edited({ [withValue]: "{n, plural, one {x}}" }), /missing other clause/],
       [edited({ [withValue]: "{nom}" }), /unknown placeholder \{nom\}/],
+      [edited({ [withValue]: "{n, date}" }), /unknown format/],
       [edited({}, "fr_FR"), /language: expected a language tag/],
       ['{"language": "fr", "messages": {}}', /; and \d+ more$/],
       ["[]", /expected a JSON object/],

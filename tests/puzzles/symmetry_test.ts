@@ -5,6 +5,8 @@ import { exactDigest, symmetricDigest } from "../../src/puzzles/digest.ts";
 import { jsonLines, workspace } from "../cli/harness.ts";
 import { anyRobots, anyWires, ROBOTS, WIRES } from "../samples.ts";
 
+const digestOf = (puzzle) => symmetricDigest(puzzle);
+
 /** The puzzle with each place moved, and each tile's sides (right, up, left, down) made `sides`. */
 function moved(puzzle, size, place, wall, sides) {
   const all = (places) => places?.map((item) => ({ ...item, ...place(item) }));
@@ -58,7 +60,7 @@ const anySubstations = fc.tuple(anyWires, fc.nat(5)).map(([{ station, ...board }
 Deno.test("the eight images of any puzzle share one digest", () => {
   fc.assert(
     fc.property(fc.oneof(anyWires, anyRobots(), anySubstations), (puzzle) => {
-      assert.equal(new Set(imagesOf(puzzle).map(symmetricDigest)).size, 1);
+      assert.equal(new Set(imagesOf(puzzle).map(digestOf)).size, 1);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -75,7 +77,7 @@ Deno.test("boards share a digest only if one is an image of the other", () => {
     const set = [...generateSet({ ...options, seed: 1, count: 300 })];
     const firstLike = (keys) => keys.map((key) => keys.indexOf(key));
     const expected = firstLike(set.map((puzzle) => imagesOf(puzzle).map(exactDigest).sort()[0]));
-    assert.deepEqual(firstLike(set.map(symmetricDigest)), expected);
+    assert.deepEqual(firstLike(set.map(digestOf)), expected);
     if (options.size) assert.ok(new Set(expected).size < new Set(set.map(exactDigest)).size);
   }
 });
@@ -95,6 +97,14 @@ Deno.test("robots' names and order do not count, but the rules and who must arri
   assert.notEqual(digest({ red: a, blue: b }, undefined), first);
   assert.notEqual(digest({ red: a, blue: b }, "red", { mustTurn: true }), first);
   assert.notEqual(symmetricDigest({ ...WIRES, radius: 3 }), symmetricDigest(WIRES));
+});
+
+Deno.test("a board is the same with its radius left to be worked out", () => {
+  for (const difficulty of ["easy", "medium", "hard"]) {
+    for (const puzzle of generateSet({ size: 6, difficulty, seed: 1, count: 5 })) {
+      assert.equal(digestOf({ ...puzzle, radius: undefined }), digestOf(puzzle));
+    }
+  }
 });
 
 Deno.test("check --symmetry names the earlier board, in whichever file", async () => {

@@ -86,7 +86,9 @@ export const JUDGE: Task<Case, JudgeSettings, Judged> = {
   run(item, { demands, distinct, symmetry }, workspace) {
     try {
       const puzzle = readPuzzle(item), context = contextIn(workspace);
-      const digest = distinct ? (symmetry ? symmetricDigest : exactDigest)(puzzle) : undefined;
+      const digest = distinct
+        ? (symmetry ? symmetricDigest : exactDigest)(puzzle, workspace)
+        : undefined;
       const { attempts, file, line, number } = item;
       if (!attempts) {
         return { results: [resultOf(item, puzzle, checkKey(puzzle, demands, context))], digest };

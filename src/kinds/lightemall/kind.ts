@@ -7,7 +7,6 @@ import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
-import { canonicalWires } from "../wires/symmetry.ts";
 import { netIds } from "./formats/net.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { fromJson } from "./formats/validate.ts";
@@ -16,6 +15,7 @@ import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.
 import { fingerprint, replay, scramble } from "./rules.ts";
 import { type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
 import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
+import { canonicalForm } from "./symmetry.ts";
 
 /** The wire puzzle, as commands see it. */
 export const lightEmAllKind: Kind<
@@ -46,7 +46,7 @@ export const lightEmAllKind: Kind<
   replay,
   checkUnique,
   fingerprint,
-  canonicalForm: (puzzle) => `${puzzle.radius ?? "-"} ${canonicalWires(puzzle)}`,
+  canonicalForm,
 
   hints: wireHints(LightEmAllSearch),
   formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
