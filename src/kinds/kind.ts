@@ -79,6 +79,8 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    * changes nothing.
    */
   settle(options: Partial<Size>): Settings;
+  /** The bytes that a puzzle's file is sure to take, where that can pass the limit. */
+  leastBytes?(settings: Settings): number;
   /** Each generator by the version that a recipe names. */
   readonly generators: Readonly<Record<number, PuzzleGenerator<Puzzle, Settings>>>;
   /** Deals the board afresh, keeping `id`, `recipe` and `meta`, or throws. */

@@ -2,6 +2,7 @@
 
 import { shortHash } from "../core/hash.ts";
 import { counted } from "../core/words.ts";
+import { assertWritable } from "../formats/json/write.ts";
 import type { SetRecipe } from "../kinds/making.ts";
 import type { GenerateOptions, KindName } from "../kinds/mod.ts";
 import { type Flag, GENERATE_FLAGS, optionsFromFlags } from "../puzzles/declarations.ts";
@@ -124,6 +125,7 @@ export function readSections(
     const runs = stretches.map(({ options, count }) => (
       { set: settleOptions({ ...options, seed }), start, count }
     ));
+    for (const { set } of runs) table.within(undefined, () => assertWritable(set));
     return { table, title, runs, files: [] };
   });
 }

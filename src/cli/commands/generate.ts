@@ -1,4 +1,5 @@
 import { type Command, Option } from "@commander-js/extra-typings";
+import { assertWritable } from "../../formats/json/write.ts";
 import { GENERATE_FLAGS, optionsFromFlags } from "../../puzzles/declarations.ts";
 import { assertIndexes, settleOptions } from "../../puzzles/sets.ts";
 import { Pool } from "../batch/pool.ts";
@@ -65,6 +66,7 @@ async function generate(flags: GenerateFlags): Promise<ExitStatus> {
   assertIndexes(start, count ?? 1);
   const files = new Files();
   const set = settleOptions(optionsFromFlags(await withFilesRead(options, GENERATE_FLAGS, files)));
+  assertWritable(set);
   if (options.seed === undefined) tell(`drew --seed ${set.seed}`);
   using pool = new Pool(jobs);
   const made = untilTrouble(pool.run(indexes(start, count ?? 1), GENERATE, set));

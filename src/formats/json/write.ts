@@ -2,7 +2,8 @@ import { InputError } from "../../core/errors.ts";
 import { inOrder } from "../../core/fields.ts";
 import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
 import { toAscii } from "../../core/words.ts";
-import { KINDS, type Puzzle } from "../../kinds/mod.ts";
+import type { SetRecipe } from "../../kinds/making.ts";
+import { type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
 import { stringifyMeta } from "./meta.ts";
 
@@ -20,4 +21,15 @@ export function stringifyPuzzle(puzzle: Puzzle): string {
   // What is written must be readable again.
   if (json.length > LIMITS.puzzleBytes) throw new InputError(`Cannot write a puzzle ${TOO_LARGE}`);
   return json;
+}
+
+/** Refuses, before any work, a set whose puzzles could not be written. */
+export function assertWritable({ kind, settings }: SetRecipe<KindName>): void {
+  const bytes = KINDS[kind].leastBytes?.(settings) ?? 0;
+  if (bytes <= LIMITS.puzzleBytes) return;
+  const size = `${settings.width}x${settings.height}`, least = Math.floor(bytes / 2 ** 20);
+  throw new InputError(
+    `Cannot write that ${size} puzzle: at ${least} MiB or more, it is ${TOO_LARGE}; ` +
+      "use fewer walls or a smaller size",
+  );
 }

@@ -13,7 +13,7 @@ import { fromJson } from "./formats/validate.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
-import { type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
+import { leastBytes, type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
 import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
 import { canonicalForm } from "./symmetry.ts";
 
@@ -33,6 +33,7 @@ export const lightEmAllKind: Kind<
   },
 
   settle,
+  leastBytes,
   generators: {
     1: {
       generate: (settings, random, _index, _set, workspace) =>

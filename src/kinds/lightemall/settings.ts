@@ -78,3 +78,17 @@ function assertAttainable({ width, height, difficulty, wrap, walls }: LightEmAll
     );
   }
 }
+
+/** The mean number of digits in the numbers below `count`. */
+function meanDigits(count: number): number {
+  let digits = count;
+  for (let power = 10; power < count; power *= 10) digits += count - power;
+  return digits / count;
+}
+
+/** What a board's tiles and walls take in a file. Walls fall at random, so the mean holds. */
+export function leastBytes({ width, height, walls = 0 }: LightEmAllSettings): number {
+  const bytesEach = '{"row":,"col":,"side":"right"},'.length + meanDigits(width) +
+    meanDigits(height);
+  return width * height + walls * (width - 1) * (height - 1) * bytesEach;
+}

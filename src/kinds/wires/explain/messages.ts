@@ -1,6 +1,5 @@
 // The sentences of explanations and hints. `{tile}` is `tileAt` or `thisTile`, and gets a capital
-// at the start of a sentence. Those that take it, and the clauses within them, are also given its
-// `shape`, so that a translation can make articles and pronouns agree.
+// at the start of a sentence.
 import { defineMessages } from "../../../text/messages.ts";
 
 /** A choice between the start of a sure sentence and that of one within a look-ahead. */
@@ -224,15 +223,16 @@ export const MESSAGES = defineMessages("wires.explain", {
       "other {the tiles {sides} have wires toward it}}",
     de: "{count, plural, =1 {die Kachel {sides} hat eine Leitung} " +
       "other {die Kacheln {sides} haben Leitungen}} hierher",
-    es: "{count, plural, =1 {la casilla {origins} tiene un cable} " +
-      "other {las casillas {origins} tienen cables}} hacia aquí",
+    es: "{count, plural, =1 {la casilla que está {sides} tiene un cable} " +
+      "other {las casillas que están {sides} tienen cables}} hacia aquí",
   },
   bare: {
     en: "{count, plural, =1 {the tile {sides} has no wire toward it} " +
       "other {the tiles {sides} have no wire toward it}}",
     de: "{count, plural, =1 {die Kachel {sides} hat} other {die Kacheln {sides} haben}} " +
       "keine Leitung hierher",
-    es: "no llega ningún cable {origins}",
+    es: "{count, plural, =1 {la casilla que está {sides} no tiene} " +
+      "other {las casillas que están {sides} no tienen}} cable hacia aquí",
   },
   wireComes: {
     en: "{count, plural, =1 {a wire comes} other {wires come}} from {origins}",

@@ -88,8 +88,8 @@ export class Wording {
     return { row, col, tile: tile.toString(16), level, reason };
   }
 
-  #say(message: Message, shape: string, values?: Values): string {
-    return this.#speaker.say(message, { tile: SOME_TILE, shape, ...values });
+  #say(message: Message, values?: Values): string {
+    return this.#speaker.say(message, { tile: SOME_TILE, ...values });
   }
 
   #sentences({ reason, tile, isSupposed = false }: Step, shape: string): string {
@@ -97,16 +97,16 @@ export class Wording {
       case "narrowed":
         return this.#narrowing(reason, shape, tile !== undefined, isSupposed);
       case "refuted":
-        return this.#refutation(reason, shape);
+        return this.#refutation(reason);
       case "faulty":
-        return this.#fault(reason, shape, isSupposed);
+        return this.#fault(reason, isSupposed);
       case "stuck":
-        return this.#say(MESSAGES.stuck, shape, { causes: this.#causes(reason.causes, shape) });
+        return this.#say(MESSAGES.stuck, { causes: this.#causes(reason.causes, shape) });
       case "confirmed":
         return this.#confirmation(reason.cells);
       default: {
         const directions = this.#directions("supposed" in reason ? reason.supposed : tile!, "and");
-        return this.#say(MESSAGES[reason.rule], shape, { directions });
+        return this.#say(MESSAGES[reason.rule], { directions });
       }
     }
   }
@@ -147,7 +147,7 @@ export class Wording {
     const { hasNoWire, hasSomeWire, hasWire, settled } = MESSAGES, { causes, wired, bare } = reason;
     const partly = bare === 0 ? hasWire : wired === 0 ? hasNoWire : hasSomeWire;
     const format = (): string =>
-      this.#say(settles ? settled : partly, shape, {
+      this.#say(settles ? settled : partly, {
         supposed,
         wired: this.#directions(wired, "and"),
         bare: this.#directions(bare, "or"),
@@ -173,18 +173,17 @@ export class Wording {
       else if (!isCounted) told.set(cause, 0);
     }
     const clauses = [...told].map(([why, sides]) =>
-      typeof why === "string" ? this.#sidesClause(why, sides, shape) : this.#turnsClause(why, shape)
+      typeof why === "string" ? this.#sidesClause(why, sides) : this.#turnsClause(why, shape)
     );
-    if (isCounted) clauses.push(this.#speaker.say(MESSAGES.someRuledOut, { shape, count }));
+    if (isCounted) clauses.push(this.#speaker.say(MESSAGES.someRuledOut, { count }));
     return this.#chain(clauses, shape, MESSAGES.nextCause, MESSAGES.lastCause);
   }
 
-  #sidesClause(rule: SideCause["rule"], sides: number, shape: string): string {
+  #sidesClause(rule: SideCause["rule"], sides: number): string {
     const message = this.#voice !== "placed" && IN_HINTS[rule] || MESSAGES[rule];
     const conjunction = rule === "wired" || rule === "has" ? "and" : "or";
-    return this.#phrase(rule + sides + shape, () =>
+    return this.#phrase(rule + sides, () =>
       this.#speaker.say(message, {
-        shape,
         count: countSides(sides),
         sides: this.#list(sides, "and", MESSAGES.beside),
         directions: this.#directions(sides, conjunction),
@@ -195,13 +194,13 @@ export class Wording {
   #turnsClause({ rule, struck, starved }: TurnCause, shape: string): string {
     const each = struck.map((tile) => this.#directions(tile, "and"));
     const turns = this.#chain(each, shape, MESSAGES.nextTurn);
-    return this.#speaker.say(MESSAGES[rule], { shape, turns, other: this.#otherTile(starved) });
+    return this.#speaker.say(MESSAGES[rule], { turns, other: this.#otherTile(starved) });
   }
 
-  #fault({ fault, tried, starved }: Faulty, shape: string, supposed: boolean): string {
-    if (tried === undefined) return this.#say(MESSAGES.trouble, shape, { fault });
+  #fault({ fault, tried, starved }: Faulty, supposed: boolean): string {
+    if (tried === undefined) return this.#say(MESSAGES.trouble, { fault });
     const directions = this.#directions(tried, "and"), other = this.#otherTile(starved);
-    return this.#say(MESSAGES.faulty, shape, { fault, directions, other, supposed });
+    return this.#say(MESSAGES.faulty, { fault, directions, other, supposed });
   }
 
   #confirmation(cells: readonly number[]): string {
@@ -213,15 +212,14 @@ export class Wording {
     return this.#speaker.say(MESSAGES.areRight, { count, rest, places: places.join(", ") });
   }
 
-  #refutation({ supposed, forced, trouble, troubleAt }: Refutation, shape: string): string {
+  #refutation({ supposed, forced, trouble, troubleAt }: Refutation): string {
     const named = forced.slice(0, MOST_LISTED).map(([cell, tile]) =>
       this.#speaker.say(MESSAGES.forced, {
-        shape: shapeName(tile),
         directions: this.#directions(tile, "and"),
         ...positionOf(this.#size, cell),
       })
     );
-    return this.#say(MESSAGES.refuted, shape, {
+    return this.#say(MESSAGES.refuted, {
       directions: this.#directions(supposed, "and"),
       forced: named.join("; "),
       count: named.length,
