@@ -9,7 +9,7 @@ export interface Spelling {
   /** Why text that does not match is refused. */
   whyNot(text: string): string;
   /** The one clean form of text that matches. */
-  clean(text: string): string;
+  clean(text: string): unknown;
   /** A quick test for text that matches and is clean already. */
   isClean?(text: string): boolean;
 }

@@ -1,7 +1,7 @@
 import type { Position, Size } from "../grid/position.ts";
 
 /** Puts off making a value until it is wanted, as the first `Intl` object takes 20 ms. */
-function lazily<T>(make: () => T): () => T {
+export function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => made ??= make();
 }

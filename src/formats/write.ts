@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
-import type { Context } from "../kinds/kind.ts";
 import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
+import { promptLine } from "./prompt.ts";
 import { writeTextGrid } from "./text/grids.ts";
 
 type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFormat<Puzzle>>;
@@ -17,6 +17,8 @@ const WRITERS: Readonly<Record<string, readonly Writer[]>> = Object.fromEntries(
       { name: "jsonl", extension: "jsonl", ...json },
       ...neighbours,
       { name: "text", extension: "txt", holds: ["id", ...textGrid.holds], write: writeTextGrid },
+      // It is no store for a puzzle, so nothing is reported as dropped.
+      { name: "prompt", extension: "jsonl", ...json, usesKey: true, write: promptLine },
     ]];
   }),
 );
@@ -37,15 +39,10 @@ export function whyOnlyOne(format: OutputFormat): string | undefined {
   return FORMATS.get(format)!.whyOnlyOne;
 }
 
-function writerFor({ kind }: Puzzle, format: OutputFormat): Writer {
+export function writerFor({ kind }: Puzzle, format: OutputFormat): Writer {
   const writer = WRITERS[kind].find(({ name }) => name === format);
   if (writer) return writer;
   throw new InputError(FORMATS.get(format)!.whyNotKind!(KINDS[kind].title));
-}
-
-/** One puzzle in a format, with no final line break. */
-export function writePuzzle(puzzle: Puzzle, format: OutputFormat, context: Context): string {
-  return writerFor(puzzle, format).write(puzzle, context);
 }
 
 const HELD_BY_ALL = ["version", "kind", "width", "height"];

@@ -1,5 +1,5 @@
 import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "./direction.ts";
-import { cellAt, type Position, positionOf, type Size } from "./position.ts";
+import { cellAt, centreOf, type Position, positionOf, type Size } from "./position.ts";
 
 /** A wall along one side of a cell. */
 export interface Wall extends Position {
@@ -57,6 +57,20 @@ export function countTiles({ open, holeCells }: Grid): number {
 /** The cells that are not holes, in reading order. */
 export function tileCells(grid: Grid): number[] {
   return [...grid.open.keys()].filter((cell) => !isHole(grid, cell));
+}
+
+/** The tile nearest the centre; of several, the first in reading order. */
+export function centralTile({ width, height, holes }: Outline): Position {
+  const centre = centreOf({ width, height });
+  if (!holes?.length) return centre;
+  const away = ({ row, col }: Position): number =>
+    (row - centre.row) ** 2 + (col - centre.col) ** 2;
+  const grid = createGrid({ width, height, holes });
+  return tileCells(grid).map((cell) => positionOf(grid, cell))
+    .reduce((nearest, tile) => away(tile) < away(nearest) ? tile : nearest, {
+      row: Infinity,
+      col: 0,
+    });
 }
 
 /** The first cell that is not a hole. */

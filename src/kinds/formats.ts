@@ -1,19 +1,32 @@
+import type { Fields } from "../core/fields.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Picture } from "../notation/picture.ts";
 import type { Properties, PropertyNames } from "../notation/properties.ts";
 import type { Speaker } from "../text/messages.ts";
-import type { Context } from "./kind.ts";
 
 /** How a kind reads and writes itself. Whatever reads gives a valid puzzle, or throws. */
 export interface Formats<Puzzle, Solution> {
   /** Makes a puzzle of an object that has the kind's declared fields. */
   fromJson(typed: PuzzleBase): Puzzle;
-  /** Makes a solution of an answer's declared fields, where people may type them more loosely. */
-  fromAnswer?(typed: object, puzzle: Puzzle): Solution;
+  /** The fields of an answer, where they may be typed more loosely than those of a key. */
+  readonly answerFields?: Fields;
+  /** Makes a solution of an answer's declared fields, with the board to settle what is unclear. */
+  fromAnswer(typed: object, puzzle: Puzzle): Solution;
   readonly textGrid: TextGrid<Puzzle>;
+  readonly prompting: Prompting<Puzzle, Solution>;
   readonly neighbours: readonly NeighbourFormat<Puzzle>[];
   /** The lines that tell a person the puzzle's key. */
   describeSolution(puzzle: Puzzle, solution: Solution, speaker: Speaker): string[];
+}
+
+/** A puzzle as a question in plain English, for a language model. */
+export interface Prompting<Puzzle, Solution> {
+  /** The rules, the board and the form to answer in, and nothing of the key. */
+  ask(puzzle: Puzzle): string;
+  /** A solution in that form. */
+  answer(solution: Solution): string;
+  /** The last solution that some free text gives. An `InputError` says why it gives none. */
+  find(text: string, puzzle: Puzzle): Solution;
 }
 
 /**
@@ -73,8 +86,10 @@ export interface NeighbourFormat<Puzzle> {
   readonly whyOnlyOne?: string;
   /** Why it cannot hold a kind, given by its title, that does not list it. */
   whyNotKind(title: string): string;
+  /** Whether it tells something of the key, which is then replayed, or else searched for. */
+  readonly usesKey?: boolean;
   /** The text of one puzzle, with no final line break. */
-  write(puzzle: Puzzle, context: Context): string;
+  write(puzzle: Puzzle): string;
   /** A format without one is only written. */
   readonly reader?: LineReader<Puzzle>;
 }

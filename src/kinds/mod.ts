@@ -29,10 +29,12 @@ export interface Answer extends Partial<LightEmAllSolution> {
   readonly id?: string;
   /** The moves of a Ricochet. */
   readonly moves?: TypedMoves;
+  /** In place of those fields: free text that holds an answer in the form that a prompt asks for. */
+  readonly answer?: string | null;
 }
 
 /** The formats that puzzles are written in. */
-export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp";
+export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp" | "prompt";
 
 /** The name of a kind of puzzle. */
 export type KindName = Puzzle["kind"];

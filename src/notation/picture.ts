@@ -2,7 +2,7 @@ import { InputError, refuse } from "../core/errors.ts";
 import { counted, quoted } from "../core/words.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.ts";
 import { createGrid, type Outline, type Wall, wallsOf } from "../grid/grid.ts";
-import type { Size } from "../grid/position.ts";
+import type { Position, Size } from "../grid/position.ts";
 import { cleanWalls, type TypedWall } from "./places.ts";
 
 // A board as characters, for any kind: one a cell, in a frame when there are walls to show.
@@ -84,12 +84,13 @@ export function readPicture(lines: readonly PlacedLine[]): Picture {
 }
 
 /** The walls that a picture shows, in reading order. */
-export function wallsIn(picture: Picture, wrap: boolean): Wall[] {
+export function wallsIn(picture: Picture, wrap: boolean, holes?: readonly Position[]): Wall[] {
   if (picture.hasOpenBorder && !wrap) {
     throw new InputError('the frame has a gap, which only a wire puzzle with "wrap: yes" can have');
   }
   if (picture.walls.length === 0) return [];
-  return wallsOf(createGrid({ ...picture, wrap, walls: cleanWalls(picture, wrap, picture.walls) }));
+  const walls = cleanWalls(picture, wrap, picture.walls);
+  return wallsOf(createGrid({ ...picture, wrap, walls, holes }));
 }
 
 /** Draws rows of cells, with `gap` between the cells where there is no frame. */

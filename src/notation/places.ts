@@ -1,5 +1,6 @@
 import { refuse } from "../core/errors.ts";
-import { whyOffBoard } from "../core/words.ts";
+import { either, type Field, POSITION, spelt } from "../core/fields.ts";
+import { quoted, whyOffBoard } from "../core/words.ts";
 import type { Wall } from "../grid/grid.ts";
 import { cellAt, type Position, type Size } from "../grid/position.ts";
 
@@ -37,3 +38,25 @@ export function cleanWalls(size: Size, wrap: boolean, typed: readonly TypedWall[
   }
   return [...walls.values()];
 }
+
+/** The source of a pattern for a place as people write it: `2,4`, `(2, 4)` or `row 2, col 4`. */
+export const PLACE_IN_TEXT = "(?:[Rr]ow|[Cc]ol(?:umn)?)\\W{0,9}\\d+\\W{1,20}(?:and )?" +
+  "(?:[Rr]ow|[Cc]ol(?:umn)?)\\W{0,9}\\d+|\\d+ *[,;] *\\d+";
+
+/** The place in text that has two numbers. The row is first, unless the text says otherwise. */
+export function placeIn(text: string): Position {
+  const [first, second] = text.match(/\d+/g)!.map(Number);
+  return /^\W*col/i.test(text) ? { row: second, col: first } : { row: first, col: second };
+}
+
+/** A place in an answer, which may be text, as in a cell of a spreadsheet. */
+export const TYPED_PLACE: Field = either(
+  "an object with row, col",
+  POSITION,
+  spelt({
+    what: "text",
+    pattern: new RegExp(`^[\\s([{"]*(?:${PLACE_IN_TEXT}|\\d+ +\\d+)[\\s)\\]}]*$`),
+    whyNot: (text) => `expected a row and a column, such as "2,4", but found ${quoted(text)}`,
+    clean: placeIn,
+  }),
+);

@@ -24,7 +24,7 @@ interface Property {
 
 /** The property that a line states, perhaps misspelt. A title may hold a colon too. */
 export function propertyOn(line: string, known: PropertyNames): Property | undefined {
-  const [, typed, letter, value] = line.trim().match(/^([a-z]+)(?: ([a-z]))?\s*[:=](.*)$/is) ?? [];
+  const [, typed, letter, value] = line.trim().match(/^([a-z-]+)(?: ([a-z]))?\s*[:=](.*)$/is) ?? [];
   if (typed === undefined) return undefined;
   const name = typed.toLowerCase();
   const property = { name, letter: letter?.toUpperCase(), value: value.trim() };
@@ -74,11 +74,21 @@ export class Properties {
     return true;
   }
 
+  /** The properties that have not been taken. */
+  get left(): string[] {
+    return [...this.#values.keys()];
+  }
+
   take(key: string, form: RegExp, example: string): RegExpMatchArray | undefined {
     const value = this.#values.get(key);
     this.#values.delete(key);
     return value && (value.text.match(form) ??
       refuse(value.place, `expected a value such as ${example} but found ${quoted(value.text)}`));
+  }
+
+  /** Whether a property that is yes or no is there and says yes. */
+  takeSwitch(key: string): boolean {
+    return this.take(key, /^(?:(yes|true|on|1)|no|false|off|0)$/i, "yes")?.[1] !== undefined;
   }
 
   takeText(key: string): string | undefined {

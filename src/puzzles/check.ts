@@ -1,13 +1,16 @@
 import type { Finding, SearchLimits } from "../core/solving.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
-import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
-import { missingFrom } from "./declarations.ts";
+import { type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import { answerIn, solutionIn } from "./answers.ts";
 import { createContext } from "./solve.ts";
 
 /** What {@linkcode check} asks of a puzzle. */
 export interface CheckOptions extends SearchLimits {
-  /** Judge this in place of the puzzle's key. A whole puzzle stands for its `solution`. */
+  /**
+   * Judge this in place of the puzzle's key. `{ answer: text }` is free text to find the answer in,
+   * and a whole puzzle stands for its `solution`.
+   */
   readonly answer?: Answer | Puzzle;
   /** Fail a puzzle that has no key, in place of solving it. */
   readonly requireSolution?: boolean;
@@ -32,21 +35,6 @@ export interface Verdict extends Finding {
 const OPTION_NAMES = ["answer", "requireSolution", "unique", "optimal", "timeout", "memory"];
 
 const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
-
-/** The solution that an answer gives, or why it gives none. */
-export function solutionIn(given: Answer | Puzzle, puzzle: Puzzle): Solution | string {
-  const kind = kindOf(puzzle);
-  const answer: Answer = "kind" in Object(given) ? (given as Puzzle).solution ?? {} : given;
-  if (!missingFrom(answer, kind)) {
-    return kind.formats.fromAnswer?.(answer, puzzle) ?? answer as Solution;
-  }
-  const isForOtherKind = ALL_KINDS.some(({ fields }) =>
-    Object.keys(fields.solution).some((name) => answer[name as keyof Answer] !== undefined)
-  );
-  return isForOtherKind
-    ? `the answer is not one to a ${puzzle.kind} puzzle`
-    : "no answer was given";
-}
 
 function scored({ outcome, message, score = 0 }: Finding): Verdict {
   return { outcome, message, score: outcome === "pass" ? 1 : score };
@@ -95,7 +83,7 @@ export function check(puzzle: Puzzle, options: CheckOptions = {}): Verdict {
   assertKnownOptions(options, OPTION_NAMES);
   const { answer } = options, context = createContext();
   if (answer === undefined) return checkKey(puzzle, options, context);
-  return checkSolutions(puzzle, [solutionIn(answer, puzzle)], options, context)[0];
+  return checkSolutions(puzzle, [solutionIn(answerIn(answer), puzzle)], options, context)[0];
 }
 
 /** Judges a puzzle's own key or, where it has none, whether it can be solved. */

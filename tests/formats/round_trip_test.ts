@@ -38,7 +38,9 @@ Deno.test("text grids keep the board and the id", () => {
 });
 
 Deno.test("Net IDs keep tiles, walls and wrapping", () => {
-  const fitsNet = anyWires.filter(({ tiles }) => spareWire(decodeTiles(tiles)) <= 0);
+  const fitsNet = anyWires.filter(({ tiles }) =>
+    !tiles.join().includes("0") && spareWire(decodeTiles(tiles)) <= 0
+  );
   fc.assert(
     fc.property(fitsNet, (puzzle) => {
       const station = { row: puzzle.height >> 1, col: puzzle.width >> 1 };

@@ -11,6 +11,7 @@ import {
   kindsExamples,
   outDir,
   OUTPUT,
+  TIMEOUT,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { writePuzzles, type Written } from "../io/set_writer.ts";
@@ -22,21 +23,28 @@ export function addConvert(program: Command, finish: Finish): void {
     .addOption(choice("--to <format>", "the format to write; json by default", OUTPUT_FORMATS))
     .addOption(OUTPUT)
     .addOption(outDir("puzzle"))
+    .addOption(TIMEOUT)
     .addOption(JOBS)
     .addHelpText(
       "after",
       examples(
         ...kindsExamples("convert").toSpliced(1, 0, "convert drawn.txt --to json -o drawn.json"),
+        "convert set.json --to prompt -o prompts.jsonl",
       ),
     )
-    .action(async (paths, { to: format = "json", output, outDir, jobs }) => {
+    .action(async (paths, { to: format = "json", output, outDir, timeout, jobs }) => {
       const { CONVERT } = await import("../tasks/rewriting.ts");
       const files = new Files();
       using pool = new Pool(jobs);
-      let converted = pool.run(await files.openInput(paths), CONVERT, format);
+      let converted = pool.run(await files.openInput(paths), CONVERT, {
+        format,
+        limits: { timeout },
+      });
       const refusal = outDir === undefined && whyOnlyOne(format);
       if (refusal) converted = onlyOne(converted, refusal);
-      finish(await writePuzzles(converted, files, { format, output, outDir }));
+      // Nothing reads a prompt back as a puzzle.
+      const mayReplaceInput = format !== "prompt";
+      finish(await writePuzzles(converted, files, { format, output, outDir, mayReplaceInput }));
     });
 }
 

@@ -3,13 +3,8 @@
 import { readPuzzle } from "../../formats/read.ts";
 import type { Context } from "../../kinds/kind.ts";
 import type { Answer, Puzzle, Solution } from "../../kinds/mod.ts";
-import {
-  checkKey,
-  checkSolutions,
-  type Demands,
-  solutionIn,
-  type Verdict,
-} from "../../puzzles/check.ts";
+import { solutionIn } from "../../puzzles/answers.ts";
+import { checkKey, checkSolutions, type Demands, type Verdict } from "../../puzzles/check.ts";
 import { exactDigest, symmetricDigest } from "../../puzzles/digest.ts";
 import { contextIn } from "../../puzzles/solve.ts";
 import type { Task } from "../batch/task.ts";

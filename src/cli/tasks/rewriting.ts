@@ -1,12 +1,13 @@
 // The tasks that write a puzzle for each one that they read.
 
 import { InputError } from "../../core/errors.ts";
-import type { SolveOptions } from "../../core/solving.ts";
+import type { SearchLimits, SolveOptions } from "../../core/solving.ts";
 import type { Workspace } from "../../core/workspace.ts";
+import { writePuzzle } from "../../formats/convert.ts";
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
-import { droppedBy, writePuzzle } from "../../formats/write.ts";
+import { droppedBy } from "../../formats/write.ts";
 import type { OutputFormat } from "../../kinds/mod.ts";
 import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
@@ -86,8 +87,15 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
     : { text, trouble: { status: EXIT.unknown, message: `not known: ${reason}` } };
 });
 
-export const CONVERT: Rewriting<OutputFormat> = rewriting("convert", (item, format, workspace) => {
-  const puzzle = readPuzzle(item);
-  const text = writePuzzle(puzzle, format, contextIn(workspace));
-  return { text, id: puzzle.id, dropped: droppedBy(format, puzzle) };
-});
+export const CONVERT: Rewriting<{ format: OutputFormat; limits: SearchLimits }> = rewriting(
+  "convert",
+  (item, { format, limits }, workspace) => {
+    const puzzle = readPuzzle(item);
+    const { text, unfinished } = writePuzzle(puzzle, format, limits, contextIn(workspace));
+    const trouble = unfinished === undefined ? undefined : {
+      status: EXIT.unknown,
+      message: `written with no length, which is not known: ${unfinished}`,
+    };
+    return { text, id: puzzle.id, dropped: droppedBy(format, puzzle), trouble };
+  },
+);

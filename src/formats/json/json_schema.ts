@@ -2,12 +2,14 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { KIND_NAMES } from "../../kinds/mod.ts";
 import { FORMAT_VERSION } from "../../puzzles/declarations.ts";
-import { ANSWER, PUZZLE_AS_ANSWER, puzzleSchema } from "./schemas.ts";
-import { schemaOf } from "./validator.ts";
+import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema } from "./schemas.ts";
+import { schemaOf } from "../../core/validator.ts";
 
 const SUBJECTS = {
   puzzle: v.union(KIND_NAMES.map((kind) => puzzleSchema(kind, "describing"))),
-  answer: v.union([ANSWER, PUZZLE_AS_ANSWER].map((field) => schemaOf(field, "describing"))),
+  answer: v.union(
+    [ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER].map((field) => schemaOf(field, "describing")),
+  ),
 };
 
 /** The JSON Schema of a file that holds one puzzle or answer, or an array of them. */

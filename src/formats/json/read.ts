@@ -12,8 +12,8 @@ import {
 } from "../../kinds/mod.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
-import { ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
-import { conform, schemaOf, shown } from "./validator.ts";
+import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
+import { conform, schemaOf, shown } from "../../core/validator.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -21,6 +21,7 @@ const SCHEMAS = {
   kind: schemaOf(KIND_FIELD, "reading"),
   puzzles: Object.fromEntries(KIND_NAMES.map((kind) => [kind, puzzleSchema(kind, "reading")])),
   answer: schemaOf(ANSWER, "reading"),
+  promptAsAnswer: schemaOf(PROMPT_AS_ANSWER, "reading"),
   puzzleAsAnswer: schemaOf(PUZZLE_AS_ANSWER, "reading"),
   recipe: schemaOf(RECIPE_FIELD, "reading"),
 };
@@ -92,9 +93,13 @@ function assertWhole(answer: Answer, prefix: string): void {
   }
 }
 
-/** Validates an answer, or takes one from a whole puzzle. */
+/** Validates an answer, or takes one from a whole puzzle or a prompt. */
 export function validateAnswer(value: unknown): Answer {
   const object = asObject(value, "an answer");
+  if ("prompt" in object || ("answer" in object && "kind" in object)) {
+    const { id, answer } = conform<Answer>(SCHEMAS.promptAsAnswer, object);
+    return { ...(id !== undefined && { id }), answer };
+  }
   if ("solution" in object || "kind" in object) {
     const { id, solution } = conform<Puzzle>(SCHEMAS.puzzleAsAnswer, object);
     const answer = { ...(id !== undefined && { id }), ...solution };

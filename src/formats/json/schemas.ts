@@ -9,9 +9,9 @@ import {
   optional,
   TEXT,
 } from "../../core/fields.ts";
-import { ALL_KINDS } from "../../kinds/mod.ts";
+import { ANSWER_FIELDS, SOLUTION_FIELDS } from "../../puzzles/answers.ts";
 import { FORMAT_VERSION, PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
-import { objectSchema, type Purpose, type Schema, schemasOf } from "./validator.ts";
+import { objectSchema, type Purpose, type Schema, schemasOf } from "../../core/validator.ts";
 
 // The shape of a puzzle file and of an answer file, both to validate input and for the JSON Schema.
 
@@ -28,27 +28,28 @@ export function puzzleSchema(kind: string, purpose: Purpose): Schema {
   return objectSchema({ kind: name, ...schemasOf(EDITOR_FIELDS, purpose), version, ...rest });
 }
 
-function mapAll(all: readonly Fields[], change: (field: Field) => Field): Fields {
-  return Object.fromEntries(
-    all.flatMap((fields) => Object.entries(fields)).map(([name, field]) => [name, change(field)]),
-  );
-}
-
-/** An answer does not say which kind it is for, so it may have the solution fields of any. */
-const ATTEMPT = mapAll(ALL_KINDS.map(({ fields }) => fields.solution), optional);
-
 export const ANSWER: Field = objectOf({
   id: optional(LABEL),
-  ...ATTEMPT,
+  ...ANSWER_FIELDS,
+  meta: optional(ANYTHING),
+});
+
+/** A line of `--to prompt` as an answer. */
+export const PROMPT_AS_ANSWER: Field = objectOf({
+  id: optional(LABEL),
+  kind: optional(ANYTHING),
+  difficulty: optional(ANYTHING),
+  prompt: optional(ANYTHING),
+  answer: ANSWER_FIELDS.answer,
   meta: optional(ANYTHING),
 });
 
 /** A whole puzzle as an answer. Its own copy of the board is never used, so it is not judged. */
 export const PUZZLE_AS_ANSWER: Field = objectOf({
-  ...mapAll(
-    [{ kind: ANYTHING }, EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)],
-    () => optional(ANYTHING),
+  ...Object.fromEntries(
+    [{ kind: ANYTHING }, EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)].flatMap(Object.keys)
+      .map((name) => [name, optional(ANYTHING)]),
   ),
   id: optional(LABEL),
-  solution: nullable(objectOf(ATTEMPT)),
+  solution: nullable(objectOf(SOLUTION_FIELDS)),
 });

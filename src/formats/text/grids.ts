@@ -14,11 +14,13 @@ export const PROPERTY_NAMES: PropertyNames = Object.assign(
 
 const UNMARKED = ALL_KINDS.find(({ formats }) => !formats.textGrid.alphabet.marks)!;
 
-/** The kind whose alphabet the lines are in. */
-export function kindDrawnIn(lines: readonly string[]): AnyKind {
-  const isMarked = ({ formats }: AnyKind): boolean =>
-    lines.some((line) => formats.textGrid.alphabet.marks?.test(line));
-  return ALL_KINDS.find(isMarked) ?? UNMARKED;
+/** The kind whose alphabet the lines are in. Among several, one that knows all the `names`. */
+export function kindDrawnIn(lines: readonly string[], names: readonly string[] = []): AnyKind {
+  const marked = ALL_KINDS.filter(({ formats }) =>
+    lines.some((line) => formats.textGrid.alphabet.marks?.test(line))
+  );
+  return marked.find(({ formats }) => names.every((name) => name in formats.textGrid.properties)) ??
+    marked[0] ?? UNMARKED;
 }
 
 export function readTextGrid({ text, line }: Entry): Puzzle {
@@ -36,7 +38,7 @@ export function readTextGrid({ text, line }: Entry): Puzzle {
     refuse("size", `says ${size[0]}, but the grid is ${picture.width}x${picture.height}`);
   }
   const id = properties.takeText("id");
-  const { textGrid } = kindDrawnIn(picture.rows.map(({ text }) => text)).formats;
+  const { textGrid } = kindDrawnIn(picture.rows.map(({ text }) => text), properties.left).formats;
   const puzzle = textGrid.read(picture, properties);
   properties.assertAllTaken(puzzle.kind);
   return id === undefined ? puzzle : { id, ...puzzle };

@@ -7,9 +7,13 @@ import { writeTextGrid } from "./grids.ts";
 
 /** What stands before the solver's reason, for each status. */
 export const MESSAGES: Messages<Status> = defineMessages("solution", {
-  solved: { en: "Note: {reason}" },
-  unsolvable: { en: "No solution: {reason}" },
-  unknown: { en: "Not known: {reason}" },
+  solved: { en: "Note: {reason}", de: "Hinweis: {reason}", es: "Nota: {reason}" },
+  unsolvable: {
+    en: "No solution: {reason}",
+    de: "Keine Lösung: {reason}",
+    es: "Sin solución: {reason}",
+  },
+  unknown: { en: "Not known: {reason}", de: "Nicht bekannt: {reason}", es: "No se sabe: {reason}" },
 });
 
 /** A solved puzzle for a person to read: the board, its solution and any steps. */

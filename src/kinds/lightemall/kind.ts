@@ -8,8 +8,9 @@ import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { netIds } from "./formats/net.ts";
+import { prompting } from "./formats/prompt.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
-import { fromJson } from "./formats/validate.ts";
+import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
@@ -50,7 +51,15 @@ export const lightEmAllKind: Kind<
   canonicalForm,
 
   hints: wireHints(LightEmAllSearch),
-  formats: { fromJson, textGrid, neighbours: [netIds], describeSolution },
+  formats: {
+    fromJson,
+    answerFields,
+    fromAnswer,
+    textGrid,
+    prompting,
+    neighbours: [netIds],
+    describeSolution,
+  },
   drawing,
   play,
   messages: [

@@ -6,6 +6,7 @@ import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { aspFacts } from "./formats/asp.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
+import { prompting } from "./formats/prompt.ts";
 import { fromAnswer, fromJson } from "./formats/validate.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
@@ -59,7 +60,7 @@ export const ricochetKind: Kind<
   },
   canonicalForm,
 
-  formats: { fromJson, fromAnswer, textGrid, neighbours: [aspFacts], describeSolution },
+  formats: { fromJson, fromAnswer, textGrid, prompting, neighbours: [aspFacts], describeSolution },
   drawing,
   play,
   messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES, TEXT_MESSAGES],

@@ -4,12 +4,13 @@ import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { DIFFICULTY } from "../options.ts";
-import { drawWires, WIRE_ALPHABET } from "../wires/notation.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
-import { fromJson } from "./formats/validate.ts";
+import { prompting } from "./formats/prompt.ts";
+import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
+import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
@@ -47,9 +48,12 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
   hints: wireHints(SubstationsSearch),
   formats: {
     fromJson,
-    textGrid: { alphabet: WIRE_ALPHABET, properties: {}, holds: [], read: notYet, write: notYet },
+    answerFields,
+    fromAnswer,
+    textGrid,
+    prompting,
     neighbours: [],
-    describeSolution: (puzzle, { tiles }) => drawWires(puzzle, tiles),
+    describeSolution,
   },
   drawing,
   play,
@@ -59,5 +63,6 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size>
     DRAWING_MESSAGES,
     WIRES_PLAY_MESSAGES,
     PLAY_MESSAGES,
+    TEXT_MESSAGES,
   ],
 };

@@ -1,17 +1,30 @@
 import { refuse } from "../../core/errors.ts";
-import { type Field, listOf, spelt } from "../../core/fields.ts";
-import { counted, quoted } from "../../core/words.ts";
-import type { Outline, Wall } from "../../grid/grid.ts";
-import type { Size } from "../../grid/position.ts";
+import { either, type Field, listOf, spelt } from "../../core/fields.ts";
+import { counted, describePosition, quoted } from "../../core/words.ts";
+import type { Outline } from "../../grid/grid.ts";
+import { cellAt, type Position, positionOf, samePosition, type Size } from "../../grid/position.ts";
 import { drawPicture, type Picture, wallsIn } from "../../notation/picture.ts";
+import {
+  assertAllOnBoard,
+  assertOnBoard,
+  cleanWalls,
+  type TypedWall,
+} from "../../notation/places.ts";
 import type { Properties } from "../../notation/properties.ts";
 import type { Alphabet } from "../formats.ts";
+import type { WireBoard } from "./tiles.ts";
 
 // How files write wire tiles: as hex digits in JSON, and as box-drawing characters in a text grid.
 
 // A table, as the branches of a pattern cannot be predicted on random digits.
 const IS_CLEAN_DIGIT = new Uint8Array(128);
 for (const digit of "0123456789abcdef") IS_CLEAN_DIGIT[digit.charCodeAt(0)] = 1;
+
+function isCleanRow(row: string): boolean {
+  let isClean = 1;
+  for (let col = 0; col < row.length; col++) isClean &= IS_CLEAN_DIGIT[row.charCodeAt(col)];
+  return isClean === 1;
+}
 
 /** One string a row and one hex digit a tile. */
 export const TILES: Field = listOf(spelt({
@@ -22,15 +35,76 @@ export const TILES: Field = listOf(spelt({
     return `${quoted(row[col])} at col ${col} is not a hex digit`;
   },
   clean: (row) => row.toLowerCase(),
-  isClean(row) {
-    let isClean = 1;
-    for (let col = 0; col < row.length; col++) isClean &= IS_CLEAN_DIGIT[row.charCodeAt(col)];
-    return isClean === 1;
-  },
+  isClean: isCleanRow,
 }));
 
+/** The character for each tile, by its hex digit. */
+const WIRE_CHARACTERS = "·╶╵└╴─┘┴╷┌│├┐┬┤┼";
+
+/** The same as people also type them: heavy, double and rounded. A hole is a full stop. */
+const STYLES = [WIRE_CHARACTERS, ".╺╹┗╸━┛┻╻┏┃┣┓┳┫╋", "···╚·═╝╩·╔║╠╗╦╣╬", "···╰··╯··╭··╮···"];
+
+function digitFor(character: string): string | undefined {
+  return STYLES.find((style) => style.includes(character))?.indexOf(character).toString(16);
+}
+
+const TILE_SIGNS = `0-9a-fA-F${STYLES.join("")}`;
+const GAPS = String.raw`\s,;/|+"'[\]-`;
+
+/** Whether a word of an answer is all tiles, as hex digits or as wires. */
+export function isTiles(word: string): boolean {
+  return [...word].every((sign) => /[\da-f]/i.test(sign) || digitFor(sign) !== undefined);
+}
+
+/** The hex digits of the tiles in some text, without what stands between them. */
+export function digitsOn(text: string): string {
+  return text.toLowerCase().replace(/[^\da-f]/g, (sign) => digitFor(sign) ?? "");
+}
+
+export function inRowsOf(width: number, digits: string): string[] {
+  return Array.from(
+    { length: Math.ceil(digits.length / width) },
+    (_, row) => digits.slice(row * width, (row + 1) * width),
+  );
+}
+
+/** The rows in one text, cut at the widest kind of gap that it has. */
+function rowsIn(text: string): string[] {
+  const gap = [/[\r\n]/, /[/;]/, /\]/, /[,|]/].find((gap) => gap.test(text.trim())) ?? /\s/;
+  const rows = text.split(gap).map(digitsOn).filter(Boolean);
+  return rows.every(({ length }) => length === 1) ? [rows.join("")] : rows;
+}
+
+function typedRows(
+  what: string,
+  clean: (text: string) => unknown,
+  isClean?: typeof isCleanRow,
+): Field {
+  const stray = `[^${TILE_SIGNS}${GAPS}]`;
+  return spelt({
+    what,
+    pattern: new RegExp(`^[${TILE_SIGNS}${GAPS}]*$`),
+    whyNot: (text) => `${quoted(text.match(stray)![0])} is not a hex digit or a wire character`,
+    clean,
+    isClean,
+  });
+}
+
+/** The tiles of an answer: a list of rows or one text, in hex digits or as a text grid shows them. */
+export const TYPED_TILES: Field = either(
+  "a list of rows",
+  listOf(typedRows("a row of hex digits, in quotes,", digitsOn, isCleanRow)),
+  typedRows("text", rowsIn),
+);
+
+/** An answer's rows, without the lines of a frame, and cut up if they came as one. */
+export function rowsFor({ width, height }: Size, typed: readonly string[]): readonly string[] {
+  const rows = typed.length > height ? typed.filter(Boolean) : typed;
+  return rows.length === 1 && rows[0].length === width * height ? inRowsOf(width, rows[0]) : rows;
+}
+
 /** Refuses rows of tiles, in the named field, that are not of the board's size. */
-export function assertTilesFit(size: Size, tiles: readonly string[], field: string): void {
+function assertTilesFit(size: Size, tiles: readonly string[], field: string): void {
   if (tiles.length !== size.height) {
     refuse(field, `has ${counted(tiles.length, "row")}, but height is ${size.height}`);
   }
@@ -41,13 +115,59 @@ export function assertTilesFit(size: Size, tiles: readonly string[], field: stri
   }
 }
 
-/** An outline's fields in their clean form, which leaves out what says nothing. */
-export function outlineFields(wrap: boolean, walls: readonly Wall[]): Omit<Outline, keyof Size> {
-  return { ...(wrap && { wrap }), ...(walls.length > 0 && { walls }) };
+/** A wire board as a file gives it. */
+export type TypedBoard<Board extends WireBoard> = Omit<Board, "walls"> & {
+  readonly walls?: readonly TypedWall[];
+  readonly solution?: { readonly tiles: readonly string[] } | null;
+};
+
+/** Holes in reading order, each once. */
+function cleanHoles(board: Omit<WireBoard, "walls">, typed: readonly Position[]): Position[] {
+  assertAllOnBoard(board, typed, "holes");
+  typed.forEach(({ row, col }, index) => {
+    if (board.tiles[row][col] === "0") return;
+    refuse(
+      `holes[${index}]`,
+      `the tile at ${describePosition({ row, col })} must be 0, as it is a hole`,
+    );
+  });
+  const cells = [...new Set(typed.map((hole) => cellAt(board, hole)))].sort((a, b) => a - b);
+  if (board.width * board.height - cells.length < 2) {
+    refuse("holes", "they leave fewer than 2 tiles");
+  }
+  return cells.map((cell) => positionOf(board, cell));
 }
 
-/** The character for each tile, by its hex digit. */
-const WIRE_CHARACTERS = "·╶╵└╴─┘┴╷┌│├┐┬┤┼";
+/** A board, whose size must have been checked, in the clean form that leaves out what says nothing. */
+export function cleanBoard<Board extends WireBoard>(typed: TypedBoard<Board>): Board {
+  const { wrap = false, walls: typedWalls = [], holes = [], ...rest } = typed;
+  assertTilesFit(typed, typed.tiles, "tiles");
+  if (typed.solution) assertTilesFit(typed, typed.solution.tiles, "solution.tiles");
+  const walls = cleanWalls(typed, wrap, typedWalls);
+  return {
+    ...rest,
+    ...(wrap && { wrap }),
+    ...(walls.length > 0 && { walls }),
+    ...(holes.length > 0 && { holes: cleanHoles(typed, holes) }),
+  } as WireBoard as Board;
+}
+
+/** Refuses a place for a station that is off the board or in a hole. */
+export function assertOnTile(board: Outline, position: Position, place: string): void {
+  assertOnBoard(board, position, place);
+  if (board.holes?.some((hole) => samePosition(hole, position))) {
+    refuse(place, `there is a hole at ${describePosition(position)}`);
+  }
+}
+
+/** Where a character stands in some rows, in reading order. */
+export function placesOf(character: string, rows: readonly string[]): Position[] {
+  return rows.flatMap((text, row) =>
+    text.includes(character)
+      ? [...text].flatMap((other, col) => other === character ? [{ row, col }] : [])
+      : []
+  );
+}
 
 export const WIRE_ALPHABET: Alphabet = {
   marks: /[\u2500-\u257f·]/,
@@ -55,26 +175,20 @@ export const WIRE_ALPHABET: Alphabet = {
 };
 
 /** The board in a picture, which wraps if its `wrap` property says so. */
-export function readWires(
-  picture: Picture,
-  properties: Properties,
-): Outline & { readonly tiles: string[] } {
+export function readWires(picture: Picture, properties: Properties): WireBoard {
   const tiles = picture.rows.map(({ text, place }) =>
-    text.replace(/./gs, (character) => {
-      const tile = character === "." ? 0 : WIRE_CHARACTERS.indexOf(character);
-      if (tile < 0) refuse(place, `${quoted(character)} is none of the tiles ${WIRE_CHARACTERS}`);
-      return tile.toString(16);
-    })
+    text.replace(/./gs, (character) =>
+      digitFor(character) ??
+        refuse(place, `${quoted(character)} is none of the tiles ${WIRE_CHARACTERS}`))
   );
-  const wrap = /yes|true/i.test(
-    properties.take("wrap", /^(yes|no|true|false)$/i, "yes")?.[1] ?? "",
-  );
-  const { width, height } = picture;
-  return { width, height, ...outlineFields(wrap, wallsIn(picture, wrap)), tiles };
+  const { width, height, rows } = picture;
+  const wrap = properties.takeSwitch("wrap"), holes = placesOf(".", rows.map(({ text }) => text));
+  return { width, height, wrap, walls: wallsIn(picture, wrap, holes), holes, tiles };
 }
 
 /** The board with the given turns of its tiles, as lines. */
 export function drawWires(outline: Outline, tiles: readonly string[]): string[] {
   const rows = tiles.map((row) => [...row].map((digit) => WIRE_CHARACTERS[parseInt(digit, 16)]));
+  for (const { row, col } of outline.holes ?? []) rows[row][col] = ".";
   return drawPicture(outline, rows, "");
 }

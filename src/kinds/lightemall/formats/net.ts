@@ -1,14 +1,13 @@
 import { InputError, refuse } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
-import { cellAt, centreOf, positionOf, samePosition } from "../../../grid/position.ts";
-import { cleanWalls } from "../../../notation/places.ts";
+import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
+import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
 import type { NeighbourFormat } from "../../formats.ts";
 import { spareWire } from "../../wires/joins.ts";
-import { outlineFields } from "../../wires/notation.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
+import { inRowsOf, placesOf } from "../../wires/notation.ts";
+import { decodeTiles, type WireBoard } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { assertStatedSize, validLightEmAll } from "./validate.ts";
+import { assertStatedSize, fromJson } from "./validate.ts";
 
 // Game IDs of Net, from Simon Tatham's puzzle collection: `WxH[w]:` and a hex digit a tile, each
 // followed by `v` for a wall on its right and `h` for one below it.
@@ -39,21 +38,17 @@ export function readNetId(line: string): LightEmAllPuzzle {
     ...positionOf(size, mark.index - marksBefore - 1),
     side: mark[0] === "v" ? "right" : "bottom",
   }));
-  return validLightEmAll({
-    version: 1,
-    kind: "lightemall",
-    ...size,
-    ...outlineFields(wrap, cleanWalls(size, wrap, typedWalls)),
-    tiles: Array.from(
-      { length: size.height },
-      (_, row) => digits.slice(row * size.width, (row + 1) * size.width),
-    ),
-    station: centreOf(size),
-  });
+  return boardWithHoles({ ...size, wrap, walls: typedWalls, tiles: inRowsOf(size.width, digits) });
+}
+
+/** A board from a program that has no station, and in which a tile with no wire need not be lit. */
+function boardWithHoles(board: WireBoard): LightEmAllPuzzle {
+  const outline = { ...board, holes: placesOf("0", board.tiles) };
+  return fromJson({ version: 1, kind: "lightemall", ...outline, station: centralTile(outline) });
 }
 
 export function writeNetId(puzzle: LightEmAllPuzzle): string {
-  if (spareWire(decodeTiles(puzzle.tiles)) > 0) {
+  if (spareWire(decodeTiles(puzzle.tiles), placesOf("0", puzzle.tiles).length) > 0) {
     throw new InputError("Cannot write a board with spare wire as a Net ID: an ID has no radius");
   }
   const cells = [...puzzle.tiles.join("")];
@@ -66,9 +61,15 @@ export function writeNetId(puzzle: LightEmAllPuzzle): string {
 export const netIds: NeighbourFormat<LightEmAllPuzzle> = {
   name: "net",
   extension: "net",
-  holds: ["wrap", "walls", "tiles", "station"],
-  alsoDrops: (puzzle) => samePosition(puzzle.station, centreOf(puzzle)) ? [] : ["station"],
-  whyNotKind: (title) => `Cannot write a ${title} as a Net ID: Net has wire puzzles only`,
+  holds: ["wrap", "walls", "holes", "tiles", "station"],
+  alsoDrops: (puzzle) => [
+    ...samePosition(puzzle.station, centralTile(puzzle)) ? [] : ["station"],
+    ...placesOf("0", puzzle.tiles).length > (puzzle.holes?.length ?? 0)
+      ? ["tiles with no wire (they become holes)"]
+      : [],
+  ],
+  whyNotKind: (title) =>
+    `Cannot write ${title} as a Net ID: Net has wire puzzles only, with one station`,
   write: writeNetId,
   reader: {
     contents: "Net IDs",

@@ -1,25 +1,25 @@
-import { centreOf } from "../../../grid/position.ts";
+import { centralTile } from "../../../grid/grid.ts";
 import { placeValue } from "../../../notation/properties.ts";
 import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
 import type { TextGrid } from "../../formats.ts";
 import { drawWires, readWires, WIRE_ALPHABET } from "../../wires/notation.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
-import { assertStatedSize, validLightEmAll } from "./validate.ts";
+import { assertStatedSize, fromJson } from "./validate.ts";
 
 export const textGrid: TextGrid<LightEmAllPuzzle> = {
   alphabet: WIRE_ALPHABET,
   properties: { wrap: { isRule: true }, station: { isRule: true }, radius: { isRule: true } },
-  holds: ["wrap", "walls", "tiles", "station", "radius"],
+  holds: ["wrap", "walls", "holes", "tiles", "station", "radius"],
 
   read(picture, properties) {
     assertStatedSize(picture);
     const board = readWires(picture, properties);
     const radius = properties.take("radius", /^\d{1,15}$/, "6");
-    return validLightEmAll({
+    return fromJson({
       version: 1,
       kind: "lightemall",
       ...board,
-      station: properties.takePlace("station")?.position ?? centreOf(picture),
+      station: properties.takePlace("station")?.position ?? centralTile(board),
       ...(radius && { radius: Number(radius[0]) }),
     });
   },
@@ -37,6 +37,14 @@ export const MESSAGES: Messages<"solution"> = defineMessages("lightemall.text", 
     en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
       "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
       "other {}}, with the station at row {row}, col {col}:",
+    de: "{solutions, plural, =0 {Eine Lösung} =1 {Die einzige Lösung} " +
+      "other {Eine von mehreren Lösungen}}{grade, select, easy { (leicht)} medium { (mittel)} " +
+      "hard { (schwer)} expert { (sehr schwer)} other {}}, mit der Station in Zeile {row}, " +
+      "Spalte {col}:",
+    es: "{solutions, plural, =0 {Una solución} =1 {La única solución} " +
+      "other {Una de varias soluciones}}{grade, select, easy { (fácil)} medium { (medio)} " +
+      "hard { (difícil)} expert { (experto)} other {}}, con la estación en la fila {row}, " +
+      "columna {col}:",
   },
 });
 

@@ -1,8 +1,15 @@
 import { refuse, within } from "../../../core/errors.ts";
+import type { Fields } from "../../../core/fields.ts";
 import type { Size } from "../../../grid/position.ts";
-import { assertOnBoard, cleanWalls, type TypedWall } from "../../../notation/places.ts";
+import { TYPED_PLACE } from "../../../notation/places.ts";
 import { spareWire } from "../../wires/joins.ts";
-import { assertTilesFit, outlineFields } from "../../wires/notation.ts";
+import {
+  assertOnTile,
+  cleanBoard,
+  rowsFor,
+  TYPED_TILES,
+  type TypedBoard,
+} from "../../wires/notation.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import { assertBoardSize, type LightEmAllPuzzle, type LightEmAllSolution } from "../model.ts";
 
@@ -13,26 +20,23 @@ export function assertStatedSize(size: Size): void {
   within("width, height", () => assertBoardSize(size));
 }
 
-function assertFits(size: Size, { tiles, station }: LightEmAllSolution, prefix: string): void {
-  assertTilesFit(size, tiles, `${prefix}tiles`);
-  assertOnBoard(size, station, `${prefix}station`);
-}
-
-/** The puzzle, whose size must have been checked. */
-export function validLightEmAll(puzzle: LightEmAllPuzzle): LightEmAllPuzzle {
-  assertFits(puzzle, puzzle, "");
-  if (puzzle.solution) assertFits(puzzle, puzzle.solution, "solution.");
-  if (
-    puzzle.radius === undefined && spareWire(decodeTiles(puzzle.tiles), puzzle.holes?.length) > 0
-  ) {
+export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle {
+  assertStatedSize(typed);
+  const puzzle = cleanBoard<LightEmAllPuzzle>(typed);
+  const { station, solution, radius, tiles, holes } = puzzle;
+  assertOnTile(puzzle, station, "station");
+  if (solution) assertOnTile(puzzle, solution.station, "solution.station");
+  if (radius === undefined && spareWire(decodeTiles(tiles), holes?.length) > 0) {
     refuse("radius", "a board with more wire than a tree needs must state its radius");
   }
   return puzzle;
 }
 
-type TypedPuzzle = Omit<LightEmAllPuzzle, "walls"> & { readonly walls?: readonly TypedWall[] };
+export const answerFields: Fields = { tiles: TYPED_TILES, station: TYPED_PLACE };
 
-export function fromJson({ wrap = false, walls = [], ...rest }: TypedPuzzle): LightEmAllPuzzle {
-  assertStatedSize(rest);
-  return validLightEmAll({ ...rest, ...outlineFields(wrap, cleanWalls(rest, wrap, walls)) });
+export function fromAnswer(
+  { tiles, station }: LightEmAllSolution,
+  puzzle: LightEmAllPuzzle,
+): LightEmAllSolution {
+  return { tiles: rowsFor(puzzle, tiles), station };
 }

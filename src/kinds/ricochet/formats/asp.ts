@@ -5,9 +5,7 @@ import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Position, Size } from "../../../grid/position.ts";
 import { cleanWalls, type TypedWall } from "../../../notation/places.ts";
 import type { NeighbourFormat } from "../../formats.ts";
-import type { Context } from "../../kind.ts";
 import type { RicochetPuzzle } from "../model.ts";
-import { findKey } from "../solve.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
 // The facts of the ASP competition's Ricochet Robots problem. Places are (column, row) from 1.
@@ -104,6 +102,7 @@ function assertExpressible(puzzle: RicochetPuzzle): void {
   };
   const { width, height, robots, target } = puzzle;
   if (width !== height) cannot(`they describe square boards only, and this is ${width}x${height}`);
+  if (puzzle.mustTurn) cannot("they have no rule that a robot must turn");
   if (target.robot === undefined && robots.length > 1) {
     cannot("their target names one robot, and this one takes any");
   }
@@ -114,19 +113,15 @@ function assertExpressible(puzzle: RicochetPuzzle): void {
   }
 }
 
-function writeAsp(puzzle: RicochetPuzzle, { workspace }: Context): string {
+function writeAsp(puzzle: RicochetPuzzle): string {
   assertExpressible(puzzle);
-  const { robots, target } = puzzle;
+  const { robots, target, solution } = puzzle;
   const at = ({ row, col }: Position): string => `${col + 1},${row + 1}`;
   // The facts have no blocks, but a cell walled on every side plays the same.
   const pens = puzzle.blocks.flatMap((block) =>
     Object.values(SIDE_OF).map((side) => ({ ...block, side }))
   );
   const walls = cleanWalls(puzzle, false, [...puzzle.walls, ...pens]);
-  // The facts ask for a plan of a given length, so they are of no use without one.
-  const solution = puzzle.solution === undefined
-    ? findKey(puzzle, {}, workspace).solution
-    : puzzle.solution;
   return [
     ...Array.from({ length: puzzle.width }, (_, index) => `dim(${index + 1}).`),
     ...wallsOf(createGrid({ ...puzzle, walls })).map((wall) =>
@@ -141,11 +136,13 @@ function writeAsp(puzzle: RicochetPuzzle, { workspace }: Context): string {
 export const aspFacts: NeighbourFormat<RicochetPuzzle> = {
   name: "asp",
   extension: "lp",
-  holds: ["blocks", "walls", "robots", "target"],
+  holds: ["blocks", "walls", "robots", "target", "mustTurn"],
   alsoDrops: ({ blocks }) => blocks.length > 0 ? ["blocks (they become walled cells)"] : [],
   // The facts of two puzzles would run together and mean a third.
   whyOnlyOne: "Cannot write several puzzles as one file of ASP facts",
   whyNotKind: () => "Cannot write ASP facts: they describe Ricochet only",
+  // The facts ask for a plan of a given length.
+  usesKey: true,
   write: writeAsp,
   reader: {
     contents: "ASP facts",

@@ -102,10 +102,14 @@ function read(picture: Picture, properties: Properties): RicochetPuzzle {
     walls,
     robots,
     target,
+    ...(properties.takeSwitch("must-turn") && { mustTurn: true }),
   });
 }
 
-function write(puzzle: RicochetPuzzle): string[] {
+/** The board as a picture, with the letter of each robot and of the target. */
+export function drawRobots(
+  puzzle: RicochetPuzzle,
+): { picture: string[]; letters: string[]; goal: string } {
   const { width, height, blocks, robots, target } = puzzle;
   const letters = lettersFor(robots);
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill("."));
@@ -113,7 +117,11 @@ function write(puzzle: RicochetPuzzle): string[] {
   for (const { row, col } of blocks) rows[row][col] = "#";
   rows[target.row][target.col] = goal;
   robots.forEach(({ row, col }, index) => rows[row][col] = letters[index]);
+  return { picture: drawPicture(puzzle, rows, " "), letters, goal };
+}
 
+function write(puzzle: RicochetPuzzle): string[] {
+  const { robots, target, mustTurn } = puzzle, { picture, letters, goal } = drawRobots(puzzle);
   const lettersSayAll = robots.every(({ name }, index) => name === ROBOT_NAMES[index]);
   const isTargetHidden = robots.some((robot) => samePosition(robot, target));
   return [
@@ -121,14 +129,19 @@ function write(puzzle: RicochetPuzzle): string[] {
       ? []
       : robots.map(({ name }, i) => `robot ${letters[i]}: ${textValue(name)}`)),
     ...(isTargetHidden ? [`target: ${placeValue(target)} ${goal}`] : []),
-    ...drawPicture(puzzle, rows, " "),
+    ...(mustTurn ? ["must-turn: yes"] : []),
+    ...picture,
   ];
 }
 
 export const textGrid: TextGrid<RicochetPuzzle> = {
   alphabet: ROBOT_ALPHABET,
-  properties: { robot: { lettered: "robot A: amber" }, target: { isRule: true } },
-  holds: ["blocks", "walls", "robots", "target"],
+  properties: {
+    robot: { lettered: "robot A: amber" },
+    target: { isRule: true },
+    "must-turn": { isRule: true },
+  },
+  holds: ["blocks", "walls", "robots", "target", "mustTurn"],
   read,
   write,
 };

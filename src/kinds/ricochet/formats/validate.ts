@@ -8,8 +8,10 @@ import {
   cleanWalls,
   type TypedWall,
 } from "../../../notation/places.ts";
+import { replay } from "../check.ts";
+import { playMoves } from "../explain.ts";
 import { assertBoardSize, LIMITS, type RicochetPuzzle, type RicochetSolution } from "../model.ts";
-import { resolveMoves, type TypedMoves } from "./typed_moves.ts";
+import { resolveMoves, type TypedMoves, type Umpire } from "./typed_moves.ts";
 
 // What a well-shaped Ricochet must also satisfy, whichever format it came in.
 
@@ -64,8 +66,12 @@ interface TypedPuzzle extends Omit<RicochetPuzzle, "blocks" | "walls" | "target"
   readonly solution?: TypedSolution | null;
 }
 
-export function fromAnswer({ moves }: TypedSolution, { robots }: RicochetPuzzle): RicochetSolution {
-  return { moves: resolveMoves(moves, robots) };
+export function fromAnswer({ moves }: TypedSolution, puzzle: RicochetPuzzle): RicochetSolution {
+  const umpire: Umpire = (moves) => {
+    if (playMoves(puzzle, moves).fault !== undefined) return "illegal";
+    return replay(puzzle, { moves }).outcome === "pass" ? "wins" : "loses";
+  };
+  return { moves: resolveMoves(moves, puzzle.robots.map(({ name }) => name), umpire) };
 }
 
 export function fromJson(typed: TypedPuzzle): RicochetPuzzle {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { refuse } from "../../core/errors.ts";
-import type { Field, Fields, Spelling } from "../../core/fields.ts";
-import { suggestion } from "../../core/spelling.ts";
-import { quoted } from "../../core/words.ts";
+import { refuse } from "./errors.ts";
+import type { Field, Fields, Spelling } from "./fields.ts";
+import { suggestion } from "./spelling.ts";
+import { quoted } from "./words.ts";
 
 // Declared fields as valibot schemas. Each takes what people type, and gives the one clean form.
 
@@ -13,6 +13,7 @@ export type Schema = v.GenericSchema<unknown>;
 export function shown(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (Array.isArray(value)) return "a list";
+  if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
@@ -71,15 +72,16 @@ function choiceSchema(meanings: ReadonlyMap<string, string>): Schema {
 }
 
 /** An object in which an unknown field is an error that names the likely one. */
-export function objectSchema(entries: Readonly<Record<string, Schema>>): Schema {
+export function objectSchema(entries: Readonly<Record<string, Schema>>, purpose?: Purpose): Schema {
   const names = Object.keys(entries);
   const shape = `an object with ${names.slice(0, 4).join(", ")}`;
-  return v.strictObject(entries, (issue) => {
+  const message = (issue: Issue): string => {
     if (!issue.path) return expected(shape)(issue);
     if (Array.isArray(issue.path[0].input)) return `expected ${shape} but found a list`;
     if (issue.expected !== "never") return "this field is missing";
     return `unknown field; ${suggestion(String(issue.input), names)}`;
-  });
+  };
+  return purpose === "calling" ? v.object(entries, message) : v.strictObject(entries, message);
 }
 
 /** A quick test for a value that is in its clean form already, where the field has one. */
@@ -99,9 +101,10 @@ function cleanTest(field: Field): ((value: unknown) => boolean) | undefined {
 /**
  * What a schema is for. Nearly all input was written by gridpress, and the general path costs more
  * than solving a small puzzle does, so one for `reading` lets a clean value pass at once. JSON
- * Schema cannot say that.
+ * Schema cannot say that. A program's own objects may have more fields than a file's, and its
+ * places may be off the board on either side, so one for `calling` lets those pass too.
  */
-export type Purpose = "reading" | "describing";
+export type Purpose = "reading" | "calling" | "describing";
 
 function generalSchema(field: Field, purpose: Purpose): Schema {
   switch (field.type) {
@@ -112,9 +115,11 @@ function generalSchema(field: Field, purpose: Purpose): Schema {
     case "list":
       return v.array(schemaOf(field.item, purpose), expected("a list"));
     case "object":
-      return objectSchema(schemasOf(field.fields, purpose));
+      return objectSchema(schemasOf(field.fields, purpose), purpose);
     case "either":
       return v.union(field.forms.map((form) => schemaOf(form, purpose)), expected(field.what));
+    case "whole":
+      return purpose === "calling" ? v.number(expected("a number")) : SIMPLE.whole;
     default:
       return SIMPLE[field.type];
   }
@@ -122,7 +127,7 @@ function generalSchema(field: Field, purpose: Purpose): Schema {
 
 export function schemaOf(field: Field, purpose: Purpose): Schema {
   const general = generalSchema(field, purpose);
-  const isClean = purpose === "reading" && cleanTest(field);
+  const isClean = purpose !== "describing" && cleanTest(field);
   const schema = isClean ? v.lazy((value) => isClean(value) ? SIMPLE.anything : general) : general;
   if (field.presence === undefined) return schema;
   return field.presence === "optional" ? v.optional(schema) : v.nullish(schema);
@@ -142,7 +147,7 @@ interface Problem {
 /** The deepest problems, since a union reports only that none of its forms fitted. */
 function problemsIn(issue: Issue, outerPath: Problem["path"] = []): Problem[] {
   const path = [...outerPath, ...issue.path ?? []];
-  const inner = issue.issues?.filter((child) => child.path) ?? [];
+  const inner = issue.issues?.filter((child) => child.path || child.type === "regex") ?? [];
   return inner.length > 0 ? inner.flatMap((child) => problemsIn(child, path)) : [{ issue, path }];
 }
 

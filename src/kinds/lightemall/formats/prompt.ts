@@ -1,0 +1,41 @@
+// A LightEmAll as a question for a language model, and the answer in what the model writes back.
+import { InputError } from "../../../core/errors.ts";
+import { PLACE_IN_TEXT, placeIn } from "../../../notation/places.ts";
+import { ANSWER_TAGS, placesIn } from "../../../notation/prompts.ts";
+import { placeValue } from "../../../notation/properties.ts";
+import type { Prompting } from "../../formats.ts";
+import { describeBoard, findRows, TILES_FORM, writeRows } from "../../wires/prompt.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
+
+const RULES = "There is one power station, which you may move to any tile. A tile is lit when it " +
+  "is at most the radius away from the station, counted in joins. Turn the tiles and place the " +
+  "station so that every tile is lit.";
+
+const UNSTATED_RADIUS = "half the joins in the longest path of your wiring, rounded down, plus 1";
+
+function ask(puzzle: LightEmAllPuzzle): string {
+  return [
+    "Solve this LightEmAll puzzle.",
+    "",
+    ...describeBoard(puzzle, RULES),
+    `Radius: ${puzzle.radius ?? UNSTATED_RADIUS}`,
+    `The station starts on ${placesIn([puzzle.station])}`,
+    "",
+    `${ANSWER_TAGS}: ${TILES_FORM}, and then a line "station: ROW,COLUMN".`,
+  ].join("\n");
+}
+
+function find(text: string, puzzle: LightEmAllPuzzle): LightEmAllSolution {
+  const mention = new RegExp(`station[^\\d\\n]{0,60}?(?:\\s{0,20})(${PLACE_IN_TEXT})`, "gi");
+  const tiles = findRows(text.replace(mention, "\n"), puzzle);
+  const place = [...text.matchAll(mention)].at(-1)?.[1] ??
+    text.match(/^\W*station\W+(\d+ +\d+)\W*$/im)?.[1];
+  if (place === undefined) throw new InputError('it has no line "station: ROW,COLUMN"');
+  return { tiles, station: placeIn(place) };
+}
+
+export const prompting: Prompting<LightEmAllPuzzle, LightEmAllSolution> = {
+  ask,
+  answer: ({ tiles, station }) => `${writeRows(tiles)}\nstation: ${placeValue(station)}`,
+  find,
+};

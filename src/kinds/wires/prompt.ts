@@ -1,0 +1,81 @@
+// What the wire kinds' prompts share, and the rows of tiles in what a model writes back.
+import { InputError } from "../../core/errors.ts";
+import { counted } from "../../core/words.ts";
+import type { Size } from "../../grid/position.ts";
+import { placesIn, sizeSentence, wallsSentence } from "../../notation/prompts.ts";
+import { digitsOn, inRowsOf, isTiles } from "./notation.ts";
+import { shapeOf, type WireBoard } from "./tiles.ts";
+
+const TILE_RULES = "Each tile is one hex digit, the sum of the sides that its wires reach: 1 " +
+  "right, 2 up, 4 left, 8 down. You may turn any tile in place by quarter turns, so it can " +
+  "become any digit of its group: ends 1 2 4 8; straights 5 a; corners 3 6 9 c; T-pieces 7 b d " +
+  "e; cross f. Two neighbouring tiles are joined when each has a wire toward the other.";
+
+const WRAPS = "The board wraps: the first and last tiles of each row are neighbours, and so are " +
+  "those of each column.";
+
+/** The lines that tell a board, with `rules` of its kind. A board that lies solved is turned. */
+export function describeBoard(
+  board: WireBoard & { readonly solution?: { readonly tiles: readonly string[] } | null },
+  rules: string,
+): string[] {
+  const { wrap, walls, holes, tiles, solution } = board;
+  const liesSolved = solution?.tiles.every((row, at) => row === tiles[at]);
+  const least = (digit: string): string => shapeOf(parseInt(digit, 16)).toString(16);
+  return [
+    sizeSentence(board),
+    TILE_RULES,
+    ...wrap ? [WRAPS] : [],
+    rules,
+    "",
+    "Tiles, one row a line:",
+    ...tiles.map((row) => (liesSolved ? row.replace(/./g, least) : row).split("").join(" ")),
+    "",
+    ...holes?.length
+      ? [`Holes, which are no tiles, stay 0 and need no power: ${placesIn(holes)}`]
+      : [],
+    ...walls?.length ? [wallsSentence(walls)] : [],
+  ];
+}
+
+/** How the tiles of an answer are asked for. */
+export const TILES_FORM = "every row of turned tiles, top first, as hex digits, one row a line";
+
+export function writeRows(tiles: readonly string[]): string {
+  return tiles.map((row) => row.split("").join(" ")).join("\n");
+}
+
+/** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
+function rowsOn(line: string, { width, height }: Size): string[] | undefined {
+  const bare = line.replace(/^.*[:=]|^\W*\d+[.)]\s|\s(?:#|\/\/|\([^()]*[g-z]).*/gi, "")
+    .replace(/[*`$]|(?<=\w)\.\s*$/g, "");
+  const words = bare.match(/[\p{L}\d\u2500-\u257f·.]+/gu) ?? [];
+  if (words.length === 0) return /\p{L}/u.test(line) ? undefined : [];
+  if (words.every(isTiles)) {
+    const isNumbered = /^\d+$/.test(words[0]!) && words.slice(1).join("").length === width;
+    const digits = digitsOn(words.slice(Number(isNumbered && width > 1)).join(""));
+    if (digits.length === width || digits.length === width * height) return inRowsOf(width, digits);
+  }
+  // A whole board within a sentence.
+  let run: string[] = [], found: string[] | undefined;
+  for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
+    if (word.length !== width || !isTiles(word)) run = [];
+    else if (run.push(digitsOn(word)) === height) found = run;
+  }
+  return found;
+}
+
+/** The last whole board in some text. Any earlier one is working. */
+export function findRows(text: string, size: Size): string[] {
+  const rows: string[] = [];
+  const lines = text.split("\n");
+  for (const line of lines.reverse()) {
+    const found = rowsOn(line, size);
+    if (found === undefined || found.length >= size.height) rows.length = 0;
+    rows.unshift(...found?.slice(-size.height) ?? []);
+    if (rows.length === size.height) return rows;
+  }
+  throw new InputError(
+    `it has no ${counted(size.height, "row")} of ${counted(size.width, "tile")}`,
+  );
+}
