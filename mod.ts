@@ -70,6 +70,7 @@ export type {
   SubstationsPuzzle,
   SubstationsSolution,
 } from "./src/kinds/substations/model.ts";
+export type { WireOptions } from "./src/kinds/wires/settings.ts";
 export type { WireAnalysis, WireStep } from "./src/kinds/wires/model.ts";
 export type { TypedMoves } from "./src/kinds/ricochet/formats/typed_moves.ts";
 export type {

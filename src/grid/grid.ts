@@ -59,25 +59,26 @@ export function tileCells(grid: Grid): number[] {
   return [...grid.open.keys()].filter((cell) => !isHole(grid, cell));
 }
 
-/** The tile nearest the centre; of several, the first in reading order. */
-export function centralTile({ width, height, holes }: Outline): Position {
-  const centre = centreOf({ width, height });
-  if (!holes?.length) return centre;
-  const away = ({ row, col }: Position): number =>
-    (row - centre.row) ** 2 + (col - centre.col) ** 2;
-  const grid = createGrid({ width, height, holes });
-  return tileCells(grid).map((cell) => positionOf(grid, cell))
-    .reduce((nearest, tile) => away(tile) < away(nearest) ? tile : nearest, {
-      row: Infinity,
-      col: 0,
-    });
-}
-
 /** The first cell that is not a hole. */
 export function firstTile(grid: Grid): number {
   let cell = 0;
   while (isHole(grid, cell)) cell++;
   return cell;
+}
+
+/** The tile nearest to {@linkcode centreOf}; of several, that nearest the true middle, or the first. */
+export function centralTile({ width, height, holes }: Outline): Position {
+  const centre = centreOf({ width, height });
+  if (!holes?.length) return centre;
+  const grid = createGrid({ width, height, holes });
+  if (!isHole(grid, cellAt(grid, centre))) return centre;
+  const middle = { row: (height - 1) / 2, col: (width - 1) / 2 };
+  const apart = (a: Position, b: Position): number => (a.row - b.row) ** 2 + (a.col - b.col) ** 2;
+  return tileCells(grid).map((cell) => positionOf(grid, cell)).reduce((best, at) =>
+    (apart(at, centre) - apart(best, centre) || apart(at, middle) - apart(best, middle)) < 0
+      ? at
+      : best
+  );
 }
 
 /** The cell across one side. It wraps at the edges, so test `open` first. */

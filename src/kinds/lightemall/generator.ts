@@ -1,15 +1,20 @@
-// Generator 1. It is released, so each draw that it makes, here and in wires/generator, is fixed.
+// Generator 1 is released, so each draw that it makes, here and in wires/generator, is fixed.
+// Generator 2 is the same, but that it takes a shape and a depth.
 import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { listed } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import { createGrid, type Grid, wallsOf } from "../../grid/grid.ts";
+import { createGrid, type Grid } from "../../grid/grid.ts";
 import { positionOf, type Size } from "../../grid/position.ts";
 import { deductionIn } from "../wires/deduction/deduction.ts";
-import { type Effort, grade, type Rules } from "../wires/deduction/grade.ts";
+import { depthOf, type Effort, grade, type Rules } from "../wires/deduction/grade.ts";
+import { climb, startBudget } from "../wires/generator/climb.ts";
+import { Forest } from "../wires/generator/forest.ts";
 import { CROSSES, growTree, STRAIGHTS, type TileSet } from "../wires/generator/grow.ts";
 import { Mender } from "../wires/generator/mend.ts";
 import { buildWalls, whileUnsolvedBy } from "../wires/generator/walls.ts";
+import { remediesFor } from "../wires/settings.ts";
+import { outlineOf, statedOutline } from "../wires/shape.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { rootTree } from "../wires/trees.ts";
 import { type FixedLayout, fixedWiring, startingStation } from "./layouts.ts";
@@ -41,8 +46,6 @@ const HARD_BY_CHANCE = 40;
 const PLAIN: readonly TileSet[] = [CROSSES];
 /** One known side settles a straight, so a tree without them stalls the weaker rules far more. */
 const WINDING: readonly TileSet[] = [CROSSES | STRAIGHTS, CROSSES];
-
-const TOO_WEAK = { easy: undefined, medium: "easy", hard: "medium" } as const;
 
 function boardTables(size: Size) {
   return {
@@ -77,13 +80,12 @@ function makeUnique(
 
 /** Grows and mends one tree, and returns it if it has the grade asked for. */
 function tryTree(
-  settings: LightEmAllSettings,
+  grid: Grid,
+  difficulty: Rules | undefined,
   random: Random,
   workspace: Workspace,
 ): Board | undefined {
-  const { width, height, wrap, difficulty } = settings;
-  const tables = workspace.tables(boardTables, settings), { tiles } = tables;
-  const grid = wrap ? tables.wrapping : tables.bordered;
+  const { width, height } = grid, { tiles } = workspace.tables(boardTables, grid);
   const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
   growTree(grid, tiles, random, isSteered ? WINDING : PLAIN, workspace);
   const effort = makeUnique(grid, tiles, difficulty ?? "medium", random, workspace);
@@ -95,28 +97,41 @@ function tryTree(
 function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Workspace): Board {
   const { width, height, wrap, difficulty, walls } = settings;
   const workATree = (width * height + WORK_A_TREE) * (wrap ? WRAP_FACTOR : 1);
+  const { wrapping, bordered } = workspace.tables(boardTables, settings);
+  const unwalled = settings.shape ? createGrid(outlineOf(settings)) : wrap ? wrapping : bordered;
   let tries = 0;
   for (let work = 0; work < MOST_WORK || tries < FEWEST_TREES; work += workATree, tries++) {
-    const board = tryTree(settings, random, workspace);
+    const board = tryTree(unwalled, difficulty, random, workspace);
     if (!board) continue;
     if (!walls) return board;
-    const { tiles } = board, grid = createGrid({ width, height, wrap });
-    const known = deductionIn(workspace, grid), tooWeak = difficulty && TOO_WEAK[difficulty];
+    const { tiles } = board, grid = createGrid(unwalled);
+    const known = deductionIn(workspace, grid),
+      tooWeak = difficulty && known.rulesBelow[difficulty];
     const permit = tooWeak && whileUnsolvedBy(tooWeak, known, grid, tiles);
     if (buildWalls(grid, tiles, walls, random, permit)) {
       return { grid, tiles, effort: grade(known, grid, tiles, "hard") };
     }
     work += WALLS_FACTOR * workATree;
   }
-  const remedies = [
-    ...(walls ? ["fewer walls"] : []),
-    ...(Math.min(width, height) < 7 ? ["a size of 7x7 or more"] : []),
-    "another difficulty",
-  ];
   throw new GaveUpError(
     `Cannot find a ${width}x${height} board that is ${difficulty ?? "easy or medium"}: none came ` +
-      `up in ${tries} tries; use ${listed(remedies, "or")}`,
+      `up in ${tries} tries; use ${listed(remediesFor(settings), "or")}`,
   );
+}
+
+/** As {@linkcode randomBoard}, and at least as deep as is asked. */
+function deepBoard(settings: LightEmAllSettings, random: Random, workspace: Workspace): Board {
+  const difficulty = settings.difficulty!, known = deductionIn(workspace, settings);
+  const goal = { difficulty, stalls: [[known.rulesBelow[difficulty]!, settings.depth!]] } as const;
+  const { tiles } = workspace.tables(boardTables, settings), spend = startBudget(settings);
+  for (;;) {
+    const grid = createGrid(outlineOf(settings));
+    growTree(grid, tiles, random, WINDING, workspace);
+    const forest = new Forest(grid, tiles, rootTree(grid, tiles, workspace)!.inward, workspace);
+    if (settings.walls) buildWalls(grid, tiles, settings.walls, random);
+    if (!climb(forest, known, goal, random, spend)) continue;
+    return { grid, tiles, effort: grade(known, grid, tiles, difficulty) };
+  }
 }
 
 function fixedBoard(
@@ -136,10 +151,9 @@ export function generate(
 ): LightEmAllPuzzle {
   const { width, height, layout } = settings;
   const { grid, tiles, effort } = layout === "random"
-    ? randomBoard(settings, random, workspace)
+    ? (settings.depth === undefined ? randomBoard : deepBoard)(settings, random, workspace)
     : fixedBoard(layout, settings, workspace);
   const { centre, diameter } = rootTree(grid, tiles, workspace)!;
-  const walls = settings.walls ? wallsOf(grid) : [];
   const { difficulty, chain, lookaheads, score } = effort;
   const puzzle: LightEmAllPuzzle = {
     version: 1,
@@ -147,7 +161,7 @@ export function generate(
     width,
     height,
     tiles: dealBroken(grid, tiles, random, workspace),
-    station: startingStation(layout, settings),
+    station: startingStation(layout, grid),
     radius: radiusFor(diameter),
     solution: { tiles: encodeTiles(tiles, width, workspace), station: positionOf(grid, centre) },
     // Only a deduction that finishes proves that there is no other solution.
@@ -156,6 +170,14 @@ export function generate(
       : { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
   };
   // Spreading is slow, so a plain board does without it.
-  if (!grid.wrap && walls.length === 0) return puzzle;
-  return { ...puzzle, ...(grid.wrap && { wrap: true }), ...(walls.length > 0 && { walls }) };
+  const hasDepth = settings.shape !== undefined || settings.depth !== undefined;
+  if (!grid.wrap && !settings.walls && !hasDepth) return puzzle;
+  const depth = hasDepth
+    ? depthOf(deductionIn(workspace, grid), grid, tiles, difficulty)
+    : undefined;
+  return {
+    ...puzzle,
+    ...statedOutline(grid),
+    ...(depth !== undefined && { analysis: { ...puzzle.analysis, depth } }),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Kind } from "../kind.ts";
+import type { Kind, PuzzleGenerator } from "../kind.ts";
 import { wireHints } from "../wires/hints.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
@@ -18,6 +18,10 @@ import { leastBytes, type LightEmAllSettings, OPTIONS, settle } from "./settings
 import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
 import { canonicalForm } from "./symmetry.ts";
 
+const generator: PuzzleGenerator<LightEmAllPuzzle, LightEmAllSettings> = {
+  generate: (settings, random, _index, _set, workspace) => generate(settings, random, workspace),
+};
+
 /** The wire puzzle, as commands see it. */
 export const lightEmAllKind: Kind<
   LightEmAllPuzzle,
@@ -35,12 +39,7 @@ export const lightEmAllKind: Kind<
 
   settle,
   leastBytes,
-  generators: {
-    1: {
-      generate: (settings, random, _index, _set, workspace) =>
-        generate(settings, random, workspace),
-    },
-  },
+  generators: { 1: generator, 2: generator },
   scramble,
   unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
   scrambleKeepsAnswers: true,

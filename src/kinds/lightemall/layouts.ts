@@ -1,13 +1,14 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
-import { centreOf, type Position, type Size } from "../../grid/position.ts";
+import { centralTile, type Grid } from "../../grid/grid.ts";
+import type { Position, Size } from "../../grid/position.ts";
 import type { Layout } from "./model.ts";
 
 /** A layout whose wiring depends on the size alone. */
 export type FixedLayout = Exclude<Layout, "random">;
 
 /** Where the station stands when a board is dealt. */
-export function startingStation(layout: Layout, size: Size): Position {
-  const centre = centreOf(size);
+export function startingStation(layout: Layout, grid: Grid): Position {
+  const centre = centralTile(grid);
   return layout === "fractal" ? { ...centre, row: 0 } : centre;
 }
 

@@ -2,7 +2,7 @@ import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
 import { optional, POSITION, WHOLE } from "../../core/fields.ts";
-import { type Difficulty, type KindFields, type PuzzleBase } from "../../core/puzzle.ts";
+import { type KindFields, type PuzzleBase } from "../../core/puzzle.ts";
 import {
   OUTLINE_FIELDS,
   WIRE_ANALYSIS_FIELDS,
@@ -10,6 +10,7 @@ import {
   type WireStep,
 } from "../wires/model.ts";
 import { TILES } from "../wires/notation.ts";
+import type { WireOptions } from "../wires/settings.ts";
 
 const LONGEST_SIDE = 2000;
 
@@ -69,19 +70,7 @@ export const FIELDS: KindFields<LightEmAllPuzzle, LightEmAllSolution, LightEmAll
 };
 
 /** The options that shape a generated LightEmAll. */
-export interface LightEmAllOptions {
-  /** The number of columns. */
-  readonly width?: number;
-  /** The number of rows. */
-  readonly height?: number;
-  /** The pattern of the solved wiring, `random` by default. */
+export interface LightEmAllOptions extends WireOptions {
+  /** The pattern of the solved wiring, `random` by default. The others take only a size. */
   readonly layout?: Layout;
-  /** The exact grade. */
-  readonly difficulty?: Difficulty;
-  /** Whether each edge meets the opposite one. */
-  readonly wrap?: boolean;
-  /** The share, from 0 to 1, of the edges that the key leaves unwired which get a wall. */
-  readonly walls?: number;
-  /** Asks for exactly one solution, which a `random` board always has. */
-  readonly unique?: boolean;
 }

@@ -1,67 +1,46 @@
 import { InputError } from "../../core/errors.ts";
-import { assertValues, choiceOption, type OptionsOf, switchOption } from "../../core/options.ts";
-import type { Size } from "../../grid/position.ts";
-import { listed } from "../../core/words.ts";
-import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
+import { assertValues, choiceOption, type OptionsOf } from "../../core/options.ts";
+import { settleWires, WIRE_OPTIONS, type WireSettings } from "../wires/settings.ts";
 import { assertBoardSize, type Layout, LAYOUTS, type LightEmAllOptions } from "./model.ts";
 
-/** A grade that the generator can aim for. */
-export type TargetGrade = "easy" | "medium" | "hard";
-
-/** Validated options. Only the `random` layout has the optional ones. */
-export interface LightEmAllSettings extends Size {
+/** Validated options. Only the `random` layout has more than a size. */
+export interface LightEmAllSettings extends WireSettings {
   readonly layout: Layout;
-  readonly difficulty?: TargetGrade;
-  readonly wrap?: boolean;
-  readonly walls?: number;
-}
-
-const DEFAULT_SIDE = 7;
-const TARGET_GRADES: readonly TargetGrade[] = ["easy", "medium", "hard"];
-const RANDOM_ONLY = ["difficulty", "wrap", "walls", "unique"] as const;
-
-function whyNotGrade(grade: unknown): string | undefined {
-  if (TARGET_GRADES.includes(grade as TargetGrade)) return undefined;
-  const choose = `choose ${listed(TARGET_GRADES, "or")}`;
-  return grade === "expert" ? `only imported LightEmAll boards get that grade; ${choose}` : choose;
 }
 
 /** What `generate` takes for a LightEmAll, apart from its size. */
 export const OPTIONS: OptionsOf<LightEmAllOptions> = {
   layout: choiceOption("layout", LAYOUTS, "the solved wiring; random by default"),
-  difficulty: { ...DIFFICULTY, whyNot: whyNotGrade },
-  wrap: switchOption("each edge meets the opposite one"),
-  walls: WALLS,
-  unique: UNIQUE,
+  ...WIRE_OPTIONS,
 };
 
 /** Validates options and fills in the defaults. */
 export function settle(options: LightEmAllOptions): LightEmAllSettings {
-  const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, layout = "random" } = options;
-  assertBoardSize({ width, height });
   assertValues(options, OPTIONS);
-  if (layout !== "random") {
-    const name = RANDOM_ONLY.find((name) => options[name] !== undefined && options[name] !== false);
-    if (name === undefined) return { width, height, layout };
+  const { layout = "random" } = options;
+  if (layout === "random") {
+    const settings = { ...settleWires(options, assertBoardSize), layout };
+    assertAttainable(settings);
+    return settings;
+  }
+  const name = Object.keys(WIRE_OPTIONS)
+    .find((name) => (options[name as keyof LightEmAllOptions] ?? false) !== false);
+  if (name !== undefined) {
     throw new InputError(
       `Cannot use ${name} with the ${layout} layout: it applies only to the random layout`,
     );
   }
-
-  const { wrap = false, walls = 0 } = options;
-  const difficulty = TARGET_GRADES.find((grade) => grade === options.difficulty);
-  const settings = { width, height, layout, ...(difficulty && { difficulty }), wrap, walls };
-  assertAttainable(settings);
-  return settings;
+  const { width, height } = settleWires(options, assertBoardSize);
+  return { width, height, layout };
 }
 
 /** Refuses at once what provably no board can meet. The generator gives up on the rest. */
-function assertAttainable({ width, height, difficulty, wrap, walls }: LightEmAllSettings): void {
+function assertAttainable({ width, height, difficulty, depth, walls }: LightEmAllSettings): void {
   const size = `${width}x${height}`;
-  if (wrap && (width === 2 || height === 2)) {
+  if (difficulty === "easy" && depth !== undefined) {
     throw new InputError(
-      `Cannot wrap a ${size} board: across a side of 2 the same tiles meet twice, which gives ` +
-        "a second solution; make each side 3 or more, or leave out wrap",
+      "Cannot use depth with an easy LightEmAll: no rules stand below that grade; choose medium " +
+        "or hard",
     );
   }
   if (difficulty === undefined || difficulty === "easy") return;

@@ -1,9 +1,6 @@
-import { InputError } from "../../core/errors.ts";
-import type { Size } from "../../grid/position.ts";
 import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
-import { DIFFICULTY } from "../options.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
@@ -11,31 +8,34 @@ import { drawing } from "./drawing/mod.ts";
 import { prompting } from "./formats/prompt.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
+import { generate } from "./generator/generator.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
+import { OPTIONS, settle, type SubstationsSettings } from "./settings.ts";
 import { checkUnique, solve, SubstationsSearch } from "./solve.ts";
 
-function notYet(): never {
-  throw new InputError("Cannot do that with a Substations board yet");
-}
-
 /** The wire puzzle with several stations, as commands see it. */
-export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Size> = {
+export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, SubstationsSettings> = {
   name: "substations",
   title: "Substations",
   since: 2,
   fields: FIELDS,
-  options: { difficulty: DIFFICULTY },
+  options: OPTIONS,
   help: {
     scramble: "A Substations board keeps its tile shapes, stations, key and id.",
     examples: ["generate --kind substations --size 9 --difficulty medium"],
   },
 
-  settle: notYet,
-  generators: {},
+  settle,
+  generators: {
+    2: {
+      generate: (settings, random, _index, _set, workspace) =>
+        generate(settings, random, workspace),
+    },
+  },
   scramble,
   unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
   scrambleKeepsAnswers: true,

@@ -1,10 +1,11 @@
 import { listOf, objectOf, POSITION_FIELDS, WHOLE } from "../../core/fields.ts";
 import { assertSize } from "../../core/limits.ts";
-import type { Difficulty, KindFields, PuzzleBase } from "../../core/puzzle.ts";
+import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
 import { OUTLINE_FIELDS, WIRE_ANALYSIS_FIELDS, type WireAnalysis } from "../wires/model.ts";
 import { TILES } from "../wires/notation.ts";
+import type { WireOptions } from "../wires/settings.ts";
 
 const LONGEST_SIDE = 500;
 
@@ -55,11 +56,7 @@ export const FIELDS: KindFields<SubstationsPuzzle, SubstationsSolution, WireAnal
 };
 
 /** The options that shape a generated Substations board. */
-export interface SubstationsOptions {
-  /** The number of columns. */
-  readonly width?: number;
-  /** The number of rows. */
-  readonly height?: number;
-  /** The exact grade. */
-  readonly difficulty?: Difficulty;
+export interface SubstationsOptions extends WireOptions {
+  /** How many stations there are, by default about one for ten tiles. */
+  readonly stations?: number;
 }

@@ -50,7 +50,7 @@ export function growTree(
 }
 
 /** Lists each edge once, as a link, in random order, and returns how many there are. */
-function shuffleEdges({ open }: Grid, edges: Int32Array, random: Random): number {
+export function shuffleEdges({ open }: Grid, edges: Int32Array, random: Random): number {
   let count = 0;
   for (let cell = 0; cell < open.length; cell++) {
     if (open[cell] & 1) insertAtRandom(edges, count++, 4 * cell, random);

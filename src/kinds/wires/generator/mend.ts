@@ -14,6 +14,7 @@ import {
 } from "../deduction/turns.ts";
 import { linkAt } from "../links.ts";
 import { turn } from "../tiles.ts";
+import { rootTree } from "../trees.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
 
 // The drawbacks that a swing may have, from least to worst.
@@ -57,7 +58,7 @@ export class Mender {
     this.#tiles = tiles;
     this.#known = known;
     this.#links = known.sides.links;
-    this.#rewiring = new Rewiring(grid, tiles, workspace);
+    this.#rewiring = new Rewiring(grid, tiles, rootTree(grid, tiles, workspace)!.inward, workspace);
   }
 
   /**

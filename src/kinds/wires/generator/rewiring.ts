@@ -1,9 +1,7 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import { opposite } from "../../../grid/direction.ts";
-import type { Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { linkAt, linksOf } from "../links.ts";
-import { rootTree } from "../trees.ts";
 
 function visitTable({ width, height }: Size): Int32Array {
   return new Int32Array(width * height);
@@ -22,7 +20,7 @@ export function swingWire(
   tiles[links[linkAt(cell, to)]] ^= opposite(to);
 }
 
-/** Swings the wires of a spanning tree so that it stays one. It holds the workspace's rooted tree. */
+/** Swings the wires of some trees so that they still span the board, each with its one root. */
 export class Rewiring {
   readonly #tiles: Uint8Array;
   readonly #links: Int32Array;
@@ -30,16 +28,18 @@ export class Rewiring {
   readonly #visits: Int32Array;
   #walks = 0;
 
-  constructor(grid: Grid, tiles: Uint8Array, workspace: Workspace) {
+  /** `inward` is each tile's side that leads to its root. Both it and `tiles` are kept up. */
+  constructor(size: Size, tiles: Uint8Array, inward: Uint8Array, workspace: Workspace) {
     this.#tiles = tiles;
-    this.#links = linksOf(grid, workspace);
-    this.#inward = rootTree(grid, tiles, workspace)!.inward;
-    this.#visits = workspace.tables(visitTable, grid).fill(0);
+    this.#links = linksOf(size, workspace);
+    this.#inward = inward;
+    this.#visits = workspace.tables(visitTable, size).fill(0);
   }
 
   /**
    * The wire that a tile must give up to gain one on `side`: the first step of its path to the
    * neighbour there. The two walk inward by turns until they meet, so it costs that path's length.
+   * If the neighbour is in another tree it is the tile's inward wire, and none at a root.
    */
   wireToGiveUp(cell: number, side: number): number {
     const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;
@@ -57,7 +57,7 @@ export class Rewiring {
         own = links[linkAt(own, inward[own])];
         if (visits[own] === -walk) return inward[cell];
         visits[own] = walk;
-      }
+      } else if (step === 0) return inward[cell];
     }
   }
 

@@ -1,7 +1,7 @@
 import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
 import { closeSide, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { Deduction } from "../deduction/deduction.ts";
+import type { Deduction, PlainRules } from "../deduction/deduction.ts";
 import { doubtfulSides, isSettled, turnsToward, unsettledCells } from "../deduction/turns.ts";
 
 /** Tells whether a wall may stand on one side of a cell, and if so takes it as built. */
@@ -9,7 +9,7 @@ type Permit = (cell: number, side: number) => boolean;
 
 /** Permits walls for as long as the rules, helped by them, still leave a tile unsettled. */
 export function whileUnsolvedBy(
-  rules: "easy" | "medium",
+  rules: PlainRules,
   known: Deduction,
   grid: Grid,
   tiles: Uint8Array,

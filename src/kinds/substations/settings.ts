@@ -1,0 +1,65 @@
+import { InputError } from "../../core/errors.ts";
+import { WHOLE } from "../../core/fields.ts";
+import { assertSize } from "../../core/limits.ts";
+import {
+  assertValues,
+  type OptionsOf,
+  readCountingNumber,
+  refuseOption,
+} from "../../core/options.ts";
+import { settleWires, WIRE_OPTIONS, type WireSettings } from "../wires/settings.ts";
+import { outlineOf } from "../wires/shape.ts";
+import { LEAST_RADIUS } from "./generator/districts.ts";
+import type { SubstationsOptions } from "./model.ts";
+
+/** Validated options. */
+export interface SubstationsSettings extends WireSettings {
+  readonly stations: number;
+}
+
+const TILES_A_STATION = 10;
+/** The work of making a board grows as the square of its tiles. */
+const LONGEST_SIDE = 100;
+
+/** What `generate` takes for a Substations board, apart from its size. */
+export const OPTIONS: OptionsOf<SubstationsOptions> = {
+  stations: {
+    help: `how many stations; by default one for ${TILES_A_STATION} tiles`,
+    value: "n",
+    read: readCountingNumber,
+    whyNot: (value) =>
+      Number.isInteger(value) && Number(value) > 0 ? undefined : "give a whole number, 1 or more",
+    field: WHOLE,
+    since: 2,
+  },
+  ...WIRE_OPTIONS,
+};
+
+/** Validates options and fills in the defaults. It refuses what provably no board can meet. */
+export function settle(options: SubstationsOptions): SubstationsSettings {
+  assertValues(options, OPTIONS);
+  const settings = settleWires(
+    options,
+    (size) => assertSize(size, LONGEST_SIDE, "a generated Substations board"),
+  );
+  const { width, height, wrap, walls } = settings;
+  if (walls === 1 || Math.min(width, height) === 1 && !wrap || width * height === 4) {
+    const [what, remedy] = walls === 1
+      ? ["with walls 1", "fewer walls"]
+      : [`of ${width}x${height}`, "a size of 7x7 or more"];
+    throw new InputError(
+      `Cannot make a Substations board ${what}: it would not need its radii; use ${remedy}`,
+    );
+  }
+  const tiles = width * height - outlineOf(settings).holes!.length;
+  const { stations = Math.max(tiles < 6 ? 1 : 2, Math.round(tiles / TILES_A_STATION)) } = options;
+  if (stations * (LEAST_RADIUS + 1) > tiles) {
+    refuseOption(
+      "stations",
+      stations,
+      `each takes ${LEAST_RADIUS + 1} tiles or more, and there are ${tiles}; use fewer stations ` +
+        "or a larger board",
+    );
+  }
+  return { ...settings, stations };
+}

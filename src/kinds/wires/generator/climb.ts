@@ -1,0 +1,141 @@
+// Boards that need their grade's rule in earnest are rare by chance, and easy to climb to. This is
+// part of generator 2, so once that is released each draw that it makes is fixed.
+import { GaveUpError } from "../../../core/errors.ts";
+import type { Random } from "../../../core/random.ts";
+import { listed } from "../../../core/words.ts";
+import { countTiles, tileCells } from "../../../grid/grid.ts";
+import type { Deduction, PlainRules } from "../deduction/deduction.ts";
+import { Lookahead, type Rules } from "../deduction/grade.ts";
+import { countUnsettled, isSettled } from "../deduction/turns.ts";
+import { remediesFor, type WireSettings } from "../settings.ts";
+import type { Forest } from "./forest.ts";
+
+/** Some rules, and the least share of the tiles that they must leave unsettled. */
+export type Stall = readonly [rules: PlainRules, share: number];
+
+/** What a climb is after. */
+export interface Goal {
+  /** The rules that must settle every tile. */
+  readonly difficulty: Rules;
+  /** Weaker rules, the weakest first. Each must leave one tile or more. */
+  readonly stalls: readonly Stall[];
+}
+
+/** Takes note of work, in tiles deduced, and throws once there has been too much. */
+export type Spend = (work: number) => void;
+
+const MOST_WORK = 40_000_000;
+/** A small board that has not come up in this many swings is not going to. */
+const MOST_SWINGS = 100_000;
+/** Up to this many tiles, the work allowed is many times what a board takes. */
+const SURE_TILES = 25 * 25;
+
+/** Counts the work for one puzzle. It decides only when to give up, and never a draw. */
+export function startBudget(settings: WireSettings, remedies: readonly string[] = []): Spend {
+  const { width, height, difficulty = "easy or medium", depth } = settings, cells = width * height;
+  let left = Math.min(MOST_WORK, MOST_SWINGS * cells);
+  return (work) => {
+    if ((left -= work) >= 0) return;
+    const all = [...cells > SURE_TILES ? ["a smaller size"] : [], ...remedies];
+    throw new GaveUpError(
+      `Cannot find a ${width}x${height} board that is ${difficulty}` +
+        `${depth ? ` with depth ${depth}` : ""}: none came up in the work allowed; use ` +
+        listed([...all, ...remediesFor(settings)], "or"),
+    );
+  };
+}
+
+/** How often a swing is made anywhere, and not where the trouble is. */
+const STRAY_CHANCE = 0.4;
+/** How often a swing may lose a little, which gets a climb off a false summit. */
+const SLIP_CHANCE = 0.1;
+const SLIP = 2;
+/** A climb that takes longer than this is stuck, and a fresh start is quicker. */
+const DRAWS_A_TILE = 60;
+const MORE_DRAWS = 3000;
+
+/** How far a board is from the goal. The `shortfall` comes first. */
+interface Standing {
+  /** The tiles by which the weaker rules get too far, plus any blemishes. */
+  readonly shortfall: number;
+  /** The tiles that the grade's own rules leave. They are counted only with no shortfall. */
+  readonly unsolved: number;
+}
+
+class Climb {
+  readonly #forest: Forest;
+  readonly #known: Deduction;
+  readonly #difficulty: Rules;
+  readonly #spend: Spend;
+  /** Each stall's rules, and the tiles that they must leave. */
+  readonly #stalls: readonly (readonly [PlainRules, number])[];
+
+  constructor(forest: Forest, known: Deduction, { difficulty, stalls }: Goal, spend: Spend) {
+    const tiles = countTiles(forest.grid);
+    this.#forest = forest;
+    this.#known = known;
+    this.#difficulty = difficulty;
+    this.#spend = spend;
+    this.#stalls = stalls.map(([rules, share]) => {
+      // The product may be rounded either way, and it is the quotient that is recorded.
+      const least = Math.max(1, Math.floor(share * tiles));
+      return [rules, least / tiles < share ? least + 1 : least];
+    });
+  }
+
+  /** Deduces the board, but only for as long as its shortfall can still be `tolerated`. */
+  judge(tolerated: number): Standing | undefined {
+    const known = this.#known, { grid, tiles } = this.#forest;
+    let shortfall = this.#forest.countBlemishes();
+    if (shortfall > tolerated) return undefined;
+    this.#spend(tiles.length);
+    known.start(grid, tiles);
+    let unsettled = 0;
+    for (const [rules, least] of this.#stalls) {
+      known.followRules(rules);
+      unsettled = countUnsettled(known.turns);
+      shortfall += Math.max(0, least - unsettled);
+      if (shortfall > tolerated) return undefined;
+    }
+    if (shortfall > 0) return { shortfall, unsolved: Infinity };
+    if (this.#difficulty !== "hard") known.followRules(this.#difficulty);
+    else new Lookahead(known, () => this.#spend(unsettled >> 2)).follow();
+    return { shortfall, unsolved: countUnsettled(known.turns) };
+  }
+}
+
+/**
+ * Swings one wire at a time, and keeps each swing that does no harm: first among the tiles that the
+ * weaker rules settle, until they stall soon enough; then among those that the grade's own rules
+ * leave, until they finish. That proves that there is one solution. False if it gets stuck.
+ *
+ * Draws depend only on which tiles are settled when rules come to rest, and on no order of work.
+ */
+export function climb(
+  forest: Forest,
+  known: Deduction,
+  goal: Goal,
+  random: Random,
+  spend: Spend,
+): boolean {
+  const climb = new Climb(forest, known, goal, spend), cells = tileCells(forest.grid);
+  let { shortfall, unsolved } = climb.judge(Infinity)!;
+  const findSuspects = (): number[] =>
+    cells.filter((cell) => isSettled(known.turns[cell]) === shortfall > 0);
+  let suspects = findSuspects();
+  for (let draws = DRAWS_A_TILE * cells.length + MORE_DRAWS; unsolved > 0; draws--) {
+    if (draws === 0) return false;
+    const mayStray = random.chance(STRAY_CHANCE);
+    const cell = random.pick(mayStray || suspects.length === 0 ? cells : suspects);
+    spend(4);
+    const swing = forest.swing(cell, 1 << random.below(4));
+    if (!swing) continue;
+    const slip = random.chance(SLIP_CHANCE) ? SLIP : 0;
+    const next = climb.judge(shortfall > 0 ? shortfall + slip : 0);
+    if (next && next.unsolved <= unsolved + slip) {
+      ({ shortfall, unsolved } = next);
+      suspects = findSuspects();
+    } else forest.unswing(swing);
+  }
+  return true;
+}

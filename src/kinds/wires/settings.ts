@@ -1,0 +1,112 @@
+// What `generate` takes for every wire kind.
+import { InputError } from "../../core/errors.ts";
+import { type OptionsOf, shareOption, switchOption } from "../../core/options.ts";
+import type { Difficulty } from "../../core/puzzle.ts";
+import { listed } from "../../core/words.ts";
+import type { Size } from "../../grid/position.ts";
+import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
+import type { Rules } from "./deduction/grade.ts";
+import { assertOnePiece, outlineOf, readShape, SHAPE } from "./shape.ts";
+
+/** The options that shape a generated wire board. */
+export interface WireOptions {
+  /** The number of columns. */
+  readonly width?: number;
+  /** The number of rows. */
+  readonly height?: number;
+  /** An outline in place of a size, with `#` for a tile and `.` for a hole: its rows, or its text. */
+  readonly shape?: readonly string[] | string;
+  /** The exact grade. */
+  readonly difficulty?: Difficulty;
+  /** The least share of the tiles that the rules below `difficulty` leave unsettled. */
+  readonly depth?: number;
+  /** Whether each edge meets the opposite one. */
+  readonly wrap?: boolean;
+  /** The share, from 0 to 1, of the edges that the key leaves unwired which get a wall. */
+  readonly walls?: number;
+  /** Asks for exactly one solution, which a random board always has. */
+  readonly unique?: boolean;
+}
+
+/** Validated options. */
+export interface WireSettings extends Size {
+  readonly shape?: readonly string[];
+  readonly difficulty?: Rules;
+  readonly depth?: number;
+  readonly wrap?: boolean;
+  readonly walls?: number;
+}
+
+const DEFAULT_SIDE = 7;
+const TARGET_GRADES: readonly Rules[] = ["easy", "medium", "hard"];
+
+function whyNotGrade(grade: unknown): string | undefined {
+  if (TARGET_GRADES.includes(grade as Rules)) return undefined;
+  const choose = `choose ${listed(TARGET_GRADES, "or")}`;
+  return grade === "expert" ? `only imported wire boards get that grade; ${choose}` : choose;
+}
+
+export const WIRE_OPTIONS: OptionsOf<WireOptions> = {
+  shape: SHAPE,
+  difficulty: { ...DIFFICULTY, whyNot: whyNotGrade },
+  depth: {
+    ...shareOption("0 to 1: the least share of tiles that need the rule of --difficulty"),
+    since: 2,
+  },
+  wrap: switchOption("each edge meets the opposite one"),
+  walls: WALLS,
+  unique: UNIQUE,
+};
+
+function settleSize(options: WireOptions): Pick<WireSettings, "width" | "height" | "shape"> {
+  if (options.shape === undefined) {
+    const { width = DEFAULT_SIDE, height = DEFAULT_SIDE } = options;
+    return { width, height };
+  }
+  const shape = readShape(options.shape), width = shape[0].length, height = shape.length;
+  // A recipe holds both, so a size that agrees is no fault.
+  if ((options.width ?? width) === width && (options.height ?? height) === height) {
+    return { width, height, shape };
+  }
+  throw new InputError(
+    `Cannot use a size with a shape: the shape makes the board ${width}x${height}; leave out size`,
+  );
+}
+
+/** Fills in the defaults of options whose values are each valid, and refuses those that clash. */
+export function settleWires(options: WireOptions, assertSize: (size: Size) => void): WireSettings {
+  const size = settleSize(options), { width, height } = size;
+  assertSize(size);
+  const { depth, wrap = false, walls = 0 } = options;
+  const difficulty = TARGET_GRADES.find((grade) => grade === options.difficulty);
+  if (size.shape) assertOnePiece(outlineOf({ ...size, wrap }));
+  if (depth !== undefined && !difficulty) {
+    throw new InputError(
+      "Cannot use depth without a difficulty: it is measured against the rules below a grade; " +
+        "add one, such as medium",
+    );
+  }
+  if (wrap && (width === 2 || height === 2)) {
+    throw new InputError(
+      `Cannot wrap a ${width}x${height} board: across a side of 2 the same tiles meet twice, ` +
+        "which gives a second solution; make each side 3 or more, or leave out wrap",
+    );
+  }
+  return {
+    ...size,
+    ...(difficulty && { difficulty }),
+    ...(depth !== undefined && { depth }),
+    wrap,
+    walls,
+  };
+}
+
+/** What to change when no board of these settings comes up, as a list for a message. */
+export function remediesFor({ width, height, shape, depth, walls }: WireSettings): string[] {
+  return [
+    ...(depth ? ["a lower depth"] : []),
+    ...(walls ? ["fewer walls"] : []),
+    ...(shape ? ["a fuller shape"] : Math.min(width, height) < 7 ? ["a size of 7x7 or more"] : []),
+    "another difficulty",
+  ];
+}
