@@ -62,7 +62,7 @@ interface Grid {
   readonly places: number;
 }
 
-const COLUMN_GAP = 16;
+export const COLUMN_GAP = 16;
 const ROW_GAP = 12;
 /** Cards further apart than this no longer look like one grid. */
 const WIDEST_GAP = 46;

@@ -15,6 +15,28 @@ export const MESSAGES = defineMessages("print", {
     es: "Un ejemplo resuelto",
   },
   variants: { en: "On some boards", de: "Bei manchen Rätseln", es: "En algunos tableros" },
+  pupilName: { en: "Name", de: "Name", es: "Nombre" },
+  date: { en: "Date", de: "Datum", es: "Fecha" },
+  worksheet: { en: "Sheet {number}", de: "Blatt {number}", es: "Hoja {number}" },
+  puzzleNoun: {
+    en: "{count, plural, one {puzzle} other {puzzles}}",
+    de: "{count, plural, other {Rätsel}}",
+    es: "{count, plural, one {pasatiempo} other {pasatiempos}}",
+  },
+  largePrint: { en: "Large print", de: "Großdruck", es: "Letra grande" },
+  withAnswers: {
+    en: "With all the answers",
+    de: "Mit allen Lösungen",
+    es: "Con todas las soluciones",
+  },
+  backText: {
+    en: "All you need is a pencil and a little patience. The rules take a minute to learn, and " +
+      "a worked example shows you how to begin. Then see how far you can get.",
+    de: "Du brauchst nur einen Bleistift und etwas Geduld. Die Regeln sind in einer Minute " +
+      "gelernt, und ein Beispiel zeigt dir Schritt für Schritt den Anfang. Wie weit kommst du?",
+    es: "Solo necesitas un lápiz y un poco de paciencia. Las reglas se aprenden en un minuto, y " +
+      "un ejemplo resuelto te enseña a empezar. ¿Hasta dónde llegarás?",
+  },
   notes: { en: "Notes", de: "Notizen", es: "Notas" },
   answerPage: {
     en: "Answer: page {page}",

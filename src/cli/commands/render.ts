@@ -19,7 +19,7 @@ import {
   TIMEOUT,
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
-import { bookFonts } from "../io/fonts.ts";
+import { bookFonts, loadRasteriser } from "../io/fonts.ts";
 import type { Input } from "../io/input.ts";
 import type { OutDir } from "../io/output.ts";
 import { isStdout, warn } from "../io/streams.ts";
@@ -60,10 +60,22 @@ function sheetCommand(program: Command, name: string): SheetCommand {
 function assertNamedFor(path: string | undefined, format: string): void {
   const ending = path?.match(/\.(svg|pdf|png|jpe?g|gif|webp|tiff?|bmp)$/i)?.[1].toLowerCase();
   if (ending === undefined || ending === format) return;
-  const advice = { svg: "use render-svg", pdf: "use render-pdf" }[ending] ??
-    `end its name in .${format}`;
+  const advice = ending === "svg" && format === "png"
+    ? "leave out --png"
+    : { svg: "use render-svg", pdf: "use render-pdf", png: "use render-svg" }[ending] ??
+      `end its name in .${format}`;
   throw new InputError(`Cannot write ${format.toUpperCase()} to ${path}: ${advice}`);
 }
+
+function assertNotTerminal(path: string | undefined, format: string): void {
+  if (!isStdout(path) || !Deno.stdout.isTerminal()) return;
+  throw new InputError(
+    `Cannot write a ${format} to a terminal: add -o FILE, or redirect the output`,
+  );
+}
+
+/** Sheets come out at 192 dots an inch, which prints well and suits a dense screen. */
+const PNG_ZOOM = 2;
 
 /** The puzzles, each solved afresh on whichever core is free, or none if any cannot be read. */
 async function proofsIn(
@@ -79,16 +91,20 @@ async function proofsIn(
 export function addRenderSvg(program: Command, finish: Finish): void {
   sheetCommand(program, "render-svg")
     .description("draw print sheets as SVG")
+    .option("--png", "write PNG pictures instead; implied by -o FILE.png")
     .addOption(outDir("page"))
     .addHelpText(
       "after",
       examples(
         "render-svg board.json > board.svg",
+        "render-svg board.json --bare --png -o board.png",
         'render-svg set.json --per-page 4 --solutions append --title "Week 3" --out-dir sheets',
       ),
     )
-    .action(async (paths, { output: path, outDir, lang, jobs, ...flags }) => {
-      assertNamedFor(path, "svg");
+    .action(async (paths, { output: path, outDir, lang, jobs, png, ...flags }) => {
+      const format = png || /\.png$/i.test(path ?? "") ? "png" : "svg";
+      assertNamedFor(path, format);
+      if (format === "png" && outDir === undefined) assertNotTerminal(path, "PNG");
       const { settleSheets } = await import("../../print/options.ts");
       const { svgSheets } = await import("../../print/render_svg.ts");
       const files = new Files();
@@ -101,23 +117,31 @@ export function addRenderSvg(program: Command, finish: Finish): void {
       const { pages, warnings } = svgSheets(proofs, settings);
       if (!folder && pages.length > 1) {
         throw new InputError(
-          `Cannot write ${pages.length} pages as one SVG file: add --out-dir DIR, or use render-pdf`,
+          `Cannot write ${pages.length} pages as one ${format.toUpperCase()} file: add ` +
+            "--out-dir DIR, or use render-pdf",
         );
       }
       warnings.forEach(warn);
-      if (folder) await writePages(folder, pages);
-      else output.write(pages[0]);
+      const rasteriser = format === "png" ? await loadRasteriser() : undefined;
+      const fileOf = (page: string) => rasteriser?.png(page, PNG_ZOOM) ?? page;
+      if (folder) await writePages(folder, pages, format, fileOf);
+      else output.write(fileOf(pages[0]));
       output.commit();
       finish(EXIT.ok);
     });
 }
 
-async function writePages(folder: OutDir, pages: readonly string[]): Promise<void> {
+async function writePages(
+  folder: OutDir,
+  pages: readonly string[],
+  format: string,
+  fileOf: (page: string) => string | Uint8Array,
+): Promise<void> {
   const digits = Math.max(3, String(pages.length).length);
   for (const [index, page] of pages.entries()) {
-    await folder.write(`page-${String(index + 1).padStart(digits, "0")}`, "svg", page);
+    await folder.write(`page-${String(index + 1).padStart(digits, "0")}`, format, fileOf(page));
   }
-  const stale = folder.leftOver(/^page-\d+\.svg$/);
+  const stale = folder.leftOver(new RegExp(`^page-\\d+\\.${format}$`));
   if (stale.length > 0) warn(`the folder also holds older pages, from ${stale[0]} on`);
 }
 
@@ -138,11 +162,7 @@ export function addRenderPdf(program: Command, finish: Finish): void {
     )
     .action(async (paths, { font: fontPath, output: path, outDir, lang, jobs, ...flags }) => {
       assertNamedFor(path, "pdf");
-      if (outDir === undefined && isStdout(path) && Deno.stdout.isTerminal()) {
-        throw new InputError(
-          "Cannot write a PDF to a terminal: add -o FILE, or redirect the output",
-        );
-      }
+      if (outDir === undefined) assertNotTerminal(path, "PDF");
       const { openFonts, pdfFile, settlePdf } = await import("../../print/render_pdf.ts");
       const files = new Files();
       using output = files.openOutput(path);

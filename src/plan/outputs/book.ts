@@ -42,6 +42,7 @@ export const book: Output = {
         const made = await printPaperback(sections, settings, fonts);
         made.warnings.forEach((warning) => host.warn(warning));
         host.write("interior.pdf", made.interior);
+        host.write("cover.pdf", made.cover);
         host.write("screen.pdf", made.screen);
         return `trim ${made.trim}, ${made.pageCount} pages, spine ${made.spine} in on ${settings.stock} paper`;
       },

@@ -13,6 +13,7 @@ import { type Job, kindsIn, startJob } from "../job.ts";
 import { settleSheets, type SheetSettings } from "../options.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
+import { coverPage } from "./cover.ts";
 import { readMarkdown } from "./markdown.ts";
 import { spineWidth, type Stock, trimName, whyNotInterior, whyNotTrim } from "./printer.ts";
 import type { Section } from "./sections.ts";
@@ -55,7 +56,9 @@ export interface PaperbackSection {
 /** The files of a paperback, and what the printer's form asks about it. */
 export interface Paperback {
   readonly interior: Uint8Array;
-  /** The same pages, with links and bookmarks. */
+  /** Back, spine and front, as one page. */
+  readonly cover: Uint8Array;
+  /** The pages of the interior, with links and bookmarks. */
   readonly screen: Uint8Array;
   /** Such as `6 x 9 in`. */
   readonly trim: string;
@@ -154,10 +157,13 @@ export async function printPaperback(
   const frame = { title: job.title, author, language: job.speaker.language };
   const spine = spineWidth(pages.length, stock);
   const interior = await pdfBytes(pages, { ...frame, isForPress: true }, fonts);
+  const outside = coverPage({ ...settings, pageCount: pages.length, spine }, job);
+  const cover = await pdfBytes([outside], { ...frame, isForPress: true }, fonts);
   const screen = await pdfBytes(pages, frame, fonts);
   job.warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
   return {
     interior,
+    cover,
     screen,
     trim: trimName(job.paper),
     pageCount: pages.length,

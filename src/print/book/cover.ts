@@ -1,0 +1,330 @@
+// The cover of a paperback, to Amazon KDP's rules: back, spine and front on one page.
+
+import { type Block, centred, type Panel, row, shifted, stack } from "../../shapes/blocks.ts";
+import { type Palette } from "../../shapes/palette.ts";
+import { paragraph, type Setting } from "../../shapes/paragraph.ts";
+import { circle, rectangle, roundedRectangle } from "../../shapes/paths.ts";
+import {
+  type Box,
+  CAP_HEIGHT,
+  group,
+  INCH,
+  inked,
+  type Page,
+  type Shape,
+  text,
+} from "../../shapes/shapes.ts";
+import {
+  ACCENT,
+  heroOf,
+  paletteFor,
+  puzzleCard,
+  samplesOf,
+  slantedPoster,
+  turned,
+  WHITE,
+} from "../artwork.ts";
+import { drawingOf, type Job, kindsIn } from "../job.ts";
+import { MESSAGES } from "../messages.ts";
+import { summaryOf } from "./front_pages.ts";
+
+/** What a cover needs beyond the job. Each text is as it will be printed. */
+export interface Cover {
+  readonly subtitle?: string;
+  readonly author?: string;
+  /** Paragraphs. */
+  readonly backText?: readonly string[];
+  readonly pageCount: number;
+  /** In points. */
+  readonly spine: number;
+}
+
+const BLEED = 0.125 * INCH;
+/** Text keeps this far inside the trim, which is twice what the printer asks. */
+const SAFE = 0.25 * INCH;
+const BARCODE = { width: 2 * INCH, height: 1.2 * INCH, margin: 0.25 * INCH };
+const LEAST_PAGES_FOR_SPINE_TEXT = 80;
+const CLEAR_OF_FOLD = 0.0625 * INCH;
+const LEAST_TYPE = 7;
+
+/** What all the parts of a cover are drawn with. */
+interface Design extends Cover {
+  readonly job: Job;
+  readonly palette: Palette;
+  /** A point on a 6 x 9 in cover, scaled to this one. */
+  readonly unit: number;
+  readonly margin: number;
+}
+
+/** Balanced lines, as large as fit in a height, up to the size of the setting. */
+function displayLines(
+  content: string,
+  what: string,
+  setting: Setting,
+  height: number,
+  job: Job,
+): Block {
+  const { leading = 1.2 } = setting;
+  const leastSize = Math.min(setting.size, Math.max(LEAST_TYPE + 2, setting.size / 6));
+  const tries = Array.from({ length: 6 }, (_, i) => {
+    const size = Math.max(leastSize, Math.min(setting.size, height / (i + 1) / leading));
+    const mostLines = Math.max(1, Math.min(i + 1, Math.floor(height / (size * leading) + 1e-6)));
+    const fitted = { ...setting, size, leading, leastSize, mostLines, isBalanced: true };
+    const lines = paragraph(content, fitted, job.measure);
+    // Another line must earn its place.
+    const merit = lines.isCut
+      ? i / 100
+      : lines.height / lines.lines.length * 0.93 ** lines.lines.length;
+    return { lines, merit };
+  });
+  const { lines } = tries.reduce((best, next) => next.merit > best.merit ? next : best);
+  return job.warnings.ifCut(lines, `The ${what} is too long for the cover, so it is cut short`);
+}
+
+/** The number of puzzles on a disc. */
+function roundel(diameter: number, { job, palette }: Design): Panel {
+  const count = job.entries.length, middle = diameter / 2;
+  const line = (content: string, size: number, width: number, heavy: boolean): Block => {
+    const setting = { width, size, leastSize: 1, mostLines: 1, leading: 0.95, heavy, bold: true };
+    const lines = paragraph(
+      content,
+      { ...setting, fill: palette.paper, anchor: "middle" },
+      job.measure,
+    );
+    return centred({ ...lines, width }, diameter);
+  };
+  const words = stack([
+    line(`${count}`, 0.44 * diameter, 0.74 * diameter, true),
+    line(job.speaker.say(MESSAGES.puzzleNoun, { count }), 0.19 * diameter, 0.7 * diameter, false),
+  ]);
+  return {
+    width: diameter,
+    height: diameter,
+    draw: () => [
+      inked(circle({ x: middle, y: middle }, 1.09 * middle), { fill: palette.paper }),
+      inked(circle({ x: middle, y: middle }, middle), { fill: ACCENT }),
+      ...shifted(words, 0, 0.48 * (diameter - words.height)).draw(),
+    ],
+  };
+}
+
+/** Those who need large print look for the words on the front. */
+function largePrintLabel({ job, palette, unit }: Design): Block {
+  const words = job.speaker.say(MESSAGES.largePrint);
+  const style = { size: Math.max(16, 19 * unit), heavy: true, fill: palette.paper };
+  const height = 1.6 * style.size, width = job.measure(words, style) + height;
+  return {
+    height,
+    draw: () => [
+      inked(roundedRectangle({ x: 0, y: 0, width, height }, height / 2), { fill: WHITE }),
+      text(words, height / 2, (height + CAP_HEIGHT * style.size) / 2, style),
+    ],
+  };
+}
+
+/** The author, the title and the subtitle, and under them a board that runs off the edges. */
+function front(design: Design): Shape[] {
+  const { job, palette, unit, margin, author = "" } = design, { width, height } = job.paper;
+  const kinds = kindsIn(job.entries, job.speaker), column = width - 2 * margin;
+  const subtitle = design.subtitle ?? (kinds === job.title ? summaryOf(job) : kinds);
+  const plain = { width: column, fill: WHITE };
+  const title = { ...plain, size: 104 * unit, heavy: true, leading: 0.98, fill: ACCENT };
+  const words = stack(
+    [
+      displayLines(
+        author,
+        "author's name",
+        { ...plain, size: 20 * unit, bold: true },
+        42 * unit,
+        job,
+      ),
+      displayLines(job.title, "title", title, 0.3 * height, job),
+      displayLines(subtitle, "subtitle", { ...plain, size: 21 * unit }, 58 * unit, job),
+      ...job.largePrint ? [largePrintLabel(design)] : [],
+    ].filter((block) => block.height > 0),
+    9 * unit,
+  );
+
+  // The board's top edge rises toward the right, where it must still clear the words.
+  const top = Math.max(margin + words.height + 0.15 * width + 6 * unit, 0.45 * height);
+  const reach = Math.max(0.97 * width, height - top + 0.17 * width);
+  const puzzles = job.entries.map(({ puzzle }) => puzzle), hero = heroOf(puzzles, palette);
+  const safe = { x: SAFE, y: SAFE, width: width - 2 * SAFE, height: height - 2 * SAFE };
+  const side = Math.min(138 * unit, 0.55 * (height - top));
+  const [sample] = samplesOf(puzzles, 3).sort((a, b) =>
+    Number(a.kind === hero.puzzle.kind) - Number(b.kind === hero.puzzle.kind)
+  );
+  const low = height - SAFE - 0.58 * side, disc = 0.72 * side;
+  return [
+    slantedPoster(hero.poster, { x: 0.09 * width, y: top }, reach, safe, palette),
+    turned(puzzleCard(sample, side, job, palette), { x: SAFE + 0.6 * side, y: low }, 6),
+    turned(
+      roundel(disc, design),
+      { x: width - SAFE - 0.62 * disc, y: height - SAFE - 0.62 * disc },
+      -9,
+    ),
+    ...shifted(words, margin, Math.max(margin, (top - 0.13 * width - words.height) / 2)).draw(),
+  ];
+}
+
+/** A few puzzles side by side, each over the name of its kind. */
+function sampleRow(width: number, mostHeight: number, { job, palette, unit }: Design): Panel {
+  const puzzles = samplesOf(job.entries.map(({ puzzle }) => puzzle), 3), gap = 13 * unit;
+  const size = Math.max(job.leastType, 11 * unit);
+  const side = Math.min((width - 2 * gap) / 3, mostHeight - 2 * size);
+  const name = { width: side, size, leastSize: LEAST_TYPE, mostLines: 1, bold: true, fill: WHITE };
+  const cards = puzzles.map((puzzle): Panel => {
+    const label = paragraph(
+      job.speaker.say(drawingOf(puzzle).name),
+      { ...name, anchor: "middle" },
+      job.measure,
+    );
+    return { ...stack([puzzleCard(puzzle, side, job, palette), label], 0.6 * size), width: side };
+  });
+  return row(cards, gap);
+}
+
+/** The back text, as large as fits a height. What does not fit at the least size is cut. */
+function blurb(
+  paragraphs: readonly string[],
+  width: number,
+  height: number,
+  sizes: readonly [number, number],
+  job: Job,
+) {
+  const [most, least] = sizes;
+  for (let size = most;; size = Math.max(least, 0.96 * size)) {
+    const leading = 1.36, mostLines = Math.max(1, Math.floor(height / (size * leading)));
+    const setting = { width, size, leading, fill: WHITE };
+    const spaced = stack(
+      paragraphs.map((part) => paragraph(part, setting, job.measure)),
+      0.6 * size,
+    );
+    if (spaced.height <= height) return { block: spaced, fits: true };
+    if (size > least) continue;
+    const lines = paragraph(paragraphs.join("\n"), { ...setting, mostLines }, job.measure);
+    return {
+      block: job.warnings.ifCut(
+        lines,
+        "The back text is too long for the cover, so it is cut short",
+      ),
+      fits: false,
+    };
+  }
+}
+
+function barcodeBox({ paper }: Job): Box {
+  const { width, height, margin } = BARCODE;
+  return { x: paper.width - margin - width, y: paper.height - margin - height, width, height };
+}
+
+/** The title, the back text and some puzzles, and at the foot the facts and room for the barcode. */
+function back(design: Design): Shape[] {
+  const { job, unit, margin } = design, { speaker, paper } = job;
+  const barcode = barcodeBox(job), width = paper.width - 2 * margin, gap = 20 * unit;
+  const band = barcode.y - 0.7 * BARCODE.margin;
+  const style = { width, size: 32 * unit, heavy: true, leading: 1.05, fill: ACCENT };
+  const title = displayLines(job.title, "title", style, 72 * unit, job);
+  const paragraphs = design.backText ?? [speaker.say(MESSAGES.backText)];
+  const room = band - margin - title.height - 1.6 * gap;
+  const size = Math.max(job.largePrint ? 16 : 11, 15 * unit);
+
+  // Pictures give way before the text gets small.
+  const samples = sampleRow(width, 0.5 * room, design), comfortable = Math.max(job.leastType, 10);
+  const beside = blurb(paragraphs, width, room - samples.height - gap, [size, comfortable], job);
+  const words = beside.fits
+    ? beside.block
+    : blurb(paragraphs, width, room, [size, LEAST_TYPE], job).block;
+  const upper = stack([title, words], 0.6 * gap),
+    spare = band - margin - upper.height - samples.height;
+  const pictures = shifted(centred(samples, width), 0, upper.height + 0.5 * spare);
+
+  const facts = {
+    width: barcode.x - margin - gap,
+    size: Math.max(job.leastType, 14 * unit),
+    bold: true,
+    fill: WHITE,
+  };
+  const summary = displayLines(
+    `${summaryOf(job)}\n${speaker.say(MESSAGES.withAnswers)}`,
+    "summary",
+    facts,
+    barcode.height,
+    job,
+  );
+  // A little larger than the printer's own box, which then needs no exact aim.
+  const clear = {
+    x: barcode.x - 2,
+    y: barcode.y - 2,
+    width: barcode.width + 4,
+    height: barcode.height + 4,
+  };
+  return [
+    ...shifted(upper, margin, margin).draw(),
+    ...beside.fits ? shifted(pictures, margin, margin).draw() : [],
+    ...shifted(summary, margin, barcode.y + (barcode.height - summary.height) / 2).draw(),
+    inked(rectangle(clear), { fill: WHITE }),
+  ];
+}
+
+/** The title and the author, reading downward, as large as the folds allow. The origin is the spine's top middle. */
+function spineText({ job, author = "", spine, pageCount, margin, unit }: Design): Shape[] {
+  if (pageCount < LEAST_PAGES_FOR_SPINE_TEXT) return [];
+  const room = spine - 2 * CLEAR_OF_FOLD, length = job.paper.height - 2 * margin;
+  // Plain capitals have no tails or accents, and so can be larger on a thin spine.
+  const isInCapitals = room < 1.5 * LEAST_TYPE && /^[a-pr-z\d .&!?:-]*$/i.test(job.title + author);
+  const [title, name] = [job.title, author].map((words) =>
+    isInCapitals ? words.toUpperCase() : words
+  );
+  const [above, below] = isInCapitals ? [CAP_HEIGHT + 0.02, 0.02] : [0.9, 0.24];
+  const titleStyle = { size: 1, heavy: true, fill: ACCENT };
+  const nameStyle = { size: 0.8, bold: true, fill: WHITE, anchor: "end" } as const;
+  const largest = Math.min(30 * unit, room / (above + below)),
+    least = Math.min(largest, LEAST_TYPE);
+  const fitting = length / (job.measure(title, titleStyle) + 2 + job.measure(name, nameStyle));
+  // The author gives way to a long title.
+  const hasName = name !== "" && fitting >= least;
+  const size = Math.max(
+    least,
+    Math.min(largest, hasName ? fitting : length / job.measure(title, titleStyle)),
+  );
+  const baseline = size * (above - below) / 2;
+  const line = paragraph(
+    title,
+    { ...titleStyle, size, width: length, mostLines: 1, leading: 1 },
+    job.measure,
+  );
+  const shapes = [
+    group(
+      job.warnings.ifCut(line, "The title is too long for the spine, so it is cut short").draw(),
+      {
+        x: margin,
+        y: baseline - size * (1 + CAP_HEIGHT) / 2,
+      },
+    ),
+    ...hasName
+      ? [text(name, margin + length, baseline, { ...nameStyle, size: Math.max(least, 0.8 * size) })]
+      : [],
+  ];
+  return [{ ...group(shapes, { x: 0, y: 0 }), angle: 90 }];
+}
+
+/** The whole cover, with its bleed. One colour runs over both folds, so neither needs to be exact. */
+export function coverPage(cover: Cover, job: Job): Page {
+  const { paper, title } = job, palette = paletteFor(title);
+  const unit = Math.min(paper.width / (6 * INCH), paper.height / (9 * INCH));
+  const design = { ...cover, job, palette, unit, margin: Math.max(1.4 * SAFE, 36 * unit) };
+  const width = 2 * (paper.width + BLEED) + cover.spine, height = paper.height + 2 * BLEED;
+  const at = (x: number) => ({ x: BLEED + x, y: BLEED });
+  return {
+    width,
+    height,
+    title,
+    draw: () => [
+      inked(rectangle({ x: 0, y: 0, width, height }), { fill: palette.paper }),
+      group(front(design), at(paper.width + cover.spine)),
+      group(spineText(design), at(paper.width + cover.spine / 2)),
+      group(back(design), at(0)),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Puzzle } from "../kinds/mod.ts";
+import { shifted, stack } from "../shapes/blocks.ts";
+import { paragraph, printable } from "../shapes/paragraph.ts";
+import { rectangle } from "../shapes/paths.ts";
+import { inked } from "../shapes/shapes.ts";
+import { svgDocument } from "../shapes/svg.ts";
+import { widestInSvg } from "../shapes/widths.ts";
+import type { Speaker } from "../text/messages.ts";
+import { ACCENT, paletteFor, puzzleCard, WHITE } from "./artwork.ts";
+import { gradeLabel } from "./cards.ts";
+import { drawingOf } from "./job.ts";
+
+/** What a card says beside its board. */
+export interface CardWords {
+  readonly title: string;
+  /** Such as the date. */
+  readonly subtitle: string;
+}
+
+const WIDTH = 1200, HEIGHT = 630, MARGIN = 45;
+
+/** The SVG of the picture that goes with a link: a vetted puzzle as its page opens, and some words. */
+export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): string {
+  const title = printable(words.title), palette = paletteFor(title), side = HEIGHT - 2 * MARGIN;
+  const look = { style: "tiles", speaker, ink: "colour", leastType: 0 } as const;
+  const left = 1.4 * MARGIN, width = WIDTH - side - 1.5 * MARGIN - left;
+  const lines = (content: string, size: number, mostLines: number, style: object) =>
+    paragraph(
+      content,
+      { width, size, leastSize: size / 2, mostLines, fill: WHITE, ...style },
+      widestInSvg,
+    );
+  const kind = [drawingOf(puzzle).name, ...puzzle.analysis?.difficulty ? [gradeLabel(puzzle)] : []];
+  const block = stack([
+    lines(title, 104, 3, { heavy: true, leading: 1.02, fill: ACCENT, isBalanced: true }),
+    lines(printable(words.subtitle), 44, 2, { bold: true, leading: 1.15, isBalanced: true }),
+    lines(kind.map((word) => speaker.say(word)).join(" · "), 38, 1, {}),
+  ], 20);
+  const shapes = [
+    inked(rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }), { fill: palette.paper }),
+    ...shifted(block, left, (HEIGHT - block.height) / 2).draw(),
+    ...shifted(puzzleCard(puzzle, side, look, palette), WIDTH - MARGIN - side, MARGIN).draw(),
+  ];
+  return svgDocument(shapes, { width: WIDTH, height: HEIGHT, title, language: speaker.language });
+}

@@ -1,0 +1,241 @@
+// A class set: a sheet for each pupil, and one key to mark them all from.
+
+import type { Vetted } from "../puzzles/vet.ts";
+import {
+  type Block,
+  type Flowing,
+  overlay,
+  type Panel,
+  pour,
+  row,
+  rule,
+  shifted,
+  space,
+  stack,
+} from "../shapes/blocks.ts";
+import { LEAST_LINE } from "../shapes/figure.ts";
+import { INK, MUTED_INK } from "../shapes/palette.ts";
+import { paragraph, printable } from "../shapes/paragraph.ts";
+import type { Typefaces } from "../shapes/pdf/typefaces.ts";
+import { pdfBytes } from "../shapes/pdf/writer.ts";
+import { type Extent, type Page, text } from "../shapes/shapes.ts";
+import type { Measure } from "../shapes/widths.ts";
+import type { Speaker } from "../text/messages.ts";
+import { FAINT_RULE, notesBlock } from "./book/frame.ts";
+import { answerCard, type PuzzleCard, puzzleDensity, questionCard } from "./cards.ts";
+import { type Job, startJob } from "./job.ts";
+import { COLUMN_GAP, paginate } from "./layout.ts";
+import { MESSAGES } from "./messages.ts";
+import { settleSheets, type SheetSettings } from "./options.ts";
+import { roomUnder, sheetHeader, sheetPage, sheetWidth } from "./sheets.ts";
+import { warnOfSmallCells } from "./small_cells.ts";
+
+/** How a class set is made. Texts are as the user typed them. */
+export interface WorksheetOptions {
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly paper?: string;
+}
+
+/** Validated options, with their defaults. */
+export interface WorksheetSettings extends SheetSettings {
+  readonly subtitle: string;
+}
+
+/** One pupil's puzzles. Without a name, the sheet has a line for it. */
+export interface Worksheet {
+  readonly name?: string;
+  readonly puzzles: readonly Vetted[];
+}
+
+/** The files of a class set. */
+export interface ClassSet {
+  readonly worksheets: Uint8Array;
+  readonly key: Uint8Array;
+  /** How many pages each sheet takes at most. With more than one, they are to be printed on both sides. */
+  readonly pagesPerSheet: number;
+  readonly warnings: string[];
+}
+
+/** A sheet with its number, and a job that holds only its puzzles. */
+interface Copy {
+  readonly number: number;
+  readonly name: string;
+  readonly job: Job;
+}
+
+export function settleWorksheets(options: WorksheetOptions, speaker: Speaker): WorksheetSettings {
+  const { title, subtitle = "", paper } = options;
+  return {
+    // Class sets go through a photocopier.
+    ...settleSheets({ title, paper, ink: "black", solutions: "append" }),
+    subtitle: printable(subtitle),
+    speaker,
+    showsIds: false,
+    optionText: (name, value) => `${name} = ${JSON.stringify(value)}`,
+  };
+}
+
+function cardsOf({ job }: Copy, card: typeof questionCard): PuzzleCard[] {
+  return job.entries.map((entry, i) => card({ ...entry, number: i + 1 }, job));
+}
+
+/** A label, and beside it a line with any value on it. A long value shrinks, and then takes more lines. */
+function field(label: string, value: string, width: number, { measure, type }: Job): Panel {
+  const style = { size: type.body, fill: MUTED_INK }, indent = measure(label, style) + type.small;
+  const setting = { width: width - indent, size: 1.1 * type.heading, bold: true, fill: INK };
+  const line = paragraph(value, { ...setting, leastSize: type.body, mostLines: 1 }, measure);
+  const words = line.isCut ? paragraph(value, { ...setting, size: type.body }, measure) : line;
+  const height = Math.max(words.height + type.small, 2.2 * type.heading);
+  return {
+    width,
+    height,
+    draw: () => [
+      text(label, 0, height - 0.45 * type.body, style),
+      ...shifted(words, indent, height - words.height).draw(),
+      ...shifted(rule(setting.width, LEAST_LINE), indent, height).draw(),
+    ],
+  };
+}
+
+function nameAndDate({ name, job }: Copy): Block {
+  const { speaker, type } = job, width = sheetWidth(job.paper) - 2 * type.body;
+  const named = field(speaker.say(MESSAGES.pupilName), name, 0.66 * width, job);
+  const dated = field(speaker.say(MESSAGES.date), "", 0.34 * width, job);
+  const level = { ...shifted(dated, 0, named.height - dated.height), width: dated.width };
+  return stack([row([named, level], 2 * type.body), space(0.6 * type.body)]);
+}
+
+function sheetLabel({ number, job }: Copy): string {
+  return job.speaker.say(MESSAGES.worksheet, { number });
+}
+
+/** What is on each page of one sheet, and on the back of its last leaf should that be spare. */
+function layOut(copy: Copy, subtitle: string): { bodies: Block[]; spare(): Block } {
+  const { job } = copy, { paper } = job, cards = cardsOf(copy, questionCard);
+  const headerOn = (paper: Extent) => sheetHeader(paper, job, subtitle, nameAndDate(copy));
+  const header = headerOn(paper), roomFor = roomUnder(header, paper, job);
+  const leaves = paginate(cards, roomFor, puzzleDensity(job));
+  warnOfSmallCells(leaves, (other) => roomUnder(headerOn(other), other, job), job);
+  return {
+    bodies: leaves.map((leaf) => stack([header(leaf.cards), leaf.body])),
+    spare: () => stack([header([]), notesBlock(roomFor([]), job)]),
+  };
+}
+
+/** Once any sheet has a second page, each starts on a new leaf, so no leaf has two pupils' work. */
+function sheetPages(copies: readonly Copy[], subtitle: string): Page[][] {
+  const sheets = copies.map((copy) => layOut(copy, subtitle));
+  const isTwoSided = sheets.some(({ bodies }) => bodies.length > 1);
+  return sheets.map(({ bodies, spare }, i) => {
+    const { job } = copies[i], label = sheetLabel(copies[i]);
+    const all = isTwoSided && bodies.length % 2 === 1 ? [...bodies, spare()] : bodies;
+    return all.map((body, page) => {
+      const place = job.speaker.say(MESSAGES.pageOf, { page: page + 1, count: all.length });
+      const foot = isTwoSided ? `${label}  ·  ${place}` : label;
+      const bookmarks = page === 0 ? [{ title: `${label} ${copies[i].name}`.trim() }] : [];
+      return { ...sheetPage(body, foot, foot, job), bookmarks };
+    });
+  });
+}
+
+/** A key's boards are this much larger than the least, as a teacher compares them with a pupil's. */
+const KEY_COMFORT = 1.15;
+/** More than the captions of an answer take, but for a long list of moves. */
+const CAPTION_ROOM = 50;
+
+/** Items in rows of a length. */
+function inRows<T>(items: readonly T[], length: number): T[][] {
+  const count = Math.ceil(items.length / length);
+  return Array.from({ length: count }, (_, i) => items.slice(i * length, (i + 1) * length));
+}
+
+/** Whose answers follow. */
+function keyHeading(copy: Copy, width: number): Block {
+  const { name, job } = copy, label = { text: sheetLabel(copy), bold: !name };
+  const spans = name ? [{ text: `${name}   `, bold: true }, label] : [label];
+  const words = paragraph(spans, { width, size: job.type.body + 1, fill: INK }, job.measure);
+  return stack([words, rule(width, LEAST_LINE, FAINT_RULE)], 1);
+}
+
+/** Every sheet's answers under its heading, in one set of columns. Short sheets stand side by side. */
+function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Extent): Flowing[] {
+  const widest = answers.flat().reduce(
+    (most, card) =>
+      Math.max(most, card.leastWidth, KEY_COMFORT * card.leastCell * card.extent.width),
+    0,
+  );
+  const count = answers.reduce((most, cards) => Math.max(most, cards.length), 0);
+  const most = Math.max(1, Math.floor((room.width + COLUMN_GAP) / (widest + COLUMN_GAP)));
+  const abreast = Math.max(1, Math.floor(most / count));
+  const columns = Math.max(
+    Math.ceil(count / Math.ceil(count / most)),
+    Math.ceil(most / abreast / 1.5),
+  );
+  const width = (room.width + 2 * COLUMN_GAP) / abreast - 2 * COLUMN_GAP;
+  const pitch = (width + COLUMN_GAP) / columns;
+  const rowOf = (cards: PuzzleCard[]): Block[] => {
+    const tallest = Math.max(...cards.map(({ extent, leastCell }) => leastCell * extent.height));
+    const height = Math.min(0.9 * room.height, Math.max(pitch, tallest) + CAPTION_ROOM);
+    const strip = { width: cards.length * pitch - COLUMN_GAP, height };
+    const density = { perPage: cards.length, most: cards.length };
+    return paginate(cards, () => strip, density).map(({ body }) => body);
+  };
+  const groups = copies.map((
+    copy,
+    i,
+  ) => [keyHeading(copy, width), ...inRows(answers[i], columns).flatMap(rowOf)]);
+  return inRows(groups, abreast).flatMap((band) =>
+    band[0].map((_, i): Flowing => ({
+      ...overlay(
+        band.map((group, at) => shifted(group[i] ?? space(0), at * (width + 2 * COLUMN_GAP))),
+      ),
+      gap: i === 0 ? 12 : 0,
+      staysWithNext: i < band[0].length - 1,
+    }))
+  );
+}
+
+function keyPages(copies: readonly Copy[], subtitle: string, job: Job): Page[] {
+  const { paper, speaker } = job, answers = copies.map((copy) => cardsOf(copy, answerCard));
+  const tag = [subtitle, speaker.say(MESSAGES.answers)].filter(Boolean).join("  ·  ");
+  const header = sheetHeader(paper, job, tag), cards = answers.flat();
+  const room = roomUnder(header, paper, job)(cards), top = header(cards);
+  return pour(keyBlocks(copies, answers, room), room.height).map((body, i, all) => {
+    const foot = speaker.say(MESSAGES.pageOf, { page: i + 1, count: all.length });
+    return sheetPage(stack([top, body]), foot, foot, job);
+  });
+}
+
+/** The pages of each sheet and of the key. Sheets are numbered in order, and puzzles within each. */
+export function classSetPages(
+  sheets: readonly Worksheet[],
+  settings: WorksheetSettings,
+  measure: Measure,
+): { sheets: Page[][]; key: Page[]; job: Job } {
+  const job = startJob(sheets.flatMap(({ puzzles }) => puzzles), settings, measure);
+  const entries = [...job.entries];
+  const copies = sheets.map(({ name = "", puzzles }, i): Copy => ({
+    number: i + 1,
+    name: printable(name),
+    job: { ...job, entries: entries.splice(0, puzzles.length) },
+  }));
+  const { subtitle } = settings;
+  return { sheets: sheetPages(copies, subtitle), key: keyPages(copies, subtitle, job), job };
+}
+
+export async function printWorksheets(
+  pupils: readonly Worksheet[],
+  settings: WorksheetSettings,
+  fonts: Typefaces,
+): Promise<ClassSet> {
+  const { sheets, key, job } = classSetPages(pupils, settings, fonts.measure);
+  const frame = { title: job.title, language: job.speaker.language };
+  const files = {
+    worksheets: await pdfBytes(sheets.flat(), frame, fonts),
+    key: await pdfBytes(key, frame, fonts),
+  };
+  job.warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
+  const pagesPerSheet = sheets.reduce((most, { length }) => Math.max(most, length), 0);
+  return { ...files, pagesPerSheet, warnings: job.warnings.list() };
+}
