@@ -117,7 +117,7 @@ export class SavedGame {
 
   /** Stores what has changed in this tab. */
   save(): void {
-    const history = this.game.history.save(), played = JSON.stringify(history);
+    const history = this.#position(), played = JSON.stringify(history);
     if (played === this.#last.played) return;
     this.#last = { stored: played, played };
     // If there is room for only one, the win matters more.
@@ -131,10 +131,15 @@ export class SavedGame {
     const hasMoved = stored !== this.#last.stored, before = this.#best;
     if (hasMoved) {
       this.game.history.restore(history);
-      this.#last = { stored, played: JSON.stringify(this.game.history.save()) };
+      this.game.notes?.restore(Object(history).notes);
+      this.#last = { stored, played: JSON.stringify(this.#position()) };
     }
     this.#keepBest();
     return hasMoved || this.#best !== before;
+  }
+
+  #position(): object {
+    return { ...this.game.history.save(), notes: this.game.notes?.save() };
   }
 
   /** Leaves the best of the stored win, the remembered one and the present one, in both places. */

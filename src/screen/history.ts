@@ -113,10 +113,18 @@ export class History<State, Action> {
   }
 }
 
+/** What a game keeps beside its history. Undo leaves it alone, and Restart empties it. */
+export interface Notebook {
+  save(): unknown;
+  /** Takes as much of data from storage, which may be anything, as is sound. */
+  restore(saved: unknown): void;
+}
+
 /** A puzzle in play, as the page's shell sees it. It knows nothing of the browser. */
 export interface Game {
   readonly puzzle: Published;
   readonly history: Omit<History<unknown, unknown>, "act">;
+  readonly notes?: Notebook;
   isWon(): boolean;
   /** How many moves have led to the present position. */
   moves(): number;

@@ -2,6 +2,7 @@
 export const OUTLINES = {
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  last: "M6 5l7 7-7 7M18 5v14",
   up: "M12 19V5M6 11l6-6 6 6",
   right: "M5 12h14M13 6l6 6-6 6",
   down: "M12 5v14M6 13l6 6 6-6",

@@ -1,9 +1,7 @@
 import { CELL, cellBox, centreOf } from "../shapes/cells.ts";
 import { circle, joined, line, roundedRectangle } from "../shapes/paths.ts";
-import { centredText, inked, type Point, type Shape } from "../shapes/shapes.ts";
-import type { Position, Size } from "../grid/position.ts";
-import type { Sight } from "./brush.ts";
-import type { Theme } from "./theme.ts";
+import { inked, type Shape } from "../shapes/shapes.ts";
+import type { Position } from "../grid/position.ts";
 
 // What play adds to a board. Each mark has a shape of its own, so none rests on colour alone.
 
@@ -53,39 +51,4 @@ export function crossShapes(at: Position, colour: string): Shape[] {
 export function ringShapes(at: Position, colour: string, halo: string): Shape[] {
   const ring = circle(centreOf(at), 45);
   return [inked(ring, { stroke: halo, width: 15 }), inked(ring, { stroke: colour, width: 7 })];
-}
-
-// In CSS pixels, so that the numbers can be read at any zoom.
-const TYPE_SIZE = 11;
-const LABEL_HEIGHT = 14;
-const DIGIT_WIDTH = 6.5;
-
-/** Row and column numbers, from 1, along the edges of the window, for a hint that names other tiles. */
-export function rulerShapes(size: Size, { box, pixel }: Sight, { ink, paper }: Theme): Shape[] {
-  const digits = String(Math.max(size.width, size.height)).length;
-  const width = (digits * DIGIT_WIDTH + 7) * pixel, height = LABEL_HEIGHT * pixel;
-  const every = [1, 2, 5].find((cells) => cells * CELL > 1.4 * width) ?? 10;
-  const label = (index: number, { x, y }: Point): Shape[] => {
-    const plate = { x: x - width / 2, y: y - height / 2, width, height };
-    return [
-      inked(roundedRectangle(plate, 4 * pixel), { fill: ink, stroke: paper, width: pixel }),
-      centredText(String(index + 1), { x, y }, {
-        size: TYPE_SIZE * pixel,
-        bold: true,
-        fill: paper,
-      }),
-    ];
-  };
-  const ruler = (start: number, length: number, cells: number, place: (at: number) => Point) => {
-    const shapes: Shape[] = [];
-    const first = every * Math.ceil((Math.max(0, start / CELL) + 1) / every) - 1;
-    for (let i = first; i < cells && i * CELL < start + length; i += every) {
-      shapes.push(...label(i, place((i + 0.5) * CELL)));
-    }
-    return shapes;
-  };
-  return [
-    ...ruler(box.x, box.width, size.width, (x) => ({ x, y: box.y + height / 2 })),
-    ...ruler(box.y, box.height, size.height, (y) => ({ x: box.x + width / 2, y })),
-  ];
 }

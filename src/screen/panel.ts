@@ -52,7 +52,9 @@ export function showNotice({ tone, title, text, offers = [] }: Notice): void {
     row.classList.add("guarded");
     setTimeout(() => row.classList.remove("guarded"), WIN_GUARD_MS);
   }
-  // Only text that is too long for its box needs the keyboard to scroll it.
+  notice.classList.remove("long");
+  notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
+  // Only text that is still too long for its box needs the keyboard to scroll it.
   if (notice.scrollHeight > notice.clientHeight) notice.tabIndex = 0;
   else notice.removeAttribute("tabindex");
 }

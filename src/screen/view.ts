@@ -41,7 +41,7 @@ export interface Host<S extends Searches = Searches> {
   ): void;
   /** Saves the game and shows it afresh. Call it after any change. */
   changed(): void;
-  /** Shows a notice until the next change. */
+  /** Saves the game's notes, and shows a notice until the next change. */
   tell(notice: Notice): void;
   /** Says for a moment why nothing happened. */
   refuse(text: string): void;

@@ -138,3 +138,11 @@ Deno.test("progress that release 1 saved is found, and its win is kept from then
   saved.save();
   assert.equal(load([WIRES, ROBOT], shelf).progress(1), "solved");
 });
+
+Deno.test("what hints have noted is kept with the game, as far as it is sound", () => {
+  const shelf = emptyShelf(), before = load([WIRES], shelf).current;
+  const sound = { cell: 5, wired: 1, bare: 0, struck: [3] };
+  before.game.notes.sure = [sound, { ...sound, cell: 16 }, { ...sound, wired: "1" }];
+  before.save();
+  assert.deepEqual(load([WIRES], shelf).current.game.position().notes, [sound]);
+});

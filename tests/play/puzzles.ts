@@ -2,6 +2,7 @@
 import type { Direction } from "../../src/grid/direction.ts";
 import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
+import type { SubstationsPuzzle } from "../../src/kinds/substations/model.ts";
 
 export const SOLVED_TILES = ["8888", "b63e", "a88a", "3776"];
 
@@ -21,6 +22,29 @@ export const WIRES: LightEmAllPuzzle = {
 export const WIRED: LightEmAllPuzzle = { ...WIRES, tiles: SOLVED_TILES };
 
 export const WALK_HOME: Direction[] = ["down", "right", "down", "down", "left"];
+
+/** Two stations of radius 2, won by `["81c", "342"]`. */
+export const STATIONS: SubstationsPuzzle = {
+  version: 2,
+  kind: "substations",
+  id: "stations",
+  width: 3,
+  height: 2,
+  tiles: ["249", "c11"],
+  stations: [{ row: 0, col: 0, radius: 2 }, { row: 1, col: 2, radius: 2 }],
+};
+
+/** A ring of eight tiles round a hole, one turn of its first tile from a win. */
+export const RING: LightEmAllPuzzle = {
+  version: 2,
+  kind: "lightemall",
+  width: 3,
+  height: 3,
+  holes: [{ row: 1, col: 1 }],
+  tiles: ["11c", "a0a", "356"],
+  station: { row: 2, col: 1 },
+  radius: 4,
+};
 
 /** One robot and blocks. */
 export const ROBOT: RicochetPuzzle = {
@@ -63,11 +87,15 @@ export const DEAD_END: RicochetPuzzle = {
 /** Each hex digit's place holds that tile after a quarter turn clockwise. */
 const CLOCKWISE = "08192a3b4c5d6e7f";
 
-/** The tiles of {@linkcode WIRES} that are dealt wrong, with the clockwise turns that each needs. */
-export const TURNS = WIRES.tiles.flatMap((text, row) =>
-  [...text].map((tile, col) => {
-    let quarters = 0;
-    for (; tile !== SOLVED_TILES[row][col]; quarters++) tile = CLOCKWISE[parseInt(tile, 16)];
-    return { row, col, quarters };
-  })
-).filter(({ quarters }) => quarters > 0);
+/** The tiles of a puzzle that are dealt wrong, with the clockwise turns that each needs. */
+export function turnsTo(solved: readonly string[], { tiles }: { tiles: readonly string[] }) {
+  return tiles.flatMap((text, row) =>
+    [...text].map((tile, col) => {
+      let quarters = 0;
+      for (; tile !== solved[row][col]; quarters++) tile = CLOCKWISE[parseInt(tile, 16)];
+      return { row, col, quarters };
+    })
+  ).filter(({ quarters }) => quarters > 0);
+}
+
+export const TURNS = turnsTo(SOLVED_TILES, WIRES);

@@ -76,3 +76,26 @@ Deno.test("a hint names the robot without its direction, then says what the move
     "It rests against another robot, on the star.",
   );
 });
+
+const TURNING = { ...PAIR, version: 2, mustTurn: true, target: { row: 0, col: 5, robot: "red" } };
+
+Deno.test("under the must-turn rule the game is won exactly when check passes its answer", () => {
+  const puzzles = [TURNING, { ...TURNING, target: { row: 0, col: 5 } }];
+  assertWinsAsChecked(puzzles, robotsGame, fc.tuple(fc.nat(1), fc.constantFrom(...DIRECTIONS)));
+});
+
+Deno.test("a hint under the must-turn rule remembers how the robot has moved", () => {
+  const game = robotsGame(TURNING), { history } = game;
+  const movesLeft = () => {
+    const midGame = { puzzle: game.fromHere(), axes: history.state.axes };
+    const { moves } = SEARCHES.findKey(midGame, {}, new Workspace()).solution;
+    assert.equal((game.knownPlan() ?? moves).length, moves.length);
+    return moves.length;
+  };
+  assert.equal(movesLeft(), 3);
+  history.act([0, "right"]);
+  assert.ok(game.isTooEarly());
+  assert.equal(movesLeft(), 2);
+  for (const direction of ["left", "down", "up"]) history.act([0, direction]);
+  assert.equal(movesLeft(), 1, "back at the start, but it has turned");
+});

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
 import { LightEmAllGame } from "../../src/kinds/lightemall/play/game.ts";
-import { assertWinsAsChecked } from "./games.ts";
-import { SOLVED_TILES, TURNS, WALK_HOME, WIRED, WIRES } from "./puzzles.ts";
+import { assertWinsAsChecked, dataOf, startGame } from "./games.ts";
+import { RING, SOLVED_TILES, STATIONS, TURNS, WALK_HOME, WIRED, WIRES } from "./puzzles.ts";
 
 const cell = fc.nat(15);
 const action = fc.oneof(
@@ -99,4 +99,20 @@ Deno.test("a new move forgets what could have been redone", () => {
   history.undo();
   history.act(["turn", 1, 1]);
   assert.ok(!history.canRedo);
+});
+
+Deno.test("with holes or several stations too, the game is won exactly when check passes", () => {
+  const nearlyWon = { ...STATIONS, tiles: ["11c", "342"] };
+  const turn = fc.tuple(fc.constant("turn"), fc.constantFrom(0, 0, 0, 1), fc.constantFrom(1, -1));
+  for (const puzzle of [RING, nearlyWon]) {
+    const [published] = dataOf([puzzle]).puzzles;
+    assertWinsAsChecked([puzzle], () => startGame(published), turn);
+  }
+});
+
+Deno.test("a tile that is joined beyond its station's radius is neither lit nor cut off", () => {
+  const stations = [{ row: 0, col: 0, radius: 1 }, STATIONS.stations[1]];
+  const { lit, cutOff, tiles } = startGame({ ...STATIONS, tiles: ["81c", "342"], stations })
+    .power();
+  assert.deepEqual([lit, cutOff, tiles], [5, 0, 6]);
 });

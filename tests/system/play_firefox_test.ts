@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import { renderPlayPage } from "../../src/play/render_page.ts";
-import { PAIR, TURNS, WIRES } from "../play/puzzles.ts";
+import { PAIR, STATIONS, TURNS, turnsTo, WIRES } from "../play/puzzles.ts";
 import { findProgram, Server } from "./play_browser.ts";
 
 Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", async () => {
@@ -22,7 +22,7 @@ Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", 
       else await page.mouse.click(x, y, { count: quarters });
     };
     await page.setViewport({ width: 1280, height: 800 });
-    await page.goto(server.add(renderPlayPage([WIRES, PAIR])));
+    await page.goto(server.add(renderPlayPage([WIRES, PAIR, STATIONS])));
 
     await keys("h");
     await page.waitForSelector("[data-tone=hint]");
@@ -33,9 +33,14 @@ Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", 
     await keys("n 2 ArrowUp h h h");
     await page.waitForSelector("[data-tone=win]");
 
+    await keys("n h");
+    await page.waitForSelector("[data-tone=hint]");
+    for (const tile of turnsTo(["81c", "342"], STATIONS)) await turn(STATIONS, tile);
+    await page.waitForSelector("[data-tone=win]");
+
     await page.reload();
     await page.click("#open-set");
-    assert.equal(await page.$eval("#set-progress", (text) => text.textContent), "2 of 2 solved");
+    assert.equal(await page.$eval("#set-progress", (text) => text.textContent), "3 of 3 solved");
     assert.deepEqual(faults, []);
   } finally {
     await browser.close();

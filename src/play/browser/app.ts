@@ -78,7 +78,9 @@ class App {
   #connectControls(): void {
     const set = this.#set, surface = this.#surface, kinds = this.#kinds, speaker = this.#speaker;
     const edit = (action: "undo" | "redo" | "restart") => (): void => {
-      set.current.game.history[action]();
+      const { history, notes } = set.current.game;
+      history[action]();
+      if (action === "restart") notes?.restore([]);
       this.#changed();
     };
     const help = ({ puzzle } = set.current.game): void =>
@@ -152,7 +154,10 @@ class App {
       search: (name, input, then) =>
         this.#searcher.run({ kind: puzzle.kind, name, input }, (result) => then(result as never)),
       changed: () => this.#changed(),
-      tell: (notice) => this.#tell(notice),
+      tell: (notice) => {
+        saved.save();
+        this.#tell(notice);
+      },
       refuse: (text) => this.#refuse(text),
       countHint: () => saved.spend({ hints: 1 }),
     };

@@ -43,7 +43,7 @@ export class Daily {
     });
     const won: Notice = {
       ...notice,
-      text: streak > 0 ? `${speaker.say(MESSAGES.streak, { streak })} ${notice.text}` : notice.text,
+      text: streak > 0 ? `${notice.text} ${speaker.say(MESSAGES.streak, { streak })}` : notice.text,
       offers: [{
         label: speaker.say(MESSAGES.share),
         take: () => this.#share(`${line}\n${url}`, won),

@@ -30,6 +30,7 @@ export class RobotsScene implements Scene {
   #theme = currentTheme();
   #looks: RobotLook[] = [];
   #floor: readonly Shape[] = [];
+  #target: readonly Shape[] = [];
   #places: readonly Position[];
   #routeSteps: readonly Slide[] = [];
   #route: Record<"lines" | "numbers", readonly Shape[]> = { lines: [], numbers: [] };
@@ -44,10 +45,12 @@ export class RobotsScene implements Scene {
     const puzzle = this.outline, theme = this.#theme = currentTheme();
     const looks = robotLooks(puzzle.robots, theme), { robot } = puzzle.target;
     this.#looks = [...looks.values()];
-    this.#floor = [
-      ...floorShapes(puzzle, theme),
-      ...targetShapes(puzzle.target, robot === undefined ? undefined : looks.get(robot), theme),
-    ];
+    this.#floor = floorShapes(puzzle, theme);
+    this.#target = targetShapes(
+      puzzle.target,
+      robot === undefined ? undefined : looks.get(robot),
+      theme,
+    );
     this.#route = routeShapes(puzzle.robots, this.#routeSteps, theme);
   }
 
@@ -84,6 +87,7 @@ export class RobotsScene implements Scene {
     brush.fixed(this.#floor);
     brush.shapes([
       ...this.#route.lines,
+      ...this.#target,
       ...this.#marks(places),
       ...places.flatMap((at, i) => this.robot(i, at)),
       ...this.#route.numbers,

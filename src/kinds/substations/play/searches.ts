@@ -1,1 +1,4 @@
-export const SEARCHES = {};
+import { wiresSearches } from "../../wires/play/searches.ts";
+import { SubstationsSearch } from "../solve.ts";
+
+export const SEARCHES = wiresSearches(SubstationsSearch);

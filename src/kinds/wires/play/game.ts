@@ -1,8 +1,9 @@
 import type { SettledTile } from "../../../core/solving.ts";
 import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
+import { type Game, History, isIndex, type Notebook, type Rules } from "../../../screen/history.ts";
 import type { Published } from "../../../screen/play.ts";
+import type { Note } from "../explain/notes.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
 
@@ -27,6 +28,7 @@ export interface WiresPosition<Puzzle extends PublishedWires = PublishedWires> {
   readonly puzzle: Puzzle;
   readonly tiles: readonly string[];
   readonly locked: readonly SettledTile[];
+  readonly notes: readonly Note[];
 }
 
 /** A source of power. */
@@ -77,6 +79,28 @@ export function tileRules(puzzle: PublishedWires): Rules<TilesState, TileAction>
   };
 }
 
+/** What hints have established of a board. */
+class HintNotes implements Notebook {
+  sure: readonly Note[] = [];
+  readonly #cells: number;
+
+  constructor(cells: number) {
+    this.#cells = cells;
+  }
+
+  save(): unknown {
+    return this.sure.map(({ cell, wired, bare, struck }) => [cell, wired, bare, ...struck]);
+  }
+
+  restore(saved: unknown): void {
+    const isSound = (row: unknown): row is number[] =>
+      Array.isArray(row) && row.length >= 3 &&
+      row.every((value, i) => isIndex(value, i === 0 ? this.#cells : 16));
+    this.sure = (Array.isArray(saved) ? saved.filter(isSound) : [])
+      .map(([cell, wired, bare, ...struck]) => ({ cell, wired, bare, struck }));
+  }
+}
+
 /** A wire puzzle in play. Its kind says where the power comes from, and may add actions. */
 export abstract class WiresGame<
   Puzzle extends PublishedWires = PublishedWires,
@@ -86,11 +110,13 @@ export abstract class WiresGame<
   readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly history: History<State, TileAction | Action>;
+  readonly notes: HintNotes;
 
   constructor(puzzle: Puzzle, rules: Rules<State, TileAction | Action>) {
     this.puzzle = puzzle;
     this.grid = createGrid(puzzle);
     this.history = new History(rules);
+    this.notes = new HintNotes(this.grid.open.length);
   }
 
   protected abstract supply(): Supply;
@@ -127,7 +153,12 @@ export abstract class WiresGame<
       ...positionOf(this.grid, cell),
       tile: tiles[cell].toString(16),
     }));
-    return { puzzle: this.puzzle, tiles: this.answer().tiles, locked: settled };
+    return {
+      puzzle: this.puzzle,
+      tiles: this.answer().tiles,
+      locked: settled,
+      notes: this.notes.sure,
+    };
   }
 
   /** Gives a tile the turn that a hint names, and locks it. */

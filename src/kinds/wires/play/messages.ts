@@ -140,6 +140,14 @@ export const MESSAGES = defineMessages("wires.play", {
       "Keine Lösung passt zu allen gesperrten Kacheln zugleich. Gib einige frei und frage noch einmal.",
     es: "Ninguna solución encaja con todas las casillas fijadas. Suelta alguna y vuelve a pedirla.",
   },
+  stepOf: {
+    en: "Step {number} of {count}",
+    de: "Schritt {number}/{count}",
+    es: "Paso {number} de {count}",
+  },
+  previousStep: { en: "Previous step", de: "Voriger Schritt", es: "Paso anterior" },
+  lastStep: { en: "Skip to the last step", de: "Zum letzten Schritt", es: "Saltar al último paso" },
+  nextStep: { en: "Next", de: "Weiter", es: "Seguir" },
   turnIt: { en: "Turn it", de: "Drehen", es: "Girarla" },
   marked: {
     en: "Marked: row {row}, column {col}.",

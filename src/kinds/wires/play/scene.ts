@@ -6,14 +6,22 @@ import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush, Sight } from "../../../screen/brush.ts";
-import { beaconShapes, crossShapes, frameShapes, rulerShapes } from "../../../screen/marks.ts";
+import { beaconShapes, crossShapes, frameShapes } from "../../../screen/marks.ts";
 import { between, Motion, type Scene } from "../../../screen/surface.ts";
 import { currentTheme } from "../../../screen/theme.ts";
 import { LEFT, RIGHT } from "../../../grid/direction.ts";
 import type { Message } from "../../../text/messages.ts";
+import type { HintStep, Note } from "../explain/notes.ts";
+import {
+  draftTiles,
+  isSettled,
+  noteShapes,
+  stepFrameShapes,
+  stepWireShapes,
+} from "./hint_marks.ts";
 import { CUT_OFF } from "../joins.ts";
 import { MESSAGES } from "./messages.ts";
-import { BARE, type PowerStyle, TileStamps } from "./tile_stamps.ts";
+import { BARE, type PowerStyle, stampOf, TileStamps } from "./tile_stamps.ts";
 
 const TURN_MS = 130;
 const WALK_MS = 110;
@@ -23,8 +31,8 @@ export class WiresScene implements Scene {
   readonly outline: Grid;
   /** The tile that keys act on, once they have been used. */
   cursor?: Position;
-  /** The tile that a hint is about, with the turn that it should have. */
-  hinted?: Position & { readonly tile?: number };
+  /** The tile that a hint points to, with its step and what that supposes, if it is a deduction. */
+  hinted?: Position & { readonly step?: HintStep; readonly supposed?: readonly Note[] };
   mistakes: readonly Position[] = [];
 
   readonly #game: WiresGame;
@@ -90,6 +98,14 @@ export class WiresScene implements Scene {
     const toTurn = this.#turning?.motion.remaining() ?? 0;
     const toWalk = this.#walking?.motion.remaining() ?? 0;
     this.#paintTiles(brush, toTurn);
+    const grid = this.outline, { step, supposed = [] } = this.hinted ?? {};
+    const { locked } = this.#game.history.state;
+    // Under a step, a tile that is settled is drawn so.
+    const notes = this.#game.notes.sure.filter((note) =>
+      !locked[note.cell] && !(step && isSettled(note))
+    );
+    brush.shapes(noteShapes(grid, notes));
+    if (step) brush.shapes(stepWireShapes(grid, step, supposed));
     brush.fixed(this.#walls);
     const stations = this.#power.stations.flatMap((to, index) =>
       this.#style.station(
@@ -109,9 +125,15 @@ export class WiresScene implements Scene {
     if (!this.#stamps?.suit(stations)) {
       this.#stamps = new TileStamps(stations, this.#style, this.#theme);
     }
-    const stamps = this.#stamps;
+    const stamps = this.#stamps, { step, supposed = [] } = this.hinted ?? {};
+    const draft = step &&
+      draftTiles({ tiles, locked }, step, { sure: this.#game.notes.sure, supposed });
     brush.stamps(this.outline, this.#theme.paper, (cell) => {
       if (isHole(this.outline, cell)) return stamps.hole;
+      if (draft) {
+        const { tile, look } = draft(cell);
+        return stampOf(tile, look, locked[cell] === 1, this.#theme);
+      }
       const tile = cell === turning?.cell ? BARE : tiles[cell];
       return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1);
     });
@@ -128,16 +150,13 @@ export class WiresScene implements Scene {
       ...frameShapes(at, colour, "#ffffff"),
     ];
     const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
-    if (hinted?.tile !== undefined) {
-      const ghost = [{ ...hinted, tile: hinted.tile }];
+    if (hinted?.step) {
       shapes.push(
-        ...rulerShapes(this.outline, sight, theme),
-        ...wireShapes(ghost, { colour: "#ffffff", width: 15 }),
-        ...wireShapes(ghost, { colour: theme.hint, width: 9 }),
+        ...beaconShapes(hinted, sight.pixel, theme.hint),
+        ...stepFrameShapes(this.outline, hinted.step),
       );
-    }
-    if (hinted) shapes.push(...pointAt(hinted, theme.hint));
-    if (cursor) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
+    } else if (hinted) shapes.push(...pointAt(hinted, theme.hint));
+    if (cursor && !hinted) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
     return shapes.concat(mistakes.flatMap((at) => crossShapes(at, theme.mistake)));
   }
 }

@@ -1,7 +1,7 @@
 import type { SearchLimits } from "../../../core/solving.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Position } from "../../../grid/position.ts";
-import type { Hint } from "../explain/reasons.ts";
+import type { Hint } from "../explain/notes.ts";
 import { hintFrom, mistakesIn } from "../hints.ts";
 import type { WinSearch } from "../search/wins.ts";
 import type { PublishedWires, WiresPosition } from "./game.ts";
@@ -27,13 +27,13 @@ export function wiresSearches<Puzzle extends PublishedWires>(
   return {
     mistakes: ({ puzzle, locked }, limits, workspace) =>
       mistakesIn(new KindSearch(puzzle, limits, workspace), locked),
-    hint({ puzzle, tiles, locked }, limits, workspace) {
+    hint({ puzzle, tiles, locked, notes }, limits, workspace) {
       const search = new KindSearch(puzzle, limits, workspace),
         mistakes = mistakesIn(search, locked);
       // Deductions that the board shows count as made, so a player who never locks is not told them.
       return mistakes.length > 0
         ? { mistakes }
-        : { mistakes, hint: hintFrom(search, locked, tiles) };
+        : { mistakes, hint: hintFrom(search, locked, tiles, notes) };
     },
   };
 }

@@ -48,6 +48,11 @@ function cellShapes(tile: number, look: NotedLook, locked: boolean, theme: Theme
   ];
 }
 
+export function stampOf(tile: number, look: NotedLook, locked: boolean, theme: Theme): Stamp {
+  const key = [...Object.values(look), tile, locked].join();
+  return { key, draw: () => cellShapes(tile, look, locked, theme) };
+}
+
 /** The stamps of a board's tiles, each worked out once. */
 export class TileStamps {
   readonly #style: PowerStyle;
@@ -82,8 +87,7 @@ export class TileStamps {
     const code = 2 * ((BARE + 1) * distance + tile) + Number(locked);
     let stamp = this.#stamps[feeder].get(code);
     if (!stamp) {
-      const look = this.look(feeder, distance), key = [...Object.values(look), tile, locked].join();
-      stamp = { key, draw: () => cellShapes(tile, look, locked, this.#theme) };
+      stamp = stampOf(tile, this.look(feeder, distance), locked, this.#theme);
       this.#stamps[feeder].set(code, stamp);
     }
     return stamp;
