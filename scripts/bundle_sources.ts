@@ -1,9 +1,7 @@
 import { shortHash } from "../src/core/hash.ts";
 import { KINDS } from "../src/kinds/mod.ts";
 
-const SOURCE_FOLDER = new URL("../src/", import.meta.url);
-
-export const PLAY_FOLDER = new URL("play/", SOURCE_FOLDER);
+export const PLAY_FOLDER = new URL("../src/play/", import.meta.url);
 
 /** The file that holds the bundles, in the play folder. */
 export const BUNDLE_FILE = "bundle.min.js";
@@ -15,9 +13,9 @@ export interface EntryPoint {
 }
 
 /** A script that calls a module's `start` with one export of each kind, by the kind's name. */
-function starter(module: string, part: "pageModule" | "searchModule", name: string): EntryPoint {
-  const imports = Object.entries(KINDS).map(([kind, { play }]) =>
-    `import { ${name} as ${kind} } from "../${play[part].href.slice(SOURCE_FOLDER.href.length)}";`
+function starter(module: string, file: string, name: string): EntryPoint {
+  const imports = Object.keys(KINDS).map((kind) =>
+    `import { ${name} as ${kind} } from "../kinds/${kind}/play/${file}";`
   );
   const lines = [`import { start } from "${module}";`, ...imports];
   return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
@@ -27,8 +25,8 @@ const STYLES = ["base", "layout", "panel", "controls", "dialogs", "daily"];
 
 /** Each export of that file, and what it is built from. */
 export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
-  PAGE_SCRIPT: starter("./browser/app.ts", "pageModule", "PAGE"),
-  WORKER_SCRIPT: starter("./browser/worker.ts", "searchModule", "SEARCHES"),
+  PAGE_SCRIPT: starter("./browser/app.ts", "page.ts", "PAGE"),
+  WORKER_SCRIPT: starter("./browser/worker.ts", "searches.ts", "SEARCHES"),
   PAGE_STYLES: {
     extension: "css",
     text: STYLES.map((name) => `@import "./styles/${name}.css";\n`).join(""),

@@ -12,7 +12,10 @@ export interface Published extends Size {
   readonly difficulty?: Difficulty;
 }
 
-/** The `play` part of a kind's table. */
+/**
+ * The `play` part of a kind's table. The rest lies beside it, where only the bundler loads it:
+ * `page.ts` exports `PAGE`, a `KindPage`, and `searches.ts` exports `SEARCHES`.
+ */
 export interface KindPlay<Puzzle> {
   /**
    * The board of a vetted puzzle, as its game takes it. Name the fields one by one, so that nothing
@@ -22,10 +25,6 @@ export interface KindPlay<Puzzle> {
   publish(solved: Puzzle, mayHoldKey: boolean): object;
   /** Whether the page shows what only a finished search proves, so that a key is not enough. */
   readonly needsSearch: boolean;
-  /** The module that exports `PAGE`, a `KindPage`. Only the bundler loads it. */
-  readonly pageModule: URL;
-  /** The module that exports `SEARCHES`. Only the bundler loads it. */
-  readonly searchModule: URL;
 }
 
 /** A kind's jobs that may take long, by name. The page gives them to a worker. */

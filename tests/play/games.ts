@@ -13,13 +13,10 @@ export function dataOf(...page: Parameters<typeof renderPlayPage>): PageData {
   return JSON.parse(html.split(`id="${DATA_ELEMENT}">`)[1].split(/<\/script/i)[0]);
 }
 
-const PAGES = Object.fromEntries(
-  await Promise.all(
-    Object.entries(KINDS).map(async (
-      [name, { play }],
-    ) => [name, (await import(play.pageModule.href)).PAGE]),
-  ),
-);
+const PAGES = {};
+for (const name of Object.keys(KINDS)) {
+  PAGES[name] = (await import(`../../src/kinds/${name}/play/page.ts`)).PAGE;
+}
 
 export const startGame = (puzzle) => PAGES[puzzle.kind].startGame(puzzle);
 

@@ -10,6 +10,4 @@ export const play: KindPlay<LightEmAllPuzzle> = {
     return { wrap, walls, holes, tiles, station, radius: fixedRadius(solved) };
   },
   needsSearch: false,
-  pageModule: new URL("./page.ts", import.meta.url),
-  searchModule: new URL("./searches.ts", import.meta.url),
 };

@@ -10,6 +10,4 @@ export const play: KindPlay<RicochetPuzzle> = {
   },
   // The page shows the fewest moves.
   needsSearch: true,
-  pageModule: new URL("./page.ts", import.meta.url),
-  searchModule: new URL("./searches.ts", import.meta.url),
 };

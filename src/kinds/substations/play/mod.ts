@@ -5,6 +5,4 @@ import type { SubstationsPuzzle } from "../model.ts";
 export const play: KindPlay<SubstationsPuzzle> = {
   publish: ({ wrap, walls, holes, tiles, stations }) => ({ wrap, walls, holes, tiles, stations }),
   needsSearch: false,
-  pageModule: new URL("./page.ts", import.meta.url),
-  searchModule: new URL("./searches.ts", import.meta.url),
 };
