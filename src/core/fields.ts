@@ -100,11 +100,14 @@ export function versionUsed(field: Field, value: unknown): number {
   if (!isUsed(value)) return 1;
   let version = field.since ?? 1;
   if ((field.partsSince ?? 1) <= version) return version;
-  for (const [name, part] of Object.entries(value as object)) {
+  const latest = field.partsSince ?? 1, parts = value as Record<string, unknown>;
+  for (const name in parts) {
     const inner = field.type === "list"
       ? field.item
       : field.type === "object" && field.fields[name];
-    if (inner) version = Math.max(version, versionUsed(inner, part));
+    if (!inner || Math.max(inner.since ?? 1, inner.partsSince ?? 1) <= version) continue;
+    version = Math.max(version, versionUsed(inner, parts[name]));
+    if (version === latest) break;
   }
   return version;
 }

@@ -1,5 +1,13 @@
-// @ts-types="@types/damerau-levenshtein"
-import editDistance from "damerau-levenshtein";
+import leven from "leven";
+
+/** The word, and the word with each pair of neighbours swapped. */
+function withSwaps(word: string): string[] {
+  return Array.from(
+    { length: Math.max(word.length, 1) },
+    (_, at) =>
+      at === 0 ? word : word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1),
+  );
+}
 
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {
@@ -7,8 +15,12 @@ export function likelyWord(typed: string, known: readonly string[]): string | un
   const word = typed.trim().toLowerCase();
   let likely = known.find((other) => other.length > 2 && word.startsWith(other));
   let fewest = word.length > 4 ? 3 : 2;
+  const forms = withSwaps(word);
   for (const other of known) {
-    const distance = editDistance(word, other.toLowerCase()).steps;
+    // Two letters in the wrong order are one slip.
+    const distance = Math.min(
+      ...forms.map((form) => leven(form, other.toLowerCase()) + (form === word ? 0 : 1)),
+    );
     if (distance < fewest) [likely, fewest] = [other, distance];
   }
   return likely;

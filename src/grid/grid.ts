@@ -31,8 +31,14 @@ export function createGrid({ width, height, wrap = false, walls = [], holes }: O
   const open = new Uint8Array(width * height).fill(ALL_SIDES);
   const grid: Grid = { width, height, wrap, open };
   if (!wrap) {
-    for (let col = 0; col < width; col++) closeSide(grid, col, UP);
-    for (let row = 0; row < height; row++) closeSide(grid, row * width, LEFT);
+    for (let col = 0; col < width; col++) {
+      open[col] &= ~UP;
+      open[open.length - width + col] &= ~DOWN;
+    }
+    for (let start = 0; start < open.length; start += width) {
+      open[start] &= ~LEFT;
+      open[start + width - 1] &= ~RIGHT;
+    }
   }
   for (const wall of walls) {
     closeSide(grid, cellAt(grid, wall), wall.side === "right" ? RIGHT : DOWN);
