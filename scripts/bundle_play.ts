@@ -9,6 +9,13 @@ import {
   PLAY_FOLDER,
 } from "./bundle_sources.ts";
 
+/** The licences of the libraries in the page ask that their notices go wherever they do. */
+function pageNotices(): string {
+  const notices = Deno.readTextFileSync(new URL("../NOTICES.md", import.meta.url));
+  const [section] = notices.slice(notices.indexOf("### ")).split("\n## ");
+  return section.replace(/^```.*\n?|^### /gm, "").trim();
+}
+
 function bundle(name: string, entryPoint: EntryPoint): string {
   // The bundler reads only files.
   const path = fileURLToPath(new URL(`entry.${entryPoint.extension}`, PLAY_FOLDER));
@@ -19,7 +26,8 @@ function bundle(name: string, entryPoint: EntryPoint): string {
   }).outputSync();
   Deno.removeSync(path);
   if (!success) throw new Error(`Cannot bundle ${name}: the bundler failed`);
-  const text = new TextDecoder().decode(stdout).trim();
+  const code = new TextDecoder().decode(stdout).trim();
+  const text = name === "PAGE_SCRIPT" ? `/*! ${pageNotices()} */\n${code}` : code;
   const unsafe = text.match(/<\/(?:script|style)|<!--|[^\t\n -~]/i);
   if (unsafe) throw new Error(`Cannot inline ${name}: its bundle holds "${unsafe[0]}"`);
   return text;

@@ -6,10 +6,11 @@ import { createSpeaker } from "../text/speaker.ts";
 import { type Guest, readGuests } from "./guests.ts";
 import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
 import { book } from "./outputs/book.ts";
+import { dataset } from "./outputs/dataset.ts";
 import { MOST_PUZZLES, readSections, type Section } from "./sections.ts";
 import { Table } from "./table.ts";
 
-const OUTPUTS: Readonly<Record<string, Output>> = { book };
+const OUTPUTS: Readonly<Record<string, Output>> = { book, dataset };
 
 const KEYS = ["title", "subtitle", "author", "language", "seed", "order", "exclude", "replace"];
 

@@ -10,6 +10,7 @@ import type { Host } from "../../plan/output.ts";
 import { readPlan } from "../../plan/plan.ts";
 import { Pool } from "../batch/pool.ts";
 import type { Source } from "../batch/task.ts";
+import { heedSignals } from "../io/atomic_file.ts";
 import { BuildFolder } from "../io/build_folder.ts";
 import { Files } from "../io/files.ts";
 import { bookFonts } from "../io/fonts.ts";
@@ -63,7 +64,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
   folder.assertWritable(PUZZLES_FILE);
   const summary = await carryOut(plan, host);
   // A signal that came during the work is heard here, while the last build is still whole.
-  await new Promise((resolve) => setTimeout(resolve));
+  await heedSignals();
   const stale = folder.commit();
   if (stale.length > 0) tell(`removed ${counted(stale.length, "file")} of the last build`);
   tell(`built ${outDir}, with ${summary}`);

@@ -1,0 +1,82 @@
+// The npm package: the library and the command line as JavaScript, with types.
+
+import { join } from "node:path";
+import manifest from "../deno.json" with { type: "json" };
+import { copyFromProject, PROJECT, runProgram } from "./project.ts";
+
+const SOURCES = ["deno.lock", "main.ts", "mod.ts", "src"];
+const EXTRAS = ["NOTICES.md", "README.md", "docs", "examples", "schema"];
+
+/** What is compiled: these, and all that they import. */
+const ENTRY_POINTS = {
+  ".": "./mod.ts",
+  "./main": "./main.ts",
+  "./worker": "./src/cli/batch/worker.ts",
+};
+
+function edit(path: string, change: (text: string) => string): void {
+  Deno.writeTextFileSync(path, change(Deno.readTextFileSync(path)));
+}
+
+/** Removes the sources that were not compiled. They are the page's, whose bundle stands for them. */
+function prune(folder: string): void {
+  for (const { name, isDirectory } of [...Deno.readDirSync(folder)]) {
+    const path = join(folder, name);
+    if (isDirectory) prune(path);
+    const isSpent = isDirectory
+      ? Deno.readDirSync(path).next().done
+      : /(?<!\.d)\.ts$|\.css$/.test(name);
+    if (isSpent) Deno.removeSync(path);
+  }
+}
+
+/** `deno pack` lists the packages that are imported, but loosens their versions. */
+function packageJson(imported: readonly string[]): object {
+  const pinned: Record<string, string> = manifest.imports;
+  // The first is a peer of the parser's types. The rest of the second is read as files.
+  const names = [...new Set([...imported, "commander", "@resvg/resvg-wasm"])].sort();
+  return {
+    name: "gridpress",
+    version: manifest.version,
+    description: "Makes, solves, checks and prints grid puzzles.",
+    private: true,
+    type: "module",
+    sideEffects: false,
+    types: "./mod.d.ts",
+    exports: {
+      ".": { types: "./mod.d.ts", default: "./mod.js" },
+      "./schema/*": "./schema/*",
+      "./package.json": "./package.json",
+    },
+    bin: { gridpress: "./bin.js" },
+    engines: { node: ">=20" },
+    dependencies: {
+      ...Object.fromEntries(names.map((name) => [name, pinned[name].split("@").at(-1)])),
+      deno: Deno.version.deno,
+    },
+  };
+}
+
+/** Makes the folder `package` within `stage`. */
+export async function stageNpmPackage(stage: string): Promise<void> {
+  const source = join(stage, "source"), folder = join(stage, "package");
+  await copyFromProject(SOURCES, source);
+  const config = { ...manifest, exports: ENTRY_POINTS };
+  Deno.writeTextFileSync(join(source, "deno.json"), JSON.stringify(config));
+  const pack = ["pack", "--quiet", "--allow-dirty", "--no-source-maps", "-o", "../packed.tgz"];
+  await runProgram("deno", pack, source);
+  await runProgram("tar", ["-xzf", "packed.tgz"], stage);
+
+  prune(join(folder, "src"));
+  Deno.removeSync(join(folder, "deno.lock"));
+  await copyFromProject(EXTRAS, folder);
+  Deno.copyFileSync(join(PROJECT, "scripts", "npm_bin.js"), join(folder, "bin.js"));
+  Deno.chmodSync(join(folder, "bin.js"), 0o755);
+  // Only imports are rewritten for us, and these two files name another in some other way.
+  edit(join(folder, "src/cli/batch/pool.js"), (text) => text.replace("worker.ts", "worker.js"));
+  edit(join(folder, "src/cli/run.js"), (text) => text.replace("deno.json", "package.json"));
+  edit(join(folder, "package.json"), (text) => {
+    const imported = Object.keys(JSON.parse(text).dependencies);
+    return `${JSON.stringify(packageJson(imported), null, 2)}\n`;
+  });
+}
