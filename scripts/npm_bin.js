@@ -2,10 +2,12 @@
 // The npm package's `gridpress` command: it runs the command line under Deno.
 
 import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+
 // Deno's own launcher passes no signal on, so this asks it only where the program is.
-import denoPackage from "deno/install_api.cjs";
+const denoPackage = createRequire(import.meta.url)("deno/install_api.cjs");
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 const FLAGS = [

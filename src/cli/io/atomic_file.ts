@@ -7,8 +7,9 @@ const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
 const existing = new Set<string>();
 let isListening = false;
 
-// Not before it is needed: a handler makes Ctrl-C wait for the puzzle in hand.
-function cleanUpOnSignals(): void {
+/** Not before it is needed: a handler makes Ctrl-C wait for the puzzle in hand. */
+export function cleanUpOnSignals(): void {
+  if (isListening) return;
   isListening = true;
   for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
     Deno.addSignalListener(signal as Deno.Signal, () => {
@@ -49,7 +50,7 @@ export function temporaryBeside(path: string): string {
 
 /** Has a file or folder removed if a signal ends the process. */
 export function keepTemporary(path: string): void {
-  if (!isListening) cleanUpOnSignals();
+  cleanUpOnSignals();
   existing.add(path);
 }
 

@@ -4,7 +4,7 @@ import { createHash, type Hash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { attempt } from "../trouble.ts";
-import { keepTemporary, removeTemporary, statIfPresent } from "./atomic_file.ts";
+import { cleanUpOnSignals, keepTemporary, removeTemporary, statIfPresent } from "./atomic_file.ts";
 import { warn } from "./streams.ts";
 
 /** Lists each file of the last build with its SHA-256, which is how a build knows its own. */
@@ -136,6 +136,7 @@ export class BuildFolder implements Disposable {
   /** The stage is locked while in use, so one that is not was left by a build that was killed. */
   #openStage(): string {
     if (this.#lock) return this.#stage;
+    cleanUpOnSignals();
     Deno.mkdirSync(this.#stage, { recursive: true });
     this.#lock = Deno.openSync(join(this.#stage, "lock"), { write: true, create: true });
     if (!this.#lock.tryLockSync(true)) throw new InputError("another build is writing there");

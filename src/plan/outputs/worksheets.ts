@@ -1,0 +1,61 @@
+import { counted } from "../../core/words.ts";
+import { openFonts } from "../../print/render_pdf.ts";
+import { printWorksheets, settleWorksheets } from "../../print/worksheets.ts";
+import { type Host, type Output, readText, vettedOf } from "../output.ts";
+import type { Table } from "../table.ts";
+import { readClassList } from "./class_list.ts";
+
+const MOST_COPIES = 10_000;
+
+/** The name on each sheet. A sheet without one has a line to write it on. */
+function readNames(table: Table, host: Host): (string | undefined)[] {
+  const copies = table.count("copies"), { names } = table.values;
+  if (names === undefined) {
+    if (copies === undefined) table.refuse(undefined, "give a number of copies, or names");
+    if (copies > MOST_COPIES) table.refuse("copies", `the limit is ${MOST_COPIES}`);
+    return Array.from({ length: copies });
+  }
+  if (copies !== undefined) table.refuse("copies", "each name gets a copy, so give only names");
+  if (typeof names === "string") {
+    return table.file("names", (path) => readClassList(readText(host, path), path))!;
+  }
+  const list = table.texts("names")!;
+  if (list.length === 0) table.refuse("names", "the list is empty");
+  return list.map((name) => name.trim() || undefined);
+}
+
+/** A different sheet for each pupil, and one key to them all. */
+export const worksheets: Output = {
+  keys: ["paper", "copies", "names", "font"],
+
+  async prepare(table, { title, subtitle, speaker }, host) {
+    const names = readNames(table, host), paper = table.text("paper");
+    const settings = table.within(
+      "paper",
+      () => settleWorksheets({ title, subtitle, paper }, speaker),
+    );
+    const fonts = await openFonts(
+      await host.fonts(table.file("font", (path) => host.readBytes(path))),
+    );
+    return {
+      copies: names.map((name, copy) => ({ sheet: copy + 1, name })),
+      async publish(puzzles) {
+        const each = puzzles.length / names.length;
+        const sheets = names.map((name, copy) => (
+          { name, puzzles: puzzles.slice(copy * each, (copy + 1) * each).map(vettedOf) }
+        ));
+        host.announce("setting the pages");
+        const { worksheets, key, pagesPerSheet, warnings } = await printWorksheets(
+          sheets,
+          settings,
+          fonts,
+        );
+        warnings.forEach((warning) => host.warn(warning));
+        host.write("worksheets.pdf", worksheets);
+        host.write("key.pdf", key);
+        const sides = pagesPerSheet > 1 ? ", to print on both sides" : "";
+        return `${counted(names.length, "sheet")} of ${counted(each, "puzzle")}${sides}`;
+      },
+    };
+  },
+};
