@@ -2,12 +2,12 @@
 
 import type { Puzzle } from "../kinds/mod.ts";
 import type { Panel } from "../shapes/blocks.ts";
-import { CELL } from "../shapes/cells.ts";
+import { CELL, centreOf } from "../shapes/cells.ts";
 import type { Look, Poster } from "../shapes/drawing.ts";
 import { extentOf, figurePanel } from "../shapes/figure.ts";
 import { blend, type Palette } from "../shapes/palette.ts";
-import { joined, rectangle, roundedRectangle } from "../shapes/paths.ts";
-import { type Box, group, inked, type Point, type Shape } from "../shapes/shapes.ts";
+import { rectangle, roundedRectangle } from "../shapes/paths.ts";
+import { group, inked, type Point, type Shape } from "../shapes/shapes.ts";
 import { drawingOf, grouped } from "./job.ts";
 
 export const WHITE = "#ffffff";
@@ -42,70 +42,118 @@ function best<T>(items: readonly T[], merit: (item: T) => number): T {
   return items[merits.reduce((top, merit, i) => merit > merits[top] ? i : top, 0)];
 }
 
-/** The cells across that the front shows. A larger board is cropped, and so gives little away. */
-const WINDOW = 8;
-
-/** The puzzle whose poster fills a front best. */
-export function heroOf(
-  puzzles: readonly Puzzle[],
-  palette: Palette,
-): { puzzle: Puzzle; poster: Poster } {
-  const posters = puzzles.map((puzzle) => ({
-    puzzle,
-    poster: drawingOf(puzzle).poster(puzzle, palette),
-  }));
-  return best(posters, ({ puzzle, poster: { appeal, outline } }) => {
-    const gaps = (outline.holes?.length ?? 0) / (outline.width * outline.height);
-    return appeal - 0.6 * misfit(puzzle, WINDOW + 2) - 3 * gaps;
-  });
-}
-
-/** Small boards to show as they are printed: one of each kind, then more, up to a count. */
+/** Small boards to show as they are printed: one of each kind, then of other grades, up to a count. */
 export function samplesOf(puzzles: readonly Puzzle[], count: number): Puzzle[] {
-  const ranked = grouped(puzzles, drawingOf)
-    .map(([, alike]) => alike.slice().sort((a, b) => misfit(a, 6) - misfit(b, 6)));
-  return Array.from({ length: count }, (_, rank) => ranked.flatMap((alike) => alike[rank] ?? []))
+  const smallest = (alike: Puzzle[]): Puzzle => best(alike, (puzzle) => -misfit(puzzle, 6));
+  const byKind = grouped(puzzles, drawingOf).map(([, ofKind]) => {
+    const graded = grouped(ofKind, ({ analysis }) => analysis?.difficulty).map(([, alike]) =>
+      smallest(alike)
+    );
+    return [...new Set([smallest(ofKind), ...graded, ...ofKind.slice(0, count)])];
+  });
+  return Array.from({ length: count }, (_, rank) => byKind.flatMap((ranked) => ranked[rank] ?? []))
     .flat().slice(0, count);
 }
 
+/** Where a poster lies on a front. It runs off the right and the foot. */
+export interface Stage {
+  /** The top left corner of what shows. */
+  readonly corner: Point;
+  /** How far it must reach from there, across and down. */
+  readonly reach: number;
+  /** Whether a disc at a place would be seen whole, and safely inside the trim. */
+  shows(middle: Point, radius: number): boolean;
+}
+
 /** In degrees clockwise. */
-const TILT = -9;
+export const TILT = -9;
+/** The cells across that a front shows. A larger board is cropped, and so gives little away. */
+const WINDOW = 8;
+/** How many puzzles, and how many sights of each, are tried. */
+const MOST_TRIED = 24;
+
+/** Part of a poster, from the cell at `left` and `top` on. */
+interface Crop {
+  readonly puzzle: Puzzle;
+  readonly poster: Poster;
+  readonly left: number;
+  readonly top: number;
+  readonly scale: number;
+}
+
+/** Whether a piece at a point of the poster is seen whole. */
+function isSeen({ x, y }: Point, { left, top, scale }: Crop, { corner, shows }: Stage): boolean {
+  const across = scale * (x - left * CELL), down = scale * (y - top * CELL);
+  const cos = Math.cos(TILT * Math.PI / 180), sin = Math.sin(TILT * Math.PI / 180);
+  const at = { x: corner.x + across * cos - down * sin, y: corner.y + across * sin + down * cos };
+  return across > 0 && down > 0 && shows(at, 0.3 * CELL * scale);
+}
+
+/** The crops worth trying: from the board's own corner, and with each sight near the middle. */
+function cropsOf(puzzle: Puzzle, poster: Poster, { reach }: Stage): Crop[] {
+  const { width, height } = puzzle, across = Math.min(WINDOW, width, Math.max(height, 5));
+  const start = (middle: number, length: number): number =>
+    Math.max(0, Math.min(length - across, Math.round(middle - 0.35 * across)));
+  return [{ row: 0, col: 0 }, ...poster.sights.slice(0, MOST_TRIED)].map(({ row, col }) => (
+    {
+      puzzle,
+      poster,
+      left: start(col, width),
+      top: start(row, height),
+      scale: reach / across / CELL,
+    }
+  ));
+}
+
+/** The part of any puzzle's poster that fills a stage best. */
+export function bestCrop(puzzles: readonly Puzzle[], stage: Stage, palette: Palette): Crop {
+  const suitability = (puzzle: Puzzle, { appeal, outline }: Poster): number => {
+    const gaps = (outline.holes?.length ?? 0) + (outline.walls?.length ?? 0);
+    return 2 * appeal - 0.6 * misfit(puzzle, WINDOW + 1) -
+      3 * gaps / (puzzle.width * puzzle.height);
+  };
+  const crops = puzzles.map((puzzle) => ({
+    puzzle,
+    poster: drawingOf(puzzle).poster(puzzle, palette),
+  }))
+    .sort((a, b) => suitability(b.puzzle, b.poster) - suitability(a.puzzle, a.poster))
+    .slice(0, MOST_TRIED).flatMap(({ puzzle, poster }) => cropsOf(puzzle, poster, stage));
+  return best(crops, (crop) => {
+    const seen = crop.poster.sights.filter((at) => isSeen(centreOf(at), crop, stage)).length;
+    const cuts = Math.sign(crop.left) + Math.sign(crop.top);
+    return suitability(crop.puzzle, crop.poster) + 0.6 * Math.sqrt(seen) - 0.15 * cuts;
+  });
+}
+
+/** Longer than any cover is wide, in the units of a cell. */
+const FAR = 100 * CELL;
 
 /**
- * A poster at a slant, with the corner of what shows at a point, and running on to the right and
- * down for `reach`. It is cropped by painting over, so it must be drawn before all but the ground.
- * Lettering is kept only within `safe`.
+ * A poster at a slant, on a dark band that runs on to the left, round the spine and over the back.
+ * It is cropped by painting over, so it must be drawn before all but the ground.
  */
-export function slantedPoster(
-  { outline, focus, shapes }: Poster,
-  corner: Point,
-  reach: number,
-  safe: Box,
-  { paper }: Palette,
-): Shape {
-  const across = Math.min(WINDOW, outline.width, Math.max(outline.height, 5));
-  const start = (middle: number, length: number): number =>
-    CELL * Math.max(0, Math.min(length - across, Math.round(middle - 0.4 * across)));
-  const left = start(focus.col, outline.width), top = start(focus.row, outline.height);
-  const scale = reach / (across * CELL), turn = TILT * Math.PI / 180;
-  const isShown = (shape: Shape): boolean => {
-    if (shape.kind !== "text") return true;
-    const u = scale * (shape.x - left), v = scale * (shape.y - top), size = scale * shape.size;
-    const x = corner.x + u * Math.cos(turn) - v * Math.sin(turn) - safe.x;
-    const y = corner.y + u * Math.sin(turn) + v * Math.cos(turn) - safe.y;
-    return u > 0 && v > 0 && x > size && x < safe.width - size && y < safe.height - size / 2;
-  };
-  const width = (outline.width + 2) * CELL, height = (outline.height + 2) * CELL;
-  const cropped = joined([
-    ...left > 0 ? [rectangle({ x: -CELL, y: -CELL, width: left + CELL + 3, height })] : [],
-    ...top > 0 ? [rectangle({ x: -CELL, y: -CELL, width, height: top + CELL + 3 })] : [],
-  ]);
-  const board = [...shapes(scale * CELL).filter(isShown), inked(cropped, { fill: paper })];
-  return { ...group([group(board, { x: -left, y: -top })], corner, scale), angle: TILT };
+export function slantedPoster(crop: Crop, stage: Stage, { paper }: Palette): Shape {
+  const { poster, scale } = crop, left = crop.left * CELL, top = crop.top * CELL;
+  const isKept = (shape: Shape): boolean =>
+    shape.kind !== "group" ||
+    shape.shapes.every((part) => part.kind === "path" || isSeen(part, crop, stage));
+  const band = blend(paper, "#000000", 0.38), rim = 0.14 * CELL;
+  const patch = (x: number, y: number, width: number, height: number, fill: string): Shape =>
+    inked(rectangle({ x, y, width, height }), { fill });
+  // A border reaches a little beyond its board, and a cut falls in the gap between tiles.
+  const [cutLeft, cutTop] = [left, top].map((start) => start > 0 ? 3 : -rim / 2);
+  const shapes = [
+    patch(-FAR, -rim, 2 * FAR, FAR, band),
+    group(poster.shapes(scale * CELL).filter(isKept), { x: -left, y: -top }),
+    patch(-FAR, -rim, FAR + cutLeft, FAR, band),
+    patch(-FAR, -FAR, 2 * FAR, FAR + cutTop, band),
+    patch(-FAR, -FAR, 2 * FAR, FAR - rim, paper),
+  ];
+  return { ...group(shapes, stage.corner, scale), angle: TILT };
 }
 
 /** A puzzle as the book prints it, on a white card with a shadow. */
-export function puzzleCard(puzzle: Puzzle, side: number, look: Look, { paper }: Palette): Panel {
+export function samplePanel(puzzle: Puzzle, side: number, look: Look, { paper }: Palette): Panel {
   const extent = extentOf(drawingOf(puzzle).question(puzzle, look));
   const cell = 0.89 * side / Math.max(extent.width, extent.height);
   // This is a picture, whose lettering may be as small as its cells are.

@@ -23,6 +23,11 @@ export const MESSAGES = defineMessages("print", {
     de: "{count, plural, other {Rätsel}}",
     es: "{count, plural, one {pasatiempo} other {pasatiempos}}",
   },
+  tagline: {
+    en: "Logic puzzles for a pencil",
+    de: "Logikrätsel für den Bleistift",
+    es: "Pasatiempos de lógica para lápiz",
+  },
   largePrint: { en: "Large print", de: "Großdruck", es: "Letra grande" },
   withAnswers: {
     en: "With all the answers",

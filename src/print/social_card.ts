@@ -6,7 +6,7 @@ import { inked } from "../shapes/shapes.ts";
 import { svgDocument } from "../shapes/svg.ts";
 import { widestInSvg } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
-import { ACCENT, paletteFor, puzzleCard, WHITE } from "./artwork.ts";
+import { ACCENT, paletteFor, samplePanel, WHITE } from "./artwork.ts";
 import { gradeLabel } from "./cards.ts";
 import { drawingOf } from "./job.ts";
 
@@ -39,7 +39,7 @@ export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): 
   const shapes = [
     inked(rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }), { fill: palette.paper }),
     ...shifted(block, left, (HEIGHT - block.height) / 2).draw(),
-    ...shifted(puzzleCard(puzzle, side, look, palette), WIDTH - MARGIN - side, MARGIN).draw(),
+    ...shifted(samplePanel(puzzle, side, look, palette), WIDTH - MARGIN - side, MARGIN).draw(),
   ];
   return svgDocument(shapes, { width: WIDTH, height: HEIGHT, title, language: speaker.language });
 }

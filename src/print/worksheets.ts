@@ -140,7 +140,9 @@ function sheetPages(copies: readonly Copy[], subtitle: string): Page[][] {
 }
 
 /** A key's boards are this much larger than the least, as a teacher compares them with a pupil's. */
-const KEY_COMFORT = 1.15;
+const KEY_COMFORT = 1.1;
+/** Where a row has room to spare, they grow by up to this much more. */
+const KEY_GROWTH = 1.2;
 /** More than the captions of an answer take, but for a long list of moves. */
 const CAPTION_ROOM = 50;
 
@@ -168,10 +170,7 @@ function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Exten
   const count = answers.reduce((most, cards) => Math.max(most, cards.length), 0);
   const most = Math.max(1, Math.floor((room.width + COLUMN_GAP) / (widest + COLUMN_GAP)));
   const abreast = Math.max(1, Math.floor(most / count));
-  const columns = Math.max(
-    Math.ceil(count / Math.ceil(count / most)),
-    Math.ceil(most / abreast / 1.5),
-  );
+  const columns = Math.min(count, most);
   const width = (room.width + 2 * COLUMN_GAP) / abreast - 2 * COLUMN_GAP;
   const pitch = (width + COLUMN_GAP) / columns;
   const rowOf = (cards: PuzzleCard[]): Block[] => {
@@ -179,7 +178,11 @@ function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Exten
     const height = Math.min(0.9 * room.height, Math.max(pitch, tallest) + CAPTION_ROOM);
     const strip = { width: cards.length * pitch - COLUMN_GAP, height };
     const density = { perPage: cards.length, most: cards.length };
-    return paginate(cards, () => strip, density).map(({ body }) => body);
+    const side = KEY_GROWTH * widest;
+    const alike = cards.map((card) => ({ ...card, largestCell: side / card.extent.width }));
+    return paginate(alike, () => strip, density).map(({ body, headroom }) =>
+      shifted(body, 0, 5 - headroom)
+    );
   };
   const groups = copies.map((
     copy,

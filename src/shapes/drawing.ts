@@ -64,11 +64,14 @@ export function lessonStep(
   return { figure, title: speaker.say(title), words: speaker.say(words, values) };
 }
 
-/** A solved board in bright colours, for a cover to show part of. */
+/**
+ * A solved board in bright colours, for a cover to show part of. Each piece that has lettering is a
+ * group, so that one near the cover's edge can be left out whole.
+ */
 export interface Poster extends Figure {
-  /** The middle of what is worth seeing. */
-  readonly focus: Position;
-  /** The poster with most of this fills the front. */
+  /** The cells that are worth seeing. */
+  readonly sights: readonly Position[];
+  /** How well its kind fills a front, from 1 to 3. */
   readonly appeal: number;
 }
 

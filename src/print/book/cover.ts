@@ -14,17 +14,21 @@ import {
   type Shape,
   text,
 } from "../../shapes/shapes.ts";
+import type { Message } from "../../text/messages.ts";
 import {
   ACCENT,
-  heroOf,
+  bestCrop,
   paletteFor,
-  puzzleCard,
+  samplePanel,
   samplesOf,
   slantedPoster,
+  type Stage,
+  TILT,
   turned,
   WHITE,
 } from "../artwork.ts";
-import { drawingOf, type Job, kindsIn } from "../job.ts";
+import { gradeLabel } from "../cards.ts";
+import { drawingOf, type Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { summaryOf } from "./front_pages.ts";
 
@@ -63,7 +67,7 @@ function displayLines(
   setting: Setting,
   height: number,
   job: Job,
-): Block {
+): Block & { readonly size: number } {
   const { leading = 1.2 } = setting;
   const leastSize = Math.min(setting.size, Math.max(LEAST_TYPE + 2, setting.size / 6));
   const tries = Array.from({ length: 6 }, (_, i) => {
@@ -71,14 +75,14 @@ function displayLines(
     const mostLines = Math.max(1, Math.min(i + 1, Math.floor(height / (size * leading) + 1e-6)));
     const fitted = { ...setting, size, leading, leastSize, mostLines, isBalanced: true };
     const lines = paragraph(content, fitted, job.measure);
-    // Another line must earn its place.
-    const merit = lines.isCut
-      ? i / 100
-      : lines.height / lines.lines.length * 0.93 ** lines.lines.length;
-    return { lines, merit };
+    return { lines, size: lines.height / Math.max(1, lines.lines.length) / leading };
   });
-  const { lines } = tries.reduce((best, next) => next.merit > best.merit ? next : best);
-  return job.warnings.ifCut(lines, `The ${what} is too long for the cover, so it is cut short`);
+  // Another line must earn its place.
+  const merit = ({ lines: { isCut, lines }, size }: typeof tries[number]): number =>
+    isCut ? lines.length / 100 : size * 0.88 ** lines.length;
+  const { lines, size } = tries.reduce((best, next) => merit(next) > merit(best) ? next : best);
+  const warning = `The ${what} is too long for the cover, so it is cut short`;
+  return { ...job.warnings.ifCut(lines, warning), size };
 }
 
 /** The number of puzzles on a disc. */
@@ -122,64 +126,71 @@ function largePrintLabel({ job, palette, unit }: Design): Block {
   };
 }
 
-/** The author, the title and the subtitle, and under them a board that runs off the edges. */
-function front(design: Design): Shape[] {
-  const { job, palette, unit, margin, author = "" } = design, { width, height } = job.paper;
-  const kinds = kindsIn(job.entries, job.speaker), column = width - 2 * margin;
-  const subtitle = design.subtitle ?? (kinds === job.title ? summaryOf(job) : kinds);
-  const plain = { width: column, fill: WHITE };
-  const title = { ...plain, size: 104 * unit, heavy: true, leading: 0.98, fill: ACCENT };
-  const words = stack(
-    [
-      displayLines(
-        author,
-        "author's name",
-        { ...plain, size: 20 * unit, bold: true },
-        42 * unit,
-        job,
-      ),
-      displayLines(job.title, "title", title, 0.3 * height, job),
-      displayLines(subtitle, "subtitle", { ...plain, size: 21 * unit }, 58 * unit, job),
-      ...job.largePrint ? [largePrintLabel(design)] : [],
-    ].filter((block) => block.height > 0),
-    9 * unit,
-  );
+/** The author, the title and the subtitle. Neither of the others may outshine a long title. */
+function frontWords(design: Design): Block {
+  const { job, unit, margin, author = "", subtitle = job.speaker.say(MESSAGES.tagline) } = design;
+  const plain = { width: job.paper.width - 2 * margin, fill: WHITE };
+  const display = { ...plain, size: 104 * unit, heavy: true, leading: 0.98, fill: ACCENT };
+  const title = displayLines(job.title, "title", display, 0.3 * job.paper.height, job);
+  const size = Math.min(21 * unit, 0.7 * title.size);
+  const blocks = [
+    displayLines(author, "author's name", { ...plain, size, bold: true }, 42 * unit, job),
+    title,
+    displayLines(subtitle, "subtitle", { ...plain, size }, 58 * unit, job),
+    ...job.largePrint ? [largePrintLabel(design)] : [],
+  ];
+  return stack(blocks.filter(({ height }) => height > 0), 9 * unit);
+}
 
-  // The board's top edge rises toward the right, where it must still clear the words.
-  const top = Math.max(margin + words.height + 0.15 * width + 6 * unit, 0.45 * height);
-  const reach = Math.max(0.97 * width, height - top + 0.17 * width);
-  const puzzles = job.entries.map(({ puzzle }) => puzzle), hero = heroOf(puzzles, palette);
-  const safe = { x: SAFE, y: SAFE, width: width - 2 * SAFE, height: height - 2 * SAFE };
-  const side = Math.min(138 * unit, 0.55 * (height - top));
-  const [sample] = samplesOf(puzzles, 3).sort((a, b) =>
-    Number(a.kind === hero.puzzle.kind) - Number(b.kind === hero.puzzle.kind)
-  );
-  const low = height - SAFE - 0.58 * side, disc = 0.72 * side;
+/** The words, and under them a board that runs off the edges, a puzzle as printed, and the count. */
+function front(design: Design): Shape[] {
+  const { job, palette, unit, margin } = design, { width, height } = job.paper;
+  // The board's top edge rises this much toward the right, where it must still clear the words.
+  const words = frontWords(design), rise = 0.15 * width;
+  const top = Math.max(margin + words.height + rise + 12 * unit, 0.45 * height);
+  const side = Math.min(126 * unit, 0.55 * (height - top)), diameter = 0.76 * side;
+  const card = { x: SAFE + 0.6 * side, y: height - SAFE - 0.58 * side };
+  const disc = { x: width - SAFE - 0.62 * diameter, y: height - SAFE - 0.62 * diameter };
+  const stage: Stage = {
+    corner: { x: 0.09 * width, y: top },
+    reach: Math.max(0.97 * width, height - top + rise),
+    shows: ({ x, y }, radius) =>
+      x + radius < width - BLEED && y + radius < height - BLEED &&
+      Math.hypot(x - card.x, y - card.y) > 0.6 * side &&
+      Math.hypot(x - disc.x, y - disc.y) > 0.55 * diameter + radius / 2,
+  };
+  const puzzles = job.entries.map(({ puzzle }) => puzzle), crop = bestCrop(puzzles, stage, palette);
+  const samples = samplesOf(puzzles, 3);
+  const sample = samples.findLast(({ kind }) => kind !== crop.puzzle.kind) ?? samples[0];
   return [
-    slantedPoster(hero.poster, { x: 0.09 * width, y: top }, reach, safe, palette),
-    turned(puzzleCard(sample, side, job, palette), { x: SAFE + 0.6 * side, y: low }, 6),
-    turned(
-      roundel(disc, design),
-      { x: width - SAFE - 0.62 * disc, y: height - SAFE - 0.62 * disc },
-      -9,
-    ),
-    ...shifted(words, margin, Math.max(margin, (top - 0.13 * width - words.height) / 2)).draw(),
+    slantedPoster(crop, stage, palette),
+    turned(samplePanel(sample, side, job, palette), card, 6),
+    turned(roundel(diameter, design), disc, TILT),
+    ...shifted(words, margin, Math.max(margin, (top - rise - words.height) / 2)).draw(),
   ];
 }
 
-/** A few puzzles side by side, each over the name of its kind. */
+/** How each sample on the back is turned, as if they had been dropped there. */
+const SAMPLE_ANGLES = [-5, 3, -3];
+
+/** A few puzzles side by side, each over its kind and, where that does not tell them apart, its grade. */
 function sampleRow(width: number, mostHeight: number, { job, palette, unit }: Design): Panel {
-  const puzzles = samplesOf(job.entries.map(({ puzzle }) => puzzle), 3), gap = 13 * unit;
-  const size = Math.max(job.leastType, 11 * unit);
-  const side = Math.min((width - 2 * gap) / 3, mostHeight - 2 * size);
-  const name = { width: side, size, leastSize: LEAST_TYPE, mostLines: 1, bold: true, fill: WHITE };
-  const cards = puzzles.map((puzzle): Panel => {
-    const label = paragraph(
-      job.speaker.say(drawingOf(puzzle).name),
-      { ...name, anchor: "middle" },
-      job.measure,
-    );
-    return { ...stack([puzzleCard(puzzle, side, job, palette), label], 0.6 * size), width: side };
+  const puzzles = samplesOf(job.entries.map(({ puzzle }) => puzzle), 3), gap = 8 * unit;
+  const size = Math.max(job.leastType, 13 * unit);
+  const side = Math.max(1, Math.min((width - 2 * gap) / 3, mostHeight - 3.6 * size));
+  const setting = { width: side, size, leastSize: LEAST_TYPE, mostLines: 1, leading: 1.2 };
+  const label = (words: Message, style: Pick<Setting, "bold" | "fill">): Block =>
+    paragraph(job.speaker.say(words), { ...setting, ...style, anchor: "middle" }, job.measure);
+  const cards = puzzles.map((puzzle, i): Panel => {
+    const card = samplePanel(puzzle, side, job, palette), middle = { x: side / 2, y: side / 2 };
+    const whole = stack([
+      { height: side + size, draw: () => [turned(card, middle, SAMPLE_ANGLES[i])] },
+      label(drawingOf(puzzle).name, { bold: true, fill: ACCENT }),
+      ...puzzles.some((other) => other !== puzzle && other.kind === puzzle.kind)
+        ? [label(gradeLabel(puzzle), { fill: WHITE })]
+        : [],
+    ]);
+    return { ...whole, width: side };
   });
   return row(cards, gap);
 }
@@ -227,17 +238,17 @@ function back(design: Design): Shape[] {
   const title = displayLines(job.title, "title", style, 72 * unit, job);
   const paragraphs = design.backText ?? [speaker.say(MESSAGES.backText)];
   const room = band - margin - title.height - 1.6 * gap;
-  const size = Math.max(job.largePrint ? 16 : 11, 15 * unit);
+  const size = Math.max(job.largePrint ? 16 : 11, 16.5 * unit);
 
   // Pictures give way before the text gets small.
-  const samples = sampleRow(width, 0.5 * room, design), comfortable = Math.max(job.leastType, 10);
+  const samples = sampleRow(width, 0.55 * room, design), comfortable = Math.max(job.leastType, 10);
   const beside = blurb(paragraphs, width, room - samples.height - gap, [size, comfortable], job);
   const words = beside.fits
     ? beside.block
     : blurb(paragraphs, width, room, [size, LEAST_TYPE], job).block;
   const upper = stack([title, words], 0.6 * gap),
     spare = band - margin - upper.height - samples.height;
-  const pictures = shifted(centred(samples, width), 0, upper.height + 0.5 * spare);
+  const pictures = shifted(centred(samples, width), 0, upper.height + 0.6 * spare);
 
   const facts = {
     width: barcode.x - margin - gap,
@@ -283,7 +294,8 @@ function spineText({ job, author = "", spine, pageCount, margin, unit }: Design)
     least = Math.min(largest, LEAST_TYPE);
   const fitting = length / (job.measure(title, titleStyle) + 2 + job.measure(name, nameStyle));
   // The author gives way to a long title.
-  const hasName = name !== "" && fitting >= least;
+  const hasName = name !== "" &&
+    job.measure(title, titleStyle) + 2 + job.measure(name, titleStyle) <= length / least;
   const size = Math.max(
     least,
     Math.min(largest, hasName ? fitting : length / job.measure(title, titleStyle)),
@@ -312,7 +324,7 @@ function spineText({ job, author = "", spine, pageCount, margin, unit }: Design)
 /** The whole cover, with its bleed. One colour runs over both folds, so neither needs to be exact. */
 export function coverPage(cover: Cover, job: Job): Page {
   const { paper, title } = job, palette = paletteFor(title);
-  const unit = Math.min(paper.width / (6 * INCH), paper.height / (9 * INCH));
+  const unit = Math.min(paper.width / (6 * INCH), 1.25 * paper.height / (9 * INCH));
   const design = { ...cover, job, palette, unit, margin: Math.max(1.4 * SAFE, 36 * unit) };
   const width = 2 * (paper.width + BLEED) + cover.spine, height = paper.height + 2 * BLEED;
   const at = (x: number) => ({ x: BLEED + x, y: BLEED });

@@ -50,8 +50,7 @@ function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
     .map((tile, cell) => SETTLED_AT[cell] <= stage ? solved[cell] : tile);
   const placed = placeTiles(grid, tiles);
   const work = {
-    // Marks would crowd what is drawn over the board.
-    marked: over.length > 0 ? [] : placed,
+    marked: placed.filter((_, cell) => SETTLED_AT[cell] > stage),
     drawn: placed.filter((_, cell) => SETTLED_AT[cell] <= stage),
   };
   const board = (cell: number): Shape[] =>

@@ -114,5 +114,5 @@ export function poster(puzzle: LightEmAllPuzzle, palette: Palette): Poster {
       ...stationShapes(station, palette),
     ];
   };
-  return { outline: puzzle, shapes, focus: station, appeal: 2 };
+  return { outline: puzzle, shapes, sights: [station], appeal: 2 };
 }

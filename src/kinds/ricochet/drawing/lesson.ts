@@ -3,7 +3,7 @@ import { type Lesson, type LessonStep, lessonStep, type Look } from "../../../sh
 import type { Message } from "../../../text/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, extraRules, legend, question } from "./views.ts";
+import { extraRules, legend, question, routedShapes } from "./views.ts";
 
 const red = (direction: Direction): Move => ({ robot: "red", direction });
 
@@ -45,7 +45,12 @@ function played(moves: readonly Move[]): RicochetPuzzle {
 export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
   const say = (message: Message): string => look.speaker.say(message);
   const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep =>
-    lessonStep(answer(board, look), title, words, look);
+    lessonStep(
+      { outline: board, shapes: (cell) => routedShapes(board, look, cell, true) },
+      title,
+      words,
+      look,
+    );
   const hasHelpers = puzzles.some(({ robots }) => robots.length > 1);
   const mustTurn = puzzles.some(({ mustTurn }) => mustTurn);
   return {

@@ -128,20 +128,20 @@ function cornerTarget(at: Position, look: RobotLook, palette: Palette): Shape {
   return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 46, y: y - 5 }, 0.6);
 }
 
-/** The target and the robots where they start. */
+/** The shapes of the target, and of each robot where it starts. */
 export function pieceShapes(
   { robots, target }: RicochetPuzzle,
   palette: RobotPalette,
   scale: number = 1,
-): Shape[] {
+): Shape[][] {
   const looks = robotLooks(robots, palette, target.robot);
   const wanted = target.robot === undefined ? undefined : looks.get(target.robot);
   const isHidden = robots.some((robot) =>
     samePosition(robot, target) && robot.name !== target.robot
   );
   return [
-    ...targetShapes(target, wanted, palette, scale),
-    ...robots.flatMap((robot) => robotShapes(robot, looks.get(robot.name)!, palette, scale)),
-    ...wanted && isHidden ? [cornerTarget(target, wanted, palette)] : [],
+    targetShapes(target, wanted, palette, scale),
+    ...robots.map((robot) => robotShapes(robot, looks.get(robot.name)!, palette, scale)),
+    ...wanted && isHidden ? [[cornerTarget(target, wanted, palette)]] : [],
   ];
 }

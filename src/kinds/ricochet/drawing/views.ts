@@ -5,9 +5,9 @@ import { cellBox, inUnits } from "../../../shapes/cells.ts";
 import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
 import { LEAST_LINE } from "../../../shapes/figure.ts";
 import { blend, GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { paragraph, type Span } from "../../../shapes/paragraph.ts";
+import { paragraph } from "../../../shapes/paragraph.ts";
 import { joined, line, rectangle } from "../../../shapes/paths.ts";
-import { inked, MM, type Shape } from "../../../shapes/shapes.ts";
+import { group, inked, MM, type Shape } from "../../../shapes/shapes.ts";
 import { printedBorder, wallShapes } from "../../../shapes/walls.ts";
 import type { Measure } from "../../../shapes/widths.ts";
 import type { Message, Speaker } from "../../../text/messages.ts";
@@ -42,18 +42,22 @@ function startShapes(puzzle: RicochetPuzzle, look: Look, cell: number): Shape[] 
   const palette = paletteOf(look);
   return [
     ...floorShapes(puzzle, palette, { border: printedBorder(cell) }),
-    ...pieceShapes(puzzle, palette, pieceScale(inUnits(look.leastType, cell))),
+    ...pieceShapes(puzzle, palette, pieceScale(inUnits(look.leastType, cell))).flat(),
   ];
 }
 
 /** Moves have numbers only in cells of this many times the least type. In less they hide the paths. */
-const NUMBERED_CELL = 1.9;
-/** In these a robot's letter just fits. */
+const NUMBERED_CELL = 3.2;
+/** In cells of this many times the least type, a robot's letter just fits. */
 const LEAST_CELL = 1.38;
-/** A board of up to this many cells a side is small enough to be given numbered cells. */
-const SMALL_BOARD = 10;
 
-function routedShapes(puzzle: RicochetPuzzle, look: Look, cell: number): Shape[] {
+/** A board with the paths of its solution. A lesson's few moves are numbered at any size. */
+export function routedShapes(
+  puzzle: RicochetPuzzle,
+  look: Look,
+  cell: number,
+  isNumbered: boolean = cell >= NUMBERED_CELL * look.leastType,
+): Shape[] {
   const { robots, target, solution } = puzzle, palette = paletteOf(look);
   const leastSize = inUnits(look.leastType, cell), scale = pieceScale(leastSize);
   const { lines, numbers } = routeShapes(robots, traceMoves(puzzle, solution!.moves), palette, {
@@ -61,14 +65,14 @@ function routedShapes(puzzle: RicochetPuzzle, look: Look, cell: number): Shape[]
     hasPatterns: true,
     lineWidth: Math.max(8, Math.min(12, inUnits(1.15, cell))),
     pieceScale: scale,
-    numberSize: cell < 0.99 * NUMBERED_CELL * look.leastType ? 0 : Math.max(36, leastSize),
+    numberSize: isNumbered ? Math.max(32, leastSize) : 0,
   });
   // The board steps back, so that no wall is taken for a path.
   const faded = { ...palette, gridLine: blend(palette.gridLine, "#ffffff", 0.6), block: "#a0a0a0" };
   return [
     ...floorShapes(puzzle, faded, { border: printedBorder(cell), wall: "#858585" }),
     ...lines,
-    ...pieceShapes(puzzle, palette, scale),
+    ...pieceShapes(puzzle, palette, scale).flat(),
     ...numbers,
   ];
 }
@@ -111,8 +115,8 @@ function writingLines({ robots, solution }: RicochetPuzzle, width: number): Bloc
 }
 
 const ARROWS: Readonly<Record<Direction, string>> = { up: "↑", right: "→", down: "↓", left: "←" };
-/** Joins a robot's letter to its arrows without letting a line break there. */
-const NO_BREAK = "\u00a0";
+/** Parts signs without letting a line break there. */
+const THIN_SPACE = "\u2009";
 
 /** The moves of the key as a solver writes them: a robot's letter, then an arrow for each of its moves. */
 function moveList(
@@ -122,18 +126,12 @@ function moveList(
   { leastType }: Look,
 ): Block {
   const looks = robotLooks(robots, PENCIL_PALETTE);
-  const spans = solution!.moves.flatMap(({ robot, direction }, i, moves): Span[] => {
-    const isNew = robot !== moves[i - 1]?.robot, isLast = robot !== moves[i + 1]?.robot;
-    return [
-      ...isNew ? [{ text: looks.get(robot)!.letter + NO_BREAK, bold: true }] : [],
-      { text: ARROWS[direction] + (isLast ? "   " : "") },
-    ];
+  const written = solution!.moves.map(({ robot, direction }, i, moves) => {
+    const start = robot === moves[i - 1]?.robot ? "" : `   ${looks.get(robot)!.letter}`;
+    return start + THIN_SPACE + ARROWS[direction];
   });
-  return paragraph(
-    spans,
-    { width, size: Math.max(8.5, leastType), leading: 1.35, fill: INK },
-    measure,
-  );
+  const setting = { width, size: Math.max(9, leastType), bold: true, leading: 1.35, fill: INK };
+  return paragraph(written.join("").trim(), setting, measure);
 }
 
 function movesNeeded({ solution, mustTurn }: RicochetPuzzle, speaker: Speaker): string {
@@ -161,13 +159,12 @@ export function question(puzzle: RicochetPuzzle, look: Look): View {
 }
 
 export function answer(puzzle: RicochetPuzzle, look: Look): View {
-  const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_BOARD;
   return {
     outline: puzzle,
     shapes: (cell) => routedShapes(puzzle, look, cell),
     // The rule was stated with the puzzle, and an answer has little room.
     goal: movesNeeded({ ...puzzle, mustTurn: false }, look.speaker),
-    leastCell: (isSmall ? NUMBERED_CELL : LEAST_CELL) * look.leastType,
+    leastCell: LEAST_CELL * look.leastType,
     notes: [MESSAGES.otherRoutes],
     below: (width, measure) => moveList(puzzle, width, measure, look),
   };
@@ -176,13 +173,12 @@ export function answer(puzzle: RicochetPuzzle, look: Look): View {
 /** The paths of the key in the robots' colours. */
 export function poster(puzzle: RicochetPuzzle, palette: Palette): Poster {
   const { robots, target, solution } = puzzle, slides = traceMoves(puzzle, solution!.moves);
-  const stops = [target, ...slides.map(({ from }) => from)];
-  const middle = (along: "row" | "col"): number =>
-    stops.reduce((sum, stop) => sum + stop[along], 0) / stops.length;
   const shapes = (): Shape[] => [
     ...floorShapes(puzzle, palette),
     ...routeShapes(robots, slides, palette, { target, lineWidth: 13, numberSize: 0 }).lines,
-    ...pieceShapes(puzzle, palette),
+    ...pieceShapes(puzzle, palette).map((piece) => group(piece, { x: 0, y: 0 })),
   ];
-  return { outline: puzzle, shapes, focus: { row: middle("row"), col: middle("col") }, appeal: 1 };
+  // The target counts for several stops.
+  const sights = [target, target, target, ...slides.map(({ from }) => from)];
+  return { outline: puzzle, shapes, sights, appeal: 1 };
 }

@@ -1,6 +1,6 @@
 import { RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
-import { cellAt, centreOf as middleOf } from "../../../grid/position.ts";
+import { cellAt } from "../../../grid/position.ts";
 import { CELL, cellBox, inUnits } from "../../../shapes/cells.ts";
 import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
 import {
@@ -36,15 +36,15 @@ import { MESSAGES } from "./messages.ts";
 import { fedLook, stationColour, substationShapes } from "./stations.ts";
 
 /** Far enough apart to tell, and all light enough for a black wire. */
-const GREYS = ["#e3e3e3", "#b4b4b4", "#cccccc", "#9a9a9a"];
+const GREYS = ["#e3e3e3", "#bdbdbd", "#d0d0d0", "#a6a6a6"];
 
 /** A station for the pencil: its radius in the middle, and its tile's mark in the corner. */
 function pencilStationShapes(station: Station, tile: number, leastSize: number): Shape[] {
-  const { x, y } = cellBox(station), scale = 0.56, corner = 20 - scale * CELL / 2;
+  const { x, y } = cellBox(station), scale = 0.56, corner = 21 - scale * CELL / 2;
   const mark = markShapes([{ row: 0, col: 0, tile }], INK);
-  const aside = { ...station, row: station.row + 0.08, col: station.col + 0.08 };
+  const aside = { ...station, row: station.row + 0.07, col: station.col + 0.07 };
   return [
-    ...substationShapes(aside, INK, PENCIL_PALETTE, leastSize).slice(1),
+    ...substationShapes(aside, INK, PENCIL_PALETTE, leastSize),
     group(mark, { x: x + corner, y: y + corner }, scale),
   ];
 }
@@ -59,7 +59,7 @@ export function unsolvedShapes(
   const { stations } = puzzle, leastSize = inUnits(leastType, cell);
   const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
   if (style === "pencil") {
-    const taken = new Set(stations.map((station) => cellAt(grid, station)));
+    const taken = new Set([...stations, ...drawn].map((at) => cellAt(grid, at)));
     const marked = placeTiles(grid, tiles).filter((at) => !taken.has(cellAt(grid, at)));
     return [
       ...pencilBoardShapes(grid, { marked, drawn, shaded: stations }, cell),
@@ -150,8 +150,10 @@ export function poster(puzzle: SubstationsPuzzle, palette: Palette): Poster {
     const lookOf = (at: number) => glowingLook(colourOf(feeders[at]), palette);
     return [
       ...posterBoardShapes({ grid, tiles, lookOf }, palette),
-      ...puzzle.stations.flatMap((at) => substationShapes(at, palette.ink, palette)),
+      ...puzzle.stations.map((at) =>
+        group(substationShapes(at, palette.ink, palette), { x: 0, y: 0 })
+      ),
     ];
   };
-  return { outline: puzzle, shapes, focus: middleOf(puzzle), appeal: 3 };
+  return { outline: puzzle, shapes, sights: puzzle.stations, appeal: 3 };
 }
