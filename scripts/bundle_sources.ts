@@ -31,6 +31,8 @@ export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
     extension: "css",
     text: STYLES.map((name) => `@import "./styles/${name}.css";\n`).join(""),
   },
+  SITE_SCRIPT: { extension: "ts", text: 'import { start } from "../site/browser.ts";\nstart();\n' },
+  SITE_STYLES: { extension: "css", text: '@import "../site/site.css";\n' },
 };
 
 const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "(\.[^"]+)";/gm;

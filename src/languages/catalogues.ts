@@ -4,6 +4,7 @@ import { MESSAGES as SOLUTION_MESSAGES } from "../formats/text/solution.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "../print/messages.ts";
+import { MESSAGES as SITE_MESSAGES } from "../site/messages.ts";
 import { validateCatalogue } from "../text/catalogue.ts";
 import { GRADES } from "../text/grades.ts";
 import {
@@ -21,6 +22,7 @@ export function allMessages(): Message[] {
     GRADES,
     PRINT_MESSAGES,
     PAGE_MESSAGES,
+    SITE_MESSAGES,
     SOLUTION_MESSAGES,
     ...ALL_KINDS.flatMap(({ messages }) => messages),
   ]);

@@ -51,6 +51,8 @@ export interface BuildOptions {
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
   /** The fonts of a book, of worksheets, or of a site's cards. */
   readonly fonts?: Fonts;
+  /** For a site's cards: `index_bg.wasm` of the package `@resvg/resvg-wasm`. */
+  readonly wasm?: Uint8Array;
   /** The last day of a site to publish, as `YYYY-MM-DD`. */
   readonly until?: string;
 }
@@ -98,6 +100,18 @@ class MemoryHost implements Host {
     }
     if (fonts?.regular instanceof Uint8Array) return Promise.resolve(fonts);
     throw new InputError("Cannot set type without a font: give fonts: { regular: bytes }");
+  }
+
+  async rasteriser(): ReturnType<Host["rasteriser"]> {
+    const { wasm } = this.#options, fonts = await this.fonts();
+    if (!(wasm instanceof Uint8Array)) {
+      throw new InputError(
+        "Cannot draw a site's cards: give wasm: the bytes of @resvg/resvg-wasm/index_bg.wasm",
+      );
+    }
+    const { openRasteriser } = await import("../shapes/png.ts");
+    const { png } = await openRasteriser({ wasm, fonts });
+    return (documents) => Promise.resolve(documents.map((svg) => png(svg)));
   }
 
   async *run<Item, Settings, Result>(
@@ -158,7 +172,7 @@ export async function buildPlan(
   toml: string | Uint8Array,
   options: BuildOptions = {},
 ): Promise<Built> {
-  assertKnownOptions(options, ["files", "fonts", "until"]);
+  assertKnownOptions(options, ["files", "fonts", "wasm", "until"]);
   assertUntil(options.until);
   if (typeof toml !== "string" && !(toml instanceof Uint8Array)) {
     throw new InputError("Cannot use that as a plan: give its TOML, as text or bytes");

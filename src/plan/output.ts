@@ -16,6 +16,8 @@ export interface Host {
   readPuzzles(path: string): AsyncIterable<Puzzle> | Iterable<Puzzle>;
   /** The fonts to set type in, led by the user's own if there is one. */
   fonts(own?: Uint8Array): Promise<Fonts>;
+  /** A way to turn SVG documents into PNG files, perhaps on workers. */
+  rasteriser(): Promise<(documents: readonly string[]) => Promise<Uint8Array[]>>;
   /** Runs a task on every item, perhaps on workers, and yields the results in order. */
   run<Item, Settings, Result>(
     task: Task<Item, Settings, Result>,

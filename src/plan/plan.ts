@@ -7,11 +7,12 @@ import { type Guest, readGuests } from "./guests.ts";
 import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
 import { book } from "./outputs/book.ts";
 import { dataset } from "./outputs/dataset.ts";
+import { site } from "./outputs/site.ts";
 import { worksheets } from "./outputs/worksheets.ts";
 import { MOST_PUZZLES, readSections, type Section } from "./sections.ts";
 import { Table } from "./table.ts";
 
-const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, dataset };
+const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, site, dataset };
 
 const KEYS = ["title", "subtitle", "author", "language", "seed", "order", "exclude", "replace"];
 

@@ -6,8 +6,6 @@ export interface Day {
   readonly date: string;
   /** Counted from 1. */
   readonly number: number;
-  /** Keeps one site's days from another's on the same host. */
-  readonly site: string;
   /** The address to share. By default it is the one that the page was opened at. */
   readonly url?: string;
   /** The addresses of the days before and after, where they are published, and of the archive. */
@@ -28,6 +26,19 @@ const DAY_MS = 86_400_000;
 export function localDate(now: Date): string {
   const asIfUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(asIfUtc).toISOString().slice(0, 10);
+}
+
+/** The date so many days later, or earlier. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/**
+ * What keeps one site's days from another's on the same host: the folder of its archive. No change
+ * to the plan moves that, so a streak outlasts a new title, and runs on into next year's puzzles.
+ */
+export function siteAt(archive: string | URL): string {
+  return new URL(".", archive).pathname;
 }
 
 /** A date in words. */
@@ -51,7 +62,12 @@ export function solvedDays(store: Store, site: string): SolvedDays {
 }
 
 /** Records a day's best win. Whether it was on time is settled by the first. */
-export function recordDay(store: Store, { site, date }: Day, win: Win, isOnTime: boolean): void {
+export function recordDay(
+  store: Store,
+  { site, date }: Record<"site" | "date", string>,
+  win: Win,
+  isOnTime: boolean,
+): void {
   const days = solvedDays(store, site), before = days[date], { seconds, hints, moves } = win;
   if (before && before.moves <= moves) return;
   const day: SolvedDay = { seconds, hints, moves, isOnTime: before?.isOnTime ?? isOnTime };
@@ -60,8 +76,7 @@ export function recordDay(store: Store, { site, date }: Day, win: Win, isOnTime:
 
 /** How many days in a row were solved on time, up to today or, while today is open, yesterday. */
 export function streakOf(days: SolvedDays, today: string): number {
-  const counts = (back: number): boolean =>
-    days[new Date(Date.parse(today) - back * DAY_MS).toISOString().slice(0, 10)]?.isOnTime ?? false;
+  const counts = (back: number): boolean => days[addDays(today, -back)]?.isOnTime ?? false;
   let streak = Number(counts(0));
   for (let back = 1; counts(back); back++) streak++;
   return streak;

@@ -17,7 +17,7 @@ export function escapeHtml(text: string): string {
 
 // Labels reach these as HTML.
 
-function iconButton(id: string, name: IconName, label: string): string {
+export function iconButton(id: string, name: IconName, label: string): string {
   return `<button id="${id}" class="plain" aria-label="${label}" title="${label}">${
     icon(name)
   }</button>`;

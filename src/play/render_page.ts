@@ -126,7 +126,7 @@ export function dayPage(vetted: Vetted, options: DayOptions, speaker: Speaker): 
   const { title, day, assets, head = "" } = options, at = escapeHtml(assets);
   const puzzle = publish(vetted, day.number - 1, false);
   const data: PageData = {
-    setId: shortHash(JSON.stringify([day.site, day.date, puzzle]), 16),
+    setId: shortHash(JSON.stringify([day.date, puzzle]), 16),
     timeout: DEFAULT_SEARCH_LIMITS.timeout,
     worker: `${assets}worker.js`,
     day,

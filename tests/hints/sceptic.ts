@@ -273,9 +273,10 @@ export class Sceptic extends Board {
 
   #checkFigure({ cell, tried = 0, figure, wires, gaps, tiles }, words) {
     const own = (sides) => wiresOf(sides).map((side) => [cell, side]);
-    const named = (edges) => new Set(edges.map((edge) => this.edge(...edge)));
-    const there = named([...wires, ...own(tried)]), drawn = named(figure.wires);
+    const namesOf = (edges) => new Set(edges.map((edge) => this.edge(...edge)));
+    const there = namesOf([...wires, ...own(tried)]), drawn = namesOf(figure.wires);
     const { cells, kind } = figure, last = cells.at(-1);
+    const [named] = /marked tile/.test(words) ? tiles : [cell];
     for (const edge of drawn) assert.ok(there.has(edge), `the figure has an unknown wire: ${edge}`);
     assert.equal(new Set(cells).size, cells.length);
     assert.equal(drawn.size, figure.wires.length);
@@ -299,14 +300,17 @@ export class Sceptic extends Board {
     } else if (/two stations/.test(words)) {
       assert.ok(kind === "route" && cells.length > 1);
       assert.ok(this.radii.has(cells[0]) && this.radii.has(last));
-    } else if (/radius/.test(words)) {
-      const leadsOn = cells.length === 1 || !this.isEnd(last);
-      assert.ok(kind === "route" && figure.wires.length + leadsOn > this.radii.get(cells[0]));
+    } else if (/radius|too far/.test(words)) {
+      const beyond = figure.wires.length - this.radii.get(cells[0]);
+      assert.ok(
+        kind === "route" && (/far/.test(words) ? beyond > 0 : beyond === 0 && !this.isEnd(last)),
+      );
+      assert.equal(last, named);
     } else {
       assert.match(words, /reach/);
-      assert.ok(kind === "reach" && [cell, ...tiles].includes(cells[0]));
+      assert.ok(kind === "reach" && cells[0] === named);
       if (tried) assert.ok(turnsOf(this.dealt[cell]).includes(tried));
-      const shut = named([...gaps, ...own(tried && 15 - tried)]);
+      const shut = namesOf([...gaps, ...own(tried && 15 - tried)]);
       assert.ok(this.isOutOfReach(cells[0], (...edge) => shut.has(this.edge(...edge))));
     }
   }

@@ -36,7 +36,7 @@ Deno.test("a later win may better a day's moves, but cannot make it late", () =>
 
 Deno.test("a day's page holds no key, and no script or style of its own", () => {
   const puzzle = justMade(generate({ kind: "ricochet", size: 16, robots: 4, seed: "a-secret" }));
-  const day = { date: "2028-01-01", number: 1, site: "a", archive: "../archive/" };
+  const day = { date: "2028-01-01", number: 1, archive: "../archive/" };
   const html = dayPage(puzzle, { title: "T", day, assets: "../" }, createSpeaker("de"));
   assert.match(html, /<html lang="de">.*1\. Januar 2028<\/title>/s);
   assert.doesNotMatch(html, /a-secret|"direction"|<script>|<style|\sstyle=|\son\w+=|data:/);

@@ -10,7 +10,7 @@ const WIN = ["2", "ArrowUp", "1", "ArrowRight"];
 /** Opens a day of March 2031 at a moment of that month, served as a strict host would. */
 async function visit(tab: Tab, number: number, moment: string, puzzle = PAIR, query = "") {
   for (const [name, text] of Object.entries(sharedFiles("en"))) tab.server.share(name, text);
-  const day = { date: `2031-03-0${number}`, number, site: "test", archive: "all", next: "later" };
+  const day = { date: `2031-03-0${number}`, number, archive: "all", next: "later" };
   const context = createContext(), options = { title: "Daily", day, assets: "shared/" };
   const html = dayPage(vet(puzzle, {}, context), options, context.speaker);
   await tab.page.clock.setFixedTime(`2031-03-${moment}+13:00`);

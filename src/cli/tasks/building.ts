@@ -40,6 +40,15 @@ async function* puzzlesIn(path: string, files: Files): AsyncGenerator<Puzzle> {
   }
 }
 
+async function rasteriserOn(pool: Pool): ReturnType<Host["rasteriser"]> {
+  const { RASTERISE } = await import("./rasterising.ts");
+  return async (documents) => {
+    const items = sourceOf(documents.map((text) => ({ text })));
+    const groups = await Array.fromAsync(pool.run(items, RASTERISE, {}));
+    return groups.flat().map(({ text }) => Uint8Array.fromBase64(text));
+  };
+}
+
 export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<void> {
   const { until, jobs, outDir = join(dirname(planPath), "out") } = flags;
   assertUntil(until);
@@ -52,6 +61,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     readBytes: (path) => files.readBytes(resolve(path), "the file"),
     readPuzzles: (path) => puzzlesIn(resolve(path), files),
     fonts: bookFonts,
+    rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
     write: (path, data) => folder.write(path, data),
     announce: (status) => Deno.stderr.isTerminal() && showStatus(status),

@@ -1,7 +1,7 @@
 import { byId, hasTouchScreen } from "../../screen/dom.ts";
 import type { Notice } from "../../screen/panel.ts";
 import type { Speaker } from "../../text/messages.ts";
-import { type Day, localDate, recordDay, solvedDays, streakOf } from "../days.ts";
+import { type Day, localDate, recordDay, siteAt, solvedDays, streakOf } from "../days.ts";
 import { MESSAGES } from "../messages.ts";
 import type { Store, Win } from "../progress.ts";
 import { clockTime } from "./stopwatch.ts";
@@ -27,10 +27,11 @@ export class Daily {
 
   /** Records a win, and adds to its notice. `puzzle` names the puzzle's kind and size. */
   celebrate(notice: Notice, win: Win, puzzle: string): Notice {
-    const { date, site, number, url = location.origin + location.pathname } = this.#day;
+    const { date, archive, number, url = location.origin + location.pathname } = this.#day;
+    const site = siteAt(new URL(archive, location.href));
     const today = localDate(new Date()), speaker = this.#speaker;
     // A puzzle that was begun before midnight may be finished after it.
-    recordDay(this.#store, this.#day, win, date === today || date === this.#openedOn);
+    recordDay(this.#store, { site, date }, win, date === today || date === this.#openedOn);
     const streak = streakOf(solvedDays(this.#store, site), today);
     const line = speaker.say(MESSAGES.shareLine, {
       title: document.querySelector("h1")!.textContent,

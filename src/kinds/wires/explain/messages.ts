@@ -29,13 +29,14 @@ export const MESSAGES = defineMessages("wires.explain", {
     es: "{shape, select, end {este extremo} straight {esta recta} corner {esta curva} " +
       "tee {esta te} cross {esta cruz} other {esta casilla}}",
   },
-  // `{other}` is one of these two.
+  // `{other}` is one of these three.
   otherTileAt: {
     en: "the tile at row {row}, col {col}",
     de: "die Kachel in Zeile {row}, Spalte {col}",
     es: "la casilla de la fila {row}, columna {col}",
   },
   markedTile: { en: "the marked tile", de: "die markierte Kachel", es: "la casilla marcada" },
+  sameTile: { en: "this tile", de: "diese Kachel", es: "esta casilla" },
   place: { en: "({row},{col})", de: "({row},{col})", es: "({row},{col})" },
   direction: {
     en: "{direction, select, up {up} right {right} down {down} other {left}}",
@@ -80,15 +81,19 @@ export const MESSAGES = defineMessages("wires.explain", {
   faulty: {
     en: `${THEN} cannot point {directions}: that would {fault, select, loop {close a loop} ` +
       "island {seal off an island} stations {join two stations} " +
-      "far {lead the power past the radius, at {other}} " +
+      "far {put {other} too far from its station} " +
+      "full {put {other} at the full radius, where only an end can be} " +
       "other {leave {other} out of every station’s reach}}.",
     de: `${KANN} nicht nach {directions} zeigen: Das würde {fault, select, ` +
       "loop {eine Schleife schließen} island {eine Insel abtrennen} " +
-      "stations {zwei Stationen verbinden} far {den Strom über {other} und den Radius hinaus führen} " +
+      "stations {zwei Stationen verbinden} " +
+      "far {{other} zu weit von ihrer Station entfernen} " +
+      "full {{other} auf den vollen Radius setzen, wo nur ein Endstück liegen darf} " +
       "other {{other} für jede Station unerreichbar machen}}.",
     es: `${ENTONCES} no puede apuntar {directions}: eso {fault, select, loop {cerraría un bucle} ` +
       "island {dejaría una isla aparte} stations {uniría dos estaciones} " +
-      "far {llevaría la corriente más allá del radio, en {other}} " +
+      "far {dejaría {other} demasiado lejos de su estación} " +
+      "full {dejaría {other} al límite del radio, donde solo cabe un extremo} " +
       "other {dejaría {other} fuera del alcance de toda estación}}.",
   },
   unturnable: {
@@ -144,16 +149,19 @@ export const MESSAGES = defineMessages("wires.explain", {
   trouble: {
     en: "But then {fault, select, loop {{tile} is part of a loop} " +
       "island {{tile} is part of a sealed island} stations {{tile} joins two stations} " +
-      "far {the power must go past the radius, at {tile}} " +
+      "far {{tile} is too far from its station} " +
+      "full {{tile} is at the full radius, where only an end can be} " +
       "other {{tile} is out of every station’s reach}}.",
     de: "Dann {fault, select, loop {liegt {tile} aber auf einer Schleife} " +
       "island {liegt {tile} aber auf einer abgetrennten Insel} " +
       "stations {verbindet {tile} aber zwei Stationen} " +
-      "far {muss der Strom aber über {tile} und den Radius hinaus} " +
+      "far {liegt {tile} aber zu weit von der Station entfernt} " +
+      "full {liegt {tile} aber auf dem vollen Radius, wo nur ein Endstück liegen darf} " +
       "other {ist {tile} aber für keine Station erreichbar}}.",
     es: "Pero entonces {fault, select, loop {{tile} forma parte de un bucle} " +
       "island {{tile} forma parte de una isla aparte} stations {{tile} une dos estaciones} " +
-      "far {la corriente debe ir más allá del radio, en {tile}} " +
+      "far {{tile} queda demasiado lejos de su estación} " +
+      "full {{tile} queda al límite del radio, donde solo cabe un extremo} " +
       "other {{tile} queda fuera del alcance de toda estación}}.",
   },
   disproved: {
@@ -272,9 +280,15 @@ export const MESSAGES = defineMessages("wires.explain", {
     es: "apuntar {turns} uniría dos estaciones",
   },
   far: {
-    en: "pointing {turns} would lead the power past the radius at {other}",
-    de: "die Drehung nach {turns} würde den Strom über {other} und den Radius hinaus führen",
-    es: "apuntar {turns} llevaría la corriente más allá del radio en {other}",
+    en: "pointing {turns} would put {other} too far from its station",
+    de: "die Drehung nach {turns} würde {other} zu weit von ihrer Station entfernen",
+    es: "apuntar {turns} dejaría {other} demasiado lejos de su estación",
+  },
+  full: {
+    en: "pointing {turns} would put {other} at the full radius though it is no end",
+    de:
+      "die Drehung nach {turns} würde {other} auf den vollen Radius setzen, obwohl sie kein Endstück ist",
+    es: "apuntar {turns} dejaría {other} al límite del radio sin ser un extremo",
   },
   reach: {
     en: "pointing {turns} would leave {other} out of every station’s reach",

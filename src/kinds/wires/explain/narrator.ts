@@ -117,11 +117,13 @@ export class Narrator {
   /** A reader can trace a loop or an island, but must be told which tile is beyond the radius. */
   #named({ cell, rule, level, struck, time }: Struck): TurnCause[] {
     if (rule !== "far" && rule !== "reach") return [{ rule, level, struck }];
-    const turnsBy = new Map<number | undefined, number[]>();
+    const causes: (TurnCause & { struck: number[] })[] = [];
     for (const tile of struck) {
-      const { starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
-      turnsBy.set(starved, [...turnsBy.get(starved) ?? [], tile]);
+      const { fault, starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
+      const same = causes.find((cause) => cause.rule === fault && cause.starved === starved);
+      if (same) same.struck.push(tile);
+      else causes.push({ rule: fault, level, struck: [tile], starved });
     }
-    return [...turnsBy].map(([starved, struck]) => ({ rule, level, struck, starved }));
+    return causes;
   }
 }

@@ -214,7 +214,8 @@ export class Proof {
   #strike({ cell, rule, level, struck: [tile], time, ahead }: Struck): void {
     if (this.#isOver || isStuck(this.#turnsKnown(cell) & onlyTurn(tile))) return;
     if (rule === "ruledOut") return void this.refute(cell, tile, ahead!);
-    const { figure, gaps, starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
+    const evidence = new Moment(this.#trail, time, cell, tile).find(rule)!;
+    const { fault, figure, starved } = evidence;
     const sideAt = ([from, side]: Edge): number =>
       from === cell ? side : this.#trail.across(from, side) === cell ? opposite(side) : 0;
     // A loop or a route needs only the wires on it, so it rules out every turn that has them.
@@ -222,15 +223,16 @@ export class Proof {
     const sides = own.reduce((sides, edge) => sides | sideAt(edge), 0);
     const tried = figure.kind === "island" || sides === 0 ? tile : sides;
     const rest = figure.wires.filter((edge) => !own.includes(edge));
-    this.#add(cell, level, { rule: "faulty", fault: rule, tried, starved }, {
-      ...this.#restOn(cell, { figure, gaps }, rest),
+    this.#add(cell, level, { rule: "faulty", fault, tried, starved }, {
+      ...this.#restOn(cell, evidence, rest),
       tried,
       finds: [this.#without(cell, tried)],
     });
   }
 
-  #showTrouble(fault: Fault): void {
-    const { cell, ...evidence } = faultOf(this.#trail, fault), { starved, figure } = evidence;
+  #showTrouble(trouble: Fault): void {
+    const { cell, ...evidence } = faultOf(this.#trail, trouble),
+      { fault, starved, figure } = evidence;
     const at = starved ?? cell;
     this.#add(
       at,
@@ -241,10 +243,10 @@ export class Proof {
   }
 
   /** States the wires and gaps that a figure needs, and marks them. */
-  #restOn(cell: number, { figure, gaps }: Evidence, wires: readonly Edge[]): Marks {
+  #restOn(cell: number, { figure, gaps, starved }: Evidence, wires: readonly Edge[]): Marks {
     for (const edge of wires) this.#stateEdge(edge, "wired");
     for (const edge of gaps) this.#stateEdge(edge, "bare");
-    const tiles = figure.kind === "reach" ? figure.cells.slice(0, 1) : figure.cells;
+    const tiles = starved === undefined ? figure.cells : [starved];
     return {
       figure,
       tiles: tiles.filter((other) => other !== cell),

@@ -92,16 +92,17 @@ export class Wording {
     return this.#speaker.say(message, { tile: SOME_TILE, ...values });
   }
 
-  #sentences({ reason, tile, isSupposed = false }: Step, shape: string): string {
+  #sentences(step: Step, shape: string): string {
+    const { reason, tile } = step;
     switch (reason.rule) {
       case "narrowed":
-        return this.#narrowing(reason, shape, tile !== undefined, isSupposed);
+        return this.#narrowing(reason, step, shape);
       case "refuted":
         return this.#refutation(reason);
       case "faulty":
-        return this.#fault(reason, isSupposed);
+        return this.#fault(reason, step);
       case "stuck":
-        return this.#say(MESSAGES.stuck, { causes: this.#causes(reason.causes, shape) });
+        return this.#say(MESSAGES.stuck, { causes: this.#causes(reason.causes, step) });
       case "confirmed":
         return this.#confirmation(reason.cells);
       default: {
@@ -129,29 +130,31 @@ export class Wording {
     return this.#list(sides, conjunction, MESSAGES.direction);
   }
 
-  #chain(items: readonly string[], shape: string, next: Message, last: Message = next): string {
+  #chain(items: readonly string[], step: Step, next: Message, last: Message = next): string {
+    const shape = shapeName(step.shape);
     return items.reduce((list, item, i) =>
       this.#speaker.say(i === items.length - 1 ? last : next, { list, item, shape })
     );
   }
 
-  /** A tile that a step speaks of, besides its own. */
-  #otherTile(cell: number | undefined): string {
-    if (cell === undefined) return "";
+  /** A tile that a step speaks of, which may be its own. */
+  #otherTile(cell: number | undefined, step: Step): string {
+    if (cell === undefined || cell === step.cell) return this.#speaker.say(MESSAGES.sameTile);
     return this.#voice === "marked"
       ? this.#speaker.say(MESSAGES.markedTile)
       : this.#speaker.say(MESSAGES.otherTileAt, { ...positionOf(this.#size, cell) });
   }
 
-  #narrowing(reason: Narrowing, shape: string, settles: boolean, supposed: boolean): string {
+  #narrowing(reason: Narrowing, step: Step, shape: string): string {
+    const { tile, isSupposed: supposed = false } = step;
     const { hasNoWire, hasSomeWire, hasWire, settled } = MESSAGES, { causes, wired, bare } = reason;
     const partly = bare === 0 ? hasWire : wired === 0 ? hasNoWire : hasSomeWire;
     const format = (): string =>
-      this.#say(settles ? settled : partly, {
+      this.#say(tile === undefined ? partly : settled, {
         supposed,
         wired: this.#directions(wired, "and"),
         bare: this.#directions(bare, "or"),
-        causes: this.#causes(causes, shape),
+        causes: this.#causes(causes, step),
       });
     let key = supposed ? `then ${shape}` : shape;
     for (const cause of causes) {
@@ -163,7 +166,7 @@ export class Wording {
   }
 
   /** A clause for each cause, with the sides that one rule decides told together. */
-  #causes(causes: readonly Cause[], shape: string): string {
+  #causes(causes: readonly Cause[], step: Step): string {
     const told = new Map<SideCause["rule"] | TurnCause, number>();
     // A hint's earlier steps have named the turns that they rule out, and a list of them is long.
     const count = causes.filter(({ rule }) => rule === "ruledOut").length;
@@ -173,10 +176,10 @@ export class Wording {
       else if (!isCounted) told.set(cause, 0);
     }
     const clauses = [...told].map(([why, sides]) =>
-      typeof why === "string" ? this.#sidesClause(why, sides) : this.#turnsClause(why, shape)
+      typeof why === "string" ? this.#sidesClause(why, sides) : this.#turnsClause(why, step)
     );
     if (isCounted) clauses.push(this.#speaker.say(MESSAGES.someRuledOut, { count }));
-    return this.#chain(clauses, shape, MESSAGES.nextCause, MESSAGES.lastCause);
+    return this.#chain(clauses, step, MESSAGES.nextCause, MESSAGES.lastCause);
   }
 
   #sidesClause(rule: SideCause["rule"], sides: number): string {
@@ -191,15 +194,16 @@ export class Wording {
       }));
   }
 
-  #turnsClause({ rule, struck, starved }: TurnCause, shape: string): string {
+  #turnsClause({ rule, struck, starved }: TurnCause, step: Step): string {
     const each = struck.map((tile) => this.#directions(tile, "and"));
-    const turns = this.#chain(each, shape, MESSAGES.nextTurn);
-    return this.#speaker.say(MESSAGES[rule], { turns, other: this.#otherTile(starved) });
+    const turns = this.#chain(each, step, MESSAGES.nextTurn);
+    return this.#speaker.say(MESSAGES[rule], { turns, other: this.#otherTile(starved, step) });
   }
 
-  #fault({ fault, tried, starved }: Faulty, supposed: boolean): string {
+  #fault({ fault, tried, starved }: Faulty, step: Step): string {
+    const { isSupposed: supposed = false } = step;
     if (tried === undefined) return this.#say(MESSAGES.trouble, { fault });
-    const directions = this.#directions(tried, "and"), other = this.#otherTile(starved);
+    const directions = this.#directions(tried, "and"), other = this.#otherTile(starved, step);
     return this.#say(MESSAGES.faulty, { fault, directions, other, supposed });
   }
 

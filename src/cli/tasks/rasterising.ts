@@ -1,0 +1,15 @@
+// The task that turns SVG into PNG. A task cannot wait, so the writer loads with this module, once
+// on each thread that imports it.
+
+import type { Task } from "../batch/task.ts";
+import { loadRasteriser } from "../io/fonts.ts";
+
+const rasteriser = await loadRasteriser();
+
+/** Takes a document, and gives its PNG file in base 64. */
+export const RASTERISE: Task<{ text: string }, object, { text: string }> = {
+  url: import.meta.url,
+  name: "rasterise",
+  weigh: ({ text }) => 2 ** 17 + text.length,
+  run: ({ text }) => ({ text: rasteriser.png(text).toBase64() }),
+};

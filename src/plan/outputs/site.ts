@@ -1,0 +1,64 @@
+import { counted } from "../../core/words.ts";
+import { addDays } from "../../play/days.ts";
+import type { Listed } from "../../site/calendar.ts";
+import { Site } from "../../site/site.ts";
+import { type Output, vettedOf } from "../output.ts";
+import { isDay, type Table } from "../table.ts";
+
+const FOLDER = "site";
+
+/** Cards are drawn this many at a time, so that a site of many years takes no more memory. */
+const DAYS_AT_ONCE = 128;
+
+/** The address of the site's folder, ending in a slash. */
+function readUrl(table: Table): string | undefined {
+  const text = table.text("url");
+  if (text === undefined) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
+    table.refuse("url", 'give the address of a folder, such as "https://example.org/daily/"');
+  }
+  return url.href.replace(/\/(index\.html)?$|$/, "/");
+}
+
+/** A static site with a puzzle for each day. */
+export const site: Output = {
+  keys: ["start", "url"],
+
+  async prepare(table, { title, subtitle, author, lang, speaker, count }, host) {
+    const start = table.date("start") ??
+      table.refuse(undefined, "give the date of the first puzzle, such as start = 2027-01-04");
+    const end = addDays(start, count - 1), { until = end } = host, url = readUrl(table);
+    if (!isDay(end)) table.refuse("start", `${counted(count, "day")} would run past the year 9999`);
+    if (until < start) {
+      table.refuse("start", `nothing is published until ${until}, before ${start}`);
+    }
+    const rasterise = await host.rasteriser();
+
+    return {
+      async publish(puzzles) {
+        const published = puzzles.filter((_, index) => addDays(start, index) <= until);
+        const { length } = published, days: Listed[] = [];
+        const pages = new Site({ title, subtitle, author, lang, speaker, start, length, url });
+        while (days.length < length) {
+          host.announce(`drawing day ${days.length + 1} of ${length}`);
+          const some = published.slice(days.length, days.length + DAYS_AT_ONCE)
+            .map((placed, offset) => pages.day(vettedOf(placed), days.length + offset));
+          const cards = await rasterise(some.map(({ card }) => card));
+          some.forEach(({ listed, html }, at) => {
+            host.write(`${FOLDER}/${listed.date}/index.html`, html);
+            host.write(`${FOLDER}/${listed.date}/card.png`, cards[at]);
+            days.push(listed);
+          });
+        }
+        for (const [path, text] of Object.entries(pages.otherFiles(days))) {
+          host.write(`${FOLDER}/${path}`, text);
+        }
+        if (!url) host.warn("[site] has no url, and shared links show a day's card only with one");
+        const heldBack = length < count ? `, with ${count - length} held back` : "";
+        const dates = `from ${start} to ${days.at(-1)!.date}`;
+        return `${counted(length, "day")} in ${FOLDER}/, ${dates}${heldBack}`;
+      },
+    };
+  },
+};
