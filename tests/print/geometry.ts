@@ -1,9 +1,10 @@
+import assert from "node:assert/strict";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { bookPages } from "../../src/print/book/book.ts";
 import { sectionsByGrade } from "../../src/print/book/sections.ts";
 import { proofsOf, startJob } from "../../src/print/job.ts";
 import { settleSheets, type SheetOptions } from "../../src/print/options.ts";
-import type { Path, Shape } from "../../src/shapes/shapes.ts";
+import type { Page, Path, Shape } from "../../src/shapes/shapes.ts";
 import { widestInSvg } from "../../src/shapes/widths.ts";
 
 export function jobFor(puzzles: readonly Puzzle[], options: SheetOptions = {}) {
@@ -86,4 +87,23 @@ export function boardsOf(shapes: readonly Shape[]): Item[] {
   return itemsOf(shapes).filter(({ left, right, top, bottom, cell }) =>
     cell !== undefined && Math.max(right - left, bottom - top) > 1.5 * cell
   );
+}
+
+/** Fails if anything nears an edge, or if any text or board lies on another. */
+export function assertTidy(page: Page) {
+  const items = itemsOf(page.draw());
+  for (const item of items) {
+    const margin = Math.min(
+      item.left,
+      item.top,
+      page.width - item.right,
+      page.height - item.bottom,
+    );
+    assert.ok(margin >= 18, `${page.title}: near the edge: ${JSON.stringify(item)}`);
+  }
+  const solid = items.filter(({ text, cell }) => text ?? cell);
+  solid.forEach((item, i) => {
+    const other = solid.slice(i + 1).find((other) => overlaps(item, other));
+    assert.equal(other, undefined, `${page.title}: ${JSON.stringify([item, other])}`);
+  });
 }

@@ -4,29 +4,10 @@ import { InputError } from "../../src/core/errors.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
 import { sheetPages } from "../../src/print/sheets.ts";
 import { generate } from "../../src/puzzles/generate.ts";
-import type { Page } from "../../src/shapes/shapes.ts";
-import { boardsOf, gradedBook, itemsOf, jobFor, overlaps } from "./geometry.ts";
+import { assertTidy, boardsOf, gradedBook, jobFor } from "./geometry.ts";
 import { AWKWARD_TEXT, ODD_PUZZLES, textsOf, wires } from "./samples.ts";
 
 const MM = 72 / 25.4;
-
-function assertTidy(page: Page) {
-  const items = itemsOf(page.draw());
-  for (const item of items) {
-    const margin = Math.min(
-      item.left,
-      item.top,
-      page.width - item.right,
-      page.height - item.bottom,
-    );
-    assert.ok(margin >= 18, `${page.title}: near the edge: ${JSON.stringify(item)}`);
-  }
-  const solid = items.filter(({ text, cell }) => text ?? cell);
-  solid.forEach((item, i) => {
-    const other = solid.slice(i + 1).find((other) => overlaps(item, other));
-    assert.equal(other, undefined, `${page.title}: ${JSON.stringify([item, other])}`);
-  });
-}
 
 const PAPERS = ["a4", "letter", "a5", "6x9", "a3", "297x210mm", "105x148mm", "50x14cm"];
 

@@ -1,9 +1,10 @@
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { paperbackPages, printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { widestInSvg } from "../../src/shapes/widths.ts";
 import { createSpeaker } from "../../src/text/speaker.ts";
-import { boardsOf, itemsOf } from "./geometry.ts";
+import { assertTidy, boardsOf, itemsOf } from "./geometry.ts";
 import { bookSections, FONT } from "./samples.ts";
 
 const SECTIONS = bookSections();
@@ -119,4 +120,35 @@ Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async (
     const { job } = paperbackPages(few, settle({ isbn }), widestInSvg);
     assert.equal(job.warnings.list().filter((warning) => /ISBN/.test(warning)).length, count, isbn);
   }
+});
+
+Deno.test("long words overflow nowhere, in any language, trim or size of type", () => {
+  const long = "Donaudampfschifffahrtsgesellschaft";
+  const german = createSpeaker("de");
+  const wordy = {
+    ...german,
+    say: (message, values) => german.say(message, values).replace(/^\p{L}+/u, long),
+  };
+  const text = fc.constantFrom("Kurz", `${long} ${long}`, `${long}kapitän `.repeat(9));
+  const options = fc.record({
+    paper: fc.constantFrom("4x6", "5x8", "6x9", "8.25x6", "4x11.69", "8.5x11"),
+    largePrint: fc.boolean(),
+    title: text,
+    subtitle: text,
+    author: text,
+    copyright: text,
+    introduction: text.map((words) =>
+      `# ${words}\n\n## ${words}\n\n1. ${words}\n   > > > > > ${words}`
+    ),
+  });
+  const speaker = fc.constantFrom(german, createSpeaker("es"), wordy);
+  fc.assert(
+    fc.property(options, speaker, text, (options, speaker, title) => {
+      const parts = SECTIONS.map(({ puzzles }) => ({ title, puzzles: puzzles.slice(0, 2) }));
+      paperbackPages(parts, settlePaperback(options, speaker), widestInSvg).pages.forEach(
+        assertTidy,
+      );
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });
