@@ -3,15 +3,7 @@ import type { Numbered, PageOf } from "../cards.ts";
 import { drawingOf, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { warnOfSmallCells } from "../small_cells.ts";
-import {
-  bodyRoom,
-  boundPage,
-  chapterHeading,
-  type Folio,
-  gutterFor,
-  notesBlock,
-  textFolios,
-} from "./frame.ts";
+import { bodyRoom, boundPage, type Folio, gutterFor, notesBlock } from "./frame.ts";
 import {
   contentsFolios,
   type ContentsLine,
@@ -21,7 +13,7 @@ import {
 } from "./front_pages.ts";
 import { lessonFolios } from "./lessons.ts";
 import { isRightHand } from "./printer.ts";
-import { type Prose, proseBlocks } from "./prose.ts";
+import { type Prose, proseFolios } from "./prose.ts";
 import {
   answerFolios,
   type BoardFolio,
@@ -63,11 +55,7 @@ function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[]
   }));
   if (!introduction) return lessons;
   const title = introduction.title ?? speaker.say(MESSAGES.introduction);
-  const blocks = [
-    chapterHeading(title, room.width, job),
-    ...proseBlocks(introduction, room.width, job),
-  ];
-  return [{ title, folios: textFolios(blocks, [title, ""], room) }, ...lessons];
+  return [{ title, folios: proseFolios(introduction, title, room, job) }, ...lessons];
 }
 
 function detailOf({ title, part, entries }: Section, job: Job): string {

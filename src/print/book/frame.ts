@@ -143,6 +143,11 @@ export function textFolios(blocks: readonly Flowing[], head: Folio["head"], room
   return pour(blocks, room.height).map((body, i) => i === 0 ? { body } : { body, head });
 }
 
+/** Of some ways to set one text, the first that takes the fewest pages. */
+export function shortestOf(settings: readonly Folio[][]): Folio[] {
+  return settings.reduce((best, folios) => folios.length < best.length ? folios : best);
+}
+
 /** Ruled lines to work on, for room that would otherwise be blank. */
 export function notesBlock({ width, height }: Extent, job: Job): Block {
   const style = { width, size: job.type.note, bold: true, fill: MUTED_INK };

@@ -1,9 +1,9 @@
 import { type Flowing, shifted } from "../../shapes/blocks.ts";
 import { INK } from "../../shapes/palette.ts";
 import { flowing, paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
-import { CAP_HEIGHT, type Shape, text } from "../../shapes/shapes.ts";
+import { CAP_HEIGHT, type Extent, text } from "../../shapes/shapes.ts";
 import type { Job } from "../job.ts";
-import { coloursOf } from "./frame.ts";
+import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
 /** One paragraph of running text, however it was marked up. */
 export interface Passage {
@@ -25,55 +25,58 @@ export interface Prose {
 
 /** Past this, indents would leave no room for words. */
 const DEEPEST = 4;
+const LEADING = 1.42;
+/** How far type may shrink to save a page, largest first. */
+const SCALES = [1, 0.95, 0.9];
 
-function passageBlocks(
-  passage: Passage,
-  before: Passage | undefined,
-  width: number,
-  job: Job,
-): Flowing[] {
-  const { spans, level, depth, marker, isCentred } = passage, { measure, type } = job;
-  // On a wide page type grows a little, and lines stop where the eye would lose its way back.
-  const size = Math.max(type.body, Math.min(12.5, width / 33)), column = Math.min(width, 38 * size);
-  const indent = Math.min(depth, DEEPEST) * Math.min(1.8 * size, column / 8);
-  const plain: Setting = {
-    width: column - indent,
-    size,
-    leading: 1.42,
-    fill: INK,
-    anchor: isCentred ? "middle" : undefined,
-  };
-  if (level) {
-    const style = level <= 2
-      ? { size: 1.25 * size, heavy: true, fill: coloursOf(job).accent }
-      : { bold: true };
-    return paragraph(spans, { ...plain, ...style, leading: 1.25 }, measure).lines
-      .map((line, i) => ({
-        ...shifted(line, indent),
-        gap: i === 0 ? 1.3 * size : 0,
-        staysWithNext: true,
-      }));
-  }
-  const isClose = before?.level || (marker && before?.marker);
-  const mark = (): Shape[] =>
-    marker
-      ? [
-        text(marker, indent - 0.45 * size, size * (1.42 + CAP_HEIGHT) / 2, {
-          size,
-          fill: INK,
-          anchor: "end",
-        }),
-      ]
-      : [];
-  return flowing(paragraph(spans, plain, measure), (isClose ? 0.3 : 0.75) * size).map((
-    line,
-    i,
-  ) => ({
+function headingBlocks({ spans, level = 1 }: Passage, plain: Setting, job: Job): Flowing[] {
+  const style = level <= 2
+    ? { size: 1.25 * plain.size, heavy: true, fill: coloursOf(job).accent }
+    : { bold: true };
+  const { lines } = paragraph(spans, { ...plain, ...style, leading: 1.25 }, job.measure);
+  return lines.map((line, i) => ({
     ...line,
-    draw: () => [...i === 0 ? mark() : [], ...shifted(line, indent).draw()],
+    gap: i === 0 ? 1.3 * plain.size : 0,
+    staysWithNext: true,
   }));
 }
 
-export function proseBlocks({ passages }: Prose, width: number, job: Job): Flowing[] {
-  return passages.flatMap((passage, i) => passageBlocks(passage, passages[i - 1], width, job));
+function passageBlocks(passage: Passage, isClose: boolean, column: Setting, job: Job): Flowing[] {
+  const { spans, level, depth, marker, isCentred } = passage, { size, width } = column;
+  const indent = Math.min(depth, DEEPEST) * Math.min(1.8 * size, width / 8);
+  const plain: Setting = {
+    ...column,
+    width: width - indent,
+    anchor: isCentred ? "middle" : undefined,
+  };
+  const lines = level
+    ? headingBlocks(passage, plain, job)
+    : flowing(paragraph(spans, plain, job.measure), (isClose ? 0.3 : 0.75) * size);
+  const baseline = size * (LEADING + CAP_HEIGHT) / 2,
+    style = { size, fill: INK, anchor: "end" } as const;
+  const marks = marker ? [text(marker, indent - 0.45 * size, baseline, style)] : [];
+  return lines.map((line, i) => {
+    return { ...line, draw: () => [...i === 0 ? marks : [], ...shifted(line, indent).draw()] };
+  });
+}
+
+/** Running text under its title, as large as it can be on the fewest pages. */
+export function proseFolios({ passages }: Prose, title: string, room: Extent, job: Job): Folio[] {
+  const { type } = job, heading = chapterHeading(title, room.width, job);
+  // On a wide page type grows a little, and lines stop where the eye would lose its way back.
+  const largest = Math.max(type.body, Math.min(12.5, room.width / 32));
+  const width = Math.min(room.width, 38 * largest);
+  return shortestOf(SCALES.map((scale) => {
+    const column = {
+      width,
+      size: Math.max(type.note, scale * largest),
+      leading: LEADING,
+      fill: INK,
+    };
+    const blocks = passages.flatMap((passage, i) => {
+      const before = passages[i - 1], isClose = before?.level || (passage.marker && before?.marker);
+      return passageBlocks(passage, Boolean(isClose), column, job);
+    });
+    return textFolios([heading, ...blocks], [title, ""], room);
+  }));
 }
