@@ -126,7 +126,7 @@ function fitOn(grid: Grid, cards: readonly Card[], room: Extent): Fit | undefine
 
 // Pages are planned by weighing faults against each other, in these units.
 const EMPTY_PAGE = 3;
-const CHANGE_OF_GRID = 0.3;
+const CHANGE_OF_GRID = 0.7;
 /** For each board, times the squared logarithm of its size over the best size. */
 const UNDERSIZE = 6, OVERSIZE = 1;
 const BEST_OVER_COMFORTABLE = 1.25;

@@ -125,17 +125,18 @@ export function boundPage(folio: Folio, number: number, gutter: number, job: Job
   };
 }
 
-/** The heading with which a chapter of text opens, and a smaller line above it. */
+/** The heading with which a chapter of text opens. A line `over` it stands where a page's head would. */
 export function chapterHeading(title: string, width: number, job: Job, over: string = ""): Flowing {
   const { type, measure } = job, { accent } = coloursOf(job);
+  const style = { width, size: type.body, bold: true, fill: MUTED_INK, mostLines: 1 };
   const block = stack([
-    paragraph(over, { width, size: type.body, bold: true, fill: MUTED_INK }, measure),
+    paragraph(over, style, measure),
     titleLines(title, { width, size: type.title, fill: accent, mostLines: 3 }, job),
     space(0.5 * type.body),
     rule(3.5 * type.body, 3, accent),
     space(0.5 * type.body),
   ]);
-  return { ...block, staysWithNext: true };
+  return { ...shifted(block, 0, over ? -bandHeight(job) : 0), staysWithNext: true };
 }
 
 /** Running matter as pages, of which all but the first have a head. */

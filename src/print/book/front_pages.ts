@@ -68,7 +68,7 @@ export function titlePage(
   const top = stack([
     titleLines(job.title, {
       ...centre,
-      size: Math.max(job.type.heading, 44 * unit),
+      size: Math.max(job.type.heading, 42 * unit),
       fill: accent,
       mostLines: 3,
     }, job),
@@ -77,7 +77,7 @@ export function titlePage(
   ], 16 * unit);
   const name = line(author, 16, { bold: true }, "author's name");
   const free = height - top.height - name.height;
-  const picture = emblems(job.entries, { width: 0.9 * width, height: 0.42 * free }, job);
+  const picture = emblems(job.entries, { width: 0.96 * width, height: 0.42 * free }, job);
   const gap = Math.max(0, free - picture.height);
   return stack([
     space(0.27 * gap),
@@ -96,7 +96,7 @@ export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[
   const paragraphs: Span[][] = [
     [{ text: job.title, bold: true }, { text: subtitle ? `\n${subtitle}` : "" }],
     ...(notice ?? []).map((text) => [{ text }]),
-    ...author && !copyright ? [[{ text: speaker.say(MESSAGES.rightsReserved) }]] : [],
+    ...!copyright ? [[{ text: speaker.say(MESSAGES.rightsReserved) }]] : [],
     ...isbn ? [[{ text: speaker.say(MESSAGES.isbn, { isbn }) }]] : [],
   ];
   const setting = { width: Math.min(room.width, 34 * type.note), size: type.note, fill: INK };

@@ -9,10 +9,10 @@ import type { Message } from "../../text/messages.ts";
 import { legendPanel } from "../headings.ts";
 import type { Entry, Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
-import { chapterHeading, coloursOf, type Folio, textFolios } from "./frame.ts";
+import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
 /** How far a lesson's type and boards may shrink to save a page, largest first. */
-const SCALES = [1.2, 1.1, 1, 0.95, 0.9, 0.85];
+const SCALES = [1.25, 1.15, 1.1, 1.05, 1, 0.975, 0.95, 0.925, 0.9, 0.875, 0.85];
 
 /** A board, and its words beside it or, where they would be squeezed, above it. */
 function stepBlocks(
@@ -87,9 +87,9 @@ export function lessonFolios(
   const lesson = drawing.lesson(entries.map(({ puzzle }) => puzzle), job);
   const chapter = job.speaker.say(MESSAGES.howToPlay), name = job.speaker.say(drawing.name);
   const heading = chapterHeading(name, room.width, job, chapter);
-  return SCALES
-    .map((scale) =>
+  return shortestOf(
+    SCALES.map((scale) =>
       textFolios([heading, ...lessonBlocks(lesson, scale, room, job)], [chapter, name], room)
-    )
-    .reduce((best, folios) => folios.length < best.length ? folios : best);
+    ),
+  );
 }

@@ -93,7 +93,7 @@ function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) 
     paragraph(under, line, measure),
   ], 0.2 * type.body);
   const least = words.height + 2 * padding;
-  const rules = stack([space(type.body), noteSetter(room.width, job, over)(cards)]);
+  const rules = stack([space(type.body), noteSetter(room.width, job, over || title)(cards)]);
   // The lesson has the rules too, so a page that is too small goes without.
   const notes = least + rules.height < room.height ? rules : space(0);
   const gap = 1.6 * type.body;
@@ -102,7 +102,7 @@ function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) 
     above({ cards: below, headroom }: Leaf<PuzzleCard>): Block {
       const height = Math.max(least, headroom - notes.height - (below.length > 0 ? gap : 0));
       const free = height - least - padding, isAlone = below.length === 0;
-      const box = { width, height: Math.min(isAlone ? free : free + 0.8 * padding, 0.72 * width) };
+      const box = { width, height: Math.min(isAlone ? free : free + 0.2 * padding, 0.72 * width) };
       const picture = emblems(cards.map(({ entry }) => entry), box, job);
       const panel = roundedRectangle({ x: 0, y: 0, width: room.width, height }, 5);
       return stack([
