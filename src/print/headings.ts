@@ -3,7 +3,7 @@ import type { LegendItem } from "../shapes/drawing.ts";
 import { atCellSize } from "../shapes/figure.ts";
 import { INK, MUTED_INK } from "../shapes/palette.ts";
 import { paragraph, type Setting } from "../shapes/paragraph.ts";
-import { text } from "../shapes/shapes.ts";
+import type { Shape } from "../shapes/shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
 import { drawingOf, grouped, type Job } from "./job.ts";
 
@@ -15,20 +15,21 @@ export function titleLines(title: string, setting: Setting, job: Job): Block {
   return job.warnings.ifCut(lines, "The title is too long for this paper, so it is cut short");
 }
 
-/** Single cells with their names under them, as far as the names allow close together. */
+/** A name under a cell takes more lines when it is this many times as wide as its type. */
+const WIDEST_LABEL = 9;
+
+/** Single cells with their names under them, as close together as the names allow. */
 export function legendPanel(items: readonly LegendItem[], cell: number, job: Job): Panel {
-  const style = { size: job.type.small, fill: MUTED_INK, anchor: "middle" } as const;
-  const baseline = cell + 1.1 * style.size;
+  const style = { size: job.type.small, leading: 1.15, fill: MUTED_INK, anchor: "middle" } as const;
   const panels = items.map(({ label, shapes }): Panel => {
-    const name = job.speaker.say(label), width = Math.max(1.12 * cell, job.measure(name, style));
-    return {
-      width,
-      height: baseline + 0.25 * style.size,
-      draw: () => [
-        atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job),
-        text(name, width / 2, baseline, style),
-      ],
-    };
+    const name = job.speaker.say(label);
+    const width = Math.max(
+      1.12 * cell,
+      Math.min(job.measure(name, style), WIDEST_LABEL * style.size),
+    );
+    const draw = (): Shape[] => [atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job)];
+    const caption = paragraph(name, { ...style, width }, job.measure);
+    return { ...stack([{ height: cell, draw }, caption], 0.2 * style.size), width };
   });
   return row(panels, 0.2 * cell);
 }

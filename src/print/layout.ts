@@ -249,7 +249,7 @@ function leafOf<C extends Card>(
   // Boards that leave room sit above the middle, and a single row leaves it all below.
   const top = grid.rows === 1
     ? Math.min(down.first, ROW_GAP)
-    : Math.min(0.7 * down.first, WIDEST_GAP);
+    : Math.min(0.85 * down.first, WIDEST_GAP);
   const leftOf = (place: number): number => across.first + place % grid.columns * across.pitch;
   const topOf = (place: number): number => top + Math.floor(place / grid.columns) * down.pitch;
   const cells = cards.map((card) => cellIn(fit.frame, card));

@@ -36,7 +36,7 @@ export interface Paragraph extends Block {
 const LEADING = 1.3;
 const ELLIPSIS = "…";
 const SOFT_HYPHEN = "\u00ad";
-const WORD_START = /(?<=[ \u00ad]|\S[-–—])(?![ \n])/;
+const WORD_START = /(?<=[ \u00ad]|\S\S[-–—])(?![ \n])/;
 /** The one consonant, or inseparable pair, before a vowel: the rule of German and of Spanish. */
 const SYLLABLE_START =
   /(?<=[aeiouyäöüáéíóú]\p{Ll}*)(?<!s(?=ch)|[cpst](?=h)|c(?=k)|[bcdfgpt](?=r)|[bcfgp](?=l))(?=(?:sch|[cpst]h|ck|[bcdfgpt]r|[bcfgp]l|[b-df-hj-np-tv-xzßñ])[aeiouyäöüáéíóú])/u;

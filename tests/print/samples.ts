@@ -79,6 +79,7 @@ export function bookSections() {
       title: AWKWARD_TEXT,
       puzzles: [...made(7, { size: 9, wrap: true, walls: 0.2 }), ...made(6, { size: 16 })],
     },
+    { title: "Districts", puzzles: made(4, { kind: "substations", size: 7, difficulty: "easy" }) },
     { puzzles: made(8, { ...robots, size: 16, moves: { min: 7, max: 10 } }) },
   ];
 }

@@ -129,7 +129,7 @@ Deno.test("the screen's copy has the interior's pages, with bookmarks and links 
     "Warm-up",
     "Slides",
   ]);
-  assert.deepEqual(titles.slice(-3), [AWKWARD_TEXT, "Ricochet", "Answers"]);
+  assert.deepEqual(titles.slice(-4), [AWKWARD_TEXT, "Districts", "Ricochet", "Answers"]);
   for (const { title, destpageposfrom1: page } of outlines.slice(1, 6)) {
     assert.ok(textOf(page).includes(title), title);
   }

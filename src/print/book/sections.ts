@@ -179,10 +179,12 @@ export function answerFolios(
   job: Job,
   puzzlePage: PageOf,
 ): BoardFolio[] {
-  const title = job.speaker.say(MESSAGES.answers),
-    cards = answersTo(leaves, job, { pageOf: puzzlePage });
+  const title = job.speaker.say(MESSAGES.answers);
+  const cards = answersTo(leaves, job, { pageOf: puzzlePage });
   const opening = { title, over: "", under: numberRange(leaves.flatMap(entriesOn), job), cards };
-  return boardFolios(opening, answerDensity(job), room, job).map((folio, i) => {
-    return i === 0 ? folio : { ...folio, head: [title, numberRange(entriesOn(folio.leaf), job)] };
-  });
+  return boardFolios(opening, answerDensity(job), room, job).map((folio, i, all) => ({
+    leaf: folio.leaf,
+    body: i === all.length - 1 ? withNotes(folio, room, job) : folio.body,
+    head: i === 0 ? undefined : [title, numberRange(entriesOn(folio.leaf), job)],
+  }));
 }
