@@ -220,15 +220,30 @@ function planRuns(runs: readonly Card[][], room: Extent, density: Density): Plan
 }
 
 /** Where the first of some things starts, and the distance from each to the next. */
+interface Spread {
+  readonly first: number;
+  readonly pitch: number;
+}
+
+/** Spaces things of one size evenly, in the middle of some room. */
 function spread(
   count: number,
   size: number,
   room: number,
   widestGap: number,
-): { first: number; pitch: number } {
+): Spread {
   const spare = room - count * size;
   const gap = count === 1 ? 0 : Math.min(Math.max(widestGap, COLUMN_GAP), spare / (count - 1));
   return { first: (spare - gap * (count - 1)) / 2, pitch: size + gap };
+}
+
+/** The same for the rows of a page, of which an opening may take the first few. */
+function rowsOn({ rows }: Grid, height: number, taken: number, room: Extent): Spread {
+  const { first, pitch } = spread(rows, height, room.height, Math.max(WIDEST_GAP, 0.35 * height));
+  // Boards that leave room sit above the middle, and a single row leaves it all below.
+  const top = rows === 1 ? Math.min(first, ROW_GAP) : Math.min(0.85 * first, WIDEST_GAP);
+  const underOpening = taken * ((room.height + ROW_GAP) / rows - pitch);
+  return { first: Math.max(top, underOpening), pitch };
 }
 
 /** Cards in the places of a grid, from place `start` on. */
@@ -240,18 +255,10 @@ function leafOf<C extends Card>(
   room: Extent,
 ): Leaf<C> {
   const across = spread(grid.columns, fit.card.width, room.width, WIDEST_GAP);
-  const down = spread(
-    grid.rows,
-    fit.card.height,
-    room.height,
-    Math.max(WIDEST_GAP, 0.35 * fit.card.height),
-  );
-  // Boards that leave room sit above the middle, and a single row leaves it all below.
-  const top = grid.rows === 1
-    ? Math.min(down.first, ROW_GAP)
-    : Math.min(0.85 * down.first, WIDEST_GAP);
+  const down = rowsOn(grid, fit.card.height, Math.floor(start / grid.columns), room);
   const leftOf = (place: number): number => across.first + place % grid.columns * across.pitch;
-  const topOf = (place: number): number => top + Math.floor(place / grid.columns) * down.pitch;
+  const topOf = (place: number): number =>
+    down.first + Math.floor(place / grid.columns) * down.pitch;
   const cells = cards.map((card) => cellIn(fit.frame, card));
   const draw = (): Shape[] =>
     cards.flatMap((card, i) => {

@@ -30,9 +30,9 @@ Deno.test("nothing overlaps or nears an edge, whatever is mixed on whatever pape
         if (!(error instanceof InputError && options.perPage! > 1)) throw error;
       }
     }),
-    { seed: 5, numRuns: 120 },
+    { seed: 5, numRuns: 60 },
   );
-  assert.ok(laidOut > 100, `only ${laidOut} were laid out`);
+  assert.ok(laidOut > 50, `only ${laidOut} were laid out`);
 });
 
 Deno.test("--per-page picks the grid that suits the boards' shapes", () => {

@@ -104,7 +104,7 @@ Deno.test("a key that loses, or is too long, is replaced with a warning", () => 
   }
   for (const route of [["down", "right"], ["right", "down"]] as const) {
     const { pages } = renderSvg([ricochet(moves(...route))], { solutions: "only" });
-    assert.ok(textsOf(pages[0]).join(" ").includes(`1 ${route[0]} 2 ${route[1]}`));
+    assert.match(textsOf(pages[0]).join(" "), route[0] === "down" ? /↓\s*→/ : /→\s*↓/);
   }
 });
 

@@ -15,7 +15,7 @@ const TEXTS = {
   subtitle: AWKWARD_TEXT,
   author: "The Gridpress Workshop",
   isbn: "978-0-306-40615-7",
-  introduction: `Some **bold** and *slanted* words ☺.\n\n## ${LONG_WORD}\n\n- ${
+  introduction: `**Bold**, *slanted* words ☺.\n\n## ${LONG_WORD}\n\n- ${
     `${LONG_WORD} `.repeat(30)
   }`,
 };
