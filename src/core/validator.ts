@@ -84,18 +84,58 @@ export function objectSchema(entries: Readonly<Record<string, Schema>>, purpose?
   return purpose === "calling" ? v.object(entries, message) : v.strictObject(entries, message);
 }
 
-/** A quick test for a value that is in its clean form already, where the field has one. */
-function cleanTest(field: Field): ((value: unknown) => boolean) | undefined {
-  if (field.type === "whole") return (value) => Number.isInteger(value) && (value as number) >= 0;
-  if (field.type === "choice") {
-    return (word) => typeof word === "string" && field.meanings.get(word) === word;
+type Test = (value: unknown) => boolean;
+
+/** An object is clean when it has its fields in their order, each of them clean, and no other. */
+function cleanObjectTest(fields: Fields): Test {
+  const declared = Object.entries(fields)
+    .map(([name, field]) => ({ name, isNeeded: !field.presence, isClean: cleanTest(field) }));
+  return (value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+    let next = 0;
+    for (const name in value) {
+      while (next < declared.length && declared[next].name !== name) {
+        if (declared[next++].isNeeded) return false;
+      }
+      if (!declared[next++]?.isClean(value[name as keyof object])) return false;
+    }
+    while (next < declared.length) if (declared[next++].isNeeded) return false;
+    return Object.getPrototypeOf(value) === Object.prototype;
+  };
+}
+
+/** A quick test for a value that is in its clean form already. It may miss some that are. */
+function cleanTest(field: Field): Test {
+  switch (field.type) {
+    case "whole":
+      return (value) => Number.isInteger(value) && (value as number) >= 0;
+    case "decimal":
+      return Number.isFinite;
+    case "text":
+    case "label":
+      return (value) => typeof value === "string";
+    case "boolean":
+      return (value) => typeof value === "boolean";
+    case "anything":
+      return () => true;
+    case "choice":
+      return (word) => typeof word === "string" && field.meanings.get(word) === word;
+    case "spelling":
+      return (text) => typeof text === "string" && (field.spelling.isClean?.(text) ?? false);
+    case "list": {
+      const isClean = cleanTest(field.item);
+      // Unlike `every`, this does not pass over the gaps in a sparse array.
+      return (list) => Array.isArray(list) && list.findIndex((item) => !isClean(item)) < 0;
+    }
+    case "object":
+      return cleanObjectTest(field.fields);
+    case "either": {
+      // An earlier form may read text or a number its own way, but never a list or an object.
+      const [isFirst, ...others] = field.forms.map(cleanTest);
+      return (value) =>
+        isFirst(value) || (typeof value === "object" && others.some((isClean) => isClean(value)));
+    }
   }
-  if (field.type === "spelling") {
-    const { isClean } = field.spelling;
-    return isClean && ((text) => typeof text === "string" && isClean(text));
-  }
-  const isCleanItem = field.type === "list" ? cleanTest(field.item) : undefined;
-  return isCleanItem && ((list) => Array.isArray(list) && list.every(isCleanItem));
 }
 
 /**
@@ -127,7 +167,8 @@ function generalSchema(field: Field, purpose: Purpose): Schema {
 
 export function schemaOf(field: Field, purpose: Purpose): Schema {
   const general = generalSchema(field, purpose);
-  const isClean = purpose !== "describing" && cleanTest(field);
+  const isDirect = ["text", "boolean", "anything"].includes(field.type);
+  const isClean = purpose !== "describing" && !isDirect && cleanTest(field);
   const schema = isClean ? v.lazy((value) => isClean(value) ? SIMPLE.anything : general) : general;
   if (field.presence === undefined) return schema;
   return field.presence === "optional" ? v.optional(schema) : v.nullish(schema);
