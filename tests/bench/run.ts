@@ -3,6 +3,7 @@
 const AREAS = [
   "startup",
   "lightemall",
+  "depth",
   "ricochet",
   "batches",
   "marking",

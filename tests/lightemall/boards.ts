@@ -49,6 +49,8 @@ export interface Sketch {
   wrap?: boolean;
   /** How many walls to put anywhere, even across the tree. */
   walls?: number;
+  /** Cells to leave out, as far as the rest stays in one piece. */
+  holes?: number;
   /** How many times to add a wire to a tile. */
   extraWires?: number;
   /** How many times to swap two tiles. */
@@ -56,11 +58,24 @@ export interface Sketch {
   radius?: number;
 }
 
+/** Up to `holes` places that leave two or more tiles, in one piece. */
+export function holesFor({ width, height, wrap, holes: most = 0 }: Sketch, random: Random) {
+  const holes = [], crosses = Array(width * height).fill(15);
+  for (let i = 0; i < most; i++) {
+    holes.push({ row: random.below(height), col: random.below(width) });
+    const neighbours = neighboursOf({ width, height, wrap, holes, tiles: [] });
+    const piece = Math.max(...crosses.map((_, cell) => distances(neighbours, crosses, cell).size));
+    if (piece < 2 || piece !== crosses.length - holes.length) holes.pop();
+  }
+  return holes;
+}
+
 /** A scrambled random tree, never mended, so it may be ambiguous; then spoilt as asked. */
 export function sketched(sketch: Sketch, seed: number) {
   const { width, height, wrap = false, extraWires = 0, swaps = 0, radius } = sketch;
   const random = new Random(`sketch ${seed}`), tiles: number[] = Array(width * height).fill(0);
-  const neighbours = neighboursOf({ width, height, wrap, tiles: [] });
+  const holes = holesFor(sketch, random);
+  const neighbours = neighboursOf({ width, height, wrap, holes, tiles: [] });
   const edges = neighbours.flatMap((_, cell) => [[cell, 1], [cell, 8]]);
   for (const [cell, side] of random.shuffle(edges)) {
     const other = neighbours[cell][side];
@@ -68,9 +83,10 @@ export function sketched(sketch: Sketch, seed: number) {
     tiles[cell] |= side;
     tiles[other] |= FACING[side];
   }
-  for (let i = 0; i < extraWires; i++) tiles[random.below(tiles.length)] |= random.pick(SIDES);
+  const cells = [...tiles.keys()].filter((cell) => tiles[cell] !== 0);
+  for (let i = 0; i < extraWires; i++) tiles[random.pick(cells)] |= random.pick(SIDES);
   for (let i = 0; i < swaps; i++) {
-    const a = random.below(tiles.length), b = random.below(tiles.length);
+    const a = random.pick(cells), b = random.pick(cells);
     [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
   }
   const walls = Array.from({ length: sketch.walls ?? 0 }, (): Wall => ({
@@ -79,7 +95,12 @@ export function sketched(sketch: Sketch, seed: number) {
     side: random.pick(["right", "bottom"] as const),
   }));
   const dealt = tiles.map((tile) => random.pick(turnsOf(tile)));
-  return puzzleOf(rowsOf(dealt, width), { wrap, walls, radius });
+  return puzzleOf(rowsOf(dealt, width), {
+    wrap,
+    walls,
+    radius,
+    ...(holes.length > 0 && { holes, version: 2 }),
+  });
 }
 
 /** Two solutions, which differ in the four tiles at rows 1 and 2, cols 1 and 2. */

@@ -3,7 +3,7 @@ import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 
 export type Board = Pick<
   LightEmAllPuzzle,
-  "width" | "height" | "wrap" | "walls" | "tiles" | "radius"
+  "width" | "height" | "wrap" | "walls" | "holes" | "tiles" | "radius"
 >;
 
 export const SIDES = [1, 2, 4, 8];
@@ -30,7 +30,7 @@ export function turnsOf(tile: number) {
 /** For each cell and side, the cell that a wire could reach. */
 export type Neighbours = Record<number, number | undefined>[];
 
-export function neighboursOf({ width, height, wrap, walls = [] }: Board): Neighbours {
+export function neighboursOf({ width, height, wrap, walls = [], holes = [] }: Board): Neighbours {
   const neighbours: Neighbours = Array.from({ length: width * height }, () => ({}));
   neighbours.forEach((around, cell) => {
     for (const side of SIDES) {
@@ -40,11 +40,12 @@ export function neighboursOf({ width, height, wrap, walls = [] }: Board): Neighb
       if ((isOn || wrap) && other !== cell) around[side] = other;
     }
   });
-  for (const wall of walls) {
-    const cell = wall.row * width + wall.col, side = wall.side === "right" ? 1 : 8;
-    const other = neighbours[cell][side];
+  const close = ({ row, col }, side: number) => {
+    const cell = row * width + col, other = neighbours[cell][side];
     if (other !== undefined) neighbours[cell][side] = neighbours[other][FACING[side]] = undefined;
-  }
+  };
+  for (const wall of walls) close(wall, wall.side === "right" ? 1 : 8);
+  for (const hole of holes) for (const side of SIDES) close(hole, side);
   return neighbours;
 }
 
@@ -61,9 +62,12 @@ export function distances(neighbours: Neighbours, tiles: number[], start: number
 }
 
 /** For each tile the distance to its farthest, or `undefined` if some tile is cut off. */
-export function reaches(neighbours: Neighbours, tiles: number[]) {
-  if (distances(neighbours, tiles, 0).size < tiles.length) return undefined;
-  return tiles.map((_, cell) => Math.max(...distances(neighbours, tiles, cell).values()));
+export function reaches(neighbours: Neighbours, tiles: number[], holes = 0) {
+  const first = Math.max(0, tiles.findIndex(Boolean));
+  if (distances(neighbours, tiles, first).size < tiles.length - holes) return undefined;
+  return tiles.map((tile, cell) =>
+    tile ? Math.max(...distances(neighbours, tiles, cell).values()) : NaN
+  );
 }
 
 /** Every winning arrangement, found by trying them all. */
@@ -72,7 +76,9 @@ export function bruteForce(board: Board) {
   const wins: string[] = [], tiles: number[] = [];
   (function place(cell: number) {
     if (cell === options.length) {
-      const isWon = reaches(neighbours, tiles)?.some((far) => far <= (board.radius ?? Infinity));
+      const isWon = reaches(neighbours, tiles, board.holes?.length)?.some((far) =>
+        far <= (board.radius ?? Infinity)
+      );
       return isWon && wins.push(rowsOf(tiles, board.width).join());
     }
     for (tiles[cell] of options[cell]) place(cell + 1);
@@ -83,7 +89,10 @@ export function bruteForce(board: Board) {
 /** The turns left to each tile. */
 export type Options = number[][];
 
-const isSure = (turns: number[], side: number) => turns.every((tile) => tile & side);
+/** Of a board with no blank tile, how many cells are not holes. */
+export const countTiles = (options: Options) => options.filter(([tile]) => tile !== 0).length;
+
+export const isSure = (turns: number[], side: number) => turns.every((tile) => tile & side);
 
 function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, tile: number) {
   return SIDES.every((side) => {
@@ -91,7 +100,7 @@ function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, 
     if (other === undefined) return !hasWire;
     return options[other].some((next) => {
       const areEnds = wiresOf(tile).length === 1 && wiresOf(next).length === 1;
-      if (hasWire && areEnds && options.length > 2) return false;
+      if (hasWire && areEnds && countTiles(options) > 2) return false;
       return hasWire === ((next & FACING[side]) !== 0);
     });
   });
@@ -99,6 +108,7 @@ function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, 
 
 /** Walks the certain wires, with this turn among them, for a loop or a finished island. */
 function keepsOneTree(neighbours: Neighbours, options: Options, start: number, tile: number) {
+  if (tile === 0) return true;
   const turnsAt = (cell: number) => cell === start ? [tile] : options[cell];
   const group = new Set([start]);
   let joinedEnds = 0, allEnds = 0;
@@ -113,7 +123,7 @@ function keepsOneTree(neighbours: Neighbours, options: Options, start: number, t
     }
   }
   if (joinedEnds / 2 >= group.size) return false;
-  return joinedEnds < allEnds || group.size === options.length;
+  return joinedEnds < allEnds || group.size === countTiles(options);
 }
 
 /** Strikes turns until nothing changes: `undefined` on a contradiction. */
@@ -150,6 +160,14 @@ export function naiveGrade(board: Board) {
   })!;
 }
 
+/** The share of the tiles that the rules below a grade leave unsettled. */
+export function naiveDepth(board: Board, grade: string) {
+  if (grade === "easy") return undefined;
+  const start = flat(board.tiles).map(turnsOf);
+  const options = follow(neighboursOf(board), start, GRADES.indexOf(grade) - 1)!;
+  return options.filter((turns) => turns.length > 1).length / countTiles(options);
+}
+
 /** How many fully joined arrangements a board with no spare wire has, up to 2. */
 export function countJoined(board: Board) {
   const neighbours = neighboursOf(board);
@@ -157,7 +175,9 @@ export function countJoined(board: Board) {
     const options = follow(neighbours, start, 0);
     if (!options) return 0;
     const cell = options.findIndex((turns) => turns.length > 1);
-    if (cell < 0) return Number(distances(neighbours, options.flat(), 0).size === options.length);
+    if (cell < 0) {
+      return Number(reaches(neighbours, options.flat(), board.holes?.length) !== undefined);
+    }
     const add = (sum: number, tile: number) =>
       sum < 2 ? sum + count(options.with(cell, [tile])) : sum;
     return Math.min(2, options[cell].reduce(add, 0));

@@ -7,7 +7,7 @@ import type { Workspace } from "../../core/workspace.ts";
 import { createGrid, type Grid } from "../../grid/grid.ts";
 import { positionOf, type Size } from "../../grid/position.ts";
 import { deductionIn } from "../wires/deduction/deduction.ts";
-import { depthOf, type Effort, grade, type Rules } from "../wires/deduction/grade.ts";
+import { type Effort, grade, gradeWithDepth, type Rules } from "../wires/deduction/grade.ts";
 import { climb, startBudget } from "../wires/generator/climb.ts";
 import { Forest } from "../wires/generator/forest.ts";
 import { CROSSES, growTree, STRAIGHTS, type TileSet } from "../wires/generator/grow.ts";
@@ -172,9 +172,7 @@ export function generate(
   // Spreading is slow, so a plain board does without it.
   const hasDepth = settings.shape !== undefined || settings.depth !== undefined;
   if (!grid.wrap && !settings.walls && !hasDepth) return puzzle;
-  const depth = hasDepth
-    ? depthOf(deductionIn(workspace, grid), grid, tiles, difficulty)
-    : undefined;
+  const { depth } = hasDepth ? gradeWithDepth(deductionIn(workspace, grid), grid, tiles) : {};
   return {
     ...puzzle,
     ...statedOutline(grid),

@@ -104,8 +104,8 @@ export function solve(
 ): Solved<LightEmAllPuzzle> {
   const { solution: _key, ...board } = puzzle;
   const search = new LightEmAllSearch(puzzle, options, workspace);
-  const found = analyse(search, options.explain ? speaker : undefined), [win] = search.wins;
-  const analysis = puzzle.version > 1 ? search.withDepth(found) : found;
+  const analysis = analyse(search, puzzle.version, options.explain ? speaker : undefined);
+  const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   if (!win) return { ...board, solution: null, analysis };
   const tiles = encodeTiles(win.tiles, puzzle.width, workspace);

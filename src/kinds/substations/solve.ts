@@ -55,7 +55,7 @@ export function solve(
 ): Solved<SubstationsPuzzle> {
   const { solution: _key, ...board } = puzzle;
   const search = new SubstationsSearch(puzzle, options, workspace);
-  const analysis = search.withDepth(analyse(search, options.explain ? speaker : undefined));
+  const analysis = analyse(search, 2, options.explain ? speaker : undefined);
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   const solution = win ? { tiles: encodeTiles(win.tiles, puzzle.width, workspace) } : null;

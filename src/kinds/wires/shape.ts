@@ -24,7 +24,7 @@ function refuseShape(cause: string): never {
 /** The rows of a picture, without the blank lines and margins that stand around it. */
 export function readShape(picture: ShapePicture): string[] {
   const lines = (typeof picture === "string" ? picture.split(/\r\n?|\n/) : picture)
-    .map((line) => line.trimEnd());
+    .map((line) => line.replace(/^\ufeff/, "").trimEnd());
   const first = lines.findIndex(Boolean);
   if (first < 0) refuseShape("it is empty; draw # for a tile and . for a hole");
   const drawn = lines.slice(first, lines.findLastIndex(Boolean) + 1);

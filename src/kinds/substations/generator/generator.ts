@@ -4,7 +4,7 @@ import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Mark } from "../../wires/deduction/deduction.ts";
-import { depthOf, grade, type Rules } from "../../wires/deduction/grade.ts";
+import { gradeWithDepth, type Rules } from "../../wires/deduction/grade.ts";
 import { onlyTurn } from "../../wires/deduction/turns.ts";
 import { climb, type Goal, type Spend, startBudget } from "../../wires/generator/climb.ts";
 import { buildWalls } from "../../wires/generator/walls.ts";
@@ -82,8 +82,6 @@ export function generate(
   const { width, height } = settings, known = radiusDeductionIn(workspace, settings);
   const { grid, tiles, stations: sites } = findBoard(settings, known, random, workspace);
   const stations = sites.map(({ cell, radius }) => ({ ...positionOf(grid, cell), radius }));
-  const { difficulty, chain, lookaheads, score } = grade(known, grid, tiles, "hard");
-  const depth = depthOf(known, grid, tiles, difficulty);
   return {
     version: 2,
     kind: "substations",
@@ -93,6 +91,6 @@ export function generate(
     tiles: dealUnlit(grid, tiles, stations, random, workspace),
     stations,
     solution: { tiles: encodeTiles(tiles, width, workspace) },
-    analysis: { status: "solved", difficulty, solutions: 1, chain, lookaheads, score, depth },
+    analysis: { status: "solved", solutions: 1, ...gradeWithDepth(known, grid, tiles) },
   };
 }

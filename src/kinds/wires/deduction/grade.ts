@@ -110,21 +110,31 @@ function effortOf(
 /**
  * Goes on from a start by the weakest rules that will do, up to the `strongest`. The grade is
  * `expert` if they leave tiles unsettled, and the result is `undefined` if they contradict.
+ * `onStall` is called with the rules below each grade at rest, for as far as the board needs it.
  */
 export function deduce(
   known: Deduction,
   strongest: Rules,
   onSuppose?: () => void,
+  onStall?: () => void,
 ): Effort | undefined {
+  if (known.rulesBelow.easy) {
+    if (!known.followRules(known.rulesBelow.easy)) return undefined;
+    onStall?.();
+  }
   if (!known.followRules("easy")) return undefined;
   if (known.isFinished()) return effortOf(known, "easy", 0);
+  onStall?.();
   if (strongest === "easy") return effortOf(known, "expert", 0);
   if (!known.followRules("medium")) return undefined;
   if (known.isFinished()) return effortOf(known, "medium", 0);
+  onStall?.();
   if (strongest === "medium") return effortOf(known, "expert", 0);
   const lookaheads = new Lookahead(known, onSuppose).follow();
   if (lookaheads < 0) return undefined;
-  return effortOf(known, known.isFinished() ? "hard" : "expert", lookaheads);
+  if (known.isFinished()) return effortOf(known, "hard", lookaheads);
+  onStall?.();
+  return effortOf(known, "expert", lookaheads);
 }
 
 /** Grades a board that has a solution, and leaves what the rules find in `known`. */
@@ -133,18 +143,19 @@ export function grade(known: Deduction, grid: Grid, tiles: Uint8Array, strongest
   return deduce(known, strongest)!;
 }
 
-/** The share of the tiles that the rules below a board's grade leave unsettled, if there are any. */
-export function depthOf(
+/** The share of a board's tiles that are not settled. */
+export function unsettledShare({ turns }: Deduction, grid: Grid): number {
+  return countUnsettled(turns) / countTiles(grid);
+}
+
+/** As {@linkcode grade}, with the share of the tiles that any rules below its grade leave. */
+export function gradeWithDepth(
   known: Deduction,
   grid: Grid,
   tiles: Uint8Array,
-  difficulty: Difficulty,
-): number | undefined {
-  const below = known.rulesBelow[difficulty];
-  if (difficulty === "expert") grade(known, grid, tiles, "hard");
-  else if (below) {
-    known.start(grid, tiles);
-    known.followRules(below);
-  } else return undefined;
-  return countUnsettled(known.turns) / countTiles(grid);
+): Effort & { readonly depth?: number } {
+  let depth: number | undefined;
+  known.start(grid, tiles);
+  const effort = deduce(known, "hard", undefined, () => depth = unsettledShare(known, grid))!;
+  return depth === undefined ? effort : { ...effort, depth };
 }

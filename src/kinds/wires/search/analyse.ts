@@ -11,10 +11,17 @@ import type { WireAnalysis, WireStep } from "../model.ts";
 import { whyCutShort } from "./backtrack.ts";
 import type { WinSearch } from "./wins.ts";
 
-/** Counts the wins, grades a lone one and, given a speaker, explains the first. */
-export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis & { status: Status } {
+/**
+ * Counts the wins, grades a lone one and, given a speaker, explains the first. The analysis of a
+ * puzzle of `version` 1 has only the fields of that version.
+ */
+export function analyse(
+  search: WinSearch,
+  version: number,
+  speaker?: Speaker,
+): WireAnalysis & { status: Status } {
   let reason = search.findTwo();
-  const { wins } = search;
+  const { wins, depth } = search;
   if (wins.length === 0) {
     if (reason) return { status: "unknown", reason };
     return { status: "unsolvable", reason: search.whyNone, solutions: 0 };
@@ -24,6 +31,7 @@ export function analyse(search: WinSearch, speaker?: Speaker): WireAnalysis & { 
   const findings = reason ? {} : {
     solutions: wins.length,
     ...(isUnique && (search.effort ?? EXPERT_EFFORT)),
+    ...(isUnique && version > 1 && depth !== undefined && { depth }),
   };
   const { steps, whyNotAll } = speaker
     ? stepsTo({ tiles: wins[0].tiles, isUnique }, search, speaker)

@@ -4,8 +4,7 @@ import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid, type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Deduction, FixedTiles } from "../deduction/deduction.ts";
-import { deduce, depthOf, type Effort } from "../deduction/grade.ts";
-import type { WireAnalysis } from "../model.ts";
+import { deduce, type Effort, unsettledShare } from "../deduction/grade.ts";
 import { decodeTiles, shapeOf, type WireBoard } from "../tiles.ts";
 import { type Deadline, startDeadline, whyCutShort } from "./backtrack.ts";
 
@@ -41,6 +40,8 @@ export abstract class WinSearch<KindWin extends Win = Win> {
   wins: KindWin[] = [];
   /** The reasoning that it took before any guess. */
   effort?: Effort;
+  /** The share of the tiles that the rules below its grade left unsettled, if there are such. */
+  depth?: number;
   /** Why it found no win, if it ran to its end. */
   whyNone = NO_ARRANGEMENT;
 
@@ -70,13 +71,6 @@ export abstract class WinSearch<KindWin extends Win = Win> {
     let cell = tiles.indexOf(0);
     while (isHole(grid, cell) || lit.has(cell)) cell = tiles.indexOf(0, cell + 1);
     return cell;
-  }
-
-  /** An analysis with the board's depth, if it has a grade and rules below that. */
-  withDepth<Analysis extends WireAnalysis>(analysis: Analysis): Analysis {
-    const { known, grid, tiles } = this, { difficulty } = analysis;
-    const depth = known && difficulty && depthOf(known, grid, tiles, difficulty);
-    return depth === undefined ? analysis : { ...analysis, depth };
   }
 
   /** Looks for two wins, and returns why that is not known if the search is cut short. */
@@ -109,7 +103,9 @@ export abstract class WinSearch<KindWin extends Win = Win> {
   protected deduce(known: Deduction, fixed: FixedTiles): boolean {
     const isPossible = known.start(this.grid, this.tiles);
     known.fix(fixed);
-    this.effort = isPossible ? deduce(known, "hard", this.deadline) : undefined;
+    const noteDepth = (): number => this.depth = unsettledShare(known, this.grid);
+    this.depth = undefined;
+    this.effort = isPossible ? deduce(known, "hard", this.deadline, noteDepth) : undefined;
     if (!this.effort) this.#blame(known);
     return this.effort !== undefined;
   }
