@@ -9,7 +9,12 @@ import type {
 } from "./lightemall/model.ts";
 import type { TypedMoves } from "./ricochet/formats/typed_moves.ts";
 import { ricochetKind } from "./ricochet/kind.ts";
-import type { RicochetOptions, RicochetPuzzle, RicochetSolution } from "./ricochet/model.ts";
+import type {
+  RicochetOptions,
+  RicochetPuzzle,
+  RicochetSolution,
+  RicochetSolveOptions,
+} from "./ricochet/model.ts";
 import { substationsKind } from "./substations/kind.ts";
 import type {
   SubstationsOptions,
@@ -52,6 +57,9 @@ export interface GenerateOptions extends LightEmAllOptions, RicochetOptions, Sub
   /** `false` leaves out the key, and the recipe from which it could be made. */
   readonly solution?: boolean;
 }
+
+/** What `solve` takes for one kind or another. A kind passes over the options of the others. */
+export type KindSolveOptions = RicochetSolveOptions;
 
 /** Any kind. Give it only its own puzzles, solutions and settings. */
 export type AnyKind = Kind<Puzzle, Solution, Size>;

@@ -2,7 +2,7 @@ import { assertKnownOptions, assertValues } from "../core/options.ts";
 import type { Solved, SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
-import { kindOf, type Puzzle } from "../kinds/mod.ts";
+import { kindOf, type KindSolveOptions, type Puzzle } from "../kinds/mod.ts";
 import type { Lang, Speaker } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
 import { SOLVE_OPTIONS, withVersion } from "./declarations.ts";
@@ -24,7 +24,7 @@ export function contextIn(workspace: Workspace, lang?: Lang): Context {
 }
 
 /** Options for {@linkcode solve}, which says its steps in a language. */
-export interface SpokenSolveOptions extends SolveOptions {
+export interface SpokenSolveOptions extends SolveOptions, KindSolveOptions {
   /** The language of the steps' reasons: `en` (the default), `de`, `es`, or a catalogue. */
   readonly lang?: Lang;
 }
@@ -59,6 +59,6 @@ export function solveWith<P extends Puzzle>(
   assertValues(options, kind.solveOptions ?? {});
   const solved = withVersion(kind.solve(puzzle, options, context)) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
-    kind.replay(puzzle, key, context).outcome === "pass";
+    kind.replay(solved, key, context).outcome === "pass";
   return keepsKey ? { ...solved, solution: key } as Solved<P> : solved;
 }

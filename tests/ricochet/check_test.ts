@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { checkOptimal, checkUnique, replay } from "../../src/kinds/ricochet/check.ts";
 import { CONTEXT, drawn, moves, PUBLISHED, REFERENCE, solved } from "./boards.ts";
-import { naiveCount, naiveSolution, randomPuzzle } from "./naive.ts";
+import { naiveRoutes, naiveSolution, randomPuzzle } from "./naive.ts";
 
 Deno.test("a failed replay gives the illegal move, or where the robot came to rest", () => {
   const failure = (text: string) => {
@@ -64,7 +64,7 @@ Deno.test("uniqueness agrees with trying every series of moves, however robots t
       puzzle = randomPuzzle(`unique ${i}`, robots, [8, 7, 6, 4, 4][robots - 1]);
     const length = naiveSolution(puzzle)?.length;
     if (length === undefined || length > [12, 7, 5, 4, 4][robots - 1]) continue;
-    const { orders, distinct } = naiveCount(puzzle, length);
+    const { orders, shortest: { length: distinct } } = naiveRoutes(puzzle, length);
     assert.equal(
       checkUnique(puzzle, {}, CONTEXT).outcome,
       distinct === 1 ? "pass" : "fail",

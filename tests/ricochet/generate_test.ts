@@ -6,7 +6,7 @@ import { checkUnique } from "../../src/kinds/ricochet/check.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { settle } from "../../src/kinds/ricochet/settings.ts";
 import { CONTEXT, solved } from "./boards.ts";
-import { naiveCount, naiveSolution } from "./naive.ts";
+import { naiveRoutes, naiveSolution } from "./naive.ts";
 
 function set(count: number, options: Options) {
   return [...generateSet({ seed: "test", ...options, kind: "ricochet", count })];
@@ -85,7 +85,7 @@ Deno.test("one robot gets solutions far longer than chance gives", () => {
 Deno.test("unique makes only puzzles with one shortest solution", () => {
   for (const [robots, moves] of [[1, 7], [2, 6], [3, 4]]) {
     for (const puzzle of set(15, { robots, moves, size: 8, unique: true })) {
-      assert.equal(naiveCount(puzzle, moves).distinct, 1);
+      assert.equal(naiveRoutes(puzzle, moves).shortest.length, 1);
     }
   }
   const passes = (unique: boolean) =>
@@ -94,6 +94,33 @@ Deno.test("unique makes only puzzles with one shortest solution", () => {
     ).length;
   assert.equal(passes(true), 20);
   assert.ok(passes(false) < 20);
+});
+
+Deno.test("movers makes puzzles in which every shortest solution moves so many robots", () => {
+  for (const [robots, movers, moves] of [[2, 2, 3], [4, 2, 3], [3, 3, 5], [4, 3, 6], [4, 4, 7]]) {
+    for (const puzzle of set(3, { robots, movers, moves, size: 7, mustTurn: moves === 6 })) {
+      assert.deepEqual(puzzle.solution!.moves, naiveSolution(puzzle));
+      assert.equal(puzzle.analysis!.movers, naiveRoutes(puzzle, moves).movers);
+      assert.ok(puzzle.analysis!.movers! >= movers);
+      assert.deepEqual([puzzle.version, puzzle.recipe!.generator], [2, 2]);
+      assert.deepEqual(solved(puzzle).analysis, puzzle.analysis);
+    }
+  }
+});
+
+Deno.test("must-turn makes puzzles under that rule, and leaves no trace when it is off", () => {
+  let changed = 0;
+  for (const options of [{ moves: { min: 1, max: 4 } }, { robots: 3, size: 5, moves: 3 }]) {
+    for (const puzzle of set(20, { ...options, mustTurn: true })) {
+      assert.deepEqual([puzzle.version, puzzle.mustTurn], [2, true]);
+      assert.deepEqual(puzzle.solution!.moves, naiveSolution(puzzle));
+      if (naiveSolution({ ...puzzle, mustTurn: false })!.length < puzzle.analysis!.optimal!) {
+        changed++;
+      }
+    }
+    assert.deepEqual(set(2, { ...options, mustTurn: false }), set(2, options));
+  }
+  assert.ok(changed > 0);
 });
 
 Deno.test("several robots get the board game's centre, stubs and corners", () => {
@@ -141,6 +168,10 @@ Deno.test("wrong options are refused with the reason", () => {
   const cases: [Options, RegExp][] = [
     [{ robots: 6 }, /robots 6: give a whole number from 1 to the limit of 5/],
     [{ robots: 2, size: 65 }, /limit is 64 cells a side for several robots/],
+    [{ robots: 2, movers: 3 }, /3 robots move when there are only 2: give --robots 3 or more/],
+    [{ robots: 2, movers: 0 }, /movers 0: give a whole number from 1/],
+    [{ moves: 1, mustTurn: true }, /at most 1 move with the must-turn rule: that takes 2/],
+    [{ robots: 5, movers: 5, difficulty: "easy" }, /at most 4 moves with 5 movers: that takes 5/],
     [{ size: 1001 }, /limit is 1000/],
     [{ moves: 0 }, /at least 1 move/],
     [{ moves: 2.5 }, /whole number/],

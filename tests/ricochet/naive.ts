@@ -4,9 +4,13 @@ import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 
 const WAYS = [["up", -1, 0], ["right", 0, 1], ["down", 1, 0], ["left", 0, -1]] as const;
 const NAMES = ["red", "green", "blue", "yellow", "silver"];
+/** Beyond any cell. Its lowest bit is set by a vertical move, and the next by a horizontal one. */
+const UNMOVED = 0x8000;
 
-/** A position is each robot's `row * width + col`. */
-export function naiveGame({ width, height, blocks, walls, robots, target }: RicochetPuzzle) {
+/** A position is each robot's `row * width + col`. Under must-turn, how each has moved comes after. */
+export function naiveGame(
+  { width, height, blocks, walls, robots, target, mustTurn }: RicochetPuzzle,
+) {
   const blocked = new Set(blocks.map(({ row, col }) => row * width + col));
   const fences = new Set(walls.map(({ row, col, side }) => `${row} ${col} ${side}`));
   const next = Array.from({ length: width * height }, (_, cell) =>
@@ -19,9 +23,15 @@ export function naiveGame({ width, height, blocks, walls, robots, target }: Rico
     }));
   const goal = target.row * width + target.col;
   return {
-    start: robots.map(({ row, col }) => row * width + col),
+    start: [
+      ...robots.map(({ row, col }) => row * width + col),
+      ...mustTurn ? robots.map(() => UNMOVED) : [],
+    ],
     wins: (position: number[]) =>
-      robots.some(({ name }, i) => position[i] === goal && (target.robot ?? name) === name),
+      robots.some(({ name }, i) =>
+        position[i] === goal && (target.robot ?? name) === name &&
+        (!mustTurn || position[robots.length + i] === (UNMOVED | 3))
+      ),
     key: (position: number[]) => String.fromCharCode(...position),
     /** The legal moves, in the order of the tie-break. */
     moves(position: number[]) {
@@ -33,11 +43,10 @@ export function naiveGame({ width, height, blocks, walls, robots, target }: Rico
             cell = next[cell][way];
           }
           if (cell === position[i]) continue;
-          moves.push({
-            robot: robots[i].name,
-            direction: WAYS[way][0],
-            to: position.with(i, cell),
-          });
+          const to = position.with(i, cell);
+          const mayWin = (target.robot ?? robots[i].name) === robots[i].name;
+          if (mustTurn && mayWin) to[robots.length + i] |= WAYS[way][1] ? 1 : 2;
+          moves.push({ robot: robots[i].name, direction: WAYS[way][0], to });
         }
       }
       return moves;
@@ -68,23 +77,38 @@ export function naiveSolution(puzzle: RicochetPuzzle) {
   return null;
 }
 
-/** Tries every series of `length` moves: how many win, and how many differ by some robot's moves. */
-export function naiveCount(puzzle: RicochetPuzzle, length: number) {
-  const game = naiveGame(puzzle), distinct = new Set<string>();
+/**
+ * Tries every series of `length` moves. Gives how many win, the first of each set of those in which
+ * every robot makes the same moves, and the fewest robots that any moves.
+ */
+export function naiveRoutes(puzzle: RicochetPuzzle, length: number) {
+  const game = naiveGame(puzzle), distinct = new Map(), hopeless = new Set<string>(), moves = [];
   let orders = 0;
-  const walk = (position: number[], left: number, scripts: Record<string, string>) => {
-    if (left === 0) {
+  const walk = (position: number[]) => {
+    if (moves.length === length) {
       if (!game.wins(position)) return;
       orders++;
-      distinct.add(puzzle.robots.map(({ name }) => scripts[name]).join());
+      const scripts = JSON.stringify(
+        moves.toSorted((a, b) => a.robot < b.robot ? -1 : +(a.robot > b.robot)),
+      );
+      if (!distinct.has(scripts)) distinct.set(scripts, { moves: [...moves] });
       return;
     }
+    const key = game.key([moves.length, ...position]), before = orders;
+    if (hopeless.has(key)) return;
     for (const { robot, direction, to } of game.moves(position)) {
-      walk(to, left - 1, { ...scripts, [robot]: (scripts[robot] ?? "") + direction });
+      moves.push({ robot, direction });
+      walk(to);
+      moves.pop();
     }
+    if (orders === before) hopeless.add(key);
   };
-  walk(game.start, length, {});
-  return { orders, distinct: distinct.size };
+  walk(game.start);
+  const shortest = [...distinct.values()];
+  const movers = Math.min(
+    ...shortest.map(({ moves }) => new Set(moves.map(({ robot }) => robot)).size),
+  );
+  return { orders, shortest, movers };
 }
 
 /** A board of any density, a third of them for any robot, with no regard to being solvable. */

@@ -64,3 +64,14 @@ Deno.test("a cramped board keeps its grade, though its robots are in each other'
     assert.equal(scramble(puzzle, { seed }).analysis!.difficulty, "medium");
   }
 });
+
+Deno.test("a scramble keeps the must-turn rule, and the movers that a recipe asks for", () => {
+  const options = { robots: 3, size: 7, movers: 3, mustTurn: true, difficulty: "medium" } as const;
+  for (const puzzle of generateSet({ ...options, kind: "ricochet", seed: 1, count: 4 })) {
+    const dealt = scramble(puzzle, { seed: 2 });
+    assert.equal(dealt.mustTurn, true);
+    assert.deepEqual(dealt.solution!.moves, naiveSolution(dealt));
+    assert.deepEqual(dealt.analysis, solved(dealt).analysis);
+    assert.deepEqual([dealt.analysis!.movers, dealt.analysis!.difficulty], [3, "medium"]);
+  }
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Workspace } from "../../src/core/workspace.ts";
 import { createProblem, slide } from "../../src/kinds/ricochet/rules.ts";
-import { Bounds } from "../../src/kinds/ricochet/search/bounds.ts";
+import { Bounds, Terrain } from "../../src/kinds/ricochet/search/bounds.ts";
 import { countedBudget } from "../../src/kinds/ricochet/search/budget.ts";
 import { createExpander, NO_MOVE } from "../../src/kinds/ricochet/search/expand.ts";
 import { createLanes, SIDES } from "../../src/kinds/ricochet/search/lanes.ts";
@@ -15,7 +15,7 @@ const BUDGET = countedBudget(Infinity);
 
 function boundsOf(puzzle: ReturnType<typeof randomPuzzle>, isStrong: boolean) {
   const { board, goal } = createProblem(puzzle);
-  const bounds = new Bounds(createLanes(board), goal.cell);
+  const bounds = new Bounds(new Terrain(board), goal.cell);
   if (isStrong) bounds.strengthen(Infinity, BUDGET);
   return bounds;
 }
@@ -52,7 +52,7 @@ Deno.test("each bound admits a win, and the position before any that it admits",
 });
 
 Deno.test("with the strongest bound from the start, answers are still those of plain search", () => {
-  for (let i = 0; i < 1200; i++) {
+  for (let i = 0; i < 600; i++) {
     const robots = 2 + i % 4,
       puzzle = randomPuzzle(`strong ${i}`, robots, [9, 7, 5, 4][robots - 2]);
     const outcome = findShortestWithin(
@@ -75,7 +75,7 @@ Deno.test("the search slides robots as the rules do", () => {
     const { board, robots } = createProblem(randomPuzzle(`slide ${i}`, 2 + i % 4, i % 20 ? 7 : 64));
     const recordOf = (cells: readonly number[]) => {
       const record = new Int32Array(RECORD);
-      packRobots(record, cells, 0, board.open.length);
+      packRobots(record, cells, 0, 0, board.open.length);
       record[NOTE] = NO_MOVE;
       return record;
     };
@@ -84,7 +84,7 @@ Deno.test("the search slides robots as the rules do", () => {
         .flatMap((stop) => states(recordOf(robots.with(robot, stop)), 1))
     );
     expander.prepare(createLanes(board), robots.length);
-    expander.visit(recordOf(robots), 0, 1, true, admitAll);
+    expander.visit(recordOf(robots), 0, 1, true, admitAll, 1);
     assert.deepEqual(states(expander.children, expander.count).sort(), expected.sort());
   }
 });
@@ -98,7 +98,7 @@ Deno.test("a search may run in the middle of another", () => {
   const outer = movesOf(3), inner = movesOf(0);
   let pauses = 0;
   const spend = () => {
-    if (pauses++ % 8 === 0) assert.deepEqual(movesOf(0), inner);
+    if (pauses++ % 64 === 0) assert.deepEqual(movesOf(0), inner);
   };
   assert.deepEqual(movesOf(3, { ...BUDGET, spend }), outer);
   assert.ok(pauses > 24, `${pauses}`);

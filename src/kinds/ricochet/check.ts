@@ -16,8 +16,8 @@ import {
 } from "./rules.ts";
 import { timedBudget } from "./search/budget.ts";
 import { rivalRoute } from "./search/routes.ts";
-import { findShortest, findShortestWithin } from "./search/shortest.ts";
-import { describeUnknown, nameMoves } from "./solve.ts";
+import { findShortest, findShortestWithin, type Unknown, withinLimits } from "./search/shortest.ts";
+import { describeUnknown, describeUnsolvable, nameMoves } from "./solve.ts";
 
 /** Judges an answer by the rules: every move is legal, and the last leaves the puzzle won. */
 export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Finding {
@@ -89,13 +89,16 @@ export function checkUnique(
   const problem = createProblem(puzzle), budget = timedBudget(limits);
   const outcome = findShortest(problem, budget, workspace);
   if (outcome.status === "unsolvable") {
-    return { outcome: "fail", message: `unsolvable: ${outcome.reason}` };
+    return { outcome: "fail", message: `unsolvable: ${describeUnsolvable(puzzle, outcome)}` };
   }
-  if (outcome.status === "unknown") {
-    return { outcome: "unknown", message: `not known to be unique: ${describeUnknown(outcome)}` };
-  }
+  const notKnown = (unknown: Unknown): Finding => ({
+    outcome: "unknown",
+    message: `not known to be unique: ${describeUnknown(unknown)}`,
+  });
+  if (outcome.status === "unknown") return notKnown(outcome);
   const { routes, moves } = outcome, length = counted(moves.length, "move");
-  const rival = rivalRoute(problem, routes, moves);
+  const rival = withinLimits(moves.length, () => rivalRoute(problem, routes, moves));
+  if (rival && "limit" in rival) return notKnown(rival);
   if (!rival) return { outcome: "pass", message: `exactly one shortest solution, of ${length}` };
   const both = `${describeMoves(puzzle, moves)} and ${describeMoves(puzzle, rival)}`;
   return { outcome: "fail", message: `more than one shortest solution, of ${length}: ${both}` };

@@ -1,11 +1,11 @@
 import { type Direction, SIDE } from "../../grid/direction.ts";
 import { InputError } from "../../core/errors.ts";
 import { neighbour } from "../../grid/grid.ts";
-import { type Position, positionOf } from "../../grid/position.ts";
-import { describePosition, listed, whyOffBoard } from "../../core/words.ts";
+import { type Position, positionOf, samePosition } from "../../grid/position.ts";
+import { describePosition, listed, oneLine, whyOffBoard } from "../../core/words.ts";
 import type { Speaker } from "../../text/messages.ts";
 import { MESSAGES } from "./messages.ts";
-import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";
+import type { Move, RicochetPuzzle, RicochetSolution, RicochetStep } from "./model.ts";
 import { type Board, createBoard, slide, startCells } from "./rules.ts";
 
 /** A move as it was played: where it ends, and what that rests on. */
@@ -65,11 +65,46 @@ export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Slid
   return steps;
 }
 
-/** A slide as `analysis.steps` holds it, with its sentence. */
-export function explainSlide({ blocker = "", ...slide }: Slide, speaker: Speaker): RicochetStep {
-  const { robot, direction, to, stoppedBy } = slide;
-  const reason = speaker.say(MESSAGES.slide, { robot, direction, ...to, stoppedBy, blocker });
-  return { ...slide, reason };
+/** Legal moves as `analysis.steps` holds them, each with its reason. */
+export function explainMoves(
+  puzzle: RicochetPuzzle,
+  moves: readonly Move[],
+  speaker: Speaker,
+): RicochetStep[] {
+  const { target } = puzzle;
+  return traceMoves(puzzle, moves).map(({ blocker = "", ...step }, index) => {
+    const { robot, direction, to, stoppedBy } = step;
+    const sentences = [
+      speaker.say(MESSAGES.slide, { robot, direction, ...to, stoppedBy, blocker }),
+    ];
+    // A key goes on from the target only because of the must-turn rule.
+    const arrives = samePosition(to, target) && (target.robot ?? robot) === robot;
+    if (arrives && index < moves.length - 1) sentences.push(speaker.say(MESSAGES.tooEarly));
+    return { ...step, reason: sentences.join(" ") };
+  });
+}
+
+/** The lines that tell a person the key, and any other shortest solutions that were asked for. */
+export function describeSolution(
+  { robots, analysis = {} }: RicochetPuzzle,
+  key: RicochetSolution,
+  speaker: Speaker,
+): string[] {
+  const message = robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move;
+  const routeOf = ({ moves }: RicochetSolution): string =>
+    moves.map(({ robot, direction }) => speaker.say(message, { robot: oneLine(robot), direction }))
+      .join(", ");
+  // A key that an unfinished search has kept has no grade.
+  const { difficulty: grade = "none", shortest, moreShortest } = analysis;
+  const line = speaker.say(MESSAGES.solution, {
+    moves: key.moves.length,
+    grade,
+    route: routeOf(key),
+  });
+  if (!shortest) return [line];
+  const heading = moreShortest ? MESSAGES.someShortest : MESSAGES.allShortest;
+  const routes = shortest.length > 1 ? shortest.map((solution) => `  ${routeOf(solution)}`) : [];
+  return [line, speaker.say(heading, { count: shortest.length }), ...routes];
 }
 
 const OBSTACLES = {

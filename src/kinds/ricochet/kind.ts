@@ -4,16 +4,17 @@ import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
+import { describeSolution } from "./explain.ts";
 import { aspFacts } from "./formats/asp.ts";
-import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { prompting } from "./formats/prompt.ts";
+import { textGrid } from "./formats/text_grid.ts";
 import { fromAnswer, fromJson } from "./formats/validate.ts";
 import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
 import { FIELDS, type RicochetPuzzle, type RicochetSolution } from "./model.ts";
 import { createProblem } from "./rules.ts";
-import { OPTIONS, type RicochetSettings, settle } from "./settings.ts";
+import { OPTIONS, type RicochetSettings, settle, SOLVE_OPTIONS } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
 import { canonicalForm } from "./symmetry.ts";
 
@@ -27,18 +28,22 @@ export const ricochetKind: Kind<
   title: "Ricochet",
   fields: FIELDS,
   options: OPTIONS,
+  solveOptions: SOLVE_OPTIONS,
   solveCommand: { name: "solve-ricochet", exampleFile: "robots.json" },
   help: {
     scramble:
       "A Ricochet keeps its blocks, walls and grade, and gets new places, a new key and a new id.",
     examples: [
       "generate --kind ricochet --robots 4 --moves 8-12 --count 10 --out-dir daily",
+      "generate --kind ricochet --robots 4 --movers 3 --must-turn --difficulty hard",
+      "solve robots.json --all --format text",
       "convert robots.json --to asp --out-dir facts",
     ],
   },
 
   settle,
-  generators: { 1: { generate: generateRicochet } },
+  // The second generator is the first with more options, which change nothing while they are off.
+  generators: { 1: { generate: generateRicochet }, 2: { generate: generateRicochet } },
   scramble: scrambleRicochet,
   scrambleKeepsAnswers: false,
   solve: solveRicochet,
@@ -63,5 +68,5 @@ export const ricochetKind: Kind<
   formats: { fromJson, fromAnswer, textGrid, prompting, neighbours: [aspFacts], describeSolution },
   drawing,
   play,
-  messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES, TEXT_MESSAGES],
+  messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES],
 };

@@ -27,8 +27,8 @@ import {
 } from "../../core/puzzle.ts";
 import { DIRECTION_WORDS } from "./formats/typed_moves.ts";
 
-/** Bounds on a board, well above real use. */
-export const LIMITS = { side: 1000, severalRobotsSide: 64, robots: 5 } as const;
+/** Bounds on a board, well above real use, and on the shortest solutions that are listed. */
+export const LIMITS = { side: 1000, severalRobotsSide: 64, robots: 5, listed: 100 } as const;
 
 /** Refuses a size that no Ricochet with that many robots may have. */
 export function assertBoardSize(size: Size, robots: number): void {
@@ -83,6 +83,12 @@ export interface RicochetAnalysis extends AnalysisBase {
   readonly optimal?: number;
   /** When the search ended early: no solution has this many moves or fewer. */
   readonly moreThan?: number;
+  /** The fewest robots that any shortest solution moves. A puzzle of version 1 does not have it. */
+  readonly movers?: number;
+  /** With the option `all`: the different shortest solutions, the key first, up to 100. */
+  readonly shortest?: readonly RicochetSolution[];
+  /** Whether there are more shortest solutions than are listed. */
+  readonly moreShortest?: boolean;
   /** Each move of the solution, explained. */
   readonly steps?: readonly RicochetStep[];
 }
@@ -132,6 +138,12 @@ export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalys
     ...ANALYSIS_FIELDS,
     optimal: optional(WHOLE),
     moreThan: optional(WHOLE),
+    movers: since(2, WHOLE),
+    shortest: since(
+      2,
+      listOf(objectOf({ moves: listOf(objectOf({ robot: ROBOT_NAME, direction: DIRECTION })) })),
+    ),
+    moreShortest: since(2, BOOLEAN),
     steps: optional(listOf(objectOf({
       robot: ROBOT_NAME,
       direction: DIRECTION,
@@ -169,4 +181,16 @@ export interface RicochetOptions {
   readonly blocks?: number;
   /** Asks for exactly one shortest solution. */
   readonly unique?: boolean;
+  /** Makes the puzzle under the board game's rule that the robot that arrives must turn. */
+  readonly mustTurn?: boolean;
+  /** Asks that every shortest solution moves at least this many robots. */
+  readonly movers?: number;
+}
+
+/** The options of `solve` that only a Ricochet heeds. */
+export interface RicochetSolveOptions {
+  /** Adds the rule that the robot that arrives must turn, and so drops any recipe without it. */
+  readonly mustTurn?: boolean;
+  /** Also list the different shortest solutions, in `analysis.shortest`. */
+  readonly all?: boolean;
 }

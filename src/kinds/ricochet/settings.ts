@@ -2,17 +2,25 @@ import { InputError } from "../../core/errors.ts";
 import { objectOf, WHOLE } from "../../core/fields.ts";
 import {
   assertValues,
+  type Option,
   type OptionsOf,
   readForm,
   readWholeNumber,
   shareOption,
+  switchOption,
 } from "../../core/options.ts";
 import type { Size } from "../../grid/position.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/words.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import { describeRange, GRADE_MOVES } from "./grades.ts";
-import { assertBoardSize, LIMITS, type MoveRange, type RicochetOptions } from "./model.ts";
+import {
+  assertBoardSize,
+  LIMITS,
+  type MoveRange,
+  type RicochetOptions,
+  type RicochetSolveOptions,
+} from "./model.ts";
 
 /** Validated options. */
 export interface RicochetSettings extends Size {
@@ -22,6 +30,8 @@ export interface RicochetSettings extends Size {
   readonly walls: number;
   readonly blocks: number;
   readonly unique: boolean;
+  readonly mustTurn?: boolean;
+  readonly movers?: number;
 }
 
 function rangeOf(moves: unknown): MoveRange {
@@ -29,18 +39,19 @@ function rangeOf(moves: unknown): MoveRange {
   return { min, max };
 }
 
+function robotCount(help: string): Option {
+  const whyNot: Option["whyNot"] = (count) =>
+    Number.isInteger(count) && Number(count) >= 1 && Number(count) <= LIMITS.robots
+      ? undefined
+      : `give a whole number from 1 to the limit of ${LIMITS.robots}`;
+  return { help, value: "n", read: readWholeNumber, whyNot, field: WHOLE };
+}
+
+const MUST_TURN = switchOption("the robot that arrives must have moved both across and up or down");
+
 /** What `generate` takes for a Ricochet, apart from its size. */
 export const OPTIONS: OptionsOf<RicochetOptions> = {
-  robots: {
-    help: `1 to ${LIMITS.robots} (default: 1)`,
-    value: "n",
-    read: readWholeNumber,
-    whyNot: (count) =>
-      Number.isInteger(count) && Number(count) >= 1 && Number(count) <= LIMITS.robots
-        ? undefined
-        : `give a whole number from 1 to the limit of ${LIMITS.robots}`,
-    field: WHOLE,
-  },
+  robots: robotCount(`1 to ${LIMITS.robots} (default: 1)`),
   moves: {
     help: "the length of the shortest solution",
     value: "n|A-B",
@@ -58,6 +69,14 @@ export const OPTIONS: OptionsOf<RicochetOptions> = {
   walls: WALLS,
   blocks: shareOption("0 to 1: of the cells"),
   unique: UNIQUE,
+  mustTurn: { ...MUST_TURN, since: 2 },
+  movers: { ...robotCount("every shortest solution moves at least this many robots"), since: 2 },
+};
+
+/** What `solve` takes for a Ricochet. */
+export const SOLVE_OPTIONS: OptionsOf<RicochetSolveOptions> = {
+  mustTurn: MUST_TURN,
+  all: switchOption(`list the different shortest solutions, up to ${LIMITS.listed}`),
 };
 
 const ONE_ROBOT = { side: 8, walls: 0, blocks: 0.15 };
@@ -74,7 +93,7 @@ function settleMoves(moves: number | MoveRange): MoveRange {
 /** Validates options and fills in the defaults. */
 export function settle(options: RicochetOptions): RicochetSettings {
   assertValues(options, OPTIONS);
-  const { robots = 1, difficulty, unique = false } = options;
+  const { robots = 1, difficulty, unique = false, mustTurn, movers } = options;
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;
   const { walls = usual.walls, blocks = usual.blocks } = options;
@@ -88,6 +107,8 @@ export function settle(options: RicochetOptions): RicochetSettings {
     walls,
     blocks,
     unique,
+    ...(mustTurn && { mustTurn }),
+    ...(movers && { movers }),
   };
   assertConsistent(settings);
   return settings;
@@ -96,6 +117,38 @@ export function settle(options: RicochetOptions): RicochetSettings {
 /** How many cells a share of the board comes to. */
 export function cellsIn({ width, height }: Size, share: number): number {
   return Math.round(width * height * share);
+}
+
+/** No puzzle with these settings takes fewer moves. */
+export function fewestPossible(
+  { mustTurn, movers = 1 }: Pick<RicochetSettings, "mustTurn" | "movers">,
+): number {
+  return movers + (mustTurn ? 1 : 0);
+}
+
+function assertLongEnough(settings: RicochetSettings): void {
+  const { robots, moves, difficulty, mustTurn, movers = 1 } = settings;
+  if (movers > robots) {
+    throw new InputError(
+      `Cannot make ${movers} robots move when there ${
+        robots === 1 ? "is" : "are"
+      } only ${robots}: give --robots ${movers} or more`,
+    );
+  }
+  const fewest = fewestPossible(settings);
+  const most = Math.min(
+    moves?.max ?? Infinity,
+    difficulty ? GRADE_MOVES[difficulty].max : Infinity,
+  );
+  if (most >= fewest) return;
+  const asked = [movers > 1 && `${movers} movers`, mustTurn && "the must-turn rule"].filter(
+    Boolean,
+  );
+  throw new InputError(
+    `Cannot make a puzzle of at most ${counted(most, "move")} with ${
+      asked.join(" and ")
+    }: that takes ${fewest} or more`,
+  );
 }
 
 function assertConsistent(settings: RicochetSettings): void {
@@ -107,6 +160,7 @@ function assertConsistent(settings: RicochetSettings): void {
         `use a larger size or fewer ${blocks > 0 ? "blocks" : "robots"}`,
     );
   }
+  assertLongEnough(settings);
   if (!moves || !difficulty) return;
   const grade = GRADE_MOVES[difficulty];
   if (moves.max < grade.min || moves.min > grade.max) {

@@ -1,17 +1,10 @@
 import { refuse } from "../../../core/errors.ts";
-import { oneLine, quoted } from "../../../core/words.ts";
+import { quoted } from "../../../core/words.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { drawPicture, type Picture, wallsIn } from "../../../notation/picture.ts";
 import { placeValue, type Properties, textValue } from "../../../notation/properties.ts";
-import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
 import type { TextGrid } from "../../formats.ts";
-import {
-  type RicochetPuzzle,
-  type RicochetSolution,
-  type Robot,
-  ROBOT_NAMES,
-  type Target,
-} from "../model.ts";
+import { type RicochetPuzzle, type Robot, ROBOT_NAMES, type Target } from "../model.ts";
 import { ROBOT_ALPHABET } from "./alphabet.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
@@ -145,32 +138,3 @@ export const textGrid: TextGrid<RicochetPuzzle> = {
   read,
   write,
 };
-
-const DIRECTION = "{direction, select, up {up} right {right} down {down} other {left}}";
-
-export const MESSAGES: Messages<"solution" | "move" | "robotMove"> = defineMessages(
-  "ricochet.text",
-  {
-    solution: {
-      en: "{moves, plural, one {{moves} move} other {{moves} moves}}" +
-        "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
-        "other {}}: {moves, plural, =0 {the robot starts on the target} other {{route}}}",
-    },
-    move: { en: DIRECTION },
-    robotMove: { en: `{robot} ${DIRECTION}` },
-  },
-);
-
-/** A key that an unfinished search has kept has no grade. */
-export function describeSolution(
-  { robots, analysis }: RicochetPuzzle,
-  { moves }: RicochetSolution,
-  speaker: Speaker,
-): string[] {
-  const message = robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move;
-  const route = moves
-    .map(({ robot, direction }) => speaker.say(message, { robot: oneLine(robot), direction }))
-    .join(", ");
-  const grade = analysis?.difficulty ?? "none";
-  return [speaker.say(MESSAGES.solution, { moves: moves.length, grade, route })];
-}

@@ -2,14 +2,14 @@ import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { MoveRange, RicochetPuzzle } from "../model.ts";
-import { ANY_ROBOT, type Board, type Problem } from "../rules.ts";
-import { Bounds } from "../search/bounds.ts";
+import { ANY_ROBOT, type Board, BOTH_AXES, type Problem } from "../rules.ts";
+import { Bounds, Terrain } from "../search/bounds.ts";
 import { type Budget, BudgetSpent, countedBudget } from "../search/budget.ts";
-import { FAR, soloDistances } from "../search/distances.ts";
+import { FAR, soloDistanceOwing, soloDistances } from "../search/distances.ts";
 import { createLanes } from "../search/lanes.ts";
-import { firstRoute, type Routes, soloRoutes } from "../search/routes.ts";
+import { fewestMovers, firstRoute, type Routes, soloRoutes } from "../search/routes.ts";
 import { fewestMovesWithin, findShortestWithin } from "../search/shortest.ts";
-import { withKey } from "../solve.ts";
+import { tellsMovers, withKey } from "../solve.ts";
 import { drawFrom, freeCells } from "./boards.ts";
 
 // What a seed gives must outlive this solver. So every choice made in dealing rests on facts about
@@ -24,6 +24,9 @@ export interface Order {
   readonly robots: number;
   /** The index of the robot that must arrive, or `ANY_ROBOT`. */
   readonly runner: number;
+  readonly mustTurn: boolean;
+  /** The fewest robots that every shortest solution must move. */
+  readonly movers: number;
   /** The cells to try as the target, in order. */
   readonly targets: Iterable<number>;
   /** The lengths to aim for. */
@@ -67,16 +70,21 @@ export function attemptsAt(order: Order): Iterable<Attempt> {
 export function dealtPuzzle(
   frame: Omit<RicochetPuzzle, "robots" | "target">,
   names: readonly string[],
-  { problem: { board, robots, goal }, moves }: Deal,
+  { problem, routes, moves }: Deal,
 ): RicochetPuzzle {
-  return withKey({
-    ...frame,
-    robots: robots.map((cell, robot) => ({ name: names[robot], ...positionOf(board, cell) })),
-    target: {
-      ...positionOf(board, goal.cell),
-      ...(goal.robot !== ANY_ROBOT && { robot: names[goal.robot] }),
+  const { board, robots, goal } = problem;
+  return withKey(
+    {
+      ...frame,
+      robots: robots.map((cell, robot) => ({ name: names[robot], ...positionOf(board, cell) })),
+      target: {
+        ...positionOf(board, goal.cell),
+        ...(goal.robot !== ANY_ROBOT && { robot: names[goal.robot] }),
+      },
     },
-  }, moves);
+    moves,
+    tellsMovers(frame) ? { movers: fewestMovers(problem, routes, moves) } : {},
+  );
 }
 
 const STARTS_PER_TARGET = 8;
@@ -88,22 +96,23 @@ export function soloEffort(cells: number): number {
 
 /** Deals for one robot. One search back from a target measures every start at once. */
 function* soloAttempts(order: Order): Generator<Attempt, void> {
-  const { board, runner, targets, aim, random, budget } = order;
+  const { board, runner, mustTurn, targets, aim, random, budget } = order;
   const lanes = createLanes(board), longest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(4 + lanes.cells / 16);
     const distances = soloDistances(lanes, target), starts: number[] = [];
     for (let cell = 0; cell < lanes.cells; cell++) {
-      if (distances[cell] >= aim.min && distances[cell] <= longest) starts.push(cell);
+      const length = soloDistanceOwing(lanes, distances, cell, mustTurn ? BOTH_AXES : 0);
+      if (length >= aim.min && length <= longest && cell !== target) starts.push(cell);
     }
     for (let tried = 0; tried < STARTS_PER_TARGET && starts.length > 0; tried++) {
       const start = drawFrom(starts, random);
       const problem = {
         board,
         robots: [start],
-        goal: { cell: target, robot: runner, mustTurn: false },
+        goal: { cell: target, robot: runner, mustTurn },
       };
-      const routes = soloRoutes(distances, 0, start);
+      const routes = soloRoutes(problem, 0, lanes, distances);
       budget.spend(routes.length * 8);
       yield { problem, routes, moves: firstRoute(problem, routes) };
     }
@@ -145,22 +154,32 @@ interface Trial extends Order {
 
 /** Solves a full team. Its first robot is the runner, and the others take their names by lot. */
 function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Generator<Attempt> {
-  const { board, runner, target, aim, random, budget, workspace, bounds } = trial;
+  const { board, runner, mustTurn, movers, target, aim, random, budget, workspace, bounds } = trial;
   const robots = random.shuffle(helpers);
   robots.splice(runner === ANY_ROBOT ? random.below(trial.robots) : runner, 0, first);
-  const problem = { board, robots, goal: { cell: target, robot: runner, mustTurn: false } };
+  const problem = { board, robots, goal: { cell: target, robot: runner, mustTurn } };
   const outcome = findShortestWithin(problem, aim.max, budget, workspace, bounds);
   if (outcome?.status === "unknown") throw new BudgetSpent(outcome.limit);
   const length = outcome?.status === "solved" ? outcome.moves.length : aim.max;
-  if (outcome?.status === "solved" && length >= aim.min) yield { problem, ...outcome };
+  if (outcome?.status === "solved" && length >= aim.min) {
+    const { routes, moves } = outcome;
+    if (movers === 1 || fewestMovers(problem, routes, moves) >= movers) {
+      yield { problem, routes, moves };
+    }
+  }
   if (robots.length <= 3) trial.credit -= Math.max(aim.min - length, 0);
   yield searchEffort(robots.length, length);
 }
 
+/** The fewest moves that so many robots may win in. Too few to be the movers must take longer. */
+function soonestFor({ aim, movers }: Order, robots: number): number {
+  return robots < movers ? aim.min + 1 : aim.min;
+}
+
 /** Adds helpers to a team that does not win too soon. */
 function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
-  const { board, target, free, aim, random, budget, workspace, bounds } = trial;
-  const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0, mustTurn: false };
+  const { board, mustTurn, movers, target, free, aim, random, budget, workspace, bounds } = trial;
+  const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0, mustTurn };
   for (let tried = 0; tried < PLACES_PER_HELPER[team.length - 1]; tried++) {
     let cell = target;
     while (cell === target || team.includes(cell)) cell = random.pick(free);
@@ -171,13 +190,13 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
       continue;
     }
     // Where three robots are enough, they must win in time: a full team seldom overshoots then.
-    const mustWin = robots.length >= 3 && aim.max <= LONGEST_FOR_THREE;
-    const most = mustWin ? aim.max : aim.min - 1;
+    const mustWin = robots.length >= Math.max(movers, 3) && aim.max <= LONGEST_FOR_THREE;
+    const soonest = soonestFor(trial, robots.length), most = mustWin ? aim.max : soonest - 1;
     const length = fewestMovesWithin({ board, robots, goal }, most, budget, workspace, bounds);
     yield searchEffort(robots.length, Math.min(length, most));
     if (mustWin && length > aim.max) return;
-    trial.credit += length >= aim.min ? REWARD : length - aim.min;
-    if (length >= aim.min) yield* enlarge(trial, robots);
+    trial.credit += length >= soonest ? REWARD : length - soonest;
+    if (length >= soonest) yield* enlarge(trial, robots);
   }
 }
 
@@ -194,12 +213,17 @@ function* placeBlindly(trial: Trial): Generator<Attempt> {
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
-  const lanes = createLanes(board), free = freeCells(board), farthest = Math.min(aim.max, FAR - 1);
+  const terrain = new Terrain(board),
+    { lanes } = terrain,
+    free = freeCells(board),
+    farthest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(OVERHEAD + lanes.cells);
-    const bounds = new Bounds(lanes, target), { solo, direct } = bounds.helper;
+    const bounds = new Bounds(terrain, target), { solo, direct } = bounds.helper;
     const trial = { ...order, target, bounds, free, credit: FIRST_CREDIT };
-    const starts = free.filter((cell) => solo[cell] >= aim.min && direct[cell] <= farthest);
+    const starts = free.filter((cell) =>
+      solo[cell] >= soonestFor(order, 1) && direct[cell] <= farthest
+    );
     // A target that most cells reach too soon even without help is seldom worth many tries.
     const share = starts.length / free.length;
     let tries = MOST_RUNNERS_PER_TARGET * share * share * share;

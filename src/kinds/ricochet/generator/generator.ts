@@ -78,7 +78,11 @@ function* venues(
   }
 }
 
-function puzzleOn(design: Design, deal: Deal): RicochetPuzzle {
+function puzzleOn(
+  { mustTurn, movers }: RicochetSettings,
+  design: Design,
+  deal: Deal,
+): RicochetPuzzle {
   const { width, height } = design.bare;
   const blocks = Array.from(
     Int32Array.from(design.blocks).sort(),
@@ -86,27 +90,39 @@ function puzzleOn(design: Design, deal: Deal): RicochetPuzzle {
   );
   const walls = wallsOf(walledGrid(design));
   return dealtPuzzle(
-    { version: 1, kind: "ricochet", width, height, blocks, walls },
+    {
+      version: mustTurn || movers ? 2 : 1,
+      kind: "ricochet",
+      width,
+      height,
+      blocks,
+      walls,
+      ...(mustTurn && { mustTurn }),
+    },
     ROBOT_NAMES,
     deal,
   );
 }
 
 function gaveUp(settings: RicochetSettings): GaveUpError {
-  const { width, height, robots, walls, blocks, unique } = settings;
+  const { width, height, robots, walls, blocks, unique, movers = 1 } = settings;
   const asked = askedLengths(settings);
   const changes = Object.entries({
-    "ask for fewer moves": asked && asked.min > 1,
+    "ask for fewer moves": asked && asked.min > 1 && movers === 1,
+    "ask for fewer movers": movers > 1,
+    "allow a wider range of moves": asked && movers > 1,
     "leave out unique": unique,
     "add blocks or walls": walls + blocks < 0.05,
     "use fewer blocks or walls": blocks > 0.35 || walls > 0.5,
-    "use fewer robots": robots > 2,
+    "use fewer robots": robots > Math.max(movers, 2),
     "use a larger size": width * height < (robots === 1 ? 10_000 : 256),
     "try another seed": true,
   }).filter(([, helps]) => helps).map(([change]) => change);
   return new GaveUpError(
     `Cannot make a ${unique ? "unique " : ""}${width}x${height} puzzle ` +
-      `${asked ? `of ${describeRange(asked)} ` : ""}with ${counted(robots, "robot")}: ` +
+      `${asked ? `of ${describeRange(asked)} ` : ""}with ${counted(robots, "robot")}${
+        movers > 1 ? `, of which ${movers} must move` : ""
+      }: ` +
       `none was found within the work limit; ${listed(changes, "or")}`,
   );
 }
@@ -120,17 +136,28 @@ function puzzleOnAim(
   budget: Budget,
   workspace: Workspace,
 ): RicochetPuzzle | undefined {
-  const { robots, unique } = settings;
+  const { robots, unique, mustTurn = false, movers = 1 } = settings;
   for (const { design, board, targets, effort } of venues(settings, aim, random, budget)) {
     patience -= effort;
     const runner = random.below(robots);
-    const order = { board, robots, runner, targets, aim, random, budget, workspace };
+    const order = {
+      board,
+      robots,
+      runner,
+      mustTurn,
+      movers,
+      targets,
+      aim,
+      random,
+      budget,
+      workspace,
+    };
     for (const attempt of attemptsAt(order)) {
       if (typeof attempt === "number") {
         patience -= attempt;
         if (patience <= 0) return undefined;
       } else if (!unique || !rivalRoute(attempt.problem, attempt.routes, attempt.moves)) {
-        return puzzleOn(design, attempt);
+        return puzzleOn(settings, design, attempt);
       }
     }
   }

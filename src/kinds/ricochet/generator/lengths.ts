@@ -1,7 +1,7 @@
 import { hashText } from "../../../core/hash.ts";
 import { GRADE_MOVES } from "../grades.ts";
 import type { MoveRange } from "../model.ts";
-import type { RicochetSettings } from "../settings.ts";
+import { fewestPossible, type RicochetSettings } from "../settings.ts";
 
 /** The fewest moves of a puzzle whose length nobody asked for, where the board allows. */
 export const FEWEST_BY_DEFAULT = 3;
@@ -57,7 +57,7 @@ export function aimsFor(settings: RicochetSettings, index: number, set: string):
     : LONGEST_FOR_TEAM[robots - 2];
   const end = asked.max === Infinity ? asked.min + OPEN_SPREAD : asked.max;
   // A grade alone does not ask for puzzles of one move.
-  const first = moves ? asked.min : Math.max(asked.min, 2);
+  const first = Math.max(asked.min, moves ? 1 : 2, fewestPossible(settings));
   const last = Math.max(first, Math.min(end, inReach));
   const length = spreadOver({ min: first, max: last }, index, set);
   const aims = [{ min: length, max: length }];

@@ -59,6 +59,7 @@ function* newTargets({ board, robots, goal }: Problem, random: Random): Generato
 function dealOnAim(
   old: Problem,
   aim: MoveRange,
+  movers: number,
   random: Random,
   budget: Budget,
   workspace: Workspace,
@@ -71,6 +72,8 @@ function dealOnAim(
         board,
         robots,
         runner: goal.robot,
+        mustTurn: goal.mustTurn,
+        movers,
         targets: targets(),
         aim,
         random,
@@ -106,8 +109,13 @@ export function scrambleRicochet(
     throw new InputError("Cannot scramble the puzzle: its robots leave no free cell for a target");
   }
   try {
-    for (const aim of aimsLike(old, budget, workspace)) {
-      const deal = dealOnAim(old, aim, random, budget, workspace);
+    const aims = aimsLike(old, budget, workspace),
+      asked = Number(puzzle.recipe?.options.movers ?? 1);
+    // The movers that a recipe asks for are the first thing to be given up.
+    const wishes = aims.map((aim) => ({ aim, movers: 1 }));
+    if (asked > 1 && asked <= old.robots.length) wishes.unshift({ aim: aims[0], movers: asked });
+    for (const { aim, movers } of wishes) {
+      const deal = dealOnAim(old, aim, movers, random, budget, workspace);
       if (deal) return dealtPuzzle(puzzle, puzzle.robots.map(({ name }) => name), deal);
     }
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Budget } from "./budget.ts";
-import { type Lanes, reverse } from "./lanes.ts";
+import { axisOf, type Lanes, reverse } from "./lanes.ts";
 import type { Run, Search } from "./search.ts";
 import { HELPERS, packRobots, RECORD, unpack } from "./state.ts";
 
@@ -13,8 +13,12 @@ function holds(layer: readonly Run[], index: number): boolean {
   return layer.some(({ from, to }) => from <= index && index < to);
 }
 
-/** Calls `visit` with each position from which one move leads to `robots`. It reuses the array. */
-function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => void): void {
+/** Calls `visit` with each move that leads to `robots`, while that array holds where it starts. */
+function forEachParent(
+  { steps, ends }: Lanes,
+  robots: number[],
+  visit: (move: number) => void,
+): void {
   robots.forEach((stop, robot) => {
     for (let direction = 0; direction < 4; direction++) {
       const step = steps[direction];
@@ -22,7 +26,7 @@ function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => vo
       const farEnd = ends[stop * 4 + reverse(direction)];
       while (robots[robot] !== farEnd && !robots.includes(robots[robot] - step)) {
         robots[robot] -= step;
-        visit();
+        visit(robot * 4 + direction);
       }
       robots[robot] = stop;
     }
@@ -32,13 +36,14 @@ function forEachParent({ steps, ends }: Lanes, robots: number[], visit: () => vo
 /**
  * Walks back from the last layer of a search that has won, to find every state on a shortest
  * solution. The result says whether a position is one of them, `depth` moves from the start and
- * with the robot at index `runner` running. It outlives the search's table.
+ * with the robot at index `runner` running and owing those axes. It outlives the search's table.
  */
 export function backtrack(
   lanes: Lanes,
   { table, layers }: Search,
+  mustTurn: boolean,
   budget: Budget,
-): (robots: readonly number[], runner: number, depth: number) => boolean {
+): (robots: readonly number[], runner: number, owed: number, depth: number) => boolean {
   const state = new Int32Array(RECORD), cells = new Int32Array(HELPERS + 1);
   const depths = new Map<string, number>();
   const [winners] = layers[layers.length - 1];
@@ -49,19 +54,25 @@ export function backtrack(
     for (const index of onRoute) {
       budget.spend(PARENTS_PER_STATE);
       depths.set(keyOf(table.records, index * RECORD), depth);
-      unpack(table.records, index * RECORD, cells);
+      const owed = unpack(table.records, index * RECORD, cells);
       const robots: number[] = [];
       for (const cell of cells) if (cell < lanes.cells) robots.push(cell);
-      forEachParent(lanes, robots, () => {
-        packRobots(state, robots, 0, lanes.cells);
+      const look = (owedBefore: number): void => {
+        packRobots(state, robots, 0, owedBefore, lanes.cells);
         const parent = table.indexOf(state[0], state[1]);
         if (parent >= 0 && holds(layers[depth - 1], parent)) parents.add(parent);
+      };
+      forEachParent(lanes, robots, (move) => {
+        const axis = mustTurn && move >> 2 === 0 ? axisOf(move & 3) : 0;
+        if (owed & axis) return;
+        look(owed);
+        if (axis !== 0) look(owed | axis);
       });
     }
     onRoute = parents;
   }
-  return (robots, runner, depth) => {
-    packRobots(state, robots, runner, lanes.cells);
+  return (robots, runner, owed, depth) => {
+    packRobots(state, robots, runner, owed, lanes.cells);
     return depths.get(keyOf(state, 0)) === depth;
   };
 }

@@ -1,16 +1,48 @@
+import type { Board } from "../rules.ts";
+import { Bounces, CELL_MASK } from "./bounces.ts";
 import type { Budget } from "./budget.ts";
 import { HelperBound } from "./helper_bound.ts";
-import type { Lanes } from "./lanes.ts";
+import { createLanes, type Lanes } from "./lanes.ts";
 import { SecondHelperBound } from "./second_helper_bound.ts";
 import type { Bound } from "./state.ts";
+import { Trips } from "./trips.ts";
 
-/** The bounds for one goal on one board. The stronger is built only once a search can repay it. */
+/** What the searches on one board share, whatever their goals. */
+export class Terrain {
+  readonly lanes: Lanes;
+  #trips?: Trips;
+
+  constructor(board: Board) {
+    this.lanes = createLanes(board);
+  }
+
+  get trips(): Trips {
+    return this.#trips ??= new Trips(this.lanes);
+  }
+}
+
+/** The bounds for one goal on one board. The stronger are built only once a search can repay them. */
 export class Bounds {
   readonly helper: HelperBound;
   #secondHelper?: SecondHelperBound;
+  #bounces?: Bounces;
+  readonly #terrain: Terrain;
 
-  constructor(lanes: Lanes, goal: number) {
-    this.helper = new HelperBound(lanes, goal);
+  constructor(terrain: Terrain, goal: number) {
+    this.#terrain = terrain;
+    this.helper = new HelperBound(terrain.lanes, goal);
+  }
+
+  /** The tables that sketches are made from. */
+  get bounces(): Bounces {
+    return this.#bounces ??= new Bounces(this.#terrain.trips, this.helper);
+  }
+
+  /** Whether the board is small enough for those tables. */
+  allowSketches(budget: Budget): boolean {
+    const { lanes } = this.#terrain;
+    return lanes.cells <= CELL_MASK + 1 &&
+      Trips.bytesFor(lanes) + Bounces.bytesFor(lanes) <= budget.bytes / 4;
   }
 
   /** The bytes that the tables take. */

@@ -1,5 +1,5 @@
 import { least } from "./arithmetic.ts";
-import { EAST, type Lanes, NORTH, reverse, SOUTH, WEST } from "./lanes.ts";
+import { axisOf, EAST, type Lanes, NORTH, reverse, SOUTH, WEST } from "./lanes.ts";
 
 /** The distance of a cell that cannot be reached. Adding a few to it does not overflow. */
 export const FAR = 2 ** 29;
@@ -21,6 +21,27 @@ export function soloDistances({ cells, steps, ends }: Lanes, goal: number): Int3
     }
   }
   return distances;
+}
+
+/**
+ * The solo distance from a cell for a robot that must first move along the axes in `owed`. A move
+ * that pays nothing only changes ends in a lane, so two in a row are never needed.
+ */
+export function soloDistanceOwing(
+  lanes: Lanes,
+  solo: Int32Array,
+  cell: number,
+  owed: number,
+  mustPay: boolean = false,
+): number {
+  if (owed === 0) return solo[cell];
+  let fewest = FAR;
+  for (let direction = 0; direction < 4; direction++) {
+    const stop = lanes.ends[cell * 4 + direction], still = owed & ~axisOf(direction);
+    if (stop === cell || (mustPay && still === owed)) continue;
+    fewest = Math.min(fewest, 1 + soloDistanceOwing(lanes, solo, stop, still, still === owed));
+  }
+  return fewest;
 }
 
 /**

@@ -24,9 +24,12 @@ export const NO_MOVE = -1;
 
 const CELL_BITS = 12;
 const CELL_MASK = (1 << CELL_BITS) - 1;
+/** Where a note says which of the axes that the runner owed its move was along. */
+const PAID_SHIFT = 29;
+const VERTICAL = directions.axisOf(NORTH), HORIZONTAL = directions.axisOf(EAST);
 /** The two halves of a cell's lane ids. */
 const IN_COLUMN = 0xffff, IN_ROW = ~IN_COLUMN;
-const ALL_WAYS = 0b1111;
+const ALL_WAYS = 0b1111, ALL_MOVES = -1;
 const UPRIGHT = 1 << NORTH | 1 << SOUTH;
 const SIDEWAYS = 1 << EAST | 1 << WEST;
 
@@ -53,21 +56,33 @@ export class Expander {
   }
 
   /** Visits states `from` up to `to`, and says whether any has moves still waiting. */
-  visit(records: Int32Array, from: number, to: number, isFirst: boolean, bound: Bound): boolean {
+  visit(
+    records: Int32Array,
+    from: number,
+    to: number,
+    isFirst: boolean,
+    bound: Bound,
+    movesLeft: number,
+  ): boolean {
     const cells = this.#cells, stops = this.#stops, { children } = this;
     let waiting = 0, count = 0;
     for (let at = from * RECORD; at < to * RECORD; at += RECORD) {
       const note = records[at + NOTE];
       if (!isFirst && note === 0) continue;
-      unpack(records, at, cells);
+      const owed = unpack(records, at, cells);
       this.#slideAll(cells, stops);
       const moves = isFirst ? this.#worthwhileAfter(note, cells, stops) : note;
-      let admitted = admittedOf(cells, stops, moves, bound);
+      let admitted = admittedOf(
+        cells,
+        stops,
+        owed === 0 ? moves : moves & payable(owed, movesLeft),
+        bound,
+      );
       waiting |= records[at + NOTE] = moves ^ admitted;
       while (admitted !== 0) {
         const move = highestBit(admitted);
         admitted ^= 1 << move;
-        writeChild(cells, stops, move, children, count++ * RECORD);
+        writeChild(cells, stops, owed, move, children, count++ * RECORD);
       }
     }
     this.count = count;
@@ -102,7 +117,8 @@ export class Expander {
   /**
    * The legal moves, less two kinds that no state needs in order to be reached by a shortest way.
    *
-   * A robot that slides along the lane it has just slid along could have got there in one move.
+   * A robot that slides along the lane it has just slid along could have got there in one move, or
+   * in none. The exception is a runner that needed the first move for the must-turn rule.
    *
    * Two moves commute when neither starts or ends in the other's lane. Order moves by the mover's
    * cell, the runner's first, and skip one that commutes with the last move and comes before it.
@@ -119,7 +135,7 @@ export class Expander {
       fromId = ids[lastFrom];
       toId = ids[lastTo];
       lastAxis = IN_COLUMN << 16 * wasSideways;
-      turns = SIDEWAYS >> wasSideways;
+      turns = note >> PAID_SHIFT === 0 ? SIDEWAYS >> wasSideways : ALL_WAYS;
       // Nothing comes before a move of the runner.
       lastFrom |= 0 - +(lastTo === cells[0]);
     }
@@ -165,6 +181,13 @@ function meet(
   stops[back] = greatest(stops[back], cells[behind] + step);
 }
 
+/** The moves after which the runner can still move along the axes that it owes. */
+function payable(owed: number, movesLeft: number): number {
+  const debts = owed === VERTICAL || owed === HORIZONTAL ? 1 : 2;
+  if (debts !== movesLeft + 1) return debts <= movesLeft ? ALL_MOVES : 0;
+  return (owed & VERTICAL ? UPRIGHT : 0) | (owed & HORIZONTAL ? SIDEWAYS : 0);
+}
+
 function admittedOf(cells: Int32Array, stops: Int32Array, moves: number, bound: Bound): number {
   let admitted = 0;
   while (moves !== 0) {
@@ -180,6 +203,7 @@ function admittedOf(cells: Int32Array, stops: Int32Array, moves: number, bound: 
 function writeChild(
   cells: Int32Array,
   stops: Int32Array,
+  owed: number,
   move: number,
   children: Int32Array,
   at: number,
@@ -193,8 +217,9 @@ function writeChild(
   const first = least(a, loose), afterFirst = a + loose - first;
   const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
   const third = least(c, afterSecond), fourth = c + afterSecond - third;
-  pack(children, at, runner, first, second, third, fourth);
-  children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS;
+  const paid = owed & VERTICAL << (move & 1) & ifRunner;
+  pack(children, at, runner, first, second, third, fourth, owed ^ paid);
+  children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS | paid << PAID_SHIFT;
 }
 
 /** An expander, for a workspace to keep. */

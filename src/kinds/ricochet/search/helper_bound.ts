@@ -21,10 +21,14 @@ export class HelperBound implements Bound {
   readonly solo: Int32Array;
   /** Rook distances to the goal: a weaker bound, which needs no row. */
   readonly direct: Int32Array;
+  /** For each cell of the runner, once `rowOf` has made it: the bound for each cell of the helper. */
+  rows: Uint8Array = new Uint8Array(0);
+  /** The length of a row, which has room for a missing helper. */
+  readonly stride: number;
   /** The bytes that the rows take. */
   bytes = 0;
   readonly #rook: Rook;
-  readonly #rows: (Uint8Array | undefined)[];
+  readonly #isMade: Uint8Array;
   /** The cells from which the runner can finish alone. */
   readonly #stops: number[] = [];
   readonly #fromRunner: Int32Array;
@@ -37,7 +41,8 @@ export class HelperBound implements Bound {
     this.#rook = new Rook(lanes);
     this.solo = soloDistances(lanes, goal);
     this.direct = this.#rook.measure(goal, new Int32Array(cells));
-    this.#rows = new Array(cells).fill(undefined);
+    this.stride = cells + 1;
+    this.#isMade = new Uint8Array(cells);
     this.#fromRunner = new Int32Array(cells);
     this.#costs = new Int32Array(cells);
     for (let cell = 0; cell < cells; cell++) if (this.solo[cell] !== FAR) this.#stops.push(cell);
@@ -48,18 +53,20 @@ export class HelperBound implements Bound {
   }
 
   admits(runner: number, a: number, b: number, c: number, d: number): number {
-    let row = this.#rows[runner];
-    if (row === undefined) {
-      // A row is made when first needed, so a short search pays for few.
-      if (Math.min(this.direct[runner], HIGHEST_BOUND) > this.#movesLeft) return 0;
-      row = this.#rows[runner] = this.#makeRow(runner);
-    }
-    const tooMany = this.#movesLeft + 1;
-    return (row[a] - tooMany | row[b] - tooMany | row[c] - tooMany | row[d] - tooMany) >>> 31;
+    const isMade = this.#isMade[runner] === 1;
+    if (!isMade && Math.min(this.direct[runner], HIGHEST_BOUND) > this.#movesLeft) return 0;
+    const row = this.rowOf(runner), { rows } = this, tooMany = this.#movesLeft + 1;
+    return (rows[row + a] - tooMany | rows[row + b] - tooMany | rows[row + c] - tooMany |
+      rows[row + d] - tooMany) >>> 31;
   }
 
-  /** The bound for each cell of the helper, and for a missing one. */
-  #makeRow(runner: number): Uint8Array {
+  /** Where a runner's row starts. It is made when first needed, so a short search pays for few. */
+  rowOf(runner: number): number {
+    if (this.#isMade[runner] === 0) this.#makeRow(runner);
+    return runner * this.stride;
+  }
+
+  #makeRow(runner: number): void {
     const { cells, steps, ends } = this.lanes;
     const fromRunner = this.#rook.measure(runner, this.#fromRunner);
     const alone = Math.min(this.solo[runner], HIGHEST_BOUND);
@@ -84,10 +91,11 @@ export class HelperBound implements Bound {
       }
     }
     this.#rook.spread(costs, posts, cheapest);
-    const row = new Uint8Array(cells + 1);
-    row.set(costs);
-    row[cells] = HIGHEST_BOUND;
-    this.bytes += row.length;
-    return row;
+    const row = runner * this.stride;
+    if (this.rows.length === 0) this.rows = new Uint8Array(cells * this.stride);
+    this.rows.set(costs, row);
+    this.rows[row + cells] = HIGHEST_BOUND;
+    this.#isMade[runner] = 1;
+    this.bytes += this.stride;
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../model.ts";
 import { DIRECTIONS, SIDE } from "../../../grid/direction.ts";
-import type { Board } from "../rules.ts";
+import { type Board, VERTICAL } from "../rules.ts";
 
 // Searches number the directions by their place in `DIRECTIONS`, and write a move as
 // `robot * 4 + direction`. The tie-break between equally short solutions is the order of those.
@@ -12,6 +12,11 @@ export const SIDES: readonly number[] = DIRECTIONS.map((direction) => SIDE[direc
 /** The opposite direction. */
 export function reverse(direction: number): number {
   return direction ^ 2;
+}
+
+/** The bit of a direction's axis, as the rules number them. */
+export function axisOf(direction: number): number {
+  return VERTICAL << (direction & 1);
 }
 
 /**
@@ -29,6 +34,12 @@ export interface Lanes {
    * the row. Only boards small enough for several robots need them.
    */
   readonly ids: Int32Array;
+}
+
+/** The direction from a cell to its neighbour. */
+export function directionOf({ steps }: Lanes, from: number, to: number): number {
+  if (to > from) return to - from === steps[SOUTH] ? SOUTH : EAST;
+  return to - from === steps[NORTH] ? NORTH : WEST;
 }
 
 /** Tables the lanes of a board. */

@@ -1,66 +1,92 @@
-import { type Problem, slide } from "../rules.ts";
-import { SIDES } from "./lanes.ts";
+import { DIRECTIONS } from "../../../grid/direction.ts";
+import { ANY_ROBOT, type Axes, axesAfter, axesOwed, type Problem, slide } from "../rules.ts";
+import type { Budget } from "./budget.ts";
+import { soloDistanceOwing } from "./distances.ts";
+import { type Lanes, SIDES } from "./lanes.ts";
 
-/** All the shortest solutions of a problem. */
+/** A position in play. */
+export interface Waypoint {
+  readonly robots: readonly number[];
+  /** Only the axes that the goal asks about. */
+  readonly axes: Axes;
+  /** How many moves have been made, and the last of them. */
+  readonly depth: number;
+  readonly move: number;
+}
+
+/** All the shortest solutions of a problem. Asking about them may spend the search's budget. */
 export interface Routes {
   readonly length: number;
-  /** Whether a shortest solution goes on from these cells, reached in `depth` moves. */
-  passThrough(robots: readonly number[], depth: number): boolean;
+  /** Whether a shortest solution that has come as far as `from` can go on to `next`. */
+  passThrough(next: Waypoint, from: Waypoint): boolean;
+}
+
+/** Following one move takes about as long as visiting this many states. */
+const WORK_PER_STEP = 8;
+
+/** The position before any move. */
+export function startOf({ robots, axes = 0 }: Problem): Waypoint {
+  return { robots, axes, depth: 0, move: -1 };
 }
 
 /** The routes of the robot at index `robot`, which meets no other, from its solo distances. */
-export function soloRoutes(distances: Int32Array, robot: number, start: number): Routes {
-  const length = distances[start];
-  return { length, passThrough: (robots, depth) => distances[robots[robot]] === length - depth };
-}
-
-interface Step {
-  readonly move: number;
-  readonly robots: readonly number[];
+export function soloRoutes(
+  problem: Problem,
+  robot: number,
+  lanes: Lanes,
+  solo: Int32Array,
+): Routes {
+  const toGo = ({ robots, axes }: Waypoint): number =>
+    soloDistanceOwing(lanes, solo, robots[robot], axesOwed(problem.goal, axes, robot));
+  const length = toGo(startOf(problem));
+  return { length, passThrough: (next) => toGo(next) === length - next.depth };
 }
 
 /** The moves that stay on a shortest solution, in the order of the tie-break. */
-function* stepsFrom(
-  { board }: Problem,
+export function* stepsFrom(
+  { board, goal }: Problem,
   routes: Routes,
-  from: readonly number[],
-  depth: number,
-): Generator<Step, void> {
-  for (let move = 0; move < from.length * 4; move++) {
-    const robot = move >> 2, stop = slide(board, from, robot, SIDES[move & 3]);
-    if (stop === from[robot]) continue;
-    const robots = from.with(robot, stop);
-    if (routes.passThrough(robots, depth + 1)) yield { move, robots };
+  from: Waypoint,
+): Generator<Waypoint, void> {
+  for (let move = 0; move < from.robots.length * 4; move++) {
+    const robot = move >> 2, stop = slide(board, from.robots, robot, SIDES[move & 3]);
+    if (stop === from.robots[robot]) continue;
+    const isAsked = goal.mustTurn && (goal.robot === ANY_ROBOT || goal.robot === robot);
+    const axes = isAsked ? axesAfter(from.axes, robot, DIRECTIONS[move & 3]) : from.axes;
+    const next = { robots: from.robots.with(robot, stop), axes, depth: from.depth + 1, move };
+    if (routes.passThrough(next, from)) yield next;
   }
 }
 
-/** The first shortest solution that goes on from `robots`, reached in `depth` moves. */
+/** The moves of the first shortest solution that goes on from a waypoint. */
 export function firstRoute(
   problem: Problem,
   routes: Routes,
-  robots: readonly number[] = problem.robots,
-  depth: number = 0,
+  at: Waypoint = startOf(problem),
 ): number[] {
   const moves: number[] = [];
-  for (; depth < routes.length; depth++) {
-    const [step] = stepsFrom(problem, routes, robots, depth);
-    moves.push(step.move);
-    robots = step.robots;
+  while (at.depth < routes.length) {
+    [at] = stepsFrom(problem, routes, at);
+    moves.push(at.move);
   }
   return moves;
 }
 
-/** A start of a solution, in which each robot has so far moved as it does in the known one. */
-interface Interleaving {
-  readonly robots: readonly number[];
-  /** How many moves each robot has made. */
+/** The start of a solution. */
+interface Opening {
+  readonly at: Waypoint;
+  /** For each robot, a number that stands for the moves that it has made. */
   readonly made: readonly number[];
-  readonly last?: { readonly move: number; readonly before: Interleaving };
+  readonly before?: Opening;
 }
 
-function movesOf({ last }: Interleaving): number[] {
+function emptyOpening(problem: Problem): Opening {
+  return { at: startOf(problem), made: problem.robots.map(() => 0) };
+}
+
+function movesOf(opening: Opening): number[] {
   const moves: number[] = [];
-  for (; last; last = last.before.last) moves.push(last.move);
+  for (; opening.before; opening = opening.before) moves.push(opening.at.move);
   return moves.reverse();
 }
 
@@ -74,20 +100,71 @@ export function rivalRoute(
   known: readonly number[],
 ): number[] | undefined {
   const scripts = problem.robots.map((_, robot) => known.filter((move) => move >> 2 === robot));
-  let layer: Interleaving[] = [{ robots: problem.robots, made: scripts.map(() => 0) }];
+  let layer = [emptyOpening(problem)];
   for (let depth = 0; depth < routes.length; depth++) {
-    const next = new Map<string, Interleaving>();
+    const next = new Map<string, Opening>();
     for (const before of layer) {
-      for (const { move, robots } of stepsFrom(problem, routes, before.robots, depth)) {
-        const robot = move >> 2;
-        if (move !== scripts[robot][before.made[robot]]) {
-          return [...movesOf(before), move, ...firstRoute(problem, routes, robots, depth + 1)];
+      for (const at of stepsFrom(problem, routes, before.at)) {
+        const robot = at.move >> 2;
+        if (at.move !== scripts[robot][before.made[robot]]) {
+          return [...movesOf(before), at.move, ...firstRoute(problem, routes, at)];
         }
         const made = before.made.with(robot, before.made[robot] + 1);
-        next.set(`${robots} ${made}`, { robots, made, last: { move, before } });
+        next.set(`${at.robots} ${made}`, { at, made, before });
       }
     }
     layer = [...next.values()];
   }
   return undefined;
+}
+
+/**
+ * The first `most` shortest solutions that differ in some robot's moves, in the order of the
+ * tie-break. Each is the first of its interleavings.
+ */
+export function differentRoutes(
+  problem: Problem,
+  routes: Routes,
+  most: number,
+  budget: Budget,
+): number[][] {
+  const found: number[][] = [], stack = [emptyOpening(problem)], seen = new Set<string>();
+  /** The number of each series of moves, by that of the series before its last move. */
+  const scripts = new Map<number, number>();
+  while (stack.length > 0 && found.length < most) {
+    const before = stack.pop()!, isWhole = before.at.depth === routes.length;
+    // Two openings that leave the same position by the same moves have the same endings.
+    const key = isWhole ? `${before.made}` : `${before.made} ${before.at.robots}`;
+    if (seen.has(key)) continue;
+    seen.add(key);
+    budget.spend(WORK_PER_STEP);
+    if (isWhole) found.push(movesOf(before));
+    else {
+      for (const at of [...stepsFrom(problem, routes, before.at)].reverse()) {
+        const robot = at.move >> 2, script = before.made[robot] * 4 + (at.move & 3);
+        if (!scripts.has(script)) scripts.set(script, scripts.size + 1);
+        stack.push({ at, made: before.made.with(robot, scripts.get(script)!), before });
+      }
+    }
+  }
+  return found;
+}
+
+/** The fewest robots that any shortest solution moves. `known` is one of them. */
+export function fewestMovers(problem: Problem, routes: Routes, known: readonly number[]): number {
+  let fewest = new Set(known.map((move) => move >> 2)).size;
+  const stack = [{ at: startOf(problem), movers: 0, count: 0 }], seen = new Set<string>();
+  while (stack.length > 0 && fewest > 1) {
+    const { at, movers, count } = stack.pop()!, key = `${movers} ${at.axes} ${at.robots}`;
+    if (count >= fewest || seen.has(key)) continue;
+    seen.add(key);
+    if (at.depth === routes.length) fewest = count;
+    else {
+      for (const next of stepsFrom(problem, routes, at)) {
+        const more = movers | 1 << (next.move >> 2);
+        stack.push({ at: next, movers: more, count: count + +(more !== movers) });
+      }
+    }
+  }
+  return fewest;
 }

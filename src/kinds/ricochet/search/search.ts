@@ -11,6 +11,15 @@ export interface Run {
   readonly to: number;
 }
 
+/** A robot that may take the target. */
+export interface Runner {
+  /** Its index in the team, and among all the robots. */
+  readonly member: number;
+  readonly robot: number;
+  /** The axes that it must still move along. */
+  readonly owed: number;
+}
+
 interface OpenRun extends Run {
   isVisited: boolean;
 }
@@ -42,11 +51,11 @@ export class Search {
   readonly #budget: Budget;
   readonly #expander: Expander;
 
-  /** `runners` holds the indexes of the robots that may take the target. None is on it. */
+  /** `robots` is the team, which has not won yet. */
   constructor(
     bounds: Bounds,
     robots: readonly number[],
-    runners: readonly number[],
+    runners: readonly Runner[],
     budget: Budget,
     workspace: Workspace,
   ) {
@@ -57,12 +66,15 @@ export class Search {
     this.table.clear();
     this.#expander = workspace.keep(createExpander);
     this.#expander.prepare(lanes, robots.length);
-    this.moreThan = Math.min(...runners.map((runner) => direct[robots[runner]])) - 1;
+    this.moreThan = Math.max(
+      Math.min(...runners.map(({ member }) => direct[robots[member]])) - 1,
+      0,
+    );
     // Where any robot will do, the search has a start for each choice of runner.
     const start = new Int32Array(RECORD);
     start[NOTE] = NO_MOVE;
-    for (const runner of runners) {
-      packRobots(start, robots, runner, lanes.cells);
+    for (const { member, owed } of runners) {
+      packRobots(start, robots, member, owed, lanes.cells);
       this.table.addAll(start, 1);
     }
     this.#addRun(0, 0);
@@ -73,9 +85,12 @@ export class Search {
     return this.#openRuns === 0;
   }
 
-  /** The fewest moves that win, unless that is more than `most` or nothing wins. */
-  run(most: number): number | undefined {
-    while (this.moreThan < most && !this.isExhausted) {
+  /**
+   * The fewest moves that win, unless that is more than `most` or nothing wins. It pauses after a sweep that
+   * leaves more than `mostStates`, and may be run again.
+   */
+  run(most: number, mostStates: number = Infinity): number | undefined {
+    while (this.moreThan < most && !this.isExhausted && this.table.size <= mostStates) {
       const limit = this.moreThan + 1;
       while (this.#open[this.#nearestOpen].length === 0) this.#nearestOpen++;
       for (let depth = this.#nearestOpen; depth < Math.min(limit, this.#open.length); depth++) {
@@ -85,7 +100,9 @@ export class Search {
       if (this.layers.length > limit) return limit;
       this.moreThan = limit;
       // One more sweep would not repay a stronger bound.
-      if (limit + 1 < most) this.#bounds.strengthen(this.table.size, this.#budget);
+      if (limit + 1 < most && mostStates === Infinity) {
+        this.#bounds.strengthen(this.table.size, this.#budget);
+      }
     }
     return undefined;
   }
@@ -100,7 +117,9 @@ export class Search {
       for (let from = run.from; from < run.to; from += BATCH) {
         const to = Math.min(from + BATCH, run.to);
         const bytes = this.#bounds.bytes;
-        if (expander.visit(table.records, from, to, !run.isVisited, bound)) isWaiting = true;
+        if (expander.visit(table.records, from, to, !run.isVisited, bound, movesLeft)) {
+          isWaiting = true;
+        }
         // Eight bytes of new bounds take about as long as one state.
         budget.spend(to - from + (this.#bounds.bytes - bytes >> 3));
         const states = table.size + expander.count;

@@ -2,8 +2,11 @@
 // the target, and the cells of four helpers in rising order. Helpers are interchangeable, so
 // sorting them makes up to 24 positions one state. A missing helper stands just past the last cell.
 //
-// A state packs into two 32-bit words, each with two helpers and half of the runner. A record is
-// those two and a third, the note, which is not part of the state's identity.
+// Under the must-turn rule it also holds the axes that the runner still owes a move along.
+//
+// A state packs into two 32-bit words, each with two helpers and part of the runner. Every helper
+// but the first is beyond cell 0, and is stored less one so that a missing one fits. A record is
+// those two words and a third, the note, which is not part of the state's identity.
 
 /** The words in a record. */
 export const RECORD = 3;
@@ -13,10 +16,11 @@ export const NOTE = 2;
 /** The helpers that a state has room for. */
 export const HELPERS = 4;
 
-const HELPER_BITS = 13;
+const HELPER_BITS = 12;
 const HELPER_MASK = (1 << HELPER_BITS) - 1;
 const RUNNER_SHIFT = 2 * HELPER_BITS;
 const RUNNER_BITS = 32 - RUNNER_SHIFT;
+const OWED_SHIFT = 30;
 
 /**
  * A lower bound on the moves that a position still needs, asked as a yes or no. Besides never
@@ -39,19 +43,22 @@ export function pack(
   b: number,
   c: number,
   d: number,
+  owed: number,
 ): void {
-  words[at] = a | b << HELPER_BITS | runner << RUNNER_SHIFT;
-  words[at + 1] = c | d << HELPER_BITS | (runner >> RUNNER_BITS) << RUNNER_SHIFT;
+  words[at] = a | b - 1 << HELPER_BITS | runner << RUNNER_SHIFT;
+  words[at + 1] = c - 1 | d - 1 << HELPER_BITS | (runner >> RUNNER_BITS) << RUNNER_SHIFT |
+    owed << OWED_SHIFT;
 }
 
-/** Reads the state at `words[at]` into five cells: the runner's, then the helpers'. */
-export function unpack(words: Int32Array, at: number, cells: Int32Array): void {
+/** Reads the state at `words[at]` into five cells: the runner's, then the helpers'. Returns what is owed. */
+export function unpack(words: Int32Array, at: number, cells: Int32Array): number {
   const low = words[at], high = words[at + 1];
-  cells[0] = low >>> RUNNER_SHIFT | (high >>> RUNNER_SHIFT) << RUNNER_BITS;
+  cells[0] = low >>> RUNNER_SHIFT | (high >> RUNNER_SHIFT & 15) << RUNNER_BITS;
   cells[1] = low & HELPER_MASK;
-  cells[2] = low >> HELPER_BITS & HELPER_MASK;
-  cells[3] = high & HELPER_MASK;
-  cells[4] = high >> HELPER_BITS & HELPER_MASK;
+  cells[2] = (low >> HELPER_BITS & HELPER_MASK) + 1;
+  cells[3] = (high & HELPER_MASK) + 1;
+  cells[4] = (high >> HELPER_BITS & HELPER_MASK) + 1;
+  return high >>> OWED_SHIFT;
 }
 
 /** Writes the state of robots on a board of `cells` cells, when the one at index `runner` runs. */
@@ -59,6 +66,7 @@ export function packRobots(
   words: Int32Array,
   robots: readonly number[],
   runner: number,
+  owed: number,
   cells: number,
 ): void {
   const sorted = [cells, cells, cells, cells];
@@ -70,5 +78,5 @@ export function packRobots(
     }
     sorted[place] = robots[robot];
   }
-  pack(words, 0, robots[runner], sorted[0], sorted[1], sorted[2], sorted[3]);
+  pack(words, 0, robots[runner], sorted[0], sorted[1], sorted[2], sorted[3], owed);
 }

@@ -20,7 +20,7 @@ function hashOf(low: number, high: number): number {
 }
 
 /** An empty array of at least `needed` words, with room to grow as far as the budget goes. */
-function roomFor(needed: number, current: number, budget: Budget): Int32Array {
+export function roomFor(needed: number, current: number, budget: Budget): Int32Array {
   const wanted = Math.min(current * LEAP, Math.floor(budget.bytes / 4), MOST_WORDS);
   for (const length of [Math.max(needed, wanted), needed * 2]) {
     try {
@@ -78,25 +78,28 @@ export class StateTable {
     return (this.#slots[this.#find(low, high)] & this.#mask) - 1;
   }
 
+  /** The number of a state, which is added with this note if it is new. There must be room. */
+  add(low: number, high: number, note: number): number {
+    const slot = this.#find(low, high), entry = this.#slots[slot];
+    if (entry !== 0) return (entry & this.#mask) - 1;
+    const at = this.size * RECORD;
+    this.records[at] = low;
+    this.records[at + 1] = high;
+    this.records[at + NOTE] = note;
+    this.#slots[slot] = hashOf(low, high) & ~this.#mask | ++this.size;
+    return this.size - 1;
+  }
+
   /** Adds those of the first `count` records whose states are new. There must be room. */
   addAll(batch: Int32Array, count: number): void {
-    const slots = this.#slots, records = this.records, mask = this.#mask, end = count * RECORD;
+    const slots = this.#slots, mask = this.#mask, end = count * RECORD;
     // Reads that do not wait for each other miss the cache together, not one after another.
     let warmth = 0;
     for (let at = 0; at < end; at += RECORD) {
       warmth |= slots[hashOf(batch[at], batch[at + 1]) & mask];
     }
     this.warmth = warmth;
-    let size = this.size;
-    for (let at = 0; at < end; at += RECORD) {
-      const low = batch[at], high = batch[at + 1], slot = this.#find(low, high);
-      if (slots[slot] !== 0) continue;
-      records[size * RECORD] = low;
-      records[size * RECORD + 1] = high;
-      records[size * RECORD + NOTE] = batch[at + NOTE];
-      slots[slot] = hashOf(low, high) & ~mask | ++size;
-    }
-    this.size = size;
+    for (let at = 0; at < end; at += RECORD) this.add(batch[at], batch[at + 1], batch[at + NOTE]);
   }
 
   /** The slot that holds a state, or else the empty one where it belongs. */
