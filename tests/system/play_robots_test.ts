@@ -123,3 +123,21 @@ browserTest("a search that runs out of time says so", DESKTOP, async (tab) => {
   await tab.keys("2", "ArrowUp", "h");
   await tab.says(/No hint found Any way from here takes more than \d+ move/);
 });
+
+browserTest(
+  "under the must-turn rule, an early arrival is no win and says why",
+  DESKTOP,
+  async (tab) => {
+    await tab.play([{
+      ...PAIR,
+      version: 2,
+      mustTurn: true,
+      target: { row: 0, col: 5, robot: "red" },
+    }]);
+    await tab.arrows("right");
+    await tab.says(/On the star, but without a turn/);
+    assert.match(await tab.text("#rules"), /must turn/);
+    await tab.arrows("down", "up");
+    await tab.says(/Solved! 3 moves: the fewest/);
+  },
+);

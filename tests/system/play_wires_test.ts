@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { generate } from "../../src/puzzles/generate.ts";
-import { SOLVED_TILES, WALK_HOME, WIRED, WIRES } from "../play/puzzles.ts";
+import { RING, SOLVED_TILES, STATIONS, WALK_HOME, WIRED, WIRES } from "../play/puzzles.ts";
 import { browserTest, DESKTOP, type Tab } from "./play_browser.ts";
 
 const CORNER = { row: 0, col: 0 };
@@ -153,5 +153,60 @@ browserTest(
     assert.ok(!await tab.shows(puzzle, puzzle.station));
     await tab.keys("f");
     assert.ok(await tab.shows(puzzle, puzzle.station));
+  },
+);
+
+browserTest(
+  "a look-ahead is walked through, and what it proves stays drawn",
+  DESKTOP,
+  async (tab) => {
+    const puzzle = generate({ size: 5, difficulty: "hard", seed: "many", index: 8 });
+    await tab.play([puzzle]);
+    const picture = async () => {
+      await tab.page.evaluate("new Promise(requestAnimationFrame)");
+      return tab.picture();
+    };
+    const offer = tab.page.locator("#offers button").last();
+    let before;
+    while (!/^Step/.test(await tab.text("#message"))) {
+      if (await offer.count() > 0) await offer.click();
+      await tab.page.waitForTimeout(50);
+      before = await picture();
+      await tab.button("Hint").click();
+      await offer.waitFor();
+    }
+    const said: string[] = [], pictures = new Set();
+    for (;; await offer.click()) {
+      said.push(await tab.text("#message"));
+      pictures.add(await picture());
+      if (await offer.innerText() === "Turn it") break;
+    }
+    assert.match(said.join("\n"), /Suppose that this.*Then this.*But then.*So this/s);
+    assert.equal(pictures.size, said.length);
+    await tab.assertAccessible("a step");
+    await tab.button("Previous step").click();
+    assert.equal(await tab.text("#message"), said.at(-2));
+
+    await tab.keys("Escape");
+    const noted = await picture();
+    assert.notEqual(noted, before);
+    await tab.page.reload();
+    assert.ok(await picture() === noted, "the notes are saved");
+  },
+);
+
+browserTest(
+  "in Substations the arrows choose a tile, and a hole takes no click",
+  DESKTOP,
+  async (tab) => {
+    await tab.play([STATIONS, RING]);
+    await tab.arrows("down", "left");
+    assert.match(await tab.text("#spoken"), /^Row 2, column 3: .*station of radius 2/);
+    await tab.assertAccessible("Substations");
+    await tab.keys("n");
+    await tab.click(RING, { row: 1, col: 1 });
+    assert.equal(await tab.button("Undo").getAttribute("aria-disabled"), "true");
+    assert.equal(await tab.text("#stats"), "Lit 7 / 8 Radius 4");
+    assert.match(await tab.text("#rules"), /A hole is no part/);
   },
 );

@@ -3,7 +3,14 @@ import { ALL_SIDES, directionsOf, opposite, SIDE } from "../../../grid/direction
 import { neighbour } from "../../../grid/grid.ts";
 import { positionOf, type Size } from "../../../grid/position.ts";
 import { CELL, cellBox, centreOf, HEADING } from "../../../shapes/cells.ts";
-import { circle, forEach, joined, line, roundedRectangle } from "../../../shapes/paths.ts";
+import {
+  circle,
+  forEach,
+  joined,
+  line,
+  polyline,
+  roundedRectangle,
+} from "../../../shapes/paths.ts";
 import { blend } from "../../../shapes/palette.ts";
 import {
   centredText,
@@ -31,7 +38,7 @@ const TROUBLE = "#ff6b5e";
 /** How far a stub reaches into its tile. */
 const STUB = 0.36 * CELL;
 
-export function isSettled({ wired, bare }: Note): boolean {
+function isSettled({ wired, bare }: Note): boolean {
   return (wired | bare) === ALL_SIDES;
 }
 
@@ -83,7 +90,7 @@ function struckShapes(size: Size, { cell, struck }: Note): Shape[] {
 }
 
 /** Certain wires, whole on a tile that is settled, and a cross on each other side that has none. */
-export function noteShapes(size: Size, notes: readonly Note[], colour: string = SURE): Shape[] {
+function noteShapes(size: Size, notes: readonly Note[], colour: string = SURE): Shape[] {
   const open = notes.filter((note) => !isSettled(note));
   const wiresOf = (some: readonly Note[]) =>
     some.flatMap(({ cell, wired }) => edgesOf(cell, wired));
@@ -96,6 +103,16 @@ export function noteShapes(size: Size, notes: readonly Note[], colour: string = 
     ...rimmed(crosses(size, open.flatMap(({ cell, bare }) => edgesOf(cell, bare)), 6), colour, 4),
     ...open.flatMap((note) => struckShapes(size, note)),
   ];
+}
+
+/** The notes on a board in play. A tile that lies as its note settles it gets only a tick. */
+export function keptNoteShapes(size: Size, notes: readonly Note[], tiles: Uint8Array): Shape[] {
+  const isRight = (note: Note): boolean => isSettled(note) && note.wired === tiles[note.cell];
+  const ticks = forEach(notes.filter(isRight), ({ cell }, pen) => {
+    const { x, y } = cellBox(positionOf(size, cell));
+    polyline([{ x: x + 72, y: y + 20 }, { x: x + 79, y: y + 27 }, { x: x + 90, y: y + 12 }])(pen);
+  });
+  return [...noteShapes(size, notes.filter((note) => !isRight(note))), ...rimmed(ticks, SURE, 4)];
 }
 
 /** A tile as a step shows it. */
@@ -120,7 +137,7 @@ export function draftTiles(
   return (cell) => {
     const isKnown = locked[cell] || known.has(cell), isAssumed = assumed.has(cell);
     const background = area.has(cell) ? AREA : isAssumed ? SUPPOSED.ground : GROUND;
-    const colour = isAssumed ? SUPPOSED.wire : isKnown ? KNOWN : blend(background, WHITE, 0.2);
+    const colour = isAssumed ? SUPPOSED.wire : isKnown ? KNOWN : blend(background, WHITE, 0.26);
     const tile = assumed.get(cell) ?? known.get(cell) ?? tiles[cell];
     return { tile, look: { background, colour, width: 11 } };
   };
@@ -132,11 +149,12 @@ function figureShapes(size: Size, { wires }: Figure): Shape[] {
 }
 
 /** The wires of a step: those that it rests on, speaks of, tries and finds. */
-export function stepWireShapes(size: Size, step: HintStep, supposed: readonly Note[]): Shape[] {
+export function stepWireShapes(size: Size, step: HintStep, { sure, supposed }: Notes): Shape[] {
   const { cell, tile, isSupposed, wires, tried = 0, figure } = step;
   const trial = spokes(size, edgesOf(cell, tried), CELL / 2);
   const found = tile === undefined || isSupposed ? [] : [{ ...positionOf(size, cell), tile }];
   return [
+    ...noteShapes(size, sure.filter((note) => !isSettled(note))),
     ...noteShapes(size, supposed.filter((note) => !isSettled(note)), SUPPOSED.wire),
     ...figure ? figureShapes(size, figure) : rimmed(spokes(size, wires, STUB), WHITE, 9),
     inked(trial, { stroke: NIGHT, width: 18, cap: "round" }),
@@ -155,8 +173,11 @@ export function stepFrameShapes(size: Size, step: HintStep): Shape[] {
     .filter((other) => other !== cell && !figure?.cells.includes(other));
   const colour = !isSupposed ? SURE : finds.length > 0 ? SUPPOSED.wire : TROUBLE;
   const counted = figure?.kind === "route" ? figure.cells.slice(1) : [];
+  // The tile that is out of reach, or at the end of a route.
+  const spokenOf = figure?.kind === "reach" ? figure.cells.slice(0, 1) : counted.slice(-1);
   return [
     ...rimmed(frames(others, 5), WHITE, 2),
+    ...rimmed(frames(spokenOf, 3), FIGURE, 6),
     ...rimmed(frames([cell], 1), colour, 6),
     ...rimmed(crosses(size, gaps, 7), WHITE, 5),
     ...counted.flatMap((cell, i) => {

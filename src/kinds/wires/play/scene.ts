@@ -1,7 +1,8 @@
 import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../shapes/palette.ts";
-import type { Shape } from "../../../shapes/shapes.ts";
+import { centreOf } from "../../../shapes/cells.ts";
+import { group, type Shape } from "../../../shapes/shapes.ts";
 import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
@@ -12,19 +13,15 @@ import { currentTheme } from "../../../screen/theme.ts";
 import { LEFT, RIGHT } from "../../../grid/direction.ts";
 import type { Message } from "../../../text/messages.ts";
 import type { HintStep, Note } from "../explain/notes.ts";
-import {
-  draftTiles,
-  isSettled,
-  noteShapes,
-  stepFrameShapes,
-  stepWireShapes,
-} from "./hint_marks.ts";
+import { draftTiles, keptNoteShapes, stepFrameShapes, stepWireShapes } from "./hint_marks.ts";
 import { CUT_OFF } from "../joins.ts";
 import { MESSAGES } from "./messages.ts";
 import { BARE, type PowerStyle, stampOf, TileStamps } from "./tile_stamps.ts";
 
 const TURN_MS = 130;
 const WALK_MS = 110;
+/** The scale of a station while a hint has wires and crosses to show on its tile. */
+const STATION_IN_STEP = 0.7;
 
 /** The picture of a wire puzzle in play. */
 export class WiresScene implements Scene {
@@ -98,24 +95,33 @@ export class WiresScene implements Scene {
     const toTurn = this.#turning?.motion.remaining() ?? 0;
     const toWalk = this.#walking?.motion.remaining() ?? 0;
     this.#paintTiles(brush, toTurn);
-    const grid = this.outline, { step, supposed = [] } = this.hinted ?? {};
-    const { locked } = this.#game.history.state;
-    // Under a step, a tile that is settled is drawn so.
-    const notes = this.#game.notes.sure.filter((note) =>
-      !locked[note.cell] && !(step && isSettled(note))
-    );
-    brush.shapes(noteShapes(grid, notes));
-    if (step) brush.shapes(stepWireShapes(grid, step, supposed));
+    brush.shapes(this.#hintWires());
     brush.fixed(this.#walls);
-    const stations = this.#power.stations.flatMap((to, index) =>
-      this.#style.station(
-        { ...to, ...between(to, this.#walking?.from ?? to, toWalk) },
-        index,
-        this.#theme,
-      )
-    );
-    brush.shapes([...stations, ...this.#marks(brush.sight())]);
+    brush.shapes([...this.#stations(toWalk), ...this.#marks(brush.sight())]);
     return toTurn > 0 || toWalk > 0;
+  }
+
+  /** A won board is shown clean, without the locks and notes that led to it. */
+  get #isWon(): boolean {
+    return this.#power.lit === this.#power.tiles;
+  }
+
+  #hintWires(): Shape[] {
+    const grid = this.outline, { step, supposed = [] } = this.hinted ?? {};
+    const { tiles, locked } = this.#game.history.state;
+    const notes = this.#game.notes.sure.filter(({ cell }) => !locked[cell] && !this.#isWon);
+    if (!step) return keptNoteShapes(grid, notes, tiles);
+    return stepWireShapes(grid, step, { sure: notes, supposed });
+  }
+
+  #stations(toWalk: number): Shape[] {
+    return this.#power.stations.flatMap((to, index) => {
+      const station = { ...to, ...between(to, this.#walking?.from ?? to, toWalk) };
+      const shapes = this.#style.station(station, index, this.#theme);
+      if (!this.hinted?.step) return shapes;
+      const { x, y } = centreOf(station), rest = 1 - STATION_IN_STEP;
+      return [group(shapes, { x: x * rest, y: y * rest }, STATION_IN_STEP)];
+    });
   }
 
   #paintTiles(brush: Brush, toTurn: number): void {
@@ -135,7 +141,7 @@ export class WiresScene implements Scene {
         return stampOf(tile, look, locked[cell] === 1, this.#theme);
       }
       const tile = cell === turning?.cell ? BARE : tiles[cell];
-      return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1);
+      return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1 && !this.#isWon);
     });
     if (!turning) return;
     const { cell, quarters } = turning, at = positionOf(this.outline, cell);
@@ -156,7 +162,9 @@ export class WiresScene implements Scene {
         ...stepFrameShapes(this.outline, hinted.step),
       );
     } else if (hinted) shapes.push(...pointAt(hinted, theme.hint));
-    if (cursor && !hinted) shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
+    if (cursor && !hinted && !this.#isWon) {
+      shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
+    }
     return shapes.concat(mistakes.flatMap((at) => crossShapes(at, theme.mistake)));
   }
 }
