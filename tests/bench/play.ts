@@ -54,7 +54,8 @@ function medianAndTail(times: readonly number[]): string {
 }
 
 const dealt = generate({ size: 50, walls: 0.3, seed: 1 });
-const wired = { ...dealt, ...dealt.solution };
+// A won board takes no click, so the station stands where it cannot win.
+const wired = { ...dealt, tiles: dealt.solution!.tiles, station: { row: 10, col: 10 } };
 const cases: [string, BrowserContextOptions, LightEmAllPuzzle][] = [
   ["as dealt, 1280x800", DESKTOP, dealt],
   ["fully wired, 1280x800", DESKTOP, wired],
