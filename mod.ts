@@ -22,7 +22,8 @@ export { check, type CheckOptions, type Verdict } from "./src/puzzles/check.ts";
 export { findMistakes, nextStep, type SpokenHintOptions } from "./src/puzzles/hints.ts";
 export type { HintOptions, NextStep, SettledTile } from "./src/core/solving.ts";
 
-export { parseAnswers, parsePuzzles } from "./src/formats/read.ts";
+export { parsePuzzles } from "./src/formats/read.ts";
+export { parseAnswers } from "./src/formats/answers.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";
 export { convert, type Converted } from "./src/formats/convert.ts";
 

@@ -1,16 +1,10 @@
 import { LIMITS, TOO_LARGE } from "../core/limits.ts";
 import type { LineReader } from "../kinds/formats.ts";
-import { ALL_KINDS, type Puzzle } from "../kinds/mod.ts";
+import type { Puzzle } from "../kinds/mod.ts";
 import type { Entry, Splitter } from "./entry.ts";
+import { lateJsonFault } from "./json/splitter.ts";
+import { LINE_READERS } from "./readers.ts";
 import { GridGatherer, isComment } from "./text/gatherer.ts";
-
-/** The reader of each neighbour format that has one, by the format's name. */
-export const LINE_READERS: ReadonlyMap<string, LineReader<Puzzle>> = new Map(
-  ALL_KINDS.flatMap(({ formats }) => formats.neighbours)
-    .flatMap(({ name, reader }) => reader ? [[name, reader] as const] : []),
-);
-
-const LATE_JSON = "JSON starts here, but nothing else may share its file: remove the lines above";
 
 /**
  * Cuts the formats that are made of lines: text grids, and neighbour formats. The first line that
@@ -19,10 +13,10 @@ const LATE_JSON = "JSON starts here, but nothing else may share its file: remove
 export class LineSplitter implements Splitter {
   stopped = false;
   /** The neighbour format that was found, and the line that it starts on. */
-  #found?: { readonly format: string; readonly span: "line" | "file"; readonly line: number };
+  #found?: { readonly reader: LineReader<Puzzle>; readonly line: number };
   #entries: Entry[] = [];
   #grids = new GridGatherer((entry) => this.#entries.push(entry));
-  /** The text so far of a puzzle that takes the whole file. */
+  /** The text so far of a puzzle that takes several lines. */
   #whole = "";
   /** What closes the block comment that is open. */
   #commentEnd?: string;
@@ -49,10 +43,7 @@ export class LineSplitter implements Splitter {
   end(): Entry[] {
     if (this.stopped) return [];
     this.#take(this.#unfinished);
-    if (this.#found?.span === "file") {
-      const { format, line } = this.#found;
-      this.#entries.push({ format, text: this.#whole, line });
-    }
+    if (this.#whole !== "") this.#endWhole();
     if (!this.#found && !this.stopped) this.#grids.end();
     return this.#entries.splice(0);
   }
@@ -72,11 +63,20 @@ export class LineSplitter implements Splitter {
     this.#line++;
     if (!this.#found) this.#recognise(line);
     if (this.stopped) return;
-    if (!this.#found) this.#grids.take(line, this.#line);
-    else if (this.#found.span === "file") this.#whole += `${line}\n`;
-    else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
-      this.#entries.push({ format: this.#found.format, text: line, line: this.#line });
+    if (!this.#found) return this.#grids.take(line, this.#line);
+    const { name: format, span } = this.#found.reader;
+    if (span !== "line") {
+      this.#whole += `${line}\n`;
+      if (span !== "file" && span(this.#whole)) this.#endWhole();
+    } else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
+      this.#entries.push({ format, text: line, line: this.#line });
     }
+  }
+
+  #endWhole(): void {
+    const { reader, line } = this.#found!;
+    this.#entries.push({ format: reader.name, text: this.#whole, line });
+    [this.#found, this.#whole] = [undefined, ""];
   }
 
   /** What stands within a block comment is not the start of a puzzle. */
@@ -92,15 +92,17 @@ export class LineSplitter implements Splitter {
   }
 
   #recognise(line: string): void {
-    if (this.#isCommentedOut(line)) return;
-    if (/^\s*(\[?\s*\{\s*("|$)|\[$)/.test(line)) return this.#stop(LATE_JSON, this.#line);
-    for (const [format, reader] of LINE_READERS) {
+    if (this.#isCommentedOut(line) || /^\s*(\/\/|[;%#])/.test(line)) return;
+    const lateJson = lateJsonFault(line);
+    if (lateJson) return this.#stop(lateJson, this.#line);
+    for (const reader of LINE_READERS.values()) {
       if (!reader.recognises(line)) continue;
       if (this.#grids.hasBegun) {
         const fault = `${reader.lineName} cannot follow a text grid or its properties in one file`;
         return this.#stop(fault, this.#line);
       }
-      this.#found = { format, span: reader.span, line: this.#line };
+      this.#grids.end();
+      this.#found = { reader, line: this.#line };
       return;
     }
   }

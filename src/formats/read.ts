@@ -1,15 +1,17 @@
 import { InputError, within } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
+import { shown } from "../core/validator.ts";
 import { listed, quoted } from "../core/words.ts";
-import { ALL_KINDS, type Answer, type Puzzle } from "../kinds/mod.ts";
+import type { Answer, Puzzle } from "../kinds/mod.ts";
 import { withVersion } from "../puzzles/declarations.ts";
-import { Decoder } from "./decoder.ts";
-import type { Entry } from "./entry.ts";
+import { decodeText } from "./decoder.ts";
+import type { Entry, Splitter } from "./entry.ts";
 import { keepMeta } from "./json/meta.ts";
 import { parseJson, validateAnswer, validatePuzzle, validateRecipe } from "./json/read.ts";
-import { LINE_READERS } from "./line_splitter.ts";
+import { formatsRead, LINE_READERS } from "./readers.ts";
 import { AnySplitter } from "./splitter.ts";
 import { readTextGrid } from "./text/grids.ts";
+import { ZLIB } from "./zlib.ts";
 
 /** How the names of puzzle files end, to pick them from a folder. A name never says the format. */
 export const PUZZLE_EXTENSIONS: readonly string[] = [
@@ -19,18 +21,17 @@ export const PUZZLE_EXTENSIONS: readonly string[] = [
 
 /** Why input that gave no entries is refused. */
 export function holdsNone(noun: string): string {
-  const others = noun === "answer" ? [] : ALL_KINDS.flatMap(({ formats }) => [
-    ...formats.neighbours.flatMap(({ reader }) => reader?.contents ?? []),
-    "a text grid",
-  ]);
-  return `holds no ${noun}: it is empty, or not ${listed(["JSON", ...new Set(others)], "or")}`;
+  const table = `CSV or TSV with a column named ${listed(["moves", "tiles", "answer"], "or")}`;
+  return `holds no ${noun}: it is empty, or not ${
+    noun === "answer" ? `JSON, or ${table}` : formatsRead()
+  }`;
 }
 
 export function readPuzzle(entry: Entry): Puzzle {
   const { format, text, line, fault } = entry;
   if (fault) throw new InputError(fault);
   if (format === "text") return withVersion(readTextGrid(entry));
-  if (format !== "json") return withVersion(LINE_READERS.get(format)!.read(text, line));
+  if (format !== "json") return withVersion(LINE_READERS.get(format)!.read(text, line, ZLIB));
   const puzzle = validatePuzzle(parseJson(entry));
   return puzzle.meta === undefined ? puzzle : { ...puzzle, meta: keepMeta(puzzle.meta, text) };
 }
@@ -67,10 +68,20 @@ export function nameOf(noun: string, id: string | undefined, number: number): st
   return `${noun} ${id === undefined ? number : quoted(id)}`;
 }
 
-function parseAll<T>(input: string | Uint8Array, noun: string, read: (entry: Entry) => T): T[] {
-  const [decoder, splitter] = [new Decoder(), new AnySplitter()];
-  const text = typeof input === "string" ? input : decoder.decode(input) + decoder.decode();
-  const entries = [...splitter.push(text), ...splitter.end()];
+function textOf(input: unknown, noun: string): string {
+  if (typeof input === "string") return input;
+  if (ArrayBuffer.isView(input)) return decodeText(input as Uint8Array);
+  throw new InputError(`Cannot read ${noun}s from ${shown(input)}: give text or a Uint8Array`);
+}
+
+/** Reads a whole input at once. */
+export function parseAll<T>(
+  input: unknown,
+  noun: string,
+  splitter: Splitter,
+  read: (entry: Entry) => T,
+): T[] {
+  const entries = [...splitter.push(textOf(input, noun)), ...splitter.end()];
   if (entries.length === 0) throw new InputError(`The input ${holdsNone(noun)}`);
   return entries.map((entry, index) =>
     within(() => `line ${entry.line}: ${nameOf(noun, idIn(entry), index + 1)}`, () => read(entry))
@@ -78,8 +89,8 @@ function parseAll<T>(input: string | Uint8Array, noun: string, read: (entry: Ent
 }
 
 /**
- * Reads puzzles from text or bytes in any format: JSON, JSON Lines, Net IDs, text grids or ASP
- * facts. Bad input throws an {@linkcode InputError} that names the line, the puzzle and the field.
+ * Reads puzzles from text or bytes in any format: JSON, text grids, or another program's.
+ * Bad input throws an {@linkcode InputError} that names the line, the puzzle and the field.
  *
  * @example
  * ```ts
@@ -94,22 +105,5 @@ function parseAll<T>(input: string | Uint8Array, noun: string, read: (entry: Ent
  * ```
  */
 export function parsePuzzles(input: string | Uint8Array): Puzzle[] {
-  return parseAll(input, "puzzle", readPuzzle);
-}
-
-/**
- * Reads answers, or the keys of whole puzzles as answers, from JSON or JSON Lines.
- *
- * @example
- * ```ts
- * import { check, parseAnswers, parsePuzzles } from "@gridpress/gridpress";
- * import assert from "node:assert/strict";
- *
- * const [puzzle] = parsePuzzles(".r#\n...\nR..");
- * const [answer] = parseAnswers('{"moves": "U R"}');
- * assert.equal(check(puzzle, { answer }).outcome, "pass");
- * ```
- */
-export function parseAnswers(input: string | Uint8Array): Answer[] {
-  return parseAll(input, "answer", readAnswer);
+  return parseAll(input, "puzzle", new AnySplitter(), readPuzzle);
 }

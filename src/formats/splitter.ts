@@ -3,10 +3,19 @@ import type { Entry, Splitter } from "./entry.ts";
 import { JsonSplitter } from "./json/splitter.ts";
 import { LineSplitter } from "./line_splitter.ts";
 
+/** As in "[Week 3]", "[2024-05-01]" or "{Draft}", with more to come; or Net IDs in a list. */
+const BRACKETED_TITLE =
+  /^\s*(\[\s*"?\d+x\d|\[\s*\p{L}|(\[[^\s{["\]][^\n{]*\]|\{[^\n":{}]+\})[^]*\n\s*\S)/u;
+
 /** Cuts text in any format into entries. Its start says which format it is; a file's name never. */
 export class AnySplitter implements Splitter {
   #chosen?: Splitter;
   #head = "";
+  readonly #notJson: Splitter;
+
+  constructor(notJson: Splitter = new LineSplitter()) {
+    this.#notJson = notJson;
+  }
 
   get stopped(): boolean {
     return this.#chosen?.stopped ?? this.#head.length > LIMITS.puzzleBytes;
@@ -16,7 +25,7 @@ export class AnySplitter implements Splitter {
     if (this.#chosen) return this.#chosen.push(piece);
     this.#head += piece;
     if (this.stopped) return [{ format: "text", text: "", line: 1, fault: TOO_LARGE }];
-    const isUndecided = piece.trim() === "" || /^\s*\[\s*$/.test(this.#head);
+    const isUndecided = piece.trim() === "" || /^\s*(\[\s*|[[{][^"\n]{0,80})$/.test(this.#head);
     return isUndecided ? [] : this.#choose();
   }
 
@@ -27,9 +36,8 @@ export class AnySplitter implements Splitter {
   }
 
   #choose(): Entry[] {
-    // A title may start with a bracket too, as in "[Week 3]".
-    const isJson = /^\s*(\{|\[\s*([^\p{L}\s]|$))/u.test(this.#head);
-    this.#chosen = isJson ? new JsonSplitter() : new LineSplitter();
+    const isJson = /^\s*[[{]/.test(this.#head) && !BRACKETED_TITLE.test(this.#head);
+    this.#chosen = isJson ? new JsonSplitter() : this.#notJson;
     return this.#chosen.push(this.#head);
   }
 }

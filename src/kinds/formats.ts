@@ -15,6 +15,8 @@ export interface Formats<Puzzle, Solution> {
   readonly textGrid: TextGrid<Puzzle>;
   readonly prompting: Prompting<Puzzle, Solution>;
   readonly neighbours: readonly NeighbourFormat<Puzzle>[];
+  readonly lineReaders?: readonly LineReader<Puzzle>[];
+  readonly jsonReaders?: readonly JsonReader<Puzzle>[];
   /** The lines that tell a person the puzzle's key. */
   describeSolution(puzzle: Puzzle, solution: Solution, speaker: Speaker): string[];
 }
@@ -36,6 +38,10 @@ export interface Prompting<Puzzle, Solution> {
 export interface Alphabet {
   /** Characters that no other alphabet has. The one without any takes all other text. */
   readonly marks?: RegExp;
+  /** Finds a character that is no cell. */
+  readonly stranger: RegExp;
+  /** What the cells are, for messages. */
+  readonly cells: string;
   /** Whether a line that is no comment is meant as a row, well formed or not. */
   isPlainlyRow(line: string): boolean;
   /** Whether a line that is not plainly a row could still be one. */
@@ -56,23 +62,40 @@ export interface TextGrid<Puzzle> {
 
 /** How a format that is made of lines is found in a file, and read. */
 export interface LineReader<Puzzle> {
+  /** What its entries are marked with. */
+  readonly name: string;
   /** What a file of it holds, for messages: `Net IDs`. */
   readonly contents: string;
   /** What one line of it is, for messages: `a Net ID`. */
   readonly lineName: string;
   /** How the names of such files end, without the dot. */
   readonly extensions: readonly string[];
-  /** Whether a puzzle is one line, or the whole file. */
-  readonly span: "line" | "file";
+  /** Whether a puzzle is one line, the whole file, or as many lines as pass a test. */
+  readonly span: "line" | "file" | ((text: string) => boolean);
   /** What opens and closes a comment of several lines. */
   readonly blockComment?: readonly [open: string, close: string];
   /** Whether a line is meant as this format, well formed or not. */
   recognises(line: string): boolean;
   /** Reads text that starts on the given line of its file. */
-  read(text: string, line: number): Puzzle;
+  read(text: string, line: number, zlib: Zlib): Puzzle;
 }
 
-/** Another program's format. Kinds that share one each list it under the same name. */
+/** It is lent to readers, as a kind that imported it would make every command load it. */
+export interface Zlib {
+  /** At most `length` bytes of a zlib stream. It throws on a damaged one. */
+  inflate(packed: Uint8Array, length: number): Uint8Array;
+  crc32(bytes: Uint8Array): number;
+}
+
+/** Another program's JSON. It is asked only about objects that have no `version` and no `kind`. */
+export interface JsonReader<Puzzle> {
+  /** What a file of it holds, for messages. */
+  readonly contents: string;
+  recognises(object: Readonly<Record<string, unknown>>): boolean;
+  read(object: Readonly<Record<string, unknown>>): Puzzle;
+}
+
+/** Another program's format, to write. Kinds that share one each list it under the same name. */
 export interface NeighbourFormat<Puzzle> {
   /** As `convert --to` spells it. */
   readonly name: string;
@@ -90,6 +113,4 @@ export interface NeighbourFormat<Puzzle> {
   readonly usesKey?: boolean;
   /** The text of one puzzle, with no final line break. */
   write(puzzle: Puzzle): string;
-  /** A format without one is only written. */
-  readonly reader?: LineReader<Puzzle>;
 }

@@ -1,6 +1,7 @@
 import { refuse } from "../core/errors.ts";
 import { either, type Field, POSITION, spelt } from "../core/fields.ts";
 import { quoted, whyOffBoard } from "../core/words.ts";
+import type { Direction } from "../grid/direction.ts";
 import type { Wall } from "../grid/grid.ts";
 import { cellAt, type Position, type Size } from "../grid/position.ts";
 
@@ -20,6 +21,13 @@ export function assertAllOnBoard(size: Size, positions: readonly Position[], fie
 export interface TypedWall extends Position {
   readonly side: Wall["side"] | "left" | "top";
 }
+
+export const SIDE_TOWARD: Readonly<Record<Direction, TypedWall["side"]>> = {
+  up: "top",
+  right: "right",
+  down: "bottom",
+  left: "left",
+};
 
 /** Walls as right and bottom sides, each once. One on the left or top border says nothing new. */
 export function cleanWalls(size: Size, wrap: boolean, typed: readonly TypedWall[]): Wall[] {

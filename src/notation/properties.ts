@@ -4,10 +4,19 @@ import { quoted, toAscii } from "../core/words.ts";
 import type { Position } from "../grid/position.ts";
 import type { PlacedLine } from "./picture.ts";
 
+/** How the value of a rule starts. */
+const VALUES = {
+  number: /^\d+$/,
+  place: /^\(?\d+\s*,\s*\d+/,
+  switch: /^(yes|no|true|false|on|off)$/i,
+};
+
 /** What a property is for. */
 export interface PropertyUse {
-  /** Whether it bears on the rules, so that even a misspelt one must not pass as a title. */
-  readonly isRule?: boolean;
+  /** Its value, if it bears on the rules. Then even a misspelt one must not pass as a title. */
+  readonly rule?: keyof typeof VALUES;
+  /** What people call it who do not know its name. */
+  readonly synonyms?: readonly string[];
   /** An example, if it is given for one letter of the picture. */
   readonly lettered?: string;
 }
@@ -22,18 +31,57 @@ interface Property {
   readonly value: string;
 }
 
-/** The property that a line states, perhaps misspelt. A title may hold a colon too. */
+/** Words that are followed by a number in a title. Any other might be meant as a rule. */
+const TITLE_WORDS = new RegExp(
+  "\\b(puzzle|board|grid|problem|example|exercise|question|task|test|case|level|round|stage|set|" +
+    "sheet|page|part|chapter|section|book|volume|vol|issue|edition|number|no|nr|title|name|" +
+    "class|group|grade|week|day|date|month|year|time|seed|version|difficulty|score|point|par|" +
+    "move|solution|solved|unique|optimal|robot|size|\\w+day|woche|tag|aufgabe|blatt|seite|stufe|" +
+    "semana|nivel|hoja|ejercicio)s?\\b",
+);
+
+const WITH_COLON = /^[-*"\s]*([a-z][a-z _-]{0,30}?)(?: ([a-z]))?"?\s*[:=](.*)$/is;
+const WITHOUT_COLON =
+  /^([a-z][a-z _-]{0,30}?)(?:(?: is| of| at| ?-+>?)?\s+(\(?\d.*|yes|no|true|false))?$/i;
+
+/** The known name that some words are, however they are joined. */
+function knownAs(words: string, known: PropertyNames): string | undefined {
+  const joined = words.toLowerCase().replace(/[ _-]/g, "");
+  return Object.keys(known).find((name) => name.replace("-", "") === joined);
+}
+
+/** The known name that some other words are likely meant as. */
+function meantAs(words: string, known: PropertyNames): string | undefined {
+  const names = Object.keys(known), parts = words.toLowerCase().split(/[ _-]/);
+  return (parts.length === 1 ? likelyWord(words, names) : undefined) ??
+    names.find((name) =>
+      known[name].rule &&
+      parts.some((part) => part === name || known[name].synonyms?.includes(part))
+    );
+}
+
+/** Without a colon, only a rule with a value of its own form is no title: "Station 5" is one. */
+function ruleOn(line: string, known: PropertyNames): Property | undefined {
+  const [, words, value] = line.match(WITHOUT_COLON) ?? [];
+  if (words === undefined) return undefined;
+  const name = knownAs(words, known), { rule } = known[name ?? meantAs(words, known) ?? ""] ?? {};
+  if (value === undefined) return name && rule === "switch" ? { name, value: "yes" } : undefined;
+  return rule && VALUES[rule].test(value)
+    ? { name: name ?? words.toLowerCase(), value }
+    : undefined;
+}
+
+/** The property that a line states, known or not. A title may hold a colon too. */
 export function propertyOn(line: string, known: PropertyNames): Property | undefined {
-  const [, typed, letter, value] = line.trim().match(/^([a-z-]+)(?: ([a-z]))?\s*[:=](.*)$/is) ?? [];
-  if (typed === undefined) return undefined;
-  const name = typed.toLowerCase();
-  const property = { name, letter: letter?.toUpperCase(), value: value.trim() };
+  const [, words, letter, rest] = line.trim().match(WITH_COLON) ?? [];
+  if (words === undefined) return ruleOn(line.trim(), known);
+  const name = knownAs(words, known) ?? words.toLowerCase(), value = rest.trim();
+  const property = { name, letter: letter?.toUpperCase(), value };
   if (Object.hasOwn(known, name)) return property;
-  const likely = likelyWord(name, Object.keys(known));
-  if (likely === undefined) return undefined;
-  // "Sizes: 3" is a title, but "Wrpa: yes" is a slip.
-  const isSlip = typed === name || (known[likely].isRule && /^\s*([\d,\s]+|yes|no)$/i.test(value));
-  return isSlip ? property : undefined;
+  // "Sizes: 3" and "Week: 3" are titles, but "Wrpa: yes" and "Range: 1" are slips.
+  const isSlip = words === name && !name.includes(" ") && likelyWord(name, Object.keys(known));
+  const isSetting = /^(\(?\d+(\s*,\s*\d+)?\)?|yes|no|true|false|on|off)$/i.test(value);
+  return isSlip || (isSetting && !TITLE_WORDS.test(name)) ? property : undefined;
 }
 
 /** A place as a property's value. */
@@ -63,8 +111,11 @@ export class Properties {
     if (!property) return false;
     const { name, letter, value } = property;
     if (!Object.hasOwn(this.#known, name)) {
-      const advice = suggestion(name, Object.keys(this.#known));
-      refuse(place, `unknown property ${quoted(name)}; ${advice}`);
+      const advice = suggestion(meantAs(name, this.#known) ?? name, Object.keys(this.#known));
+      refuse(
+        place,
+        `unknown property ${quoted(name)}; ${advice} (if it is a title, put // before it)`,
+      );
     }
     const { lettered } = this.#known[name];
     if (lettered && !letter) refuse(place, `name a ${name} as in "${lettered}"`);

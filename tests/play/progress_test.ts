@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { parseAnswers } from "../../src/formats/read.ts";
+import { parseAnswers } from "../../src/formats/answers.ts";
 import { GameSet, Store } from "../../src/play/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";

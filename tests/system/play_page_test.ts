@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseAnswers } from "../../src/formats/read.ts";
+import { parseAnswers } from "../../src/formats/answers.ts";
 import { check } from "../../src/puzzles/check.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { PAIR, ROBOT, ROBOT_ROUTE, TURNS, WALK_HOME, WIRES } from "../play/puzzles.ts";

@@ -103,7 +103,10 @@ export class Input implements Source<Item> {
 
   async *#read(path: string): AsyncGenerator<Item[]> {
     const file = nameOfFile(path);
-    const [decoder, splitter] = [new Decoder(), new AnySplitter()];
+    const decoder = new Decoder();
+    const splitter = this.#noun === "answer"
+      ? new (await import("../../formats/answers.ts")).AnswerSplitter()
+      : new AnySplitter();
     let number = 0;
     const located = (entries: readonly Entry[]): Item[] => {
       this.#itemsRead += entries.length;

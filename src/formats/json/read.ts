@@ -12,8 +12,10 @@ import {
 } from "../../kinds/mod.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
+import { JSON_READERS } from "../readers.ts";
 import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
 import { conform, schemaOf, shown } from "../../core/validator.ts";
+import { COMMENT, TRAILING_COMMA } from "./splitter.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -26,17 +28,32 @@ const SCHEMAS = {
   recipe: schemaOf(RECIPE_FIELD, "reading"),
 };
 
+/** The first trailing comma or comment, which other programs allow and so people leave in. */
+function habitIn(text: string): { at: number; cause: string } | undefined {
+  for (
+    const { 0: token, index: at } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|,(?=\s*[}\]])|\/[/*]|#/g)
+  ) {
+    if (token[0] !== '"') return { at, cause: token === "," ? TRAILING_COMMA : COMMENT };
+  }
+  return undefined;
+}
+
 /** Parses an entry, or says on which line of the whole input it is broken. */
 export function parseJson({ text, line }: Entry): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const [, cause, position] = (error as Error).message
+    const [, words, position] = (error as Error).message
       .match(/^(.*?)(?:(?: in JSON)? at position (\d+).*| is not valid JSON)?$/s)!;
-    const before = text.slice(0, Number(position ?? 0));
-    const where = position ? ` on line ${line + before.split("\n").length - 1}` : "";
-    const plain = cause.replace(/\s+/g, " ").replace(/^./, (first) => first.toLowerCase());
-    throw new InputError(`broken JSON${where}: ${plain}`);
+    const plain = words.replace(/\s+/g, " ").replace(/^./, (first) => first.toLowerCase());
+    const habit = habitIn(text), stop = position === undefined ? undefined : Number(position);
+    const { at, cause } = habit && habit.at <= (stop ?? Infinity)
+      ? habit
+      : { at: stop, cause: plain };
+    const where = at === undefined
+      ? ""
+      : ` on line ${line + text.slice(0, at).split("\n").length - 1}`;
+    throw new InputError(`broken JSON${where}: ${cause}`);
   }
 }
 
@@ -71,6 +88,14 @@ function required(object: JsonObject, name: string): unknown {
  */
 export function validatePuzzle(value: unknown): Puzzle {
   const object = asObject(value, "a puzzle");
+  const isOurs = "version" in object || "kind" in object;
+  const reader = isOurs ? undefined : JSON_READERS.find(({ recognises }) => recognises(object));
+  if (reader) return withVersion(reader.read(object));
+  if ("prompt" in object && !("width" in object)) {
+    throw new InputError(
+      "this is a prompt, which serves only as an answer; give its puzzle's file",
+    );
+  }
   const version = required(object, "version");
   if (!VERSIONS.includes(version as number)) {
     const known = listed([...new Set(VERSIONS.map(String))], "and");

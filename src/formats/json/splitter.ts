@@ -7,6 +7,15 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const BYTE_ORDER_MARK = 0xfeff;
 const DEEPEST_INDENT = 4;
 
+export const TRAILING_COMMA = "a trailing comma, which JSON does not allow; remove it";
+export const COMMENT = 'a comment, which JSON does not allow; remove it, or put it in "meta"';
+
+/** Why a line that is not the first of its file is refused, if JSON starts on it. */
+export function lateJsonFault(line: string): string | undefined {
+  if (!/^(.*\*\/)?\s*(\[?\s*\{\s*("|$)|\[\s*$)/.test(line)) return undefined;
+  return "JSON starts here, but it allows no comment or title: remove what stands above";
+}
+
 /** What may come next between entries. */
 type Expecting = "entry or array" | "first element" | "element" | "comma";
 
@@ -97,7 +106,10 @@ export class JsonSplitter implements Splitter {
   }
 
   #unexpected(piece: string, at: number): number {
-    this.#damage(`expected ${EXPECTED[this.#expecting]} but found ${quoted(piece[at])}`);
+    const found = piece[at];
+    if (found === "/" || found === "#") this.#damage(COMMENT);
+    else if (found === "," && !this.#inArray) this.#damage(TRAILING_COMMA);
+    else this.#damage(`expected ${EXPECTED[this.#expecting]} but found ${quoted(found)}`);
     this.#skipping = true;
     return at;
   }

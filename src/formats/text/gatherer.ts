@@ -1,8 +1,9 @@
 import { quoted } from "../../core/words.ts";
 import type { Alphabet } from "../../kinds/formats.ts";
-import { isFrameTop, isMostlyCells } from "../../notation/picture.ts";
+import { cellsOn, isFrameTop, isMostlyCells } from "../../notation/picture.ts";
 import { propertyOn } from "../../notation/properties.ts";
 import type { Entry } from "../entry.ts";
+import { formatsRead } from "../readers.ts";
 import { kindDrawnIn, PROPERTY_NAMES } from "./grids.ts";
 
 function alphabetOf(line: string): Alphabet {
@@ -17,8 +18,22 @@ function isPlainlyRow(line: string): boolean {
   return isFrameTop(line) || alphabetOf(line).isPlainlyRow(line);
 }
 
+/** Whether the line is evenly spaced signs and no words, as a row in any alphabet is. */
+function isLikeRow(line: string): boolean {
+  const cells = cellsOn(line), isEven = cells === line.trim() || !/[\p{L}\d]{2}/u.test(line);
+  return cells.length > 1 && isEven && (!/\p{L}{3}/u.test(cells) || /^[\da-f]+$/i.test(cells));
+}
+
+function isUnderline(line: string): boolean {
+  return /^([-=~*])\1+$/.test(cellsOn(line));
+}
+
 function judgeLineAbove(line: string, row: string): "title" | "row" | "unclear" {
-  return isFrameTop(row) ? "title" : alphabetOf(row).judgeLineAbove?.(line, row) ?? "title";
+  if (isFrameTop(row)) return "title";
+  const verdict = alphabetOf(row).judgeLineAbove?.(line, row) ?? "title";
+  const isDoubtful = cellsOn(line).length === cellsOn(row).length && isLikeRow(line) &&
+    !isUnderline(line) && /[^\p{L}\d\s]|\S\s+\S/u.test(line) && !/^\s*[[({]|[:)]$/.test(line);
+  return verdict === "title" && isDoubtful ? "unclear" : verdict;
 }
 
 /** Whether the line is a comment. A leading `#` is also a cell, so there it takes a word. */
@@ -31,6 +46,18 @@ export function isComment(line: string): boolean {
 interface NumberedLine {
   readonly text: string;
   readonly number: number;
+}
+
+/** The first of some would-be titles that is rather a row, in an alphabet that is not known. */
+function strangeRowAmong(titles: readonly NumberedLine[]): NumberedLine | undefined {
+  const rows = titles.filter(({ text }) => !isUnderline(text));
+  return rows.find(({ text }, at) => {
+    if (!isLikeRow(text)) return false;
+    if (/_.*[_#]|#.*_/.test(text) && /\p{L}/u.test(text)) return true;
+    const next = rows[at + 1]?.text ?? "";
+    return isLikeRow(next) && cellsOn(next).length === cellsOn(text).length &&
+      /[\p{L}\d]/u.test(text + next);
+  });
 }
 
 // A title is a few lines, and only those just above a grid can turn out to be rows of it.
@@ -49,6 +76,8 @@ export class GridGatherer {
   #rows = 0;
   #statedRows = 0;
   #fault?: string;
+  /** The line of a property that stands just below a grid, and may be meant for it. */
+  #hanging?: number;
 
   constructor(emit: (entry: Entry) => void) {
     this.#emit = emit;
@@ -59,22 +88,31 @@ export class GridGatherer {
     return this.#hasSeenRow || this.#kept.length > 0;
   }
 
-  take(text: string, number: number): void {
+  take(typed: string, number: number): void {
+    const property = isComment(typed) ? undefined : propertyOn(typed, PROPERTY_NAMES);
+    // Word processors turn three full stops into one character.
+    const text = property ? typed : typed.replaceAll("…", "...");
     if (isComment(text)) return;
-    const property = propertyOn(text, PROPERTY_NAMES);
     if (property) {
+      const isBelowGrid = this.#rows > 0 && this.#kept.at(-1)!.number === number - 1;
       if (this.#rows > 0) this.end();
+      if (isBelowGrid) this.#hanging = number;
       if (property.name === "size") this.#statedRows = Number(property.value.match(/\d+$/));
       this.#kept.push({ text, number });
     } else if (text === "") {
-      if (this.#rows > 0 && this.#rows >= this.#statedRows) this.end();
-      this.#titles = [];
+      if (this.#hanging && this.#rows === 0) {
+        this.#fault = `line ${this.#hanging}: a property stands above its grid, not below it`;
+      }
+      if (this.#fault && this.#rows === 0 || this.#rows > 0 && this.#rows >= this.#statedRows) {
+        this.end();
+      }
+      this.#dropTitles();
     } else if (this.#rows > 0) {
       this.#addRow({ text, number });
     } else if (isPlainlyRow(text) || (this.#statedRows > 0 && couldBeRow(text))) {
       this.#startGrid({ text, number });
     } else if (this.#titles.push({ text, number }) > MOST_TITLE_LINES) {
-      this.#titles.shift();
+      this.#dropTitles();
     }
   }
 
@@ -87,9 +125,18 @@ export class GridGatherer {
       this.#emit({ format: "text", text: lines.join("\n"), line, fault: this.#fault });
     }
     this.#kept = [];
-    this.#fault = undefined;
-    this.#titles = [];
+    this.#fault = this.#hanging = undefined;
     this.#rows = this.#statedRows = 0;
+    this.#dropTitles();
+  }
+
+  /** The one way out for lines that are taken as titles, so that no grid leaves with them. */
+  #dropTitles(): void {
+    const row = strangeRowAmong(this.#titles.splice(0));
+    if (!row) return;
+    const fault = `${quoted(row.text)} looks like part of a puzzle, but not in ${formatsRead()}; ` +
+      "if it is a title, put // before it";
+    this.#emit({ format: "text", text: "", line: row.number, fault });
   }
 
   #startGrid(first: NumberedLine): void {
@@ -102,7 +149,9 @@ export class GridGatherer {
       this.#fault = `line ${number}: ${quoted(text)} could be a title or a row; put a blank line ` +
         "below a title, or state the size above a row";
     }
-    for (const row of [...this.#titles.slice(lastTitle + 1), first]) this.#addRow(row);
+    for (const row of [...this.#titles.splice(lastTitle + 1), first]) this.#addRow(row);
+    if (this.#fault) this.#titles = [];
+    this.#dropTitles();
   }
 
   #addRow(row: NumberedLine): void {

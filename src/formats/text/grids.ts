@@ -1,8 +1,10 @@
 import { InputError, refuse } from "../../core/errors.ts";
+import { quoted } from "../../core/words.ts";
 import { ALL_KINDS, type AnyKind, KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { type PlacedLine, readPicture } from "../../notation/picture.ts";
 import { Properties, type PropertyNames, textValue } from "../../notation/properties.ts";
 import type { Entry } from "../entry.ts";
+import { formatsRead } from "../readers.ts";
 
 // What the text grids of all kinds share: an id, a size, and telling whose a picture is.
 
@@ -30,7 +32,7 @@ export function readTextGrid({ text, line }: Entry): Puzzle {
     .filter((placed) => placed.text !== "" && !properties.add(placed));
   if (rows.length === 0) throw new InputError("no grid follows these properties");
 
-  const picture = readPicture(rows);
+  const picture = readPicture(rows), drawn = picture.rows.map(({ text }) => text);
   const size = properties.take("size", /^(\d+)(?:\s*x\s*(\d+))?$/i, "8x6");
   if (
     size && (Number(size[1]) !== picture.width || Number(size[2] ?? size[1]) !== picture.height)
@@ -38,7 +40,13 @@ export function readTextGrid({ text, line }: Entry): Puzzle {
     refuse("size", `says ${size[0]}, but the grid is ${picture.width}x${picture.height}`);
   }
   const id = properties.takeText("id");
-  const { textGrid } = kindDrawnIn(picture.rows.map(({ text }) => text), properties.left).formats;
+  const { textGrid } = kindDrawnIn(drawn, properties.left).formats;
+  for (const { text, place } of picture.rows) {
+    const [stranger] = text.match(textGrid.alphabet.stranger) ?? [];
+    if (stranger === undefined) continue;
+    const cause = `${quoted(stranger)} is not a cell: expected ${textGrid.alphabet.cells}`;
+    refuse(place, `${cause}. What is read is ${formatsRead()}`);
+  }
   const puzzle = textGrid.read(picture, properties);
   properties.assertAllTaken(puzzle.kind);
   return id === undefined ? puzzle : { id, ...puzzle };

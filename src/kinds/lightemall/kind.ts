@@ -7,7 +7,8 @@ import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
-import { netIds } from "./formats/net.ts";
+import { hexapipesReader } from "./formats/hexapipes.ts";
+import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
@@ -57,6 +58,8 @@ export const lightEmAllKind: Kind<
     textGrid,
     prompting,
     neighbours: [netIds],
+    lineReaders: [netSaveReader, netIdReader],
+    jsonReaders: [hexapipesReader],
     describeSolution,
   },
   drawing,

@@ -5,7 +5,9 @@ import { drawing } from "./drawing/mod.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { play } from "./play/mod.ts";
 import { describeSolution } from "./explain.ts";
-import { aspFacts } from "./formats/asp.ts";
+import { aspFacts, aspReader } from "./formats/asp.ts";
+import { dumpReader } from "./formats/drifting_droids.ts";
+import { pddlReader } from "./formats/pddl.ts";
 import { prompting } from "./formats/prompt.ts";
 import { textGrid } from "./formats/text_grid.ts";
 import { fromAnswer, fromJson } from "./formats/validate.ts";
@@ -65,7 +67,15 @@ export const ricochetKind: Kind<
   },
   canonicalForm,
 
-  formats: { fromJson, fromAnswer, textGrid, prompting, neighbours: [aspFacts], describeSolution },
+  formats: {
+    fromJson,
+    fromAnswer,
+    textGrid,
+    prompting,
+    neighbours: [aspFacts],
+    lineReaders: [aspReader, pddlReader, dumpReader],
+    describeSolution,
+  },
   drawing,
   play,
   messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES],

@@ -10,7 +10,7 @@ import {
   cleanWalls,
   type TypedWall,
 } from "../../notation/places.ts";
-import type { Properties } from "../../notation/properties.ts";
+import type { Properties, PropertyUse } from "../../notation/properties.ts";
 import type { Alphabet } from "../formats.ts";
 import type { WireBoard } from "./tiles.ts";
 
@@ -171,18 +171,21 @@ export function placesOf(character: string, rows: readonly string[]): Position[]
 
 export const WIRE_ALPHABET: Alphabet = {
   marks: /[\u2500-\u257f·]/,
-  isPlainlyRow: (line) => !/[\p{L}\d]{2}/u.test(line),
+  stranger: new RegExp(`[^${STYLES.join("")}]`, "u"),
+  cells: `one of the tiles ${WIRE_CHARACTERS}, or "." for a hole`,
+  // A title may stand between level lines and dots.
+  isPlainlyRow: (line) =>
+    !/[\p{L}\d]{2}/u.test(line) ||
+    (/[\u250c-\u254b\u2574-\u2577]/.test(line) && !/\p{L}{3}/u.test(line)),
 };
+
+export const WRAP: PropertyUse = { rule: "switch", synonyms: ["torus", "wraparound"] };
 
 /** The board in a picture, which wraps if its `wrap` property says so. */
 export function readWires(picture: Picture, properties: Properties): WireBoard {
-  const tiles = picture.rows.map(({ text, place }) =>
-    text.replace(/./gs, (character) =>
-      digitFor(character) ??
-        refuse(place, `${quoted(character)} is none of the tiles ${WIRE_CHARACTERS}`))
-  );
-  const { width, height, rows } = picture;
-  const wrap = properties.takeSwitch("wrap"), holes = placesOf(".", rows.map(({ text }) => text));
+  const { width, height } = picture, rows = picture.rows.map(({ text }) => text);
+  const tiles = rows.map(digitsOn);
+  const wrap = properties.takeSwitch("wrap"), holes = placesOf(".", rows);
   return { width, height, wrap, walls: wallsIn(picture, wrap, holes), holes, tiles };
 }
 

@@ -2,29 +2,66 @@ import { InputError, refuse } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
 import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
-import type { NeighbourFormat } from "../../formats.ts";
+import type { LineReader, NeighbourFormat } from "../../formats.ts";
 import { spareWire } from "../../wires/joins.ts";
 import { inRowsOf, placesOf } from "../../wires/notation.ts";
-import { decodeTiles, type WireBoard } from "../../wires/tiles.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { assertStatedSize, fromJson } from "./validate.ts";
+import { assertStatedSize, boardWithHoles } from "./validate.ts";
 
-// Game IDs of Net, from Simon Tatham's puzzle collection: `WxH[w]:` and a hex digit a tile, each
+// Net, from Simon Tatham's puzzle collection. A game ID is `WxH[w]:` and a hex digit a tile, each
 // followed by `v` for a wall on its right and `h` for one below it.
 
-function looksLikeNetId(line: string): boolean {
+/** Of what may follow the size, only `w` bears on the puzzle. */
+const ID = /^(\d+)(?:x(\d+))?((?:[wa]|b[\d.]*(?:e-\d+)?)*)([:#])(.*)$/s;
+
+/** A link to a game of the collection, on the web or from the Android port. */
+const LINK = /(?:\/(\w+)\.html#(?=\d)|sgtpuzzles:(\w+):)([\w%:#.-]*)/i;
+
+/** An ID among other words. Its size must be `WxH`, or it could be a time of day. */
+const ID_WITHIN =
+  /(?<![\w.])\d+x\d+[wab\d.]*(?:: ?(?=[a-fvh]*\d)[\da-fvh]{2,}(?![\w-])|:\w{6,}|#\d{5,})/gi;
+
+function startsAsId(line: string): boolean {
   return /^\s*\d+(x\d+\S*[:#;][\da-f]|x\d+\S{5,}\s*$|.{0,9}[:;]\s*(?=.*[a-f])[\da-fvh]{6,}\s*$|\S{0,7}:[\da-fvh]{4,}\s*$)/i
     .test(line);
 }
 
+function looksLikeNetId(line: string): boolean {
+  const [, page, game, id] = line.match(LINK) ?? [];
+  const isLink = game !== undefined || /^net$/i.test(page) || /:|%3a|%23/i.test(id ?? "");
+  return isLink || startsAsId(line) ||
+    line.match(ID_WITHIN)?.some((id) => !/: .{2,3}$/.test(id)) === true;
+}
+
+function assertIsNet(game: string, what: string): void {
+  if (game.toLowerCase() === "net") return;
+  refuse(what, `it is for ${quoted(game)}, and of that collection only Net is read`);
+}
+
+/** The ID on a line, without the link, quotes or label around it. */
+function idOn(line: string): string {
+  const plain = line.replace(/%(3a|23)/gi, decodeURIComponent), ids = plain.match(ID_WITHIN) ?? [];
+  if (ids.length > 1) refuse("Net ID", `the line has ${ids.length}; put each on a line of its own`);
+  const link = plain.match(LINK);
+  if (link) assertIsNet(link[1] ?? link[2], "Link");
+  return link?.[3].replace(/\.$/, "") ?? ids[0]?.replace(" ", "") ?? plain.trim();
+}
+
 export function readNetId(line: string): LightEmAllPuzzle {
-  const match = line.trim().toLowerCase().match(/^(\d+)(?:x(\d+))?(w?):(.*)$/s);
+  const match = idOn(line).toLowerCase().match(ID);
   if (!match) {
     refuse("Net ID", `expected WxH: or WxHw: and then tiles, but found ${quoted(line.trim())}`);
   }
-  const size = { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
-  const wrap = match[3] === "w";
-  const body = match[4];
+  const [, width, height = width, parameters, separator, body] = match;
+  if (separator === "#") {
+    refuse(
+      "Net ID",
+      "this is a random seed, which only Net can expand; open it in Net, and copy the specific " +
+        "game ID (Game, Specific) in its place",
+    );
+  }
+  const size = { width: Number(width), height: Number(height) }, wrap = parameters.includes("w");
   assertStatedSize(size);
 
   const stray = body.search(/^[vh]|[^\da-fvh]/);
@@ -41,10 +78,25 @@ export function readNetId(line: string): LightEmAllPuzzle {
   return boardWithHoles({ ...size, wrap, walls: typedWalls, tiles: inRowsOf(size.width, digits) });
 }
 
-/** A board from a program that has no station, and in which a tile with no wire need not be lit. */
-function boardWithHoles(board: WireBoard): LightEmAllPuzzle {
-  const outline = { ...board, holes: placesOf("0", board.tiles) };
-  return fromJson({ version: 1, kind: "lightemall", ...outline, station: centralTile(outline) });
+/** A save file is records of `KEY:LENGTH:VALUE`. The player's moves are passed over. */
+function readNetSave(text: string, firstLine: number): LightEmAllPuzzle {
+  const lines = text.split("\n");
+  const valueOf = (key: string): string => {
+    const form = new RegExp(`^\\s*${key} *:(\\d+):(.*)$`);
+    const [at, again] = lines.flatMap((line, at) => form.test(line) ? [at] : []);
+    if (at === undefined) refuse("Net save file", `it has no ${key} record`);
+    if (again) {
+      refuse(`line ${firstLine + again}`, "a second game starts here; give each its own file");
+    }
+    const [, length, value] = lines[at].match(form)!;
+    if (value.length === Number(length)) return value;
+    return refuse(
+      `line ${firstLine + at}`,
+      `${key} has ${counted(value.length, "character")}, not ${length}`,
+    );
+  };
+  assertIsNet(valueOf("GAME"), "Save file");
+  return readNetId(`${valueOf("CPARAMS")}:${valueOf("DESC")}`);
 }
 
 export function writeNetId(puzzle: LightEmAllPuzzle): string {
@@ -71,12 +123,24 @@ export const netIds: NeighbourFormat<LightEmAllPuzzle> = {
   whyNotKind: (title) =>
     `Cannot write ${title} as a Net ID: Net has wire puzzles only, with one station`,
   write: writeNetId,
-  reader: {
-    contents: "Net IDs",
-    lineName: "a Net ID",
-    extensions: ["net"],
-    span: "line",
-    recognises: looksLikeNetId,
-    read: readNetId,
-  },
+};
+
+export const netIdReader: LineReader<LightEmAllPuzzle> = {
+  name: "net",
+  contents: "Net IDs or links",
+  lineName: "a Net ID",
+  extensions: ["net"],
+  span: "line",
+  recognises: looksLikeNetId,
+  read: readNetId,
+};
+
+export const netSaveReader: LineReader<LightEmAllPuzzle> = {
+  name: "net save",
+  contents: "a Net save file",
+  lineName: "a Net save file",
+  extensions: ["sav", "sgtp"],
+  span: "file",
+  recognises: (line) => /^\s*SAVEFILE:\d+:/.test(line),
+  read: readNetSave,
 };

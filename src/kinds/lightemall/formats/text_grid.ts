@@ -2,13 +2,17 @@ import { centralTile } from "../../../grid/grid.ts";
 import { placeValue } from "../../../notation/properties.ts";
 import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
 import type { TextGrid } from "../../formats.ts";
-import { drawWires, readWires, WIRE_ALPHABET } from "../../wires/notation.ts";
+import { drawWires, readWires, WIRE_ALPHABET, WRAP } from "../../wires/notation.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
 import { assertStatedSize, fromJson } from "./validate.ts";
 
 export const textGrid: TextGrid<LightEmAllPuzzle> = {
   alphabet: WIRE_ALPHABET,
-  properties: { wrap: { isRule: true }, station: { isRule: true }, radius: { isRule: true } },
+  properties: {
+    wrap: WRAP,
+    station: { rule: "place", synonyms: ["start", "source", "power"] },
+    radius: { rule: "number", synonyms: ["range", "reach", "distance"] },
+  },
   holds: ["wrap", "walls", "holes", "tiles", "station", "radius"],
 
   read(picture, properties) {

@@ -1,16 +1,18 @@
 import { refuse, within } from "../../../core/errors.ts";
 import type { Fields } from "../../../core/fields.ts";
+import { centralTile } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { TYPED_PLACE } from "../../../notation/places.ts";
 import { spareWire } from "../../wires/joins.ts";
 import {
   assertOnTile,
   cleanBoard,
+  placesOf,
   rowsFor,
   TYPED_TILES,
   type TypedBoard,
 } from "../../wires/notation.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
+import { decodeTiles, type WireBoard } from "../../wires/tiles.ts";
 import { assertBoardSize, type LightEmAllPuzzle, type LightEmAllSolution } from "../model.ts";
 
 // What a well-shaped LightEmAll must also satisfy, whichever format it came in.
@@ -30,6 +32,12 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
     refuse("radius", "a board with more wire than a tree needs must state its radius");
   }
   return puzzle;
+}
+
+/** A board from a program that has no station, and in which a tile with no wire need not be lit. */
+export function boardWithHoles(board: WireBoard): LightEmAllPuzzle {
+  const outline = { ...board, holes: placesOf("0", board.tiles) };
+  return fromJson({ version: 1, kind: "lightemall", ...outline, station: centralTile(outline) });
 }
 
 export const answerFields: Fields = { tiles: TYPED_TILES, station: TYPED_PLACE };

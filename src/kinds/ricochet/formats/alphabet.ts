@@ -34,4 +34,10 @@ function judgeLineAbove(line: string, row: string): "title" | "row" | "unclear" 
   return isSpaced(line) ? "row" : "unclear";
 }
 
-export const ROBOT_ALPHABET: Alphabet = { isPlainlyRow, couldBeRow, judgeLineAbove };
+export const ROBOT_ALPHABET: Alphabet = {
+  stranger: /[^.#*a-z]/iu,
+  cells: '".", "#", "*" or a letter',
+  isPlainlyRow,
+  couldBeRow,
+  judgeLineAbove,
+};

@@ -3,9 +3,10 @@ import { suggestion } from "../../../core/spelling.ts";
 import { quoted } from "../../../core/words.ts";
 import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Position, Size } from "../../../grid/position.ts";
-import { cleanWalls, type TypedWall } from "../../../notation/places.ts";
-import type { NeighbourFormat } from "../../formats.ts";
+import { cleanWalls, SIDE_TOWARD } from "../../../notation/places.ts";
+import type { LineReader, NeighbourFormat } from "../../formats.ts";
 import type { RicochetPuzzle } from "../model.ts";
+import { DIRECTION_WORDS } from "./typed_moves.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
 // The facts of the ASP competition's Ricochet Robots problem. Places are (column, row) from 1.
@@ -16,13 +17,6 @@ const FORMS = {
   pos: { usage: "pos(red,1,1)", args: /^(\w+),(\d+),(\d+)$/ },
   target: { usage: "target(red,7,12)", args: /^(\w+),(\d+),(\d+)$/ },
   length: { usage: "length(15)", args: /^(\d+)$/ },
-};
-
-const SIDE_OF: Readonly<Record<string, TypedWall["side"]>> = {
-  north: "top",
-  east: "right",
-  south: "bottom",
-  west: "left",
 };
 
 interface Fact {
@@ -84,7 +78,10 @@ function readAsp(text: string, line: number): RicochetPuzzle {
     return { row, col };
   };
   if (target.length !== 1) refuse("target", `expected one target fact but found ${target.length}`);
-  const walls = barrier.map((fact) => ({ ...positionIn(fact, 0), side: SIDE_OF[fact.args[2]] }));
+  const walls = barrier.map((fact) => ({
+    ...positionIn(fact, 0),
+    side: SIDE_TOWARD[DIRECTION_WORDS.get(fact.args[2])!],
+  }));
   return validRicochet({
     version: 1,
     kind: "ricochet",
@@ -119,7 +116,7 @@ function writeAsp(puzzle: RicochetPuzzle): string {
   const at = ({ row, col }: Position): string => `${col + 1},${row + 1}`;
   // The facts have no blocks, but a cell walled on every side plays the same.
   const pens = puzzle.blocks.flatMap((block) =>
-    Object.values(SIDE_OF).map((side) => ({ ...block, side }))
+    Object.values(SIDE_TOWARD).map((side) => ({ ...block, side }))
   );
   const walls = cleanWalls(puzzle, false, [...puzzle.walls, ...pens]);
   return [
@@ -144,13 +141,15 @@ export const aspFacts: NeighbourFormat<RicochetPuzzle> = {
   // The facts ask for a plan of a given length.
   usesKey: true,
   write: writeAsp,
-  reader: {
-    contents: "ASP facts",
-    lineName: "an ASP fact",
-    extensions: ["asp", "lp"],
-    span: "file",
-    blockComment: ["%*", "*%"],
-    recognises: looksLikeAsp,
-    read: readAsp,
-  },
+};
+
+export const aspReader: LineReader<RicochetPuzzle> = {
+  name: "asp",
+  contents: "ASP facts",
+  lineName: "an ASP fact",
+  extensions: ["asp", "lp"],
+  span: "file",
+  blockComment: ["%*", "*%"],
+  recognises: looksLikeAsp,
+  read: readAsp,
 };

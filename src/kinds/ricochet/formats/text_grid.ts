@@ -1,5 +1,4 @@
 import { refuse } from "../../../core/errors.ts";
-import { quoted } from "../../../core/words.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { drawPicture, type Picture, wallsIn } from "../../../notation/picture.ts";
 import { placeValue, type Properties, textValue } from "../../../notation/properties.ts";
@@ -31,11 +30,10 @@ interface Mark extends Position {
 /** The blocks, and the cells that hold a robot or a target. */
 function marksIn(picture: Picture): { blocks: Position[]; marks: Mark[] } {
   const blocks: Position[] = [], marks: Mark[] = [];
-  picture.rows.forEach(({ text, place }, row) => {
+  picture.rows.forEach(({ text }, row) => {
     for (const { 0: letter, index: col } of text.matchAll(/[^.]/g)) {
       if (letter === "#") blocks.push({ row, col });
-      else if (/[a-z*]/i.test(letter)) marks.push({ letter, row, col });
-      else refuse(place, `${quoted(letter)} is not a cell: expected ".", "#", "*" or a letter`);
+      else marks.push({ letter, row, col });
     }
   });
   return { blocks, marks };
@@ -131,8 +129,8 @@ export const textGrid: TextGrid<RicochetPuzzle> = {
   alphabet: ROBOT_ALPHABET,
   properties: {
     robot: { lettered: "robot A: amber" },
-    target: { isRule: true },
-    "must-turn": { isRule: true },
+    target: { rule: "place", synonyms: ["goal"] },
+    "must-turn": { rule: "switch" },
   },
   holds: ["blocks", "walls", "robots", "target", "mustTurn"],
   read,

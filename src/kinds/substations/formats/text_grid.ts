@@ -1,7 +1,7 @@
 import { placeValue } from "../../../notation/properties.ts";
 import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
 import type { TextGrid } from "../../formats.ts";
-import { drawWires, readWires, WIRE_ALPHABET } from "../../wires/notation.ts";
+import { drawWires, readWires, WIRE_ALPHABET, WRAP } from "../../wires/notation.ts";
 import type { SubstationsPuzzle, SubstationsSolution } from "../model.ts";
 import { fromJson } from "./validate.ts";
 
@@ -10,7 +10,7 @@ const STATION = String.raw`\(?(\d{1,9})\s*,\s*(\d{1,9})\)?\s*(?:radius|r)\s*(\d{
 /** A digit in the picture would hide its tile's shape, so the stations are a property. */
 export const textGrid: TextGrid<SubstationsPuzzle> = {
   alphabet: WIRE_ALPHABET,
-  properties: { wrap: { isRule: true }, stations: { isRule: true } },
+  properties: { wrap: WRAP, stations: { rule: "place" } },
   holds: ["wrap", "walls", "holes", "tiles", "stations"],
 
   read(picture, properties) {
