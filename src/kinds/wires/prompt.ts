@@ -52,9 +52,11 @@ function rowsOn(line: string, { width, height }: Size): string[] | undefined {
   const words = bare.match(/[\p{L}\d\u2500-\u257f·.]+/gu) ?? [];
   if (words.length === 0) return /\p{L}/u.test(line) ? undefined : [];
   if (words.every(isTiles)) {
-    const isNumbered = /^\d+$/.test(words[0]!) && words.slice(1).join("").length === width;
-    const digits = digitsOn(words.slice(Number(isNumbered && width > 1)).join(""));
+    const digits = digitsOn(words.join(""));
     if (digits.length === width || digits.length === width * height) return inRowsOf(width, digits);
+    // A table numbers its rows.
+    const afterNumber = digits.slice(words[0]!.length);
+    if (/^\d+$/.test(words[0]!) && afterNumber.length === width) return [afterNumber];
   }
   // A whole board within a sentence.
   let run: string[] = [], found: string[] | undefined;
