@@ -127,8 +127,11 @@ function fitOn(grid: Grid, cards: readonly Card[], room: Extent): Fit | undefine
 // Pages are planned by weighing faults against each other, in these units.
 const EMPTY_PAGE = 3;
 const CHANGE_OF_GRID = 0.7;
+const SPARSE_GRID = 2;
 /** For each board, times the squared logarithm of its size over the best size. */
 const UNDERSIZE = 6, OVERSIZE = 1;
+/** The most for a whole page, or many small boards would leave it bare rather than grow. */
+const MOST_OVERSIZE = 2;
 const BEST_OVER_COMFORTABLE = 1.25;
 /** A run may have to go on a grid that it does not fit, so that the fault can be reported. */
 const NO_ROOM = 1e6;
@@ -138,7 +141,7 @@ function costOn(
   grid: Grid,
   card: Card,
   room: Extent,
-  { perPage, most }: Density,
+  { perPage }: Density,
 ): number | undefined {
   const fit = fitOn(grid, [card], room), isForced = perPage !== undefined || grid.places === 1;
   if (!fit) return isForced ? NO_ROOM : undefined;
@@ -147,14 +150,14 @@ function costOn(
   if (cell < card.comfortableCell && !isForced) return undefined;
   // A grid with room for another column or row would look stranded on its page.
   const { columns, rows, places } = grid;
-  const isSparse = places + rows <= most &&
-      columns * (fit.card.width + COLUMN_GAP) + fit.card.width <= room.width ||
-    places + columns <= most && rows * (fit.card.height + ROW_GAP) + fit.card.height <= room.height;
-  if (isSparse && !isForced) return undefined;
+  const isSparse = columns * (fit.card.width + COLUMN_GAP) + fit.card.width <= room.width ||
+    rows * (fit.card.height + ROW_GAP) + fit.card.height <= room.height;
   const excess = Math.log(cell / (BEST_OVER_COMFORTABLE * card.comfortableCell));
   const covered = fit.card.width * fit.card.height / (room.width * room.height);
-  const ofSize = excess < 0 ? UNDERSIZE * excess ** 2 : OVERSIZE * Math.min(1, excess ** 2);
-  return ofSize + EMPTY_PAGE * (1 / places - covered);
+  const ofSize = excess < 0
+    ? UNDERSIZE * excess ** 2
+    : OVERSIZE * Math.min(1, excess ** 2, MOST_OVERSIZE / places);
+  return ofSize + EMPTY_PAGE * (1 / places - covered) + (isSparse ? SPARSE_GRID / places : 0);
 }
 
 /** The best way found to lay out the runs so far, with the last page filled to some point. */

@@ -152,3 +152,16 @@ Deno.test("long words overflow nowhere, in any language, trim or size of type", 
     { seed: 1, numRuns: 30 },
   );
 });
+
+Deno.test("answers of every size in turn still fill their pages", () => {
+  const puzzles = [0, 1, 2, 3].flatMap((i) => SECTIONS.map(({ puzzles }) => puzzles[i]));
+  for (const paper of ["6x9", "7x10", "8.5x11"]) {
+    const pages = pagesOf({ paper }, [{ puzzles }]).filter(({ text }) =>
+      /^Answers Puzzles? \d/.test(text)
+    );
+    assert.ok(pages.length > 1);
+    for (const { boards, height, title } of pages.slice(1, -1)) {
+      assert.ok(boards.at(-1).bottom > 0.7 * height, `${paper}, ${title}`);
+    }
+  }
+});

@@ -52,7 +52,7 @@ function lessonBlocks(
   job: Job,
 ): Flowing[] {
   const { measure, speaker, type } = job, unit = Math.min(room.width / 358, room.height / 534);
-  const size = Math.max(type.note, type.body * Math.min(scale, Math.max(1, unit)));
+  const size = Math.max(type.note, type.body * Math.min(scale, 1));
   const setting = { width: room.width, size, fill: INK };
   const cells = Math.max(...example.map(({ figure }) => extentOf(figure).width));
   // Cells stay large enough for their lettering.
