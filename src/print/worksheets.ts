@@ -4,7 +4,6 @@ import type { Vetted } from "../puzzles/vet.ts";
 import {
   type Block,
   type Flowing,
-  overlay,
   type Panel,
   pour,
   row,
@@ -18,7 +17,7 @@ import { INK, MUTED_INK } from "../shapes/palette.ts";
 import { paragraph, printable } from "../shapes/paragraph.ts";
 import type { Typefaces } from "../shapes/pdf/typefaces.ts";
 import { pdfBytes } from "../shapes/pdf/writer.ts";
-import { type Extent, type Page, text } from "../shapes/shapes.ts";
+import { type Extent, MM, type Page, text } from "../shapes/shapes.ts";
 import type { Measure } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
 import { FAINT_RULE, notesBlock } from "./book/frame.ts";
@@ -139,12 +138,12 @@ function sheetPages(copies: readonly Copy[], subtitle: string): Page[][] {
   });
 }
 
-/** A key's boards are this much larger than the least, as a teacher compares them with a pupil's. */
-const KEY_COMFORT = 1.1;
-/** Where a row has room to spare, they grow by up to this much more. */
-const KEY_GROWTH = 1.2;
-/** More than the captions of an answer take, but for a long list of moves. */
-const CAPTION_ROOM = 50;
+/** A teacher compares a key's boards with a pupil's, so they are this wide at least. */
+const LEAST_KEY_BOARD = 24 * MM;
+/** Where a row has room to spare, they grow by up to this much. */
+const KEY_GROWTH = 1.25;
+/** Between sheets that stand side by side in a key. */
+const SHEET_GAP = 2 * COLUMN_GAP;
 
 /** Items in rows of a length. */
 function inRows<T>(items: readonly T[], length: number): T[][] {
@@ -160,41 +159,55 @@ function keyHeading(copy: Copy, width: number): Block {
   return stack([words, rule(width, LEAST_LINE, FAINT_RULE)], 1);
 }
 
+/** Answers in one row, in columns `pitch` apart, and none over `side` wide. */
+function keyRow(
+  cards: readonly PuzzleCard[],
+  pitch: number,
+  side: number,
+  mostHeight: number,
+): Block {
+  const heights = cards.map(({ extent, leastCell, leastWidth, captions }) => {
+    const { above, below } = captions(leastWidth);
+    return above.height + Math.max(side, leastCell * extent.height) + below.height;
+  });
+  const strip = {
+    width: cards.length * pitch - COLUMN_GAP,
+    height: Math.min(mostHeight, Math.max(...heights)),
+  };
+  const alike = cards.map((card) => ({ ...card, largestCell: side / card.extent.width }));
+  const leaves = paginate(alike, () => strip, { perPage: cards.length, most: cards.length });
+  return stack(leaves.map(({ body, headroom }) => shifted(body, 0, 5 - headroom)));
+}
+
 /** Every sheet's answers under its heading, in one set of columns. Short sheets stand side by side. */
 function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Extent): Flowing[] {
   const widest = answers.flat().reduce(
-    (most, card) =>
-      Math.max(most, card.leastWidth, KEY_COMFORT * card.leastCell * card.extent.width),
-    0,
+    (most, card) => Math.max(most, card.leastWidth, card.leastCell * card.extent.width),
+    LEAST_KEY_BOARD,
   );
+  const timesIn = (width: number, gap: number): number =>
+    Math.max(1, Math.floor((room.width + gap) / (width + gap)));
   const count = answers.reduce((most, cards) => Math.max(most, cards.length), 0);
-  const most = Math.max(1, Math.floor((room.width + COLUMN_GAP) / (widest + COLUMN_GAP)));
-  const abreast = Math.max(1, Math.floor(most / count));
-  const columns = Math.min(count, most);
-  const width = (room.width + 2 * COLUMN_GAP) / abreast - 2 * COLUMN_GAP;
-  const pitch = (width + COLUMN_GAP) / columns;
-  const rowOf = (cards: PuzzleCard[]): Block[] => {
-    const tallest = Math.max(...cards.map(({ extent, leastCell }) => leastCell * extent.height));
-    const height = Math.min(0.9 * room.height, Math.max(pitch, tallest) + CAPTION_ROOM);
-    const strip = { width: cards.length * pitch - COLUMN_GAP, height };
-    const density = { perPage: cards.length, most: cards.length };
-    const side = KEY_GROWTH * widest;
-    const alike = cards.map((card) => ({ ...card, largestCell: side / card.extent.width }));
-    return paginate(alike, () => strip, density).map(({ body, headroom }) =>
-      shifted(body, 0, 5 - headroom)
-    );
-  };
-  const groups = copies.map((
-    copy,
-    i,
-  ) => [keyHeading(copy, width), ...inRows(answers[i], columns).flatMap(rowOf)]);
-  return inRows(groups, abreast).flatMap((band) =>
-    band[0].map((_, i): Flowing => ({
-      ...overlay(
-        band.map((group, at) => shifted(group[i] ?? space(0), at * (width + 2 * COLUMN_GAP))),
-      ),
-      gap: i === 0 ? 12 : 0,
-      staysWithNext: i < band[0].length - 1,
+  const columns = Math.min(count, timesIn(widest, COLUMN_GAP));
+  const abreast = timesIn(columns * (widest + COLUMN_GAP) - COLUMN_GAP, SHEET_GAP);
+  const width = (room.width + SHEET_GAP) / abreast - SHEET_GAP,
+    pitch = (width + COLUMN_GAP) / columns;
+  const side = Math.min(pitch - COLUMN_GAP, KEY_GROWTH * widest);
+  const groups = copies.map((copy, i) => {
+    const heading = keyHeading(copy, width), height = room.height - heading.height - 5;
+    return [
+      heading,
+      ...inRows(answers[i], columns).map((cards) => keyRow(cards, pitch, side, height)),
+    ];
+  });
+  const bands = abreast === 1 ? groups : inRows(groups, abreast).map((
+    band,
+  ) => [row(band.map((group) => ({ ...stack(group), width })), SHEET_GAP)]);
+  return bands.flatMap((band) =>
+    band.map((block, i) => ({
+      ...block,
+      gap: i === 0 ? 14 : 2,
+      staysWithNext: i < band.length - 1,
     }))
   );
 }

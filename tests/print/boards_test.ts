@@ -1,21 +1,36 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { InputError } from "../../src/core/errors.ts";
+import { createGrid } from "../../src/grid/grid.ts";
 import { GamePiece } from "../../src/kinds/lightemall/classes/game_piece.ts";
-import { answer } from "../../src/kinds/lightemall/drawing/views.ts";
+import { answer, question } from "../../src/kinds/lightemall/drawing/views.ts";
 import { robotLooks } from "../../src/kinds/ricochet/drawing/robots.ts";
-import { legsOf } from "../../src/kinds/ricochet/drawing/lanes.ts";
+import { drawing as ricochetDrawing } from "../../src/kinds/ricochet/drawing/mod.ts";
+import { routeShapes } from "../../src/kinds/ricochet/drawing/routes.ts";
+import { countCrossings, legsOf } from "../../src/kinds/ricochet/drawing/lanes.ts";
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
+import { EXAMPLE } from "../../src/kinds/substations/drawing/lesson.ts";
+import { drawing as substationsDrawing } from "../../src/kinds/substations/drawing/mod.ts";
+import { supplyOf } from "../../src/kinds/substations/rules.ts";
+import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { tileLook, wireColours } from "../../src/kinds/wires/drawing/wires.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
 import { check } from "../../src/puzzles/check.ts";
-import { generate } from "../../src/puzzles/generate.ts";
+import { generate, generateSet } from "../../src/puzzles/generate.ts";
 import { scramble } from "../../src/puzzles/scramble.ts";
 import { solve } from "../../src/puzzles/solve.ts";
-import { GAME_PALETTE } from "../../src/shapes/palette.ts";
+import { GAME_PALETTE, isGrey, PENCIL_PALETTE } from "../../src/shapes/palette.ts";
 import type { PathShape } from "../../src/shapes/shapes.ts";
+import { svgDocument } from "../../src/shapes/svg.ts";
+import { borderShapes, innerHoles } from "../../src/shapes/walls.ts";
+import { widestInSvg } from "../../src/shapes/widths.ts";
 import { createSpeaker } from "../../src/text/speaker.ts";
 import { trace } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, textsOf, wires } from "./samples.ts";
+
+const BLACK = { style: "pencil", speaker: createSpeaker(), ink: "black", leastType: 7 };
+
+const textsIn = (shapes) => shapes.flatMap(({ text, shapes = [] }) => text ?? textsIn(shapes));
 
 const bare = (puzzle: Parameters<typeof check>[0], options = {}) =>
   renderSvg([puzzle], { bare: true, ...options }).pages[0];
@@ -103,18 +118,156 @@ Deno.test("moves along one line never run on top of each other", () => {
   }
 });
 
-Deno.test("a Ricochet answer numbers every move on the board, and lists them", () => {
-  const { moves } = solve(BOARD_GAMES[2]).solution!;
-  const numbers = textsOf(bare(BOARD_GAMES[2], { solutions: "only" })).filter((text) =>
-    /\d/.test(text)
+Deno.test("a Ricochet answer lists every move, and numbers them where cells have room", () => {
+  const puzzle = { ...BOARD_GAMES[2], solution: solve(BOARD_GAMES[2]).solution },
+    { moves } = puzzle.solution;
+  const view = ricochetDrawing.answer(puzzle, BLACK);
+  const numbersAt = (cell) => textsIn(view.shapes(cell)).filter((text) => /\d/.test(text));
+  assert.deepEqual(numbersAt(30), moves.map((_, i) => `${i + 1}`));
+  assert.deepEqual(numbersAt(view.leastCell), []);
+  const list = textsIn(view.below(90, widestInSvg).draw()).join(" ");
+  const names = { "↑": "up", "→": "right", "↓": "down", "←": "left" };
+  const read = [...list.matchAll(/([A-Z])([^A-Z]+)/g)].flatMap(([, letter, arrows]) =>
+    arrows.match(/\S/g).map((arrow) => `${letter} ${names[arrow]}`)
   );
-  assert.deepEqual(numbers, moves.map((_, i) => `${i + 1}`));
-  const page = textsOf(renderSvg([BOARD_GAMES[2]], { solutions: "only" }).pages[0]).join(" ");
-  const list = moves.map(({ robot, direction }, i) =>
-    `${i + 1} ${robot[0].toUpperCase()} ${direction}`
+  assert.deepEqual(
+    read,
+    moves.map(({ robot, direction }) => `${robot[0].toUpperCase()} ${direction}`),
   );
-  assert.ok(page.includes(list.join(" ")), page);
-  assert.match(page, /as short is right too/);
+});
+
+Deno.test("each of five robots has a path of its own pattern, and the last to move a solid one", () => {
+  const robots = ["red", "green", "blue", "yellow", "silver"].map((name, row) => ({
+    name,
+    row,
+    col: 0,
+  }));
+  const slides = robots.map(({ name, row }) => (
+    { robot: name, direction: "right", from: { row, col: 0 }, to: { row, col: 4 } }
+  ));
+  const { lines } = routeShapes(robots, slides, { ...PENCIL_PALETTE, hasNoColour: true }, {
+    hasPatterns: true,
+  });
+  const patterns = robots.map(({ row }) =>
+    JSON.stringify(
+      lines.filter(({ stroke, path }) => stroke && trace(path).points[0][1] === 100 * row + 50)
+        .map(({ width, dash }) => [width, dash ?? "solid"]),
+    )
+  );
+  assert.equal(new Set(patterns).size, 5);
+  assert.equal(patterns[4], '[[9,"solid"]]');
+});
+
+Deno.test("lanes are ordered so that one robot following another round a corner does not cross it", () => {
+  const at = (row, col) => ({ row, col });
+  for (const order of [["a", "b"], ["b", "a"]]) {
+    const slides = ["right", "down"].flatMap((direction) =>
+      (direction === "right" ? ["a", "b"] : order).map((robot) => ({
+        robot,
+        direction,
+        from: direction === "right" ? at(0, robot === "a" ? 1 : 0) : at(0, 5),
+        to: direction === "right" ? at(0, 5) : at(robot === "a" ? 5 : 4, 5),
+      }))
+    );
+    assert.equal(countCrossings(legsOf(slides)), 0);
+  }
+  const cross = [{ start: { x: 0, y: 1 }, end: { x: 2, y: 1 } }, {
+    start: { x: 1, y: 0 },
+    end: { x: 1, y: 2 },
+  }];
+  assert.equal(countCrossings(cross), 1);
+});
+
+Deno.test("must-turn is stated beside its own boards, and explained only where it occurs", () => {
+  const words = (...puzzles) => textsOf(renderSvg(puzzles).pages[0]).join(" ");
+  const mixed = words(ricochet(), ricochet({ version: 2, mustTurn: true }));
+  assert.equal(mixed.match(/moves, must turn/g).length, 1);
+  assert.match(mixed, /both across and up or down/);
+  assert.doesNotMatch(words(ricochet()), /turn/);
+});
+
+Deno.test("the border parts tiles from all else, and only enclosed holes are filled", () => {
+  const outlines = fc.record({
+    width: fc.integer({ min: 1, max: 5 }),
+    height: fc.integer({ min: 1, max: 5 }),
+    isHole: fc.array(fc.boolean(), { minLength: 25, maxLength: 25 }),
+  });
+  fc.assert(
+    fc.property(outlines, ({ width, height, isHole }) => {
+      const cells = Array.from(
+        { length: width * height },
+        (_, i) => [Math.floor(i / width), i % width],
+      );
+      const holes = cells.filter(([row, col]) => isHole[5 * row + col]).map(([row, col]) => ({
+        row,
+        col,
+      }));
+      fc.pre(holes.length > 0);
+      const isOn = (row, col) => row >= 0 && col >= 0 && row < height && col < width;
+      const isTile = (row, col) => isOn(row, col) && !isHole[5 * row + col];
+      const steps = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+      const expected = cells.filter((at) => isTile(...at)).flatMap(([row, col]) =>
+        steps.filter(([down, across]) => !isTile(row + down, col + across))
+          .map(([down, across]) => `${2 * col + 1 + across} ${2 * row + 1 + down}`)
+      );
+      const grid = createGrid({ width, height, holes });
+      const { points } = trace(borderShapes(grid, "#000000")[0].path);
+      const middles = points.filter((_, i) => i % 2 === 0)
+        .map(([x, y], i) =>
+          `${(x + points[2 * i + 1][0]) / 100} ${(y + points[2 * i + 1][1]) / 100}`
+        );
+      assert.deepEqual(new Set(middles), new Set(expected));
+
+      const escapes = (row, col, seen) =>
+        !isOn(row, col) ||
+        !isTile(row, col) && !seen.has(5 * row + col) && seen.add(5 * row + col) &&
+          steps.some(([down, across]) => escapes(row + down, col + across, seen));
+      const enclosed = holes.filter(({ row, col }) => !escapes(row, col, new Set()));
+      assert.equal(trace(innerHoles(grid)).points.length, 4 * enclosed.length);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+Deno.test("a hole has no mark, and the sheet says what it means", () => {
+  const ring = generate({ shape: ["####", "#..#", "####", "####"], seed: 1 });
+  const paths = answer(ring, BLACK).shapes(20).concat(question(ring, BLACK).shapes(20))
+    .filter(({ stroke }) => stroke).map(({ path }) => trace(path));
+  const inside = paths.flatMap(({ points, circles }) => [...points, ...circles])
+    .filter(([x, y]) => x > 100 && x < 300 && y > 100 && y < 200);
+  assert.deepEqual(inside, []);
+  assert.match(textsOf(renderSvg([ring]).pages[0]).join(" "), /enters a hole/);
+});
+
+Deno.test("a station shows its radius and its tile's shape in both styles", () => {
+  for (const style of ["pencil", "tiles"]) {
+    const pictures = [..."137f5"].map((digit) => {
+      const puzzle = { ...EXAMPLE, tiles: [`83${digit}2`, ...EXAMPLE.tiles.slice(1)] };
+      const shapes = substationsDrawing.question(puzzle, { ...BLACK, style }).shapes(24);
+      assert.deepEqual(textsIn(shapes), ["4", "3"]);
+      return svgDocument(shapes, { width: 400, height: 400, title: "" });
+    });
+    assert.equal(new Set(pictures).size, 5);
+  }
+});
+
+Deno.test("an answer gives each station's tiles one grey, which no station beside them has", () => {
+  for (const puzzle of generateSet({ kind: "substations", size: 8, count: 4, seed: "districts" })) {
+    const grid = createGrid(puzzle), greys = [];
+    const { feeders } = supplyOf(grid, decodeTiles(puzzle.solution.tiles), puzzle.stations);
+    for (const { fill, path } of substationsDrawing.answer(puzzle, BLACK).shapes(20)) {
+      if (!path || !fill || ["#000000", "#ffffff"].includes(fill)) continue;
+      assert.ok(isGrey(fill));
+      for (const [x, y] of trace(path).points.filter(([x, y]) => x % 50 && y % 50)) {
+        greys[8 * Math.floor(y / 100) + Math.floor(x / 100)] = fill;
+      }
+    }
+    feeders.forEach((feeder, cell) => {
+      for (const next of [cell % 8 < 7 ? cell + 1 : cell, cell < 56 ? cell + 8 : cell]) {
+        assert.equal(greys[cell] === greys[next], feeder === feeders[next]);
+      }
+    });
+  }
 });
 
 Deno.test("a tile's picture has its size, its colour as text, and a station only when asked", () => {

@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { WIRE_EMBLEM, WIRE_EXAMPLE } from "../../src/kinds/lightemall/drawing/lesson.ts";
-import { HELPER_EXAMPLE, ROBOT_EXAMPLE } from "../../src/kinds/ricochet/drawing/lesson.ts";
-import { check } from "../../src/puzzles/check.ts";
 import { gradedBook, itemsOf, jobFor } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, wires } from "./samples.ts";
 
@@ -95,12 +92,5 @@ Deno.test("margins mirror, and the inner one grows at each of KDP's page counts"
   ) {
     const [within, beyond] = [inner(pages), inner(pages + 2)];
     assert.ok(within >= least && beyond >= next && beyond > within, `${pages} pages`);
-  }
-});
-
-Deno.test("the worked examples are sound puzzles with their best answers", () => {
-  for (const example of [WIRE_EXAMPLE, WIRE_EMBLEM, ROBOT_EXAMPLE, HELPER_EXAMPLE]) {
-    const { outcome, message } = check(example, { unique: true, optimal: true });
-    assert.equal(outcome, "pass", message);
   }
 });

@@ -1,6 +1,14 @@
 // The cover of a paperback, to Amazon KDP's rules: back, spine and front on one page.
 
-import { type Block, centred, type Panel, row, shifted, stack } from "../../shapes/blocks.ts";
+import {
+  type Block,
+  centred,
+  overlay,
+  type Panel,
+  row,
+  shifted,
+  stack,
+} from "../../shapes/blocks.ts";
 import { type Palette } from "../../shapes/palette.ts";
 import { paragraph, type Setting } from "../../shapes/paragraph.ts";
 import { circle, rectangle, roundedRectangle } from "../../shapes/paths.ts";
@@ -278,47 +286,41 @@ function back(design: Design): Shape[] {
   ];
 }
 
-/** The title and the author, reading downward, as large as the folds allow. The origin is the spine's top middle. */
+/** The height of a line of type with the room that its font keeps above and below, over its size. */
+const LINE_BOX = 1.5;
+
+/** The title and the author, reading downward from the middle of the spine's head. */
 function spineText({ job, author = "", spine, pageCount, margin, unit }: Design): Shape[] {
   if (pageCount < LEAST_PAGES_FOR_SPINE_TEXT) return [];
   const room = spine - 2 * CLEAR_OF_FOLD, length = job.paper.height - 2 * margin;
   // Plain capitals have no tails or accents, and so can be larger on a thin spine.
-  const isInCapitals = room < 1.5 * LEAST_TYPE && /^[a-pr-z\d .&!?:-]*$/i.test(job.title + author);
+  const isInCapitals = room < 10 * LINE_BOX && /^[a-pr-z\d .&!?:-]*$/i.test(job.title + author);
   const [title, name] = [job.title, author].map((words) =>
     isInCapitals ? words.toUpperCase() : words
   );
-  const [above, below] = isInCapitals ? [CAP_HEIGHT + 0.02, 0.02] : [0.9, 0.24];
-  const titleStyle = { size: 1, heavy: true, fill: ACCENT };
-  const nameStyle = { size: 0.8, bold: true, fill: WHITE, anchor: "end" } as const;
-  const largest = Math.min(30 * unit, room / (above + below)),
-    least = Math.min(largest, LEAST_TYPE);
-  const fitting = length / (job.measure(title, titleStyle) + 2 + job.measure(name, nameStyle));
+  const [above, below] = isInCapitals ? [CAP_HEIGHT + 0.04, 0.04] : [0.9, 0.24];
+  const least = Math.min(LEAST_TYPE, room / (above + below));
+  const largest = Math.max(least, Math.min(30 * unit, room / LINE_BOX));
+
+  const face = { size: 1, heavy: true }, titleLength = job.measure(title, face);
+  const together = length / (titleLength + 2 + job.measure(name, face));
   // The author gives way to a long title.
-  const hasName = name !== "" &&
-    job.measure(title, titleStyle) + 2 + job.measure(name, titleStyle) <= length / least;
-  const size = Math.max(
-    least,
-    Math.min(largest, hasName ? fitting : length / job.measure(title, titleStyle)),
-  );
-  const baseline = size * (above - below) / 2;
-  const line = paragraph(
-    title,
-    { ...titleStyle, size, width: length, mostLines: 1, leading: 1 },
-    job.measure,
-  );
-  const shapes = [
-    group(
-      job.warnings.ifCut(line, "The title is too long for the spine, so it is cut short").draw(),
-      {
-        x: margin,
-        y: baseline - size * (1 + CAP_HEIGHT) / 2,
-      },
+  const hasName = name !== "" && together >= least;
+  const size = Math.max(least, Math.min(largest, hasName ? together : length / titleLength));
+  const setting = { width: length, size, leading: 1, mostLines: 1 };
+  const lines = overlay([
+    job.warnings.ifCut(
+      paragraph(title, { ...setting, heavy: true, fill: ACCENT }, job.measure),
+      "The title is too long for the spine, so it is cut short",
     ),
-    ...hasName
-      ? [text(name, margin + length, baseline, { ...nameStyle, size: Math.max(least, 0.8 * size) })]
-      : [],
-  ];
-  return [{ ...group(shapes, { x: 0, y: 0 }), angle: 90 }];
+    paragraph(
+      hasName ? name : "",
+      { ...setting, bold: true, fill: WHITE, anchor: "end" },
+      job.measure,
+    ),
+  ]);
+  const across = size * (above - below - 1 - CAP_HEIGHT) / 2;
+  return [{ ...group(shifted(lines, margin, across).draw(), { x: 0, y: 0 }), angle: 90 }];
 }
 
 /** The whole cover, with its bleed. One colour runs over both folds, so neither needs to be exact. */
