@@ -5,16 +5,9 @@ import { ALL_KINDS } from "../kinds/mod.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "../print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "../site/messages.ts";
-import { validateCatalogue } from "../text/catalogue.ts";
+import { assertLanguage, validateCatalogue } from "../text/catalogue.ts";
 import { GRADES } from "../text/grades.ts";
-import {
-  type Catalogue,
-  isLanguageCode,
-  type Lang,
-  type LanguageCode,
-  LANGUAGES,
-  type Message,
-} from "../text/messages.ts";
+import { type Catalogue, isLanguageCode, type Lang, type Message } from "../text/messages.ts";
 
 /** All that gridpress says to a solver, in the order that a translator meets it. */
 export function allMessages(): Message[] {
@@ -30,7 +23,8 @@ export function allMessages(): Message[] {
 }
 
 /**
- * Every message in one of gridpress's languages, as a catalogue to translate or to reword.
+ * Every message, as a catalogue to translate or to reword. For a language that gridpress lacks, the
+ * messages are in English.
  *
  * @example
  * ```ts
@@ -40,11 +34,10 @@ export function allMessages(): Message[] {
  * assert.equal(catalogueOf("de").messages["grade.hard"], "Schwer");
  * ```
  */
-export function catalogueOf(language: LanguageCode = "en"): Catalogue {
-  if (!isLanguageCode(language)) {
-    throw new InputError(`Cannot write that catalogue: give one of ${LANGUAGES.join(", ")}`);
-  }
-  const texts = allMessages().map((message) => [message.id, message[language] ?? message.en]);
+export function catalogueOf(language: string = "en"): Catalogue {
+  within("Cannot write that catalogue", () => assertLanguage(language));
+  const code = new Intl.Locale(language).language, from = isLanguageCode(code) ? code : "en";
+  const texts = allMessages().map((message) => [message.id, message[from] ?? message.en]);
   return { language, messages: Object.fromEntries(texts) };
 }
 

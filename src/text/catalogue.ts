@@ -43,7 +43,7 @@ export function whyUnfit(text: unknown, { en }: Message): string | undefined {
   return `unknown placeholder {${stranger}}; ${advice}`;
 }
 
-function assertLanguage(tag: unknown): asserts tag is string {
+export function assertLanguage(tag: unknown): asserts tag is string {
   try {
     if (typeof tag === "string" && Intl.getCanonicalLocales(tag).length === 1) return;
   } catch {

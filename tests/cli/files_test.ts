@@ -126,6 +126,7 @@ Deno.test("an input is never replaced by something that would lose it", async ()
 Deno.test("nor is one that is found in a folder, redirected, or read for another purpose", async () => {
   const catalogue = JSON.stringify(catalogueOf("de"));
   using here = workspace({ "d/x.json": ROBOTS, "d/y.json": WIRES, "de.json": catalogue });
+  here.write("d/essay.txt", "No answer");
   const shell = (line) =>
     runProgram("sh", ["-c", `"$@" ${line}`, "sh", Deno.execPath(), ...DENO_RUN], { cwd: here.dir });
   for (
@@ -133,6 +134,8 @@ Deno.test("nor is one that is found in a folder, redirected, or read for another
       "check d -o d/x.json",
       "play d -o d/x.json",
       "check d/y.json --answers d -o d/x.json",
+      "check d/y.json --answers d -o d/essay.txt",
+      "convert d/x.json >> d/x.json",
       "check -o d/x.json < d/x.json",
       "check d/y.json --answers - -o d/x.json < d/x.json",
       "convert --to prompt d/x.json -o d/x.json",
@@ -144,6 +147,7 @@ Deno.test("nor is one that is found in a folder, redirected, or read for another
     assert.match(err, /it is one of the inputs/);
   }
   assert.equal(here.read("de.json"), catalogue);
+  Deno.removeSync(`${here.dir}/d/essay.txt`);
   for (
     const line of ["check d -o d/r.txt", "check d -o d/r.txt", "scramble -o d/y.json < d/y.json"]
   ) {

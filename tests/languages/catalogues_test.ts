@@ -71,10 +71,11 @@ Deno.test("the library refuses a language that it cannot speak", () => {
 
 Deno.test("a catalogue that is written out and edited reaches each command and worker", async () => {
   using here = workspace({ "p.json": [ROBOTS, ROBOTS], "bad.json": edited({ "grade.easy": "{" }) });
-  await here.run("catalogue -o fr.json");
-  const { messages } = JSON.parse(here.read("fr.json"));
+  await here.run("catalogue fr -o fr.json");
+  const { language, messages } = JSON.parse(here.read("fr.json"));
+  assert.deepEqual([language, messages], ["fr", ENGLISH.messages]);
   for (const id in messages) messages[id] = `zut ${messages[id]}`;
-  here.write("fr.json", `\ufeff${JSON.stringify({ language: "fr", messages })}`);
+  here.write("fr.json", `\ufeff${JSON.stringify({ language, messages })}`);
   for (const command of ["solve --explain --jobs 2", "render-svg", "play"]) {
     const { code, out } = await here.run(`${command} p.json --lang fr.json`);
     assert.deepEqual([code, out.includes("zut")], [0, true]);

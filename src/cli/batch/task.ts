@@ -9,6 +9,18 @@ export interface Source<Item> extends AsyncIterable<readonly Item[]> {
   estimate(): number | undefined;
 }
 
+const GROUP_SIZE = 1024;
+
+/** Items that are all in memory already. */
+export function sourceOf<Item>(items: readonly Item[]): Source<Item> {
+  return {
+    estimate: () => items.length,
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
+      for (let at = 0; at < items.length; at += GROUP_SIZE) yield items.slice(at, at + GROUP_SIZE);
+    },
+  };
+}
+
 /** The results for the first items of a slice, or for all of them. */
 export interface Turn<Result> {
   readonly results: Result[];

@@ -1,5 +1,4 @@
-import { Argument, type Command } from "@commander-js/extra-typings";
-import { LANGUAGES } from "../../text/messages.ts";
+import type { Command } from "@commander-js/extra-typings";
 import { examples, type Finish, OUTPUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { EXIT } from "../trouble.ts";
@@ -7,12 +6,9 @@ import { EXIT } from "../trouble.ts";
 export function addCatalogue(program: Command, finish: Finish): void {
   program.command("catalogue")
     .description("write every message that a solver reads, to translate and pass to --lang")
-    .addArgument(
-      new Argument("[language]", "the language to start from").choices(LANGUAGES)
-        .default("en" as const),
-    )
+    .argument("[language]", "a tag such as fr; the messages are English but for de and es", "en")
     .addOption(OUTPUT)
-    .addHelpText("after", examples("catalogue -o fr.json", "catalogue de"))
+    .addHelpText("after", examples("catalogue fr -o fr.json", "catalogue de"))
     .action(async (language, flags) => {
       const { catalogueOf } = await import("../../languages/catalogues.ts");
       using output = new Files().openOutput(flags.output);

@@ -77,7 +77,9 @@ export class Files {
 
   /** The language that `--lang` or a plan names: a code, or a catalogue's file. */
   async readLang(name: string | undefined): Promise<Lang | undefined> {
-    if (name === undefined || isLanguageCode(name)) return name;
+    if (name === undefined) return undefined;
+    const code = name.toLowerCase();
+    if (isLanguageCode(code)) return code;
     const { langNamed } = await import("../../languages/catalogues.ts");
     const read = await this.#textReader("the catalogue");
     return langNamed(name, read);
@@ -91,9 +93,11 @@ export class Files {
     path: string | undefined,
     { mayReplaceInput = false }: { mayReplaceInput?: boolean } = {},
   ): Output {
-    const file = isStdout(path) ? undefined : identify(path);
-    if (file && path) {
-      this.#outputs.set(file, { path, mayReplaceInput });
+    const file = identify(isStdout(path) ? STDOUT : path);
+    if (file) {
+      // What is appended to a file that is being read would be read in its turn, without end.
+      const redirected = { path: "to standard output", mayReplaceInput: false };
+      this.#outputs.set(file, isStdout(path) ? redirected : { path, mayReplaceInput });
       this.#assertNotLost(file);
     }
     return openOutput(path);

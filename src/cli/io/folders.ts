@@ -72,18 +72,20 @@ const REPORT_START = new RegExp(
 
 /**
  * Whether an output's file, met in the search of a folder, may be passed over and replaced: it is
- * an earlier report, or has nothing in it that looks like a puzzle or an answer.
+ * empty or an earlier report or, among puzzles, has nothing in it that looks like one.
  */
 export async function isLeftOver(path: string, noun: Noun): Promise<boolean> {
   try {
     using file = Deno.openSync(path);
     const head = new Uint8Array(256);
-    file.readSync(head);
+    if (file.readSync(head) === null) return true;
     if (REPORT_START.test(new TextDecoder().decode(head))) return true;
   } catch {
     return false;
   }
-  const input = new Input([path], noun);
+  // A submission is somebody's work, however little of it can be read.
+  if (noun === "answer") return false;
+  const input = new Input([path]);
   for await (const items of input) if (items.length > 0) break;
   return input.isEmpty;
 }

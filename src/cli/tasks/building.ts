@@ -9,7 +9,7 @@ import { assertUntil, carryOut, PUZZLES_FILE } from "../../plan/build.ts";
 import type { Host } from "../../plan/output.ts";
 import { readPlan } from "../../plan/plan.ts";
 import { Pool } from "../batch/pool.ts";
-import type { Source } from "../batch/task.ts";
+import { sourceOf } from "../batch/task.ts";
 import { heedSignals } from "../io/atomic_file.ts";
 import { BuildFolder } from "../io/build_folder.ts";
 import { Files } from "../io/files.ts";
@@ -17,21 +17,10 @@ import { bookFonts } from "../io/fonts.ts";
 import { placeOf } from "../io/input.ts";
 import { showStatus, tell, warn } from "../io/streams.ts";
 
-const GROUP_SIZE = 1024;
-
 interface BuildFlags {
   readonly outDir?: string;
   readonly until?: string;
   readonly jobs?: number;
-}
-
-function sourceOf<Item>(items: readonly Item[]): Source<Item> {
-  return {
-    estimate: () => items.length,
-    async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
-      for (let at = 0; at < items.length; at += GROUP_SIZE) yield items.slice(at, at + GROUP_SIZE);
-    },
-  };
 }
 
 async function* puzzlesIn(path: string, files: Files): AsyncGenerator<Puzzle> {

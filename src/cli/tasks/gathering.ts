@@ -6,7 +6,7 @@ import type { Puzzle } from "../../kinds/mod.ts";
 import { contextIn } from "../../puzzles/solve.ts";
 import { vet, type Vetted } from "../../puzzles/vet.ts";
 import { Pool } from "../batch/pool.ts";
-import type { Source, Task } from "../batch/task.ts";
+import { type Source, sourceOf, type Task } from "../batch/task.ts";
 import { type Item, placeOf } from "../io/input.ts";
 import { tell } from "../io/streams.ts";
 import { troubleOf } from "../trouble.ts";
@@ -51,12 +51,6 @@ export async function gather<Settings, Result>(
 ): Promise<Result[] | undefined> {
   const puzzles = await readAll(input);
   if (!puzzles) return undefined;
-  const source: Source<Puzzle> = {
-    estimate: () => puzzles.length,
-    async *[Symbol.asyncIterator](): AsyncGenerator<Puzzle[]> {
-      yield puzzles;
-    },
-  };
   using pool = new Pool(jobs);
-  return (await Array.fromAsync(pool.run(source, task, settings))).flat();
+  return (await Array.fromAsync(pool.run(sourceOf(puzzles), task, settings))).flat();
 }
