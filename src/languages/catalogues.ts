@@ -7,7 +7,13 @@ import { MESSAGES as PRINT_MESSAGES } from "../print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "../site/messages.ts";
 import { assertLanguage, validateCatalogue } from "../text/catalogue.ts";
 import { GRADES } from "../text/grades.ts";
-import { type Catalogue, isLanguageCode, type Lang, type Message } from "../text/messages.ts";
+import {
+  type Catalogue,
+  isLanguageCode,
+  type Lang,
+  LANGUAGES,
+  type Message,
+} from "../text/messages.ts";
 
 /** All that gridpress says to a solver, in the order that a translator meets it. */
 export function allMessages(): Message[] {
@@ -61,11 +67,12 @@ export function parseCatalogue(text: string): Catalogue {
 
 /** The language that `--lang` or a plan names: a code, or the path of a catalogue. */
 export function langNamed(name: string, readText: (path: string) => string): Lang {
-  if (isLanguageCode(name)) return name;
+  const code = name.toLowerCase();
+  if (isLanguageCode(code)) return code;
   if (/^[a-z]{2,3}([-_]\w+)*$/i.test(name)) {
     throw new InputError(
       `Cannot use the language ${name}: give ${LANGUAGES.join(", ")}, or translate the file ` +
-        'that "gridpress catalogue" writes and give its path',
+        `that "gridpress catalogue ${name}" writes and give its path`,
     );
   }
   const text = readText(name);

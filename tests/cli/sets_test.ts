@@ -68,7 +68,7 @@ Deno.test("solve --format text shows the board and the moves", async () => {
   const { out } = await here.run("solve r.json w.json --format text");
   assert.match(out, /\. r #\n\. \. \.\nR \. \.\n\n2 moves \(easy\): up, right\n/);
   assert.match(out, /One solution.*\n╷╷\n└┘\n$/);
-  assert.match((await here.run("solve-ricochet w.json")).err, /the solve command takes both/);
+  assert.match((await here.run("solve-ricochet w.json")).err, /the solve command takes every kind/);
 });
 
 Deno.test("--recipe makes puzzles again without looking at their boards", async () => {

@@ -77,9 +77,7 @@ export class Files {
 
   /** The language that `--lang` or a plan names: a code, or a catalogue's file. */
   async readLang(name: string | undefined): Promise<Lang | undefined> {
-    if (name === undefined) return undefined;
-    const code = name.toLowerCase();
-    if (isLanguageCode(code)) return code;
+    if (name === undefined || isLanguageCode(name)) return name;
     const { langNamed } = await import("../../languages/catalogues.ts");
     const read = await this.#textReader("the catalogue");
     return langNamed(name, read);
