@@ -2,7 +2,7 @@ import type { Size } from "../grid/position.ts";
 import { InputError } from "./errors.ts";
 import { BOOLEAN, DECIMAL, type Field, oneOf } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
-import { listed, quoted } from "./words.ts";
+import { listed, quoted, shown } from "./words.ts";
 
 /** How the command line takes an option. */
 export interface OptionSyntax {
@@ -62,13 +62,43 @@ export function assertValues(options: object, declared: Options): void {
   }
 }
 
+function isAmount(value: unknown): boolean {
+  return typeof value === "number" && value >= 0;
+}
+
+function isLabel(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
+}
+
+const SWITCHES = "all bare book explain largePrint optimal requireSolution solution unique".split(
+  " ",
+);
+
+/** What to give instead, for the options that mean the same to every function that takes them. */
+function whyNotShared(name: string, value: unknown): string | false {
+  if (name === "timeout") return !isAmount(value) && "give a number of seconds";
+  if (name === "memory") return !isAmount(value) && "give a number of megabytes";
+  if (name === "seed") return !isLabel(value) && "give text or a number, or leave it out";
+  if (value === null) return false;
+  if (name === "title" || name === "paper") return !isLabel(value) && "give text";
+  return SWITCHES.includes(name) && typeof value !== "boolean" && "give true or false";
+}
+
+/** Refuses what is no object of options, before it is taken apart. */
+export function assertOptions(options: unknown): void {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return;
+  throw new InputError(`Cannot use ${shown(options)} as options: give an object`);
+}
+
 /** Refuses an option that is not known. Callers in plain JavaScript have no compiler to say so. */
 export function assertKnownOptions(options: object, known: readonly string[]): void {
-  if (typeof options !== "object" || options === null) {
-    throw new InputError(`Cannot use ${options} as options: give an object with ${known[0]}`);
-  }
+  assertOptions(options);
   for (const name in options) {
-    if (known.includes(name) || options[name as keyof object] === undefined) continue;
+    const value = options[name as keyof object];
+    if (value === undefined) continue;
+    const cause = whyNotShared(name, value);
+    if (known.includes(name) && cause) refuseOption(name, value, cause);
+    if (known.includes(name)) continue;
     throw new InputError(
       `Cannot use the unknown option ${quoted(name)}: ${suggestion(name, known)}`,
     );
@@ -79,7 +109,7 @@ export function assertKnownOptions(options: object, known: readonly string[]): v
 export function refuseOption(option: string, value: unknown, cause: string): never {
   const isQuoted = typeof value === "string" || typeof value === "object";
   throw new InputError(
-    `Cannot use ${option} ${isQuoted ? JSON.stringify(value) : value}: ${cause}`,
+    `Cannot use ${option} ${isQuoted ? JSON.stringify(value) : shown(value)}: ${cause}`,
   );
 }
 

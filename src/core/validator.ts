@@ -2,20 +2,12 @@ import * as v from "valibot";
 import { refuse } from "./errors.ts";
 import type { Field, Fields, Spelling } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
-import { quoted } from "./words.ts";
+import { quoted, shown } from "./words.ts";
 
 // Declared fields as valibot schemas. Each takes what people type, and gives the one clean form.
 
 type Issue = v.BaseIssue<unknown>;
 export type Schema = v.GenericSchema<unknown>;
-
-/** A value as a message shows it. */
-export function shown(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
 
 /** A message for a value of the wrong type. */
 function expected(what: string): (issue: Issue) => string {

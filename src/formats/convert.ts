@@ -4,13 +4,8 @@ import type { SearchLimits } from "../core/solving.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
 import type { Context } from "../kinds/kind.ts";
-import {
-  KINDS,
-  listOfPuzzles,
-  type OutputFormat,
-  type Puzzle,
-  type Puzzles,
-} from "../kinds/mod.ts";
+import { KINDS, type OutputFormat, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { puzzlesIn } from "../puzzles/arguments.ts";
 import { createContext, solveWith } from "../puzzles/solve.ts";
 import { droppedBy, framingOf, OUTPUT_FORMATS, whyOnlyOne, writerFor } from "./write.ts";
 
@@ -75,11 +70,11 @@ export function convert(puzzles: Puzzles, to: OutputFormat, limits: SearchLimits
       `Cannot convert to ${quoted(String(to))}: ${suggestion(String(to), OUTPUT_FORMATS)}`,
     );
   }
-  const set = listOfPuzzles(puzzles);
+  const set = puzzlesIn(puzzles);
   const refusal = set.length > 1 && whyOnlyOne(to);
   if (refusal) throw new InputError(`${refusal}: convert each alone`);
   const context = createContext();
-  const { open, after, between, close } = framingOf(to, set[0] === puzzles);
+  const { open, after, between, close } = framingOf(to, "kind" in puzzles);
   const written = set.map((puzzle) => writePuzzle(puzzle, to, limits, context));
   const dropped = new Set(set.flatMap((puzzle) => droppedBy(to, puzzle)));
   if (written.some(({ unfinished }) => unfinished)) dropped.add("the length of a solution");

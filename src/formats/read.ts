@@ -1,7 +1,6 @@
 import { InputError, within } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import { shown } from "../core/validator.ts";
-import { listed, quoted } from "../core/words.ts";
+import { listed, quoted, shown } from "../core/words.ts";
 import type { Answer, Puzzle } from "../kinds/mod.ts";
 import { withVersion } from "../puzzles/declarations.ts";
 import { decodeText } from "./decoder.ts";

@@ -80,18 +80,11 @@ export const DEFAULT_KIND: DefaultKind = "lightemall";
 
 /** The kind of a puzzle. This is where a caller who passed something else finds out. */
 export function kindOf(puzzle: Puzzle): AnyKind {
-  if (Object.hasOwn(KINDS, puzzle?.kind)) return KINDS[puzzle.kind];
+  if (typeof puzzle?.kind === "string" && Object.hasOwn(KINDS, puzzle.kind)) {
+    return KINDS[puzzle.kind];
+  }
   throw new InputError("Cannot use that as a puzzle: give one from generate or parsePuzzles");
 }
 
 /** One puzzle, or any number of them in order. */
 export type Puzzles = Puzzle | Iterable<Puzzle>;
-
-/** The puzzles as an array. */
-export function listOfPuzzles(puzzles: Puzzles): Puzzle[] {
-  const list = Symbol.iterator in Object(puzzles)
-    ? [...puzzles as Iterable<Puzzle>]
-    : [puzzles as Puzzle];
-  list.forEach(kindOf);
-  return list;
-}

@@ -62,6 +62,7 @@ export function catalogueOf(language: string = "en"): Catalogue {
  * ```
  */
 export function parseCatalogue(text: string): Catalogue {
+  if (typeof text !== "string") throw new InputError("Cannot read that catalogue: give its text");
   return validateCatalogue(parseJson({ format: "json", text, line: 1 }), allMessages());
 }
 

@@ -2,7 +2,8 @@ import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { shortHash } from "../core/hash.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { assertKnownOptions } from "../core/options.ts";
-import { kindOf, listOfPuzzles, type Puzzles } from "../kinds/mod.ts";
+import { kindOf, type Puzzles } from "../kinds/mod.ts";
+import { puzzlesIn } from "../puzzles/arguments.ts";
 import { createContext } from "../puzzles/solve.ts";
 import { nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Published } from "../screen/play.ts";
@@ -43,7 +44,7 @@ export interface PlayOptions {
 export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): string {
   const settings = settlePlay(options), context = createContext();
   const limits = { timeout: settings.timeout };
-  return playPage(listOfPuzzles(puzzles).map((puzzle) => vet(puzzle, limits, context)), settings);
+  return playPage(puzzlesIn(puzzles).map((puzzle) => vet(puzzle, limits, context)), settings);
 }
 
 /** Validates options, and fills in every default. */

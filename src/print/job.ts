@@ -1,7 +1,8 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import type { AnalysisBase } from "../core/puzzle.ts";
 import type { Context } from "../kinds/kind.ts";
-import { kindOf, listOfPuzzles, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { puzzlesIn } from "../puzzles/arguments.ts";
 import { createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Drawing, Look } from "../shapes/drawing.ts";
@@ -84,7 +85,7 @@ export function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context)
 
 export function proofsOf(puzzles: Puzzles, options: SheetOptions): Proof[] {
   const context = createContext();
-  return listOfPuzzles(puzzles).map((puzzle) => proofOf(puzzle, options, context));
+  return puzzlesIn(puzzles).map((puzzle) => proofOf(puzzle, options, context));
 }
 
 function whyUngraded({ status, reason }: AnalysisBase): string {

@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import { assertKnownOptions, assertOptions } from "../core/options.ts";
 import type { Puzzles } from "../kinds/mod.ts";
 import type { Typefaces } from "../shapes/pdf/typefaces.ts";
 import type { Fonts } from "../shapes/shapes.ts";
@@ -31,6 +32,7 @@ export interface PdfSettings extends SheetSettings {
 }
 
 export function settlePdf({ book, boldFont: _, ...options }: PdfOptions): PdfSettings {
+  assertKnownOptions({ book }, ["book"]);
   if (!book) return settleSheets(options);
   const { bare, solutions = "append" } = options;
   if (bare) throw new InputError("Cannot use --bare with --book: a book needs its pages");
@@ -62,6 +64,7 @@ export async function renderPdf(
   font: Uint8Array | Fonts,
   options: PdfOptions = {},
 ): Promise<PdfFile> {
+  assertOptions(options);
   const settings = settlePdf(options);
   const family = "regular" in Object(font) ? font as Fonts : { regular: font as Uint8Array };
   const typefaces = await openFonts({ ...family, bold: options.boldFont ?? family.bold });

@@ -2,8 +2,8 @@
 import { InputError, refuse } from "../core/errors.ts";
 import { type Fields, LABEL, nullable, objectOf, optional } from "../core/fields.ts";
 import { assertKnownOptions } from "../core/options.ts";
-import { conform, schemaOf, shown } from "../core/validator.ts";
-import { lazily } from "../core/words.ts";
+import { conform, schemaOf } from "../core/validator.ts";
+import { lazily, shown } from "../core/words.ts";
 import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
 import { answerPart } from "../notation/prompts.ts";
 import { missingFrom } from "./declarations.ts";

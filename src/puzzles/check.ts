@@ -2,6 +2,7 @@ import type { Finding, SearchLimits } from "../core/solving.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
 import { type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import { puzzleIn } from "./arguments.ts";
 import { answerIn, solutionIn } from "./answers.ts";
 import { createContext } from "./solve.ts";
 
@@ -81,9 +82,9 @@ function checkSolvable(puzzle: Puzzle, options: Demands, context: Context): Find
  */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Verdict {
   assertKnownOptions(options, OPTION_NAMES);
-  const { answer } = options, context = createContext();
-  if (answer === undefined) return checkKey(puzzle, options, context);
-  return checkSolutions(puzzle, [solutionIn(answerIn(answer), puzzle)], options, context)[0];
+  const { answer } = options, board = puzzleIn(puzzle), context = createContext();
+  if (answer === undefined) return checkKey(board, options, context);
+  return checkSolutions(board, [solutionIn(answerIn(answer), board)], options, context)[0];
 }
 
 /** Judges a puzzle's own key or, where it has none, whether it can be solved. */

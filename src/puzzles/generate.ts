@@ -1,6 +1,8 @@
+import { assertOptions } from "../core/options.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { DefaultKind, GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
+import { assertRecipe } from "./arguments.ts";
 import { assertIndexes, makePuzzle, settleOptions } from "./sets.ts";
 import { scrambleWith } from "./scramble.ts";
 
@@ -26,6 +28,7 @@ export type PuzzleOf<Kind extends KindName> = Extract<Puzzle, { kind: Kind }>;
 export function generate<Kind extends KindName = DefaultKind>(
   options: GenerateOptions & { readonly kind?: Kind; readonly index?: number } = {},
 ): PuzzleOf<Kind> {
+  assertOptions(options);
   const { index = 0, ...shared } = options;
   assertIndexes(index, 1);
   const set = settleOptions(shared);
@@ -51,6 +54,7 @@ export function* generateSet<Kind extends KindName = DefaultKind>(
     readonly start?: number;
   },
 ): Generator<PuzzleOf<Kind>, void> {
+  assertOptions(options);
   const { count, start = 0, ...shared } = options;
   assertIndexes(start, count);
   const set = settleOptions(shared), workspace = new Workspace();
@@ -72,6 +76,7 @@ export function* generateSet<Kind extends KindName = DefaultKind>(
  * ```
  */
 export function remake(recipe: Recipe): Puzzle {
+  assertRecipe(recipe);
   return remakeWith(recipe, new Workspace());
 }
 

@@ -1,10 +1,12 @@
 import { InputError } from "../core/errors.ts";
+import { assertKnownOptions } from "../core/options.ts";
 import type { HintOptions, NextStep, SearchLimits, SettledTile } from "../core/solving.ts";
 import { listed } from "../core/words.ts";
 import type { Position } from "../grid/position.ts";
 import { ALL_KINDS, type AnyKind, kindOf, type Puzzle } from "../kinds/mod.ts";
 import type { Lang } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
+import { puzzleIn } from "./arguments.ts";
 import { createContext } from "./solve.ts";
 
 /** Options for {@linkcode nextStep}, which gives its reasons in a language. */
@@ -13,7 +15,7 @@ export interface SpokenHintOptions extends HintOptions {
   readonly lang?: Lang;
 }
 
-function hintsFor(puzzle: Puzzle, options: unknown): NonNullable<AnyKind["hints"]> {
+function hintsFor(puzzle: Puzzle, options: object): NonNullable<AnyKind["hints"]> {
   const { hints, title } = kindOf(puzzle);
   if (!hints) {
     const titles = ALL_KINDS.filter((kind) => kind.hints).map((kind) => kind.title);
@@ -21,8 +23,8 @@ function hintsFor(puzzle: Puzzle, options: unknown): NonNullable<AnyKind["hints"
       `Cannot give a hint for a ${title}: only ${listed(titles, "and")} have tiles to settle`,
     );
   }
-  if (typeof options === "object" && options !== null) return hints;
-  throw new InputError("Cannot use those options: give an object");
+  assertKnownOptions(options, ["timeout", "memory", "shown", "lang"]);
+  return hints;
 }
 
 /**
@@ -44,7 +46,7 @@ export function findMistakes(
   settled: readonly SettledTile[],
   limits: SearchLimits = {},
 ): Position[] {
-  return hintsFor(puzzle, limits).findMistakes(puzzle, settled, limits, createContext());
+  return hintsFor(puzzle, limits).findMistakes(puzzleIn(puzzle), settled, limits, createContext());
 }
 
 /**
@@ -71,5 +73,10 @@ export function nextStep(
   options: SpokenHintOptions = {},
 ): NextStep | undefined {
   const hints = hintsFor(puzzle, options);
-  return hints.nextStep(puzzle, settled, options, createContext(createSpeaker(options.lang)));
+  return hints.nextStep(
+    puzzleIn(puzzle),
+    settled,
+    options,
+    createContext(createSpeaker(options.lang)),
+  );
 }

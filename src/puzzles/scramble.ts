@@ -3,6 +3,7 @@ import { assertKnownOptions } from "../core/options.ts";
 import { drawSeed, Random } from "../core/random.ts";
 import { Workspace } from "../core/workspace.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
+import { puzzleIn } from "./arguments.ts";
 
 /** Options for {@linkcode scramble}. */
 export interface ScrambleOptions {
@@ -27,7 +28,7 @@ export interface ScrambleOptions {
  */
 export function scramble<P extends Puzzle>(puzzle: P, options: ScrambleOptions = {}): P {
   assertKnownOptions(options, ["seed"]);
-  return scrambleWith(puzzle, options, new Workspace());
+  return scrambleWith(puzzleIn(puzzle), options, new Workspace());
 }
 
 /** {@linkcode scramble} in a workspace that the caller lends. */

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
-import { listed, quoted } from "../core/words.ts";
+import { listed, shown } from "../core/words.ts";
 import type { Workspace } from "../core/workspace.ts";
 import { drawPuzzle, type SetRecipe, settleSet } from "../kinds/making.ts";
 import {
@@ -32,8 +32,8 @@ function assertOptionsApply(kind: AnyKind, options: GenerateOptions): void {
 export function settleOptions(options: GenerateOptions, generator?: number): SetRecipe<KindName> {
   const { kind = DEFAULT_KIND } = options;
   if (!KIND_NAMES.includes(kind)) {
-    const advice = suggestion(kind, KIND_NAMES);
-    throw new InputError(`Cannot make a puzzle of kind ${quoted(kind)}: ${advice}`);
+    const advice = suggestion(String(kind), KIND_NAMES);
+    throw new InputError(`Cannot make a puzzle of kind ${shown(kind)}: ${advice}`);
   }
   assertOptionsApply(KINDS[kind], options);
   return { ...settleSet(KINDS[kind], options, generator), kind };

@@ -5,6 +5,7 @@ import type { Context } from "../kinds/kind.ts";
 import { kindOf, type KindSolveOptions, type Puzzle } from "../kinds/mod.ts";
 import type { Lang, Speaker } from "../text/messages.ts";
 import { createSpeaker } from "../text/speaker.ts";
+import { puzzleIn } from "./arguments.ts";
 import { SOLVE_OPTIONS, withVersion } from "./declarations.ts";
 
 /** A context for one call, or for one batch to lend to each of its calls. */
@@ -46,7 +47,7 @@ export interface SpokenSolveOptions extends SolveOptions, KindSolveOptions {
  */
 export function solve<P extends Puzzle>(puzzle: P, options: SpokenSolveOptions = {}): Solved<P> {
   assertKnownOptions(options, ["timeout", "memory", "lang", ...Object.keys(SOLVE_OPTIONS)]);
-  return solveWith(puzzle, options, createContext(createSpeaker(options.lang)));
+  return solveWith(puzzleIn(puzzle), options, createContext(createSpeaker(options.lang)));
 }
 
 /** {@linkcode solve} in a context that the caller lends. */

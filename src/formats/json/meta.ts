@@ -1,5 +1,6 @@
 // `JSON.parse` rounds long numbers, forgets the ".0" of 1.0 and moves numeric keys to the front.
 // The user's `meta` must come out as it went in, so its source is kept beside the parsed value.
+import { refuse } from "../../core/errors.ts";
 
 interface Source {
   readonly text: string;
@@ -37,9 +38,17 @@ export function keepMeta(meta: unknown, objectText: string): unknown {
   return holder;
 }
 
+function asJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}
+
 /** `meta` as JSON: as it was read, unless it has been changed since. */
 export function stringifyMeta(meta: unknown): string {
-  const text = JSON.stringify(meta);
+  const text = asJson(meta) ?? refuse("meta", "it is not data that JSON can hold");
   const source = sources.get(Object(meta));
   return source?.parsed === text ? source.text : text;
 }

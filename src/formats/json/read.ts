@@ -1,7 +1,7 @@
 import { InputError, refuse } from "../../core/errors.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord } from "../../core/spelling.ts";
-import { listed, quoted } from "../../core/words.ts";
+import { listed, quoted, shown } from "../../core/words.ts";
 import {
   ALL_KINDS,
   type Answer,
@@ -14,7 +14,7 @@ import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzle
 import type { Entry } from "../entry.ts";
 import { JSON_READERS } from "../readers.ts";
 import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
-import { conform, schemaOf, shown } from "../../core/validator.ts";
+import { conform, schemaOf } from "../../core/validator.ts";
 import { COMMENT, TRAILING_COMMA } from "./splitter.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;

@@ -88,6 +88,9 @@ function tileSvg(
     if (Number.isFinite(pixels) && pixels > 0) continue;
     throw new InputError(`Cannot draw a tile with ${name} ${pixels}: give a number above 0`);
   }
+  if (typeof wireColor !== "string") {
+    throw new InputError("Cannot draw a tile in that colour: give text");
+  }
   const scale = size / CELL;
   const look = {
     background: wireColours(GAME_PALETTE).darkTile,

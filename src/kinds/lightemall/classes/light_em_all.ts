@@ -1,5 +1,6 @@
 import { isDirection, SIDE } from "../../../grid/direction.ts";
 import { InputError } from "../../../core/errors.ts";
+import { assertOptions } from "../../../core/options.ts";
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { whyOffBoard } from "../../../core/words.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
@@ -64,6 +65,7 @@ export class LightEmAll {
 
   /** A scrambled, unsolved game, with its size in tiles. */
   constructor(width: number, height: number, options: GameOptions = {}) {
+    assertOptions(options);
     const { tileSize = 40, layout = "fractal", ...rest } = options;
     if (!(tileSize > 0 && Number.isFinite(tileSize))) {
       throw new InputError(`Cannot use tileSize ${tileSize}: give a number of pixels above 0`);
@@ -94,7 +96,11 @@ export class LightEmAll {
   }
 
   /** Turns the tile under a point, given in pixels. A click outside the board does nothing. */
-  onMouseClicked({ x, y }: { readonly x: number; readonly y: number }): void {
+  onMouseClicked(point: { readonly x: number; readonly y: number }): void {
+    const { x, y } = { ...point };
+    if (typeof x !== "number" || typeof y !== "number") {
+      throw new InputError("Cannot click there: give a point as { x, y }, in pixels");
+    }
     const [row, col] = [Math.floor(y / this.tileSize), Math.floor(x / this.tileSize)];
     if (whyOffBoard(this, { row, col })) return;
     this.board[col][row].rotate();

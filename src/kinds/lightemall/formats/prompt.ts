@@ -26,7 +26,7 @@ function ask(puzzle: LightEmAllPuzzle): string {
 }
 
 function find(text: string, puzzle: LightEmAllPuzzle): LightEmAllSolution {
-  const mention = new RegExp(`station[^\\d\\n]{0,60}?(?:\\s{0,20})(${PLACE_IN_TEXT})`, "gi");
+  const mention = new RegExp(`station[^\\d\\n]{0,60}?[\\s"]{0,20}(${PLACE_IN_TEXT})`, "gi");
   const tiles = findRows(text.replace(mention, "\n"), puzzle);
   const place = [...text.matchAll(mention)].at(-1)?.[1] ??
     text.match(/^\W*station\W+(\d+ +\d+)\W*$/im)?.[1];
