@@ -24,7 +24,10 @@ export function cleanUpOnSignals(): void {
 
 /** Lets a signal that came during synchronous work end the process, as it would have at once. */
 export async function heedSignals(): Promise<void> {
-  if (isListening) await new Promise((resolve) => setTimeout(resolve, 1));
+  // On a busy machine a timer is due at once, and two of them can fire before the handler does.
+  for (let turn = 0; isListening && turn < 3; turn++) {
+    await new Promise((resolve) => setTimeout(resolve, 1));
+  }
 }
 
 const FILE_NAME = Deno.build.os === "windows" ? /[^\\/]*$/ : /[^/]*$/;

@@ -103,7 +103,7 @@ function keyOf(stem: string): string {
   return stem.toUpperCase().toLowerCase();
 }
 
-const HEED_EVERY_MS = 25;
+const HEED_EVERY_MS = 100;
 
 /** The folder that `--out-dir` names. It is made when the first file is written. */
 export class OutDir {
