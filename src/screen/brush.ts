@@ -1,5 +1,5 @@
 import { CELL, centreOf } from "../shapes/cells.ts";
-import type { Box, Point, Shape } from "../shapes/shapes.ts";
+import type { Point, Shape } from "../shapes/shapes.ts";
 import { cellAt, type Position, type Size } from "../grid/position.ts";
 import { element } from "./dom.ts";
 import { cellPicture, paintShapes } from "./paint.ts";
@@ -8,12 +8,6 @@ import { cellPicture, paintShapes } from "./paint.ts";
 export interface Stamp {
   readonly key: string;
   draw(): readonly Shape[];
-}
-
-/** What is in view, and the side of a CSS pixel, both in the units of the board's shapes. */
-export interface Sight {
-  readonly box: Box;
-  readonly pixel: number;
 }
 
 /** Where a board lies on the canvas, in whole device pixels, so that tiles meet without seams. */
@@ -75,10 +69,9 @@ export class Brush {
     this.#context.fillRect(0, 0, width, height);
   }
 
-  sight(): Sight {
-    const { x, y, cell } = this.#at, { width, height } = this.#context.canvas, unit = CELL / cell;
-    const box = { x: -x * unit, y: -y * unit, width: width * unit, height: height * unit };
-    return { box, pixel: unit * devicePixelRatio };
+  /** The side of a CSS pixel, in the units of the board's shapes. */
+  get pixel(): number {
+    return CELL / this.#at.cell * devicePixelRatio;
   }
 
   shapes(shapes: readonly Shape[]): void {

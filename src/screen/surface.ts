@@ -221,7 +221,7 @@ export class Surface {
     this.#brush.begin({ x, y, cell: this.#cell });
     const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
     if (left > 0) {
-      const { pixel } = this.#brush.sight();
+      const { pixel } = this.#brush;
       this.#brush.shapes(beaconShapes(this.#found!.at, pixel, currentTheme().hint, 1 + 3 * left));
     }
     if (isMoving || left > 0) this.redraw();

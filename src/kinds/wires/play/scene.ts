@@ -6,7 +6,7 @@ import { group, type Shape } from "../../../shapes/shapes.ts";
 import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
-import type { Brush, Sight } from "../../../screen/brush.ts";
+import type { Brush } from "../../../screen/brush.ts";
 import { beaconShapes, crossShapes, frameShapes } from "../../../screen/marks.ts";
 import { between, Motion, type Scene } from "../../../screen/surface.ts";
 import { currentTheme } from "../../../screen/theme.ts";
@@ -97,7 +97,7 @@ export class WiresScene implements Scene {
     this.#paintTiles(brush, toTurn);
     brush.shapes(this.#hintWires());
     brush.fixed(this.#walls);
-    brush.shapes([...this.#stations(toWalk), ...this.#marks(brush.sight())]);
+    brush.shapes([...this.#stations(toWalk), ...this.#marks(brush.pixel)]);
     return toTurn > 0 || toWalk > 0;
   }
 
@@ -149,16 +149,16 @@ export class WiresScene implements Scene {
     brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
   }
 
-  #marks(sight: Sight): Shape[] {
+  #marks(pixel: number): Shape[] {
     const theme = this.#theme, { hinted, cursor, mistakes } = this;
     const pointAt = (at: Position, colour: string): Shape[] => [
-      ...beaconShapes(at, sight.pixel, colour),
+      ...beaconShapes(at, pixel, colour),
       ...frameShapes(at, colour, "#ffffff"),
     ];
     const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
     if (hinted?.step) {
       shapes.push(
-        ...beaconShapes(hinted, sight.pixel, theme.hint),
+        ...beaconShapes(hinted, pixel, theme.hint),
         ...stepFrameShapes(this.outline, hinted.step),
       );
     } else if (hinted) shapes.push(...pointAt(hinted, theme.hint));
