@@ -8,6 +8,7 @@ const AREAS = [
   "batches",
   "marking",
   "book",
+  "plans",
   "play",
   "earlier",
 ];
