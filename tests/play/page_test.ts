@@ -107,7 +107,7 @@ Deno.test("an empty set is refused", () => {
 
 Deno.test("a timeout is a number of seconds above 0, however large", () => {
   for (const timeout of [0, -1, NaN]) {
-    assert.throws(() => renderPlayPage([ROBOT], { timeout }), /Cannot use timeout .*above 0/);
+    assert.throws(() => renderPlayPage([ROBOT], { timeout }), /Cannot use timeout .*seconds/);
   }
   assert.ok(dataOf([ROBOT], { timeout: Infinity }).timeout > 1e9);
 });
