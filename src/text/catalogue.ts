@@ -8,7 +8,15 @@ import type { Catalogue, Message } from "./messages.ts";
 
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
 
-function placeholdersIn(elements: readonly Element[]): string[] {
+/** One place where a message uses a value. */
+interface Use {
+  readonly name: string;
+  /** The cases of a `select` or a `plural`. */
+  readonly cases: readonly string[];
+  readonly isPlural: boolean;
+}
+
+function usesIn(elements: readonly Element[]): Use[] {
   return elements.flatMap((element) => {
     // The parser gives plain text the type 0, a number the type 2, and `#` no value.
     if (element.type === 0 || !("value" in element)) return [];
@@ -16,29 +24,44 @@ function placeholdersIn(elements: readonly Element[]): string[] {
     if ("style" in element && (element.type !== 2 || element.style)) {
       throw new Error("UNKNOWN_FORMAT");
     }
-    const cases = "options" in element ? Object.values(element.options) : [];
-    return [element.value, ...cases.flatMap(({ value }) => placeholdersIn(value))];
+    const options = "options" in element ? element.options : {};
+    return [
+      { name: element.value, cases: Object.keys(options), isPlural: "pluralType" in element },
+      ...Object.values(options).flatMap(({ value }) => usesIn(value)),
+    ];
   });
 }
 
-function placeholdersOf(text: string): string[] {
-  const format = new IntlMessageFormat(text, "en", {}, { ignoreTag: true });
-  return [...new Set(placeholdersIn(format.getAst()))];
+function usesOf(text: string): Use[] {
+  return usesIn(new IntlMessageFormat(text, "en", {}, { ignoreTag: true }).getAst());
+}
+
+const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
+
+/** A case that has been translated is never chosen, and `other` would be said in silence. */
+function whyNotCases({ name, cases, isPlural }: Use, english: readonly Use[]): string | undefined {
+  const known = isPlural
+    ? PLURAL_FORMS
+    : [...new Set(english.filter((use) => use.name === name).flatMap((use) => use.cases))];
+  const stranger = cases.find((key) => !known.includes(key) && !key.startsWith("="));
+  // A language may tell apart cases that the English leaves to `other`.
+  if (stranger === undefined || (!isPlural && known.every((key) => cases.includes(key)))) return;
+  return `unknown case ${quoted(stranger)} of {${name}}; ${suggestion(stranger, known)}`;
 }
 
 /** Why a text cannot stand for a message, or `undefined` when it can. */
 export function whyUnfit(text: unknown, { en }: Message): string | undefined {
   if (typeof text !== "string" || text.trim() === "") return "expected some text";
-  let used: string[];
+  let uses: Use[];
   try {
-    used = placeholdersOf(text);
+    uses = usesOf(text);
   } catch (error) {
     const cause = (error as Error).message.toLowerCase().replaceAll("_", " ");
     return `it is not valid ICU MessageFormat (${cause})`;
   }
-  const known = placeholdersOf(en);
-  const stranger = used.find((name) => !known.includes(name));
-  if (stranger === undefined) return undefined;
+  const english = usesOf(en), known = [...new Set(english.map(({ name }) => name))];
+  const stranger = uses.find(({ name }) => !known.includes(name))?.name;
+  if (stranger === undefined) return uses.map((use) => whyNotCases(use, english)).find(Boolean);
   const advice = known.length === 0 ? "the English has none" : suggestion(stranger, known);
   return `unknown placeholder {${stranger}}; ${advice}`;
 }

@@ -14,7 +14,8 @@ function tagOf(lang: Lang): string {
 
 function textOf(message: Message, lang: Lang): string {
   if (typeof lang === "string") return message[lang] ?? message.en;
-  return lang.messages[message.id] ?? refuse(`"${message.id}"`, "this message is missing");
+  if (typeof lang.messages[message.id] !== "string") throw new Error("this message is missing");
+  return lang.messages[message.id];
 }
 
 /** A speaker of one of gridpress's languages, or of a catalogue. */
@@ -27,11 +28,17 @@ export function createSpeaker(lang: Lang = "en"): Speaker {
   return {
     language,
     say(message, values) {
-      if (!formats.has(message)) {
-        const text = textOf(message, lang);
-        formats.set(message, new IntlMessageFormat(text, locale, {}, { ignoreTag: true }));
+      try {
+        if (!formats.has(message)) {
+          const text = textOf(message, lang);
+          formats.set(message, new IntlMessageFormat(text, locale, {}, { ignoreTag: true }));
+        }
+        return String(formats.get(message)!.format(values));
+      } catch (error) {
+        // A program may pass a catalogue that has not been through `parseCatalogue`.
+        if (typeof lang === "string") throw error;
+        return refuse(`Cannot use the catalogue: "${message.id}"`, (error as Error).message);
       }
-      return String(formats.get(message)!.format(values));
     },
     list(items, conjunction) {
       const type = conjunction === "and" ? "conjunction" : "disjunction";

@@ -52,6 +52,14 @@ Deno.test("each fault of a catalogue is named", () => {
   }
 });
 
+Deno.test("a case that has been translated is named, and one that is added is let be", () => {
+  const message = { id: "m", en: "{side, select, up {a} other {b}} {n}" };
+  assert.match(whyUnfit("{side, select, haut {a} other {b}}", message), /unknown case "haut"/);
+  assert.match(whyUnfit("{n, plural, un {a} other {b}}", message), /unknown case "un"/);
+  const finer = "{side, select, up {a} left {c} other {{n, plural, =0 {} few {#} other {#}}}}";
+  assert.equal(whyUnfit(finer, message), undefined);
+});
+
 Deno.test("a language's own catalogue speaks as its code does", () => {
   const puzzles = [generate({ size: 5, seed: 1 }), ROBOTS];
   const spoken = (lang) => [
@@ -64,7 +72,8 @@ Deno.test("a language's own catalogue speaks as its code does", () => {
 });
 
 Deno.test("the library refuses a language that it cannot speak", () => {
-  for (const lang of ["fr", null, 3, {}, { language: "fr", messages: {} }]) {
+  const broken = JSON.parse(edited({ "grade.easy": "{" }));
+  for (const lang of ["fr", null, 3, {}, { language: "fr", messages: {} }, broken]) {
     assert.throws(() => renderSvg(ROBOTS, { lang }), InputError);
   }
 });
