@@ -1,10 +1,10 @@
 import type { Puzzle } from "../kinds/mod.ts";
 import { shifted, stack } from "../shapes/blocks.ts";
-import { paragraph, printable } from "../shapes/paragraph.ts";
+import { paragraph, printable, type Setting } from "../shapes/paragraph.ts";
 import { rectangle } from "../shapes/paths.ts";
 import { inked } from "../shapes/shapes.ts";
 import { svgDocument } from "../shapes/svg.ts";
-import { widestInSvg } from "../shapes/widths.ts";
+import { type Measure, widestInSvg } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
 import { ACCENT, paletteFor, samplePanel, WHITE } from "./artwork.ts";
 import { gradeLabel } from "./cards.ts";
@@ -19,22 +19,30 @@ export interface CardWords {
 
 const WIDTH = 1200, HEIGHT = 630, MARGIN = 45;
 
+/** A card is rasterised with our own fonts, which are narrower than those that a viewer might pick. */
+const measure: Measure = (text, face) => 0.87 * widestInSvg(text, face);
+
 /** The SVG of the picture that goes with a link: a vetted puzzle as its page opens, and some words. */
 export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): string {
   const title = printable(words.title), palette = paletteFor(title), side = HEIGHT - 2 * MARGIN;
   const look = { style: "tiles", speaker, ink: "colour", leastType: 0 } as const;
   const left = 1.4 * MARGIN, width = WIDTH - side - 1.5 * MARGIN - left;
-  const lines = (content: string, size: number, mostLines: number, style: object) =>
-    paragraph(
-      content,
-      { width, size, leastSize: size / 2, mostLines, fill: WHITE, ...style },
-      widestInSvg,
-    );
+  const lines = (
+    content: string,
+    size: number,
+    mostLines: number,
+    style: Partial<Setting> = {},
+  ) => {
+    const setting = { width, size, leastSize: 0.65 * size, mostLines, fill: WHITE, ...style };
+    return paragraph(content, setting, measure);
+  };
+  const display = { heavy: true, leading: 1.02, fill: ACCENT, isBalanced: true };
+  const large = lines(title, 108, 3, display);
   const kind = [drawingOf(puzzle).name, ...puzzle.analysis?.difficulty ? [gradeLabel(puzzle)] : []];
   const block = stack([
-    lines(title, 104, 3, { heavy: true, leading: 1.02, fill: ACCENT, isBalanced: true }),
-    lines(printable(words.subtitle), 44, 2, { bold: true, leading: 1.15, isBalanced: true }),
-    lines(kind.map((word) => speaker.say(word)).join(" · "), 38, 1, {}),
+    large.isCut ? lines(title, 64, 5, display) : large,
+    lines(printable(words.subtitle), 42, 2, { bold: true, leading: 1.15, isBalanced: true }),
+    lines(kind.map((word) => speaker.say(word)).join(" · "), 38, 1),
   ], 20);
   const shapes = [
     inked(rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }), { fill: palette.paper }),

@@ -3,7 +3,7 @@ import { type Grid, isHole, neighbour, wallsOf } from "../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../grid/position.ts";
 import { arrowhead, forEach, joined, rectangle } from "./paths.ts";
 import { inked, type Path, type Shape } from "./shapes.ts";
-import { boardBox, CELL, cellBox, centreOf, HEADING, inUnits } from "./cells.ts";
+import { boardBox, CELL, centreOf, HEADING, inUnits } from "./cells.ts";
 
 const WALL_WIDTH = 13;
 const BORDER_WIDTH = 7;
@@ -64,7 +64,7 @@ function coastEdges(grid: Grid): Edge[] {
 }
 
 /** Holes that would be taken for tiles if they were blank: all but those around the outline. */
-export function innerHoles(grid: Grid): Path {
+export function innerHoles(grid: Grid): Position[] {
   const outer = new Set(
     grid.wrap || !grid.holes ? [] : borderEdges(grid).map((edge) => cellAt(grid, edge))
       .filter((cell) => isHole(grid, cell)),
@@ -75,8 +75,7 @@ export function innerHoles(grid: Grid): Path {
       if (isHole(grid, neighbour(grid, cell, side))) outer.add(neighbour(grid, cell, side));
     }
   }
-  const inner = (grid.holes ?? []).filter((hole) => !outer.has(cellAt(grid, hole)));
-  return forEach(inner, (hole, pen) => rectangle(cellBox(hole))(pen));
+  return (grid.holes ?? []).filter((hole) => !outer.has(cellAt(grid, hole)));
 }
 
 /** The walls. One on a wrapping edge shows on both sides of the board. */

@@ -186,7 +186,7 @@ Deno.test("must-turn is stated beside its own boards, and explained only where i
   assert.doesNotMatch(words(ricochet()), /turn/);
 });
 
-Deno.test("the border parts tiles from all else, and only enclosed holes are filled", () => {
+Deno.test("the border parts tiles from all else, and only enclosed holes are hatched", () => {
   const outlines = fc.record({
     width: fc.integer({ min: 1, max: 5 }),
     height: fc.integer({ min: 1, max: 5 }),
@@ -223,16 +223,17 @@ Deno.test("the border parts tiles from all else, and only enclosed holes are fil
         !isTile(row, col) && !seen.has(5 * row + col) && seen.add(5 * row + col) &&
           steps.some(([down, across]) => escapes(row + down, col + across, seen));
       const enclosed = holes.filter(({ row, col }) => !escapes(row, col, new Set()));
-      assert.equal(trace(innerHoles(grid)).points.length, 4 * enclosed.length);
+      assert.deepEqual(innerHoles(grid), enclosed);
     }),
     { seed: 1, numRuns: 200 },
   );
 });
 
-Deno.test("a hole has no mark, and the sheet says what it means", () => {
+Deno.test("a hole has no mark or wire, and the sheet says what it means", () => {
   const ring = generate({ shape: ["####", "#..#", "####", "####"], seed: 1 });
+  // Only the hatching is 3 wide.
   const paths = answer(ring, BLACK).shapes(20).concat(question(ring, BLACK).shapes(20))
-    .filter(({ stroke }) => stroke).map(({ path }) => trace(path));
+    .filter(({ stroke, width }) => stroke && width !== 3).map(({ path }) => trace(path));
   const inside = paths.flatMap(({ points, circles }) => [...points, ...circles])
     .filter(([x, y]) => x > 100 && x < 300 && y > 100 && y < 200);
   assert.deepEqual(inside, []);

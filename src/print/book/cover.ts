@@ -13,8 +13,8 @@ import { type Palette } from "../../shapes/palette.ts";
 import { paragraph, type Setting } from "../../shapes/paragraph.ts";
 import { circle, rectangle, roundedRectangle } from "../../shapes/paths.ts";
 import {
-  type Box,
   CAP_HEIGHT,
+  type Extent,
   group,
   INCH,
   inked,
@@ -58,6 +58,8 @@ const BARCODE = { width: 2 * INCH, height: 1.2 * INCH, margin: 0.25 * INCH };
 const LEAST_PAGES_FOR_SPINE_TEXT = 80;
 const CLEAR_OF_FOLD = 0.0625 * INCH;
 const LEAST_TYPE = 7;
+/** The most cells a side that still read on a card. */
+const SMALL_BOARD = 10;
 
 /** What all the parts of a cover are drawn with. */
 interface Design extends Cover {
@@ -168,8 +170,10 @@ function front(design: Design): Shape[] {
       Math.hypot(x - disc.x, y - disc.y) > 0.55 * diameter + radius / 2,
   };
   const puzzles = job.entries.map(({ puzzle }) => puzzle), crop = bestCrop(puzzles, stage, palette);
-  const samples = samplesOf(puzzles, 3);
-  const sample = samples.findLast(({ kind }) => kind !== crop.puzzle.kind) ?? samples[0];
+  // The back shows the first small puzzles, so this is the last, and of another kind if it can be.
+  const small = puzzles.filter((puzzle) => Math.max(puzzle.width, puzzle.height) <= SMALL_BOARD);
+  const sample = small.findLast(({ kind }) => kind !== crop.puzzle.kind) ?? small.at(-1) ??
+    samplesOf(puzzles, 1)[0];
   return [
     slantedPoster(crop, stage, palette),
     turned(samplePanel(sample, side, job, palette), card, 6),
@@ -203,85 +207,71 @@ function sampleRow(width: number, mostHeight: number, { job, palette, unit }: De
   return row(cards, gap);
 }
 
-/** The back text, as large as fits a height. What does not fit at the least size is cut. */
+/** The back text as large as fits a room, if it fits at the least size. */
 function blurb(
   paragraphs: readonly string[],
-  width: number,
-  height: number,
-  sizes: readonly [number, number],
-  job: Job,
-) {
-  const [most, least] = sizes;
-  for (let size = most;; size = Math.max(least, 0.96 * size)) {
-    const leading = 1.36, mostLines = Math.max(1, Math.floor(height / (size * leading)));
-    const setting = { width, size, leading, fill: WHITE };
-    const spaced = stack(
-      paragraphs.map((part) => paragraph(part, setting, job.measure)),
-      0.6 * size,
-    );
-    if (spaced.height <= height) return { block: spaced, fits: true };
-    if (size > least) continue;
-    const lines = paragraph(paragraphs.join("\n"), { ...setting, mostLines }, job.measure);
-    return {
-      block: job.warnings.ifCut(
-        lines,
-        "The back text is too long for the cover, so it is cut short",
-      ),
-      fits: false,
-    };
+  room: Extent,
+  leastSize: number,
+  { job, unit }: Design,
+): Block | undefined {
+  const { width, height } = room;
+  for (
+    let size = Math.max(job.leastType, 11, 16.5 * unit);;
+    size = Math.max(leastSize, 0.96 * size)
+  ) {
+    const setting = { width, size, leading: 1.36, fill: WHITE };
+    const blocks = paragraphs.map((part) => {
+      const lines = paragraph(part, setting, job.measure),
+        endsInOneWord = lines.lastWidth < 5 * size;
+      return endsInOneWord ? paragraph(part, { ...setting, isBalanced: true }, job.measure) : lines;
+    });
+    const whole = stack(blocks, 0.6 * size);
+    if (whole.height <= height) return whole;
+    if (size <= leastSize) return undefined;
   }
 }
 
-function barcodeBox({ paper }: Job): Box {
-  const { width, height, margin } = BARCODE;
-  return { x: paper.width - margin - width, y: paper.height - margin - height, width, height };
+/** The back text and some puzzles. The puzzles give way before the text gets small. */
+function backMatter(room: Extent, design: Design): Block {
+  const { job, unit, backText = [job.speaker.say(MESSAGES.backText)] } = design,
+    { width, height } = room;
+  const samples = sampleRow(width, 0.55 * height, design), free = height - samples.height;
+  const words = blurb(
+    backText,
+    { width, height: free - 20 * unit },
+    Math.max(job.leastType, 10),
+    design,
+  );
+  if (words) return stack([words, centred(samples, width)], 0.6 * (free - words.height));
+  const setting = { width, size: LEAST_TYPE, leading: 1.3, fill: WHITE };
+  const mostLines = Math.max(1, Math.floor(height / (setting.leading * LEAST_TYPE)));
+  return blurb(backText, room, LEAST_TYPE, design) ?? job.warnings.ifCut(
+    paragraph(backText.join("\n"), { ...setting, mostLines }, job.measure),
+    "The back text is too long for the cover, so it is cut short",
+  );
 }
 
-/** The title, the back text and some puzzles, and at the foot the facts and room for the barcode. */
+/** The title and the back matter, and at the foot the facts and a clear box for the barcode. */
 function back(design: Design): Shape[] {
-  const { job, unit, margin } = design, { speaker, paper } = job;
-  const barcode = barcodeBox(job), width = paper.width - 2 * margin, gap = 20 * unit;
-  const band = barcode.y - 0.7 * BARCODE.margin;
-  const style = { width, size: 32 * unit, heavy: true, leading: 1.05, fill: ACCENT };
-  const title = displayLines(job.title, "title", style, 72 * unit, job);
-  const paragraphs = design.backText ?? [speaker.say(MESSAGES.backText)];
-  const room = band - margin - title.height - 1.6 * gap;
-  const size = Math.max(job.largePrint ? 16 : 11, 16.5 * unit);
+  const { job, unit, margin } = design, { speaker, paper } = job, gap = 12 * unit;
+  const left = paper.width - BARCODE.margin - BARCODE.width;
+  const top = paper.height - BARCODE.margin - BARCODE.height, width = paper.width - 2 * margin;
+  const display = { width, size: 32 * unit, heavy: true, leading: 1.05, fill: ACCENT };
+  const title = displayLines(job.title, "title", display, 72 * unit, job);
+  const room = { width, height: top - BARCODE.margin - margin - title.height - gap };
 
-  // Pictures give way before the text gets small.
-  const samples = sampleRow(width, 0.55 * room, design), comfortable = Math.max(job.leastType, 10);
-  const beside = blurb(paragraphs, width, room - samples.height - gap, [size, comfortable], job);
-  const words = beside.fits
-    ? beside.block
-    : blurb(paragraphs, width, room, [size, LEAST_TYPE], job).block;
-  const upper = stack([title, words], 0.6 * gap),
-    spare = band - margin - upper.height - samples.height;
-  const pictures = shifted(centred(samples, width), 0, upper.height + 0.6 * spare);
-
-  const facts = {
-    width: barcode.x - margin - gap,
+  const facts = `${summaryOf(job)}\n${speaker.say(MESSAGES.withAnswers)}`;
+  const plain = {
+    width: left - margin - gap,
     size: Math.max(job.leastType, 14 * unit),
-    bold: true,
     fill: WHITE,
   };
-  const summary = displayLines(
-    `${summaryOf(job)}\n${speaker.say(MESSAGES.withAnswers)}`,
-    "summary",
-    facts,
-    barcode.height,
-    job,
-  );
+  const summary = displayLines(facts, "summary", { ...plain, bold: true }, BARCODE.height, job);
   // A little larger than the printer's own box, which then needs no exact aim.
-  const clear = {
-    x: barcode.x - 2,
-    y: barcode.y - 2,
-    width: barcode.width + 4,
-    height: barcode.height + 4,
-  };
+  const clear = { x: left - 2, y: top - 2, width: BARCODE.width + 4, height: BARCODE.height + 4 };
   return [
-    ...shifted(upper, margin, margin).draw(),
-    ...beside.fits ? shifted(pictures, margin, margin).draw() : [],
-    ...shifted(summary, margin, barcode.y + (barcode.height - summary.height) / 2).draw(),
+    ...shifted(stack([title, backMatter(room, design)], gap), margin, margin).draw(),
+    ...shifted(summary, margin, top + (BARCODE.height - summary.height) / 2).draw(),
     inked(rectangle(clear), { fill: WHITE }),
   ];
 }

@@ -56,7 +56,7 @@ export function routedShapes(
   puzzle: RicochetPuzzle,
   look: Look,
   cell: number,
-  isNumbered: boolean = cell >= NUMBERED_CELL * look.leastType,
+  isLesson: boolean = false,
 ): Shape[] {
   const { robots, target, solution } = puzzle, palette = paletteOf(look);
   const leastSize = inUnits(look.leastType, cell), scale = pieceScale(leastSize);
@@ -65,12 +65,15 @@ export function routedShapes(
     hasPatterns: true,
     lineWidth: Math.max(8, Math.min(12, inUnits(1.15, cell))),
     pieceScale: scale,
-    numberSize: isNumbered ? Math.max(32, leastSize) : 0,
+    numberSize: isLesson || cell >= NUMBERED_CELL * look.leastType ? Math.max(32, leastSize) : 0,
   });
-  // The board steps back, so that no wall is taken for a path.
+  // In an answer the board steps back, so that no wall is taken for a path.
   const faded = { ...palette, gridLine: blend(palette.gridLine, "#ffffff", 0.6), block: "#a0a0a0" };
   return [
-    ...floorShapes(puzzle, faded, { border: printedBorder(cell), wall: "#858585" }),
+    ...floorShapes(puzzle, isLesson ? palette : faded, {
+      border: printedBorder(cell),
+      wall: isLesson ? palette.ink : "#858585",
+    }),
     ...lines,
     ...pieceShapes(puzzle, palette, scale).flat(),
     ...numbers,
@@ -109,7 +112,10 @@ function writingLines({ robots, solution }: RicochetPuzzle, width: number): Bloc
   return {
     height: count * WRITING_HEIGHT + LEAST_LINE,
     draw: () => [
-      inked(joined(Array.from({ length: count }, rule)), { stroke: INK, width: LEAST_LINE }),
+      inked(joined(Array.from({ length: count }, rule)), {
+        stroke: PENCIL_PALETTE.gridLine,
+        width: LEAST_LINE,
+      }),
     ],
   };
 }
@@ -130,7 +136,7 @@ function moveList(
     const start = robot === moves[i - 1]?.robot ? "" : `   ${looks.get(robot)!.letter}`;
     return start + THIN_SPACE + ARROWS[direction];
   });
-  const setting = { width, size: Math.max(9, leastType), bold: true, leading: 1.35, fill: INK };
+  const setting = { width, size: Math.max(10, leastType), bold: true, leading: 1.35, fill: INK };
   return paragraph(written.join("").trim(), setting, measure);
 }
 

@@ -3,7 +3,7 @@ import { type Grid, wallsOf } from "../../../grid/grid.ts";
 import type { Position } from "../../../grid/position.ts";
 import { boardArea, CELL, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
 import { PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { circle, forEach, rectangle } from "../../../shapes/paths.ts";
+import { circle, forEach, line, rectangle } from "../../../shapes/paths.ts";
 import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
 import { borderShapes, innerHoles, printedBorder, wallShapes } from "../../../shapes/walls.ts";
 import { isEnd, shapeOf } from "../tiles.ts";
@@ -13,7 +13,6 @@ const { ink, floor } = PENCIL_PALETTE;
 const GRID_LINE = "#a6a6a6";
 /** On a small answer, stronger lines would be taken for wires. */
 const FAINT_LINE = "#d6d6d6";
-const HOLE = "#8c8c8c";
 const SHADE = "#e0e0e0";
 /** Dark enough to read at a glance, and light enough for a pencil line to stand out on. */
 const MARK = "#8f8f8f";
@@ -56,6 +55,18 @@ export function shadeShape(cells: readonly Position[]): Shape {
   return inked(forEach(cells, (at, pen) => rectangle(cellBox(at))(pen)), { fill: SHADE });
 }
 
+/** Slanting lines over some cells, which no grey of an answer can be taken for. */
+function hatching(cells: readonly Position[]): Shape {
+  const lines = forEach(cells, (at, pen) => {
+    const { x, y } = cellBox(at);
+    for (let along = CELL / 3; along < 1.9 * CELL; along += CELL / 3) {
+      const near = Math.max(0, along - CELL), far = Math.min(along, CELL);
+      line(x + near, y + far, x + far, y + near)(pen);
+    }
+  });
+  return inked(lines, { stroke: MARK, width: 3, cap: "round" });
+}
+
 /** What is on a board that is being solved. */
 export interface PencilWork {
   /** Tiles that are shown by a mark. */
@@ -69,7 +80,7 @@ export interface PencilWork {
 function onBoard(grid: Grid, cell: number, shapes: readonly Shape[]): Shape[] {
   return [
     inked(boardArea(grid), { fill: floor }),
-    inked(innerHoles(grid), { fill: HOLE }),
+    hatching(innerHoles(grid)),
     ...shapes,
     ...borderShapes(grid, ink, printedBorder(cell)),
     ...wallShapes(grid, ink),
@@ -95,7 +106,7 @@ export function solvedBoardShapes(
   ground: readonly Shape[] = [inked(gridLines(grid), { stroke: FAINT_LINE, width: 2 })],
 ): Shape[] {
   // Black wires would be lost among black walls.
-  const colour = wallsOf(grid).length > 0 ? "#666666" : ink;
+  const colour = wallsOf(grid).length > 0 ? "#555555" : ink;
   return onBoard(grid, cell, [...ground, ...wireShapes(tiles, { colour, width: 13 })]);
 }
 
