@@ -9,7 +9,7 @@ import {
   shifted,
   stack,
 } from "../../shapes/blocks.ts";
-import { type Palette } from "../../shapes/palette.ts";
+import type { Palette } from "../../shapes/palette.ts";
 import { paragraph, type Setting } from "../../shapes/paragraph.ts";
 import { circle, rectangle, roundedRectangle } from "../../shapes/paths.ts";
 import {

@@ -22,7 +22,7 @@ function stepBlocks(
   job: Job,
 ): Flowing[] {
   const { size } = setting, board = fittedPanel(figure, { width: side, height: 1.3 * side }, job);
-  const isBeside = setting.width - side >= 15 * size, indent = isBeside ? side + 1.5 * size : 0;
+  const isBeside = setting.width - side >= 12 * size, indent = isBeside ? side + 1.5 * size : 0;
   const plain = { ...setting, width: setting.width - indent };
   const name = paragraph(title, { ...plain, bold: true }, job.measure);
   const caption = paragraph(words, plain, job.measure);

@@ -34,7 +34,7 @@ export function pieceScale(leastSize: number): number {
 }
 
 /** Red, green, blue, yellow and silver, which robots of other names take in turn. */
-export function robotColours({ isDark }: Palette): string[] {
+function robotColours({ isDark }: Palette): string[] {
   return isDark
     ? ["#ff8a80", "#5fd08a", "#6aa9ff", "#ffd24a", "#c9cfd9"]
     : ["#c92a2a", "#237a3b", "#1b5fb8", "#f2b705", "#aeb4bc"];

@@ -65,7 +65,7 @@ export function routedShapes(
     hasPatterns: true,
     lineWidth: Math.max(8, Math.min(12, inUnits(1.15, cell))),
     pieceScale: scale,
-    numberSize: isLesson || cell >= NUMBERED_CELL * look.leastType ? Math.max(32, leastSize) : 0,
+    numberSize: isLesson || cell >= NUMBERED_CELL * look.leastType ? Math.max(27, leastSize) : 0,
   });
   // In an answer the board steps back, so that no wall is taken for a path.
   const faded = { ...palette, gridLine: blend(palette.gridLine, "#ffffff", 0.6), block: "#a0a0a0" };
