@@ -27,6 +27,16 @@ export const ROBOTS = {
   solution: { moves: [{ robot: "red", direction: "up" }, { robot: "red", direction: "right" }] },
 };
 
+/** A 3x2 wire puzzle with two stations. */
+export const SUBSTATIONS = {
+  version: 2,
+  kind: "substations",
+  width: 3,
+  height: 2,
+  tiles: ["249", "c11"],
+  stations: [{ row: 0, col: 0, radius: 2 }, { row: 1, col: 2, radius: 2 }],
+};
+
 /** One robot cannot stop in the middle of an empty board. */
 export const UNSOLVABLE = {
   ...ROBOTS,

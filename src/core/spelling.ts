@@ -8,6 +8,7 @@ function withSwaps(word: string): string[] {
       at === 0 ? word : word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1),
   );
 }
+import { oneLine } from "./words.ts";
 
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {
@@ -29,5 +30,7 @@ export function likelyWord(typed: string, known: readonly string[]): string | un
 /** The end of a message about an unknown word: the likely one, or else all that are known. */
 export function suggestion(typed: string, known: readonly string[]): string {
   const likely = likelyWord(typed, known);
-  return likely === undefined ? `expected one of ${known.join(", ")}` : `did you mean "${likely}"?`;
+  return oneLine(
+    likely === undefined ? `expected one of ${known.join(", ")}` : `did you mean "${likely}"?`,
+  );
 }

@@ -57,7 +57,8 @@ function entryOf(cells: readonly string[], columns: Columns, line: number): Entr
 }
 
 function entriesIn(text: string): Entry[] {
-  const lines = text.split(/\r\n?|\n/), late = lines.findIndex((line) => lateJsonFault(line));
+  const lines = text.replace(/\n```\s*$/, "").split(/\r\n?|\n/),
+    late = lines.findIndex((line) => lateJsonFault(line));
   const start = lines.findIndex(headerOn);
   const refusal = (fault: string, at: number): Entry[] => [
     { format: "json", text: "", line: at + 1, fault },

@@ -20,3 +20,6 @@ export interface Splitter {
   /** Whether a fault has made the rest of the input not worth reading. */
   readonly stopped: boolean;
 }
+
+/** The line that opens or closes a block of code, which comes along with text copied from a chat. */
+export const CODE_FENCE = /^ {0,3}```\w*[ \t]*$/gm;

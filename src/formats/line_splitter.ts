@@ -1,7 +1,7 @@
 import { LIMITS, TOO_LARGE } from "../core/limits.ts";
 import type { LineReader } from "../kinds/formats.ts";
 import type { Puzzle } from "../kinds/mod.ts";
-import type { Entry, Splitter } from "./entry.ts";
+import { CODE_FENCE, type Entry, type Splitter } from "./entry.ts";
 import { lateJsonFault } from "./json/splitter.ts";
 import { LINE_READERS } from "./readers.ts";
 import { GridGatherer, isComment } from "./text/gatherer.ts";
@@ -59,7 +59,7 @@ export class LineSplitter implements Splitter {
   }
 
   #take(raw: string): void {
-    const line = raw.trimEnd().replace(/^\ufeff/, "");
+    const line = raw.trimEnd().replace(/^\ufeff/, "").replace(CODE_FENCE, "");
     this.#line++;
     if (!this.#found) this.#recognise(line);
     if (this.stopped) return;

@@ -1,5 +1,5 @@
 import { LIMITS, TOO_LARGE } from "../core/limits.ts";
-import type { Entry, Splitter } from "./entry.ts";
+import { CODE_FENCE, type Entry, type Splitter } from "./entry.ts";
 import { JsonSplitter } from "./json/splitter.ts";
 import { LineSplitter } from "./line_splitter.ts";
 
@@ -25,7 +25,8 @@ export class AnySplitter implements Splitter {
     if (this.#chosen) return this.#chosen.push(piece);
     this.#head += piece;
     if (this.stopped) return [{ format: "text", text: "", line: 1, fault: TOO_LARGE }];
-    const isUndecided = piece.trim() === "" || /^\s*(\[\s*|[[{][^"\n]{0,80})$/.test(this.#head);
+    const isUndecided = piece.trim() === "" ||
+      /^\s*(`+\w*\s*)?(|\[\s*|[[{][^"\n]{0,80}\s*)$/.test(this.#head);
     return isUndecided ? [] : this.#choose();
   }
 
@@ -36,6 +37,7 @@ export class AnySplitter implements Splitter {
   }
 
   #choose(): Entry[] {
+    this.#head = this.#head.replace(CODE_FENCE, "");
     const isJson = /^\s*[[{]/.test(this.#head) && !BRACKETED_TITLE.test(this.#head);
     this.#chosen = isJson ? new JsonSplitter() : this.#notJson;
     return this.#chosen.push(this.#head);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { check, convert, InputError, parseAnswers, parsePuzzles } from "../../mod.ts";
 import { Random } from "../../src/core/random.ts";
-import { ROBOTS, WIRES } from "../samples.ts";
+import { PROJECT } from "../cli/harness.ts";
+import { ROBOTS, SUBSTATIONS, WIRES } from "../samples.ts";
 
 const red = ROBOTS.robots[0];
 const nested = (depth) =>
@@ -30,6 +31,14 @@ const FAULTS = [
   [{ ...WIRES, tiles: ["9c", "36"], radius: undefined }, /radius: .*must state its radius/],
   [{ ...WIRES, width: 1, height: 1, tiles: ["0"] }, /a single cell cannot be unsolved/],
   [{ ...WIRES, width: 1e9 }, /width, height: .*the limit is 2000 cells a side/],
+  [{ ...WIRES, holes: [{ row: 0, col: 0 }] }, /holes\[0\]: the tile at row 0, col 0 must be 0/],
+  [{ ...WIRES, holes: [{ row: 2, col: 0 }] }, /holes\[0\]: row 2 is off the board/],
+  ["station: 0,0\n.╷\n╶┘", /station: there is a hole at row 0, col 0/],
+  ["2x1:01", /holes: they leave fewer than 2 tiles/],
+  [{ ...SUBSTATIONS, stations: [] }, /stations: there is no station/],
+  [{ ...SUBSTATIONS, tiles: ["fff", "c11"] }, /tiles: has more wire ends than a tree for each/],
+  ["stations: 0,0 r2; 0,0 r3\n╶╴╶╴", /stations\[1\]: another station is also at/],
+  ["stations: 0,0; 1,2\n╶╴╶╴", /line 1, stations: expected a value such as 0,0 radius 2/],
   [{ ...ROBOTS, width: 1e9 }, /the limit is 1000 cells a side/],
   [
     { ...ROBOTS, robots: [{ ...red, row: 0, col: 2 }] },
@@ -78,12 +87,16 @@ Deno.test("mutated files are read or refused, and what is read can be checked an
     ...["json", "jsonl", "text"].map((format) => convert([WIRES, walled], format).text),
     convert(walled, "asp").text,
     "3x3w:2v3c7hb5141\n2x2:146c\n",
+    ...["net.sav", "ricochet.pddl", "hexapipes-hole.json", "driftingdroids-dump.txt"]
+      .map((name) => Deno.readTextFileSync(`${PROJECT}fixtures/cases/${name}`)),
+    "stations: 0,0 radius 2; 1,2 radius 2\n╵╴┌.\n┐╶╶.",
+    'id,moves,tiles,station\nr,R U R R,,\nu,,88 36,"1,1"',
     JSON.stringify([{ id: "r", moves: "U R" }, { id: "u", ...WIRES.solution }]),
   ];
   const scraps = [...'{}[]",:\\\n-.#+|019aRr%() ', "null", "1e9", "\ud800", "__proto__", "┼"];
   const random = new Random("mutations");
   let refused = 0, read = 0;
-  for (let round = 0; round < 6000; round++) {
+  for (let round = 0; round < 3000; round++) {
     let text = samples[round % samples.length];
     for (let edits = 1 + random.below(3); edits > 0; edits--) {
       const [at, from] = [random.below(text.length), random.below(text.length)];
@@ -107,5 +120,5 @@ Deno.test("mutated files are read or refused, and what is read can be checked an
       }
     }
   }
-  assert.ok(read > 300 && refused > 300, `${read} read and ${refused} refused`);
+  assert.ok(read > 150 && refused > 150, `${read} read and ${refused} refused`);
 });

@@ -22,6 +22,7 @@ const WAYS_TO_SAVE = {
   "CR alone": (text) => text.replaceAll("\n", "\r"),
   "blank lines": (text) => `\n\n${text.replaceAll("\n", "\n\n")}`,
   "trailing spaces": (text) => text.replaceAll("\n", " \t\n"),
+  "a code fence around it": (text) => `\`\`\`json\n${text}\`\`\`\n`,
   "no final newline": (text) => text.trimEnd(),
 };
 
@@ -49,7 +50,14 @@ Deno.test("entries do not depend on where the input is cut into pieces", () => {
     }
     return [...entries, ...splitter.push(decoder.decode()), ...splitter.end()];
   };
-  for (const text of [...Object.values(FILES), '{"id":"a\\"}\\\\"}\n{"b":\n{"c":1}\n']) {
+  for (
+    const text of [
+      ...Object.values(FILES),
+      "[1]\n2x2:146c",
+      `\`\`\`json\n${clean}`,
+      '{"id":"a\\"}\\\\"}\n{"b":\n{"c":1}\n',
+    ]
+  ) {
     for (const bytes of [new TextEncoder().encode(text), WAYS_TO_SAVE["UTF-16"](text)]) {
       for (const size of [1, 2, 7]) assert.deepEqual(entriesOf(bytes, size), entriesOf(bytes, 1e6));
     }

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { convert, parsePuzzles, solve } from "../../mod.ts";
+import { convert, generate, parsePuzzles, solve } from "../../mod.ts";
 import { spareWire } from "../../src/kinds/wires/joins.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
-import { anyRobots, anyWires, plain, ROBOTS, WIRES } from "../samples.ts";
+import { PROJECT, workspace } from "../cli/harness.ts";
+import { anyRobots, anyWires, plain, ROBOTS, SUBSTATIONS, WIRES } from "../samples.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const anyPuzzle = fc.oneof(anyWires, anyRobots());
@@ -35,6 +36,30 @@ Deno.test("text grids keep the board and the id", () => {
     }),
     { ...SEEDED, numRuns: 1000 },
   );
+});
+
+Deno.test("text grids keep holes, stations and the must-turn rule", () => {
+  const shape = [".#####.", "#######", "###.###", "#######", ".#####.", "..###.."];
+  const set = [
+    { shape },
+    { shape, walls: 0.5 },
+    { kind: "substations", size: 7 },
+    { kind: "substations", shape, walls: 0.3 },
+    { kind: "substations", size: 7, wrap: true, walls: 0.3 },
+    { kind: "ricochet", mustTurn: true },
+  ].map((options) => generate({ ...options, seed: 1, solution: false }))
+    .map(({ analysis: _, ...board }) => board);
+  assert.deepEqual(trip(set, "text"), plain(set));
+  assert.deepEqual(convert(set, "text").dropped, []);
+});
+
+Deno.test("ASP facts have no length when the search for a key runs out of time", async () => {
+  const set = parsePuzzles(Deno.readFileSync(`${PROJECT}fixtures/ricochet.jsonl`));
+  const { solution: _, ...puzzle } = set.at(-1);
+  using dir = workspace({ "hard.json": puzzle });
+  const { code, out, err } = await dir.run("convert hard.json --to asp --timeout 0.000001");
+  assert.deepEqual([code, /^target/m.test(out), /^length/m.test(out)], [3, true, false]);
+  assert.match(err, /written with no length.*time limit/);
 });
 
 Deno.test("Net IDs keep tiles, walls and wrapping", () => {
@@ -97,6 +122,8 @@ Deno.test("a format refuses what it cannot express, with the reason", () => {
       [WIRES, "asp", /Ricochet only/],
       [{ ...ROBOTS, width: 4 }, "asp", /square boards only, and this is 4x3/],
       [{ ...ROBOTS, robots: twoRobots, target: { row: 0, col: 1 } }, "asp", /takes any/],
+      [{ ...ROBOTS, mustTurn: true }, "asp", /no rule that a robot must turn/],
+      [SUBSTATIONS, "net", /with one station/],
       [[ROBOTS, ROBOTS], "asp", /several puzzles/],
       [WIRES, "jsno", /did you mean "json"/],
     ]

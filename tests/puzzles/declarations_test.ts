@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { convert, generate, remake } from "../../mod.ts";
+import { generate, remake } from "../../mod.ts";
 import { listOf, objectOf, since, versionUsed, WHOLE } from "../../src/core/fields.ts";
 import { shareOption, switchOption } from "../../src/core/options.ts";
 import { Workspace } from "../../src/core/workspace.ts";
+import { stringifyPuzzle } from "../../src/formats/json/write.ts";
 import { drawPuzzle, settleSet } from "../../src/kinds/making.ts";
 import { ALL_KINDS, KINDS } from "../../src/kinds/mod.ts";
 import { GENERATE_FLAGS, PUZZLE_FIELDS, RECIPE_FIELD } from "../../src/puzzles/declarations.ts";
@@ -11,7 +12,7 @@ Deno.test("the JSON writer keeps every declared field, in the declared order", (
   const filled = (fields) => Object.fromEntries(Object.keys(fields).reverse().map((f) => [f, 1]));
   for (const { name: kind, fields } of ALL_KINDS) {
     const puzzle = { ...filled(PUZZLE_FIELDS[kind]), kind, analysis: filled(fields.analysis) };
-    const written = JSON.parse(convert(puzzle, "json").text);
+    const written = JSON.parse(stringifyPuzzle(puzzle));
     assert.deepEqual(Object.keys(written), Object.keys(PUZZLE_FIELDS[kind]));
     assert.deepEqual(Object.keys(written.analysis), Object.keys(fields.analysis));
   }

@@ -1,21 +1,13 @@
 // Every export, given nonsense in each argument and each option, as plain JavaScript may.
 import assert from "node:assert/strict";
 import * as library from "../../mod.ts";
-import { ROBOTS, WIRES } from "../samples.ts";
+import { ROBOTS, SUBSTATIONS, WIRES } from "../samples.ts";
 
 const { check, convert, generate, InputError, LightEmAll, Ricochet, GamePiece, nextStep, solve } =
   library;
 
 const NONSENSE = [null, undefined, NaN, -1, "nonsense", true, [], [null], {}, () => {}];
 const FONT = Deno.readFileSync(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf")));
-const SUBSTATIONS = {
-  version: 2,
-  kind: "substations",
-  width: 3,
-  height: 2,
-  tiles: ["249", "c11"],
-  stations: [{ row: 0, col: 0, radius: 2 }, { row: 1, col: 2, radius: 2 }],
-};
 
 const limits = { timeout: 5, memory: 50 };
 const sheets = {

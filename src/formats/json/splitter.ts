@@ -5,6 +5,8 @@ import type { Entry, Splitter } from "../entry.ts";
 const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const BYTE_ORDER_MARK = 0xfeff;
+/** What a code fence ends with. */
+const BACKTICK = 96;
 const DEEPEST_INDENT = 4;
 
 export const TRAILING_COMMA = "a trailing comma, which JSON does not allow; remove it";
@@ -12,7 +14,7 @@ export const COMMENT = 'a comment, which JSON does not allow; remove it, or put 
 
 /** Why a line that is not the first of its file is refused, if JSON starts on it. */
 export function lateJsonFault(line: string): string | undefined {
-  if (!/^(.*\*\/)?\s*(\[?\s*\{\s*("|$)|\[\s*$)/.test(line)) return undefined;
+  if (!/^(.*\*\/)?\s*((\[\s*)?\{\s*("|$)|\[\s*$)/.test(line)) return undefined;
   return "JSON starts here, but it allows no comment or title: remove what stands above";
 }
 
@@ -89,7 +91,7 @@ export class JsonSplitter implements Splitter {
   #readBetween(piece: string, at: number): number {
     const code = piece.charCodeAt(at);
     if (code === NEWLINE) this.#endLine(at);
-    if (code <= SPACE && code !== 0 || code === BYTE_ORDER_MARK) return at + 1;
+    if (code <= SPACE && code !== 0 || code === BYTE_ORDER_MARK || code === BACKTICK) return at + 1;
     if (this.#skipping) {
       if (code === OPEN_OBJECT && at - this.#lineStart <= this.#indent) this.#begin(piece, at);
     } else if (this.#expecting === "comma") {

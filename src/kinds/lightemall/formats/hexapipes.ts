@@ -6,24 +6,26 @@ import { inRowsOf } from "../../wires/notation.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { assertStatedSize, boardWithHoles } from "./validate.ts";
 
-function isNumber(value: unknown): boolean {
-  return typeof value === "number";
+/** A whole number may be given as a string, as in any puzzle. */
+function numberIn(value: unknown): number {
+  return typeof value === "number" || /^\d+$/.test(String(value)) ? Number(value) : NaN;
 }
 
 export const hexapipesReader: JsonReader<LightEmAllPuzzle> = {
   contents: "hexapipes JSON",
   recognises: ({ grid, tiles }) =>
-    Array.isArray(tiles) && (grid !== undefined || tiles.some(isNumber)),
+    Array.isArray(tiles) && (grid !== undefined || typeof tiles[0] === "number"),
 
-  // Its oldest files name no grid, as it had only one.
-  read({ grid = "hexagonal", width, height, wrap = false, tiles, comment }) {
-    if (grid !== "square") {
-      refuse(
-        "grid",
-        `this hexapipes board is on the ${quoted(String(grid))} grid; only "square" is read`,
-      );
+  read({ grid, width, height, wrap = false, tiles, comment }) {
+    if (String(grid).trim().toLowerCase() !== "square") {
+      // Its oldest files name no grid, as it had only one.
+      const cause = grid === undefined
+        ? 'a hexapipes board that names none is on the "hexagonal" grid'
+        : `this hexapipes board is on the ${quoted(String(grid))} grid`;
+      refuse("grid", `${cause}; only "square" is read`);
     }
-    const size = { width: width as number, height: height as number }, masks = tiles as number[];
+    const size = { width: numberIn(width), height: numberIn(height) };
+    const masks = (tiles as unknown[]).map(numberIn);
     assertStatedSize(size);
     if (typeof wrap !== "boolean") refuse("wrap", "expected true or false");
     const bad = masks.findIndex((mask) => !Number.isInteger(mask) || mask < 0 || mask > 15);

@@ -71,31 +71,56 @@ function movesOn(line: string, names: readonly string[]): string | undefined {
   const body = line.replace(LIST_ITEM, "");
   const parts = [body, body.replace(/^.*?:/, ""), body.replace(/^.*(?::|=|\b(?:is|are)\b)/, "")];
   if (body !== line) parts.push(body.split(REMARK)[0], body.split(/:|\|(?=[^|]*[(\d])/)[0]);
-  return parts.flatMap((part) => [part, part.split(/\.\s+(?=\p{L})|\s\(/u)[0]])
-    .map(withoutDressing)
-    .find((part) => !part.match(/\b[A-Za-z][a-z]+\b/g)?.some(isWord) && isAllMoves(part, names));
+  for (
+    const part of new Set(parts.flatMap((part) => [part, part.split(/\.\s+(?=\p{L})|\s\(/u)[0]]))
+  ) {
+    const bare = withoutDressing(part);
+    if (!bare.match(/\b[A-Za-z][a-z]+\b/g)?.some(isWord) && isAllMoves(bare, names)) return bare;
+  }
+  return undefined;
+}
+
+/** A line that may state moves, and its number in a list: 0 for a bullet, and none for no item. */
+interface Line {
+  readonly text: string;
+  readonly number?: number;
+}
+
+function linesOf(reply: string): Line[] {
+  // One object of JSON is one move, however it is indented.
+  return reply.replace(/(?<=[{,]) *\n *(?="\w+":)/g, " ").split("\n").map((text) => {
+    const [marker] = text.match(LIST_ITEM) ?? [];
+    return { text, number: marker === undefined ? undefined : Number(marker.match(/\d+/)) };
+  });
+}
+
+/** Whether the line starts an answer, so that what stands above it is working. */
+function isFirst({ text, number }: Line): boolean {
+  return number === undefined
+    ? /^\W*\p{L}{2}[^:]*\s\p{L}+\W*:|answer|solution/iu.test(text)
+    : number === 1;
 }
 
 /** The last run of lines that state moves. A numbered list may have remarks between its items. */
-function lastMoves(text: string, names: readonly string[]): string | undefined {
+function lastMoves(reply: string, names: readonly string[]): string | undefined {
   const found: string[] = [];
-  let wanted = 0;
-  // One object of JSON is one move, however it is indented.
-  for (const line of text.replace(/(?<=[{,])\s*\n\s*(?="\w+":)/g, " ").split("\n").reverse()) {
-    const isItem = LIST_ITEM.test(line), number = isItem ? Number(line.match(/\d+|[-*•]\s/)) : NaN;
-    const isBetweenItems = wanted > 0 && number !== wanted;
-    const moves = isBetweenItems && !isItem ? undefined : movesOn(line, names);
-    if (isBetweenItems && !(moves && number > 0)) continue;
-    if (moves !== undefined) {
-      found.push(moves);
-      wanted = /^\W*(?:(?:step|move)\s*)?\d/i.test(line) ? number - 1 : 0;
-      // A first item or a label starts the answer, and what stands above is working.
-      if (
-        number === 1 || (!isItem && /^\W*\p{L}{2}[^:]*\s\p{L}+\W*:|answer|solution/iu.test(line))
-      ) break;
-    } else if (found.length > 0 && /[\p{L}\d]|```/u.test(line)) break;
+  let below: Line | undefined;
+  for (const line of linesOf(reply).reverse()) {
+    if (!/[\p{L}\d↑→↓←⬆➡⬇⬅]|```/u.test(line.text)) {
+      const endsParagraph = below?.number === undefined && /, *\p{L}/u.test(below?.text ?? "");
+      if (endsParagraph) break;
+      continue;
+    }
+    if (below?.number && !line.number) continue;
+    if (below && !below.number && line.number !== below.number) break;
+    const moves = movesOn(line.text, names);
+    if (moves === undefined && below) break;
+    if (moves === undefined) continue;
+    found.push(moves);
+    below = line;
+    if (isFirst(line)) break;
   }
-  return found.length > 0 ? found.reverse().join("\n") : undefined;
+  return below && found.reverse().join("\n");
 }
 
 function find(text: string, puzzle: RicochetPuzzle): RicochetSolution {
