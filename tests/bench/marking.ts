@@ -1,6 +1,6 @@
-// What marking costs with many submissions, and what finding repeats costs with many puzzles.
+// What marking costs with many submissions or as a reward, and what finding repeats costs.
 
-import { parsePuzzles } from "../../mod.ts";
+import { check, convert, generate, parsePuzzles } from "../../mod.ts";
 import { bestOf, gridpress, measure, printTable } from "./measure.ts";
 
 const folder = await Deno.makeTempDir();
@@ -42,7 +42,34 @@ async function repeats(): Promise<void> {
   );
 }
 
+function rewards(): void {
+  const working = "Let me think: the tile at (1,2) points right, so red goes up first.\n".repeat(
+    100,
+  );
+  const microseconds = (puzzle: Parameters<typeof check>[0], reply: string): string => {
+    const runs = 5000, started = performance.now();
+    for (let run = 0; run < runs; run++) {
+      if (check(puzzle, { answer: { answer: reply } }).score !== 1) throw new Error("not found");
+    }
+    return `${((performance.now() - started) * 1000 / runs).toFixed(0)} µs`;
+  };
+  const puzzles = {
+    "7x7 LightEmAll": generate({ size: 7, seed: 1 }),
+    "7x7 Substations": generate({ kind: "substations", size: 7, seed: 1 }),
+    "16x16 Ricochet, 4 robots": generate({ kind: "ricochet", size: 16, robots: 4, seed: 1 }),
+  };
+  printTable(
+    ["The library's `check` on a reply of 7 kB", "With tags", "Without"],
+    Object.entries(puzzles).map(([name, puzzle]) => {
+      const { answer } = JSON.parse(convert(puzzle, "prompt").text);
+      const endings = [`<answer>${answer}</answer>`, `Final answer:\n${answer}`];
+      return [name, ...endings.map((ending) => microseconds(puzzle, working + ending))];
+    }),
+  );
+}
+
 try {
+  rewards();
   await manySubmissions();
   await repeats();
 } finally {

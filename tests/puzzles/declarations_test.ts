@@ -68,7 +68,8 @@ Deno.test("a later option that is not used changes no puzzle", () => {
 Deno.test("a later option selects the later generator, and takes its place in the recipe", () => {
   const { madeBy, recipe } = draw({ depth: 0.5, twisted: true });
   assert.deepEqual([madeBy, recipe.generator], [2, 2]);
-  assert.deepEqual(Object.keys(recipe.options).slice(-3), ["walls", "depth", "twisted"]);
+  assert.deepEqual(Object.keys(recipe.options).slice(-2), ["walls", "twisted"]);
+  assert.equal(recipe.options.depth, 0.5);
 });
 
 Deno.test("a recipe's version selects its generator, or is refused", () => {

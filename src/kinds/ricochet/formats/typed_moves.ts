@@ -144,8 +144,9 @@ function habitsIn(tokens: readonly Token[], robots: number): { shown?: Habit; ot
     tokens.length >= 2 * least &&
     tokens.every((token, at) => at % 2 === 0 ? token.robot !== undefined : token.direction);
   if (robots === 1) return { shown: AS_DIRECTION, others: isInPairs(2) ? [AS_ROBOT] : [] };
+  const namesRobots = sure.some(({ text, robot }) => text === robot);
+  if (namesRobots) return { shown: AS_DIRECTION, others: [ROBOT_FIRST] };
   const others = [AS_ROBOT, ROBOT_FIRST, AS_DIRECTION];
-  if (sure.some(({ text, robot }) => text === robot)) return { shown: AS_DIRECTION, others };
   if (tokens.slice(1).some(({ opens }) => opens)) return { shown: ROBOT_FIRST, others };
   return { shown: isInPairs(3) ? AS_ROBOT : undefined, others };
 }
