@@ -19,7 +19,12 @@ type Form =
   | { readonly type: "choice"; readonly meanings: ReadonlyMap<string, string> }
   | { readonly type: "spelling"; readonly spelling: Spelling }
   | { readonly type: "list"; readonly item: Field }
-  | { readonly type: "object"; readonly fields: Fields }
+  | {
+    readonly type: "object";
+    readonly fields: Fields;
+    /** Those that can raise a puzzle's version. */
+    readonly later: readonly (readonly [name: string, field: Field])[];
+  }
   | { readonly type: "either"; readonly forms: readonly Field[]; readonly what: string };
 
 /** One value in a file. */
@@ -64,7 +69,8 @@ export function listOf(item: Field): Field {
 
 /** An object in which any other field is an error. */
 export function objectOf(fields: Fields): Field {
-  return { type: "object", fields, partsSince: latestVersion(Object.values(fields)) };
+  const later = Object.entries(fields).filter(([, field]) => latestVersion([field]) > 1);
+  return { type: "object", fields, later, partsSince: latestVersion(Object.values(fields)) };
 }
 
 /** The first of some forms that fits. `what` names them all in a message. */
@@ -100,14 +106,14 @@ export function versionUsed(field: Field, value: unknown): number {
   if (!isUsed(value)) return 1;
   let version = field.since ?? 1;
   if ((field.partsSince ?? 1) <= version) return version;
-  const latest = field.partsSince ?? 1, parts = value as Record<string, unknown>;
-  for (const name in parts) {
-    const inner = field.type === "list"
-      ? field.item
-      : field.type === "object" && field.fields[name];
-    if (!inner || Math.max(inner.since ?? 1, inner.partsSince ?? 1) <= version) continue;
-    version = Math.max(version, versionUsed(inner, parts[name]));
-    if (version === latest) break;
+  if (field.type === "list") {
+    for (const item of value as unknown[]) {
+      version = Math.max(version, versionUsed(field.item, item));
+    }
+  } else if (field.type === "object") {
+    for (const [name, part] of field.later) {
+      version = Math.max(version, versionUsed(part, (value as Record<string, unknown>)[name]));
+    }
   }
   return version;
 }

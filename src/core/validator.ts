@@ -157,11 +157,17 @@ function generalSchema(field: Field, purpose: Purpose): Schema {
   }
 }
 
+/** The field's general schema, but one that lets a clean value pass at once. */
+export function withShortcut(general: Schema, field: Field, purpose: Purpose): Schema {
+  if (purpose === "describing" || ["text", "boolean", "anything"].includes(field.type)) {
+    return general;
+  }
+  const isClean = cleanTest(field);
+  return v.lazy((value) => isClean(value) ? SIMPLE.anything : general);
+}
+
 export function schemaOf(field: Field, purpose: Purpose): Schema {
-  const general = generalSchema(field, purpose);
-  const isDirect = ["text", "boolean", "anything"].includes(field.type);
-  const isClean = purpose !== "describing" && !isDirect && cleanTest(field);
-  const schema = isClean ? v.lazy((value) => isClean(value) ? SIMPLE.anything : general) : general;
+  const schema = withShortcut(generalSchema(field, purpose), field, purpose);
   if (field.presence === undefined) return schema;
   return field.presence === "optional" ? v.optional(schema) : v.nullish(schema);
 }

@@ -11,7 +11,13 @@ import {
 } from "../../core/fields.ts";
 import { ANSWER_FIELDS, SOLUTION_FIELDS } from "../../puzzles/answers.ts";
 import { FORMAT_VERSION, PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
-import { objectSchema, type Purpose, type Schema, schemasOf } from "../../core/validator.ts";
+import {
+  objectSchema,
+  type Purpose,
+  type Schema,
+  schemasOf,
+  withShortcut,
+} from "../../core/validator.ts";
 
 // The shape of a puzzle file and of an answer file, both to validate input and for the JSON Schema.
 
@@ -25,7 +31,13 @@ const EDITOR_FIELDS: Fields = { $schema: optional(TEXT) };
 export function puzzleSchema(kind: string, purpose: Purpose): Schema {
   const { version: _, kind: name, ...rest } = schemasOf(PUZZLE_FIELDS[kind], purpose);
   const version = v.union(VERSIONS.map((version) => v.literal(version)));
-  return objectSchema({ kind: name, ...schemasOf(EDITOR_FIELDS, purpose), version, ...rest });
+  const general = objectSchema({
+    kind: name,
+    ...schemasOf(EDITOR_FIELDS, purpose),
+    version,
+    ...rest,
+  });
+  return withShortcut(general, objectOf(PUZZLE_FIELDS[kind]), purpose);
 }
 
 export const ANSWER: Field = objectOf({
