@@ -39,7 +39,7 @@ Deno.test("one grammar reads moves however they are spelt", () => {
   assert.equal(read("gS sW sN", FIVE), "green down, silver left, silver up");
   assert.equal(read("green: S W S", FIVE), "green down, green left, green down");
   assert.equal(read("blue U R D", FIVE), "blue up, blue right, blue down");
-  for (const moves of ["NE", "n e", "↑→", "R up, R right", "RU, RR", "rN rE"]) {
+  for (const moves of ["NE", "n e", "↑→", "R up, R right", "RU, RR", "rN rE", "R U, R"]) {
     assert.equal(read(moves, ROBOTS), "red up, red right", moves);
   }
   assert.equal(read("R U", ROBOTS), "red right, red up");

@@ -132,23 +132,36 @@ function isDoubtful({ robot, direction }: Token): boolean {
   return robot !== undefined && direction !== undefined;
 }
 
-/** How the rest of the text is written: the habit that it shows, if any, and those that it allows. */
-function habitsIn(tokens: readonly Token[], robots: number): { shown?: Habit; others: Habit[] } {
+/** What the way that a text is written says of its doubtful letters. */
+interface Habits {
+  /** The habit that it shows, if it shows one. */
+  readonly shown?: Habit;
+  /** Those that it does not rule out. */
+  readonly others: readonly Habit[];
+  /** Whether it is nothing but spaced letters. */
+  readonly isUnmarked?: boolean;
+}
+
+function habitsIn(tokens: readonly Token[], robots: number): Habits {
   const sure = tokens.filter((token) => !isDoubtful(token));
   const spellings = new Set(sure.map(({ text }) => spellingOf(text)));
   const isOutOfStyle = ({ text }: Token): boolean => !spellings.has(spellingOf(text));
   if (sure.some(({ direction }) => direction) && tokens.filter(isDoubtful).every(isOutOfStyle)) {
-    return { shown: AS_ROBOT, others: [AS_DIRECTION] };
+    return { shown: AS_ROBOT, others: [ROBOT_FIRST] };
   }
   const isInPairs = (least: number): boolean =>
     tokens.length >= 2 * least &&
     tokens.every((token, at) => at % 2 === 0 ? token.robot !== undefined : token.direction);
-  if (robots === 1) return { shown: AS_DIRECTION, others: isInPairs(2) ? [AS_ROBOT] : [] };
+  const isListed = tokens.slice(1).some(({ opens }) => opens);
+  if (robots === 1) {
+    const others = [...isInPairs(2) ? [AS_ROBOT] : [], ...isListed ? [ROBOT_FIRST] : []];
+    return { shown: AS_DIRECTION, others };
+  }
   const namesRobots = sure.some(({ text, robot }) => text === robot);
   if (namesRobots) return { shown: AS_DIRECTION, others: [ROBOT_FIRST] };
   const others = [AS_ROBOT, ROBOT_FIRST, AS_DIRECTION];
-  if (tokens.slice(1).some(({ opens }) => opens)) return { shown: ROBOT_FIRST, others };
-  return { shown: isInPairs(3) ? AS_ROBOT : undefined, others };
+  if (isListed) return { shown: ROBOT_FIRST, others };
+  return { shown: isInPairs(3) ? AS_ROBOT : undefined, others, isUnmarked: true };
 }
 
 /** What the board makes of some moves. */
@@ -173,7 +186,7 @@ function refuseBoth([first, second]: readonly Move[][], tokens: readonly Token[]
  * then which reading is legal. An answer is never failed while another reading of it would win.
  */
 function settle(tokens: readonly Token[], names: readonly string[], umpire: Umpire): Move[] {
-  const { shown, others } = tokens.some(isDoubtful)
+  const { shown, others, isUnmarked }: Habits = tokens.some(isDoubtful)
     ? habitsIn(tokens, names.length)
     : { shown: AS_DIRECTION, others: [] };
   const all = [...shown ? [shown] : [], ...others].map((habit) => readAs(habit, tokens, names));
@@ -182,6 +195,9 @@ function settle(tokens: readonly Token[], names: readonly string[], umpire: Umpi
   const readings = [...new Map(all.map((moves) => [JSON.stringify(moves), moves])).values()]
     .filter((moves) => typeof moves !== "string");
   if (readings.length === 1) return readings[0];
+  // Such letters have always been directions, and an answer that passed must go on passing.
+  const plain = readAs(AS_DIRECTION, tokens, names);
+  if (isUnmarked && typeof plain !== "string" && umpire(plain) === "wins") return plain;
   const verdicts = readings.map(umpire), winner = readings[verdicts.indexOf("wins")];
   if (shown && (!winner || winner === readings[0])) return readings[0];
   if (winner && verdicts.filter((verdict) => verdict !== "illegal").length === 1) return winner;
