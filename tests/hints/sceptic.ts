@@ -1,6 +1,7 @@
 // A player who believes a step of a hint only if it follows from what is on the screen: the board,
 // the locked tiles and the notes of earlier steps. It shares no reasoning with src/.
 import assert from "node:assert/strict";
+import { Random } from "../../src/core/random.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { NO_NOTES, notesAfter } from "../../src/kinds/wires/explain/notes.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
@@ -21,6 +22,17 @@ import {
 const NAMED = { right: 1, up: 2, above: 2, left: 4, down: 8, below: 8 };
 const SHAPES = { end: [1], straight: [5], corner: [3], tee: [7], cross: [15] };
 const english = createSpeaker();
+
+export const RING = [
+  ".######.",
+  "########",
+  "########",
+  "###..###",
+  "###..###",
+  "########",
+  "########",
+  ".######.",
+];
 
 export function sidesIn(text = "") {
   const words = text.match(/\b(right|up|above|left|down|below)\b/g) ?? [];
@@ -110,7 +122,7 @@ export class Sceptic extends Board {
   }
 
   /** Asks for a hint, reads each step of it and turns the tile. */
-  takeHint({ locks = true, keepsNotes = true } = {}) {
+  takeHint({ locks = true, keepsNotes = true, spoil = (steps) => steps } = {}) {
     const { puzzle, shown } = this, { width } = puzzle;
     if (!keepsNotes) [this.notes, this.#sure] = [NO_NOTES, new Map()];
     const locked = [...this.locked].map((cell) => (
@@ -120,7 +132,7 @@ export class Sceptic extends Board {
     if (!hint) return undefined;
     assert.deepEqual(hint.notes, this.notes);
     const wording = new Wording(puzzle, english, "marked");
-    for (const step of JSON.parse(JSON.stringify(hint.steps))) {
+    for (const step of JSON.parse(JSON.stringify(spoil(hint.steps)))) {
       const words = wording.word(step).reason;
       try {
         this.#read(step, words, step.cell === hint.cell && !step.isSupposed);
@@ -300,11 +312,9 @@ export class Sceptic extends Board {
     } else if (/two stations/.test(words)) {
       assert.ok(kind === "route" && cells.length > 1);
       assert.ok(this.radii.has(cells[0]) && this.radii.has(last));
-    } else if (/radius|too far/.test(words)) {
-      const beyond = figure.wires.length - this.radii.get(cells[0]);
-      assert.ok(
-        kind === "route" && (/far/.test(words) ? beyond > 0 : beyond === 0 && !this.isEnd(last)),
-      );
+    } else if (/full radius/.test(words)) {
+      assert.ok(kind === "route" && !this.isEnd(last));
+      assert.equal(figure.wires.length, this.radii.get(cells[0]));
       assert.equal(last, named);
     } else {
       assert.match(words, /reach/);
@@ -314,4 +324,23 @@ export class Sceptic extends Board {
       assert.ok(this.isOutOfReach(cells[0], (...edge) => shut.has(this.edge(...edge))));
     }
   }
+}
+
+/**
+ * Finishes each puzzle by hints, as players who do or do not lock, keep notes and turn tiles of
+ * their own, rightly or not. Returns the sorts of step that they met.
+ */
+export function playThrough(puzzles) {
+  const random = new Random("players");
+  return new Set(puzzles.flatMap((puzzle, index) => {
+    const player = new Sceptic(puzzle), { key, locked, shown } = player;
+    let meddles = index % 2 * 12;
+    player.finish({ locks: index % 3 !== 1, keepsNotes: index % 4 !== 3 }, () => {
+      const cell = random.below(key.length);
+      const isNoted = player.notes.sure.some((note) => note.cell === cell);
+      if (meddles-- <= 0 || locked.has(cell) || isNoted) return;
+      shown[cell] = random.pick([key[cell], random.pick(turnsOf(key[cell]))]);
+    });
+    return [...player.seen.keys()];
+  }));
 }

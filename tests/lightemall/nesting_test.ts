@@ -24,7 +24,7 @@ Deno.test("a search can run between the steps of an explanation", () => {
   const puzzle = generated(HARD), tiles = decodeTiles(puzzle.solution.tiles);
   const [alone, interrupted] = [() => {}, interrupt].map((between) => {
     const search = new LightEmAllSearch(puzzle, {}, new Workspace()), steps = [];
-    explain(search, { tiles, isUnique: true }, (step) => steps.push(step) && between());
+    explain(search, { tiles, isUnique: true }, 1, (step) => steps.push(step) && between());
     return steps;
   });
   assert.deepEqual(interrupted, alone);

@@ -30,6 +30,6 @@ export function assertWritable({ kind, settings }: SetRecipe<KindName>): void {
   const size = `${settings.width}x${settings.height}`, least = Math.floor(bytes / 2 ** 20);
   throw new InputError(
     `Cannot write that ${size} puzzle: at ${least} MiB or more, it is ${TOO_LARGE}; ` +
-      "use fewer walls or a smaller size",
+      "use a smaller size, or fewer walls",
   );
 }

@@ -65,9 +65,12 @@ function meanDigits(count: number): number {
   return digits / count;
 }
 
-/** What a board's tiles and walls take in a file. Walls fall at random, so the mean holds. */
-export function leastBytes({ width, height, walls = 0 }: LightEmAllSettings): number {
-  const bytesEach = '{"row":,"col":,"side":"right"},'.length + meanDigits(width) +
+/** What a board's tiles, holes and walls take in a file. Walls fall at random, so the mean holds. */
+export function leastBytes({ width, height, walls = 0, shape = [] }: LightEmAllSettings): number {
+  const holes = shape.join("").replaceAll("#", "").length;
+  // A hole takes away at most four edges, one of them wired.
+  const unwired = Math.max(0, (width - 1) * (height - 1) - 3 * holes);
+  const wallBytes = '{"row":,"col":,"side":"right"},'.length + meanDigits(width) +
     meanDigits(height);
-  return width * height + walls * (width - 1) * (height - 1) * bytesEach;
+  return width * height + holes * '{"row":0,"col":0},'.length + walls * unwired * wallBytes;
 }

@@ -31,7 +31,10 @@ export const site: Output = {
     const end = addDays(start, count - 1), { until = end } = host, url = readUrl(table);
     if (!isDay(end)) table.refuse("start", `${counted(count, "day")} would run past the year 9999`);
     if (until < start) {
-      table.refuse("start", `nothing is published until ${until}, before ${start}`);
+      table.refuse(
+        "start",
+        `this is after ${until}, the last day asked for, so it would publish nothing`,
+      );
     }
     const rasterise = await host.rasteriser();
 

@@ -25,12 +25,17 @@ export function bySearch(cell: number, { tiles, isUnique }: Explained): Step & {
 }
 
 /** Tells the steps to a solution, in order. `tell` may throw, to hear no more. */
-export function explain(search: WinSearch, solution: Explained, tell: (step: Step) => void): void {
+export function explain(
+  search: WinSearch,
+  solution: Explained,
+  version: number,
+  tell: (step: Step) => void,
+): void {
   const { grid, tiles, known, deadline } = search;
   if (!known) return tiles.forEach((tile, cell) => tile !== 0 && tell(bySearch(cell, solution)));
 
   known.start(grid, tiles);
-  const trail = new Trail(search), narrator = new Narrator(trail, tell);
+  const trail = new Trail(search), narrator = new Narrator(trail, version, tell);
   narrator.settle(settledCells(known));
   let lookahead: Lookahead | undefined;
   for (;;) {

@@ -4,15 +4,13 @@ import { countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
 import type { Fault } from "../deduction/deduction.ts";
 import { isEnd } from "../tiles.ts";
 import type { Edge, Figure } from "./notes.ts";
-import type { ShownFault } from "./reasons.ts";
 import type { Trail } from "./trail.ts";
 
 /** A fault as it can be shown. It rests on the figure's wires, and on the gaps. */
 export interface Evidence {
-  readonly fault: ShownFault;
   readonly figure: Figure;
   readonly gaps: readonly Edge[];
-  /** The cell that is beyond the radius. */
+  /** The cell that is out of reach, or has no power left to pass on. */
   readonly starved?: number;
 }
 
@@ -115,7 +113,6 @@ export class Moment {
     }
     return shortest &&
       {
-        fault: "loop",
         figure: { kind: "loop", cells: shortest.map(([cell]) => cell), wires: shortest },
         gaps: [],
       };
@@ -129,25 +126,22 @@ export class Moment {
       for (const side of sidesIn(wired & (RIGHT | DOWN))) wires.push([cell, side]);
     }
     const isWholeBoard = tiles.every((tile, cell) => tile === 0 || group.has(cell));
-    return isWholeBoard
-      ? undefined
-      : { fault: "island", figure: { kind: "island", cells, wires }, gaps: [] };
+    return isWholeBoard ? undefined : { figure: { kind: "island", cells, wires }, gaps: [] };
   }
 
   #twoStations([first, second]: readonly number[]): Evidence | undefined {
     if (second === undefined) return undefined;
     const flood = this.#flood(first, (cell) => this.#sides(cell, "wired"));
-    return { fault: "stations", figure: this.#route(flood, second), gaps: [] };
+    return { figure: this.#route(flood, second), gaps: [] };
   }
 
-  /** A tile at the full radius that is no end must pass the power on, to one that is too far. */
+  /** Any route that is too long has a tile at the full radius that is no end, so it stops there. */
   #tooFar(station: number): Evidence | undefined {
     const { tiles } = this.#trail.search, radius = this.#radii.get(station)!;
     const flood = this.#flood(station, (cell) => this.#sides(cell, "wired"));
     for (const [cell, { distance }] of flood) {
-      if (distance > radius || distance === radius && cell !== station && !isEnd(tiles[cell])) {
-        const fault = distance > radius ? "far" : "full";
-        return { fault, figure: this.#route(flood, cell), gaps: [], starved: cell };
+      if (distance === radius && !isEnd(tiles[cell])) {
+        return { figure: this.#route(flood, cell), gaps: [], starved: cell };
       }
     }
     return undefined;
@@ -183,7 +177,6 @@ export class Moment {
       );
       if (!fed) {
         return {
-          fault: "reach",
           figure: { kind: "reach", cells: [...flood.keys()], wires: [] },
           gaps,
           starved,

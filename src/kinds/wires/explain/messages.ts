@@ -81,19 +81,16 @@ export const MESSAGES = defineMessages("wires.explain", {
   faulty: {
     en: `${THEN} cannot point {directions}: that would {fault, select, loop {close a loop} ` +
       "island {seal off an island} stations {join two stations} " +
-      "far {put {other} too far from its station} " +
-      "full {put {other} at the full radius, where only an end can be} " +
+      "far {put {other} at the full radius, where only an end can be} " +
       "other {leave {other} out of every station’s reach}}.",
     de: `${KANN} nicht nach {directions} zeigen: Das würde {fault, select, ` +
       "loop {eine Schleife schließen} island {eine Insel abtrennen} " +
       "stations {zwei Stationen verbinden} " +
-      "far {{other} zu weit von ihrer Station entfernen} " +
-      "full {{other} auf den vollen Radius setzen, wo nur ein Endstück liegen darf} " +
+      "far {{other} auf den vollen Radius setzen, wo nur ein Endstück liegen darf} " +
       "other {{other} für jede Station unerreichbar machen}}.",
     es: `${ENTONCES} no puede apuntar {directions}: eso {fault, select, loop {cerraría un bucle} ` +
       "island {dejaría una isla aparte} stations {uniría dos estaciones} " +
-      "far {dejaría {other} demasiado lejos de su estación} " +
-      "full {dejaría {other} al límite del radio, donde solo cabe un extremo} " +
+      "far {dejaría {other} al límite del radio, donde solo cabe un extremo} " +
       "other {dejaría {other} fuera del alcance de toda estación}}.",
   },
   unturnable: {
@@ -149,19 +146,16 @@ export const MESSAGES = defineMessages("wires.explain", {
   trouble: {
     en: "But then {fault, select, loop {{tile} is part of a loop} " +
       "island {{tile} is part of a sealed island} stations {{tile} joins two stations} " +
-      "far {{tile} is too far from its station} " +
-      "full {{tile} is at the full radius, where only an end can be} " +
+      "far {{tile} is at the full radius, where only an end can be} " +
       "other {{tile} is out of every station’s reach}}.",
     de: "Dann {fault, select, loop {liegt {tile} aber auf einer Schleife} " +
       "island {liegt {tile} aber auf einer abgetrennten Insel} " +
       "stations {verbindet {tile} aber zwei Stationen} " +
-      "far {liegt {tile} aber zu weit von der Station entfernt} " +
-      "full {liegt {tile} aber auf dem vollen Radius, wo nur ein Endstück liegen darf} " +
+      "far {liegt {tile} aber auf dem vollen Radius, wo nur ein Endstück liegen darf} " +
       "other {ist {tile} aber für keine Station erreichbar}}.",
     es: "Pero entonces {fault, select, loop {{tile} forma parte de un bucle} " +
       "island {{tile} forma parte de una isla aparte} stations {{tile} une dos estaciones} " +
-      "far {{tile} queda demasiado lejos de su estación} " +
-      "full {{tile} queda al límite del radio, donde solo cabe un extremo} " +
+      "far {{tile} queda al límite del radio, donde solo cabe un extremo} " +
       "other {{tile} queda fuera del alcance de toda estación}}.",
   },
   disproved: {
@@ -182,7 +176,7 @@ export const MESSAGES = defineMessages("wires.explain", {
       "{trouble, select, stuck {the tile at {place} has no turn left} " +
       "loop {the wires at {place} close a loop} island {the wires at {place} seal off an island} " +
       "stations {the wires at {place} join two stations} " +
-      "far {the power must go past the radius at {place}} " +
+      "far {the tile at {place} is at the full radius though it is no end} " +
       "other {the tile at {place} is out of every station’s reach}}. So that turn is ruled out.",
     de: "Angenommen, {tile} zeigt nach {directions}. Dann gilt: " +
       "{count, plural, =0 {} other {{forced}; {rest, plural, =0 {} other {{rest} weitere folgen; }}und }}" +
@@ -190,7 +184,7 @@ export const MESSAGES = defineMessages("wires.explain", {
       "loop {die Leitungen bei {place} schließen eine Schleife} " +
       "island {die Leitungen bei {place} trennen eine Insel ab} " +
       "stations {die Leitungen bei {place} verbinden zwei Stationen} " +
-      "far {der Strom muss bei {place} über den Radius hinaus} " +
+      "far {die Kachel bei {place} liegt auf dem vollen Radius, ist aber kein Endstück} " +
       "other {die Kachel bei {place} ist für keine Station erreichbar}}. " +
       "Diese Drehung ist also ausgeschlossen.",
     es: "Supón que {tile} apunta {directions}. Entonces " +
@@ -198,7 +192,7 @@ export const MESSAGES = defineMessages("wires.explain", {
       "{trouble, select, stuck {la casilla de {place} no encaja de ningún modo} " +
       "loop {los cables de {place} cierran un bucle} island {los cables de {place} dejan una isla aparte} " +
       "stations {los cables de {place} unen dos estaciones} " +
-      "far {la corriente debe ir más allá del radio en {place}} " +
+      "far {la casilla de {place} queda al límite del radio sin ser un extremo} " +
       "other {la casilla de {place} queda fuera del alcance de toda estación}}. " +
       "Así que ese giro queda descartado.",
   },
@@ -280,11 +274,6 @@ export const MESSAGES = defineMessages("wires.explain", {
     es: "apuntar {turns} uniría dos estaciones",
   },
   far: {
-    en: "pointing {turns} would put {other} too far from its station",
-    de: "die Drehung nach {turns} würde {other} zu weit von ihrer Station entfernen",
-    es: "apuntar {turns} dejaría {other} demasiado lejos de su estación",
-  },
-  full: {
     en: "pointing {turns} would put {other} at the full radius though it is no end",
     de:
       "die Drehung nach {turns} würde {other} auf den vollen Radius setzen, obwohl sie kein Endstück ist",

@@ -1,6 +1,6 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
 import { DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
-import { allTurns, CERTAIN, isSettled } from "../deduction/turns.ts";
+import { allTurns, CERTAIN, isSettled, tilesOf } from "../deduction/turns.ts";
 import { type Goal, narrowing, needed, tileBy, turnsAfter } from "./causes.ts";
 import { Moment } from "./figures.ts";
 import type { Cause, Reason, Step, TurnCause } from "./reasons.ts";
@@ -21,13 +21,16 @@ export class Narrator {
   readonly #trail: Trail;
   readonly #tiles: Uint8Array;
   readonly #tell: (step: Step) => void;
+  readonly #dropsStale: boolean;
   /** For each tile, the bits of `CERTAIN` that the reader has been told. */
   readonly #stated: Uint8Array;
   /** What tiles have told each other since the reader was last caught up. */
   readonly #wiresTold: number[] = [];
   readonly #gapsTold: number[] = [];
 
-  constructor(trail: Trail, tell: (step: Step) => void) {
+  /** The steps of a puzzle of `version` 1 are written as they always were. */
+  constructor(trail: Trail, version: number, tell: (step: Step) => void) {
+    this.#dropsStale = version > 1;
     this.#trail = trail;
     this.#tiles = trail.search.tiles;
     this.#tell = tell;
@@ -100,7 +103,7 @@ export class Narrator {
   #state(cell: number, all: readonly Recorded[], isEnough: Goal): void {
     const tile = this.#tiles[cell], causes: Cause[] = [];
     let level: Difficulty = "easy";
-    for (const cause of needed(allTurns(tile), all, isEnough)) {
+    for (const cause of needed(allTurns(tile), this.#fresh(tile, all), isEnough)) {
       this.#stateSource(this.#unstatedSource(cause));
       if (!("struck" in cause)) causes.push(cause);
       else {
@@ -114,16 +117,27 @@ export class Narrator {
     this.step(cell, level, reason, tileBy(reason));
   }
 
+  /** The causes, without strikes of turns that the sides stated since have ruled out more plainly. */
+  #fresh(tile: number, causes: readonly Recorded[]): readonly Recorded[] {
+    if (!this.#dropsStale || causes.every((cause) => "side" in cause)) return causes;
+    const plain = causes.filter((cause) => "side" in cause && this.#unstatedSource(cause) < 0);
+    const left = tilesOf(turnsAfter(tile, plain));
+    const others = causes.filter((cause) => !plain.includes(cause)).map((cause) =>
+      "side" in cause
+        ? cause
+        : { ...cause, struck: cause.struck.filter((turn) => left.includes(turn)) }
+    );
+    return [...plain, ...others];
+  }
+
   /** A reader can trace a loop or an island, but must be told which tile is beyond the radius. */
   #named({ cell, rule, level, struck, time }: Struck): TurnCause[] {
     if (rule !== "far" && rule !== "reach") return [{ rule, level, struck }];
-    const causes: (TurnCause & { struck: number[] })[] = [];
+    const turnsBy = new Map<number | undefined, number[]>();
     for (const tile of struck) {
-      const { fault, starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
-      const same = causes.find((cause) => cause.rule === fault && cause.starved === starved);
-      if (same) same.struck.push(tile);
-      else causes.push({ rule: fault, level, struck: [tile], starved });
+      const { starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
+      turnsBy.set(starved, [...turnsBy.get(starved) ?? [], tile]);
     }
-    return causes;
+    return [...turnsBy].map(([starved, struck]) => ({ rule, level, struck, starved }));
   }
 }

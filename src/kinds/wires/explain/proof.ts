@@ -215,7 +215,7 @@ export class Proof {
     if (this.#isOver || isStuck(this.#turnsKnown(cell) & onlyTurn(tile))) return;
     if (rule === "ruledOut") return void this.refute(cell, tile, ahead!);
     const evidence = new Moment(this.#trail, time, cell, tile).find(rule)!;
-    const { fault, figure, starved } = evidence;
+    const { figure, starved } = evidence;
     const sideAt = ([from, side]: Edge): number =>
       from === cell ? side : this.#trail.across(from, side) === cell ? opposite(side) : 0;
     // A loop or a route needs only the wires on it, so it rules out every turn that has them.
@@ -223,16 +223,16 @@ export class Proof {
     const sides = own.reduce((sides, edge) => sides | sideAt(edge), 0);
     const tried = figure.kind === "island" || sides === 0 ? tile : sides;
     const rest = figure.wires.filter((edge) => !own.includes(edge));
-    this.#add(cell, level, { rule: "faulty", fault, tried, starved }, {
+    this.#add(cell, level, { rule: "faulty", fault: rule, tried, starved }, {
       ...this.#restOn(cell, evidence, rest),
       tried,
       finds: [this.#without(cell, tried)],
     });
   }
 
-  #showTrouble(trouble: Fault): void {
-    const { cell, ...evidence } = faultOf(this.#trail, trouble),
-      { fault, starved, figure } = evidence;
+  #showTrouble(fault: Fault): void {
+    const { cell, ...evidence } = faultOf(this.#trail, fault),
+      { starved, figure } = evidence;
     const at = starved ?? cell;
     this.#add(
       at,

@@ -3,9 +3,6 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Fault, Trouble } from "../deduction/deduction.ts";
 
-/** A fault, or a tile at the `full` radius that is no end, which the engine counts as too far. */
-export type ShownFault = Fault | "full";
-
 /** Something that decides whether a tile has a wire on one side. */
 export interface SideCause {
   /**
@@ -29,12 +26,12 @@ export interface SideCause {
 
 /** Turns that a tile cannot take. An earlier step has shown that of one that is `ruledOut`. */
 export interface TurnCause {
-  readonly rule: ShownFault | "ruledOut";
+  readonly rule: Fault | "ruledOut";
   /** The level of a step that rests on this. */
   readonly level: Difficulty;
   /** The turns, as tiles. */
   readonly struck: readonly number[];
-  /** The cell that would be beyond the radius. */
+  /** The cell that would be out of reach, or have no power left to pass on. */
   readonly starved?: number;
 }
 
@@ -68,7 +65,7 @@ export interface Supposing {
 /** A fault that some wires of the tile would make or, with none `tried`, that a look-ahead has. */
 export interface Faulty {
   readonly rule: "faulty";
-  readonly fault: ShownFault;
+  readonly fault: Fault;
   readonly tried?: number;
   readonly starved?: number;
 }

@@ -1,7 +1,7 @@
 import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, isHole } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import type { Deduction, Fault } from "../deduction/deduction.ts";
+import type { Deduction } from "../deduction/deduction.ts";
 import type { Supposition } from "../deduction/grade.ts";
 import { cellOf, certainBy, narrow, sidesFacingSelf } from "../deduction/sides.ts";
 import { isSettled, isStuck, tileOf, tilesOf } from "../deduction/turns.ts";
@@ -15,7 +15,6 @@ type Timed<Some extends Cause> = Some & { readonly time: number };
 /** A strike of one tile's turns. That of a look-ahead may keep the trail that it took. */
 export interface Struck extends Timed<TurnCause> {
   readonly cell: number;
-  readonly rule: Fault | "ruledOut";
   readonly ahead?: Trail;
 }
 

@@ -34,7 +34,7 @@ export function analyse(
     ...(isUnique && version > 1 && depth !== undefined && { depth }),
   };
   const { steps, whyNotAll } = speaker
-    ? stepsTo({ tiles: wins[0].tiles, isUnique }, search, speaker)
+    ? stepsTo({ tiles: wins[0].tiles, isUnique }, search, version, speaker)
     : {};
   reason ??= whyNotAll;
   return { status: "solved", ...(reason && { reason }), ...findings, ...(steps && { steps }) };
@@ -60,6 +60,7 @@ function roomForSteps({ grid, tiles }: WinSearch): number {
 function stepsTo(
   solution: Explained,
   search: WinSearch,
+  version: number,
   speaker: Speaker,
 ): { readonly steps?: WireStep[]; readonly whyNotAll?: string } {
   const wording = new Wording(search.grid, speaker, "placed", search.workspace);
@@ -72,7 +73,7 @@ function stepsTo(
     if (steps.push(worded) % STEPS_BETWEEN_DEADLINES === 0) search.deadline();
   };
   try {
-    const why = whyCutShort(() => explain(search, solution, keep));
+    const why = whyCutShort(() => explain(search, solution, version, keep));
     return { steps, whyNotAll: why && `the steps are incomplete, as ${why}` };
   } catch (error) {
     if (!(error instanceof TooLong)) throw error;

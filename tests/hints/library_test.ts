@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { GaveUpError, InputError, UnsolvableError } from "../../src/core/errors.ts";
-import { findMistakes, nextStep, type SettledTile } from "../../mod.ts";
-import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "./boards.ts";
-import { flat, follow, GRADES, neighboursOf, turnsOf } from "./naive.ts";
+import { findMistakes, generate, nextStep, type SettledTile } from "../../mod.ts";
+import { AMBIGUOUS, generated, manyGenerated, puzzleOf } from "../lightemall/boards.ts";
+import { flat, follow, GRADES, neighboursOf, turnsOf } from "../lightemall/naive.ts";
 
 /** Takes one hint for each tile that is left, after which there must be none. */
 function* takeHints(puzzle, settled: SettledTile[]) {
@@ -73,4 +73,31 @@ Deno.test("hints refuse bad tiles, unsolvable boards and too little time", () =>
     assert.throws(() => hint(puzzleOf(["11", "11"]), []), UnsolvableError);
     assert.throws(() => hint(puzzle, [], { timeout: 1e-9 }), GaveUpError);
   }
+});
+
+Deno.test("a Substations board is hinted too, with each step on its own and in any language", () => {
+  const puzzle = generate({ kind: "substations", size: 7, difficulty: "hard", seed: 1 });
+  const hints = [...takeHints(puzzle, [])], { row, col, tile } = hints[0];
+  for (const { row, col, tile, reason, steps } of hints) {
+    assert.equal(tile, puzzle.solution.tiles[row][col]);
+    assert.equal(steps.map((step) => step.reason).join(" "), reason);
+    for (const step of steps) assert.ok(step.reason.includes(`row ${step.row}, col ${step.col}`));
+  }
+  const { reason } = hints.find(({ level }) => level === "hard");
+  assert.match(reason, /Suppose that .* But then .* So the .* cannot point/);
+  const wrong = turnsOf(parseInt(tile, 16)).at(-1).toString(16);
+  assert.deepEqual(findMistakes(puzzle, [{ row, col, tile: wrong }]), [{ row, col }]);
+  assert.match(nextStep(puzzle, [], { lang: "de" }).reason, /^D.. \S+ in Zeile \d, Spalte \d /);
+});
+
+Deno.test("hints refuse a Ricochet, and arguments of the wrong sort", () => {
+  const wires = generated({}), robots = generate({ kind: "ricochet", size: 6, seed: 1 });
+  for (const hint of [nextStep, findMistakes]) {
+    for (
+      const given of [[robots, []], [null, []], [wires, null], [wires, [null]], [wires, [], null]]
+    ) {
+      assert.throws(() => hint(...given), InputError);
+    }
+  }
+  assert.throws(() => nextStep(wires, [], { shown: "1234" }), InputError);
 });

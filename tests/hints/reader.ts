@@ -1,0 +1,123 @@
+// A reader of `solve --explain`, who believes a step only if its words follow from the steps before.
+import assert from "node:assert/strict";
+import { FACING, SIDES, turnsOf, wiresOf } from "../lightemall/naive.ts";
+import { Board, sidesIn } from "./sceptic.ts";
+
+const CLAUSE_BREAK = /, (?:and )?(?=the tile|the border|a wall|walls|a hole|holes|a wire|pointing)/;
+
+class Reader extends Board {
+  /** The turns left to each tile. */
+  told = this.dealt.map(turnsOf);
+
+  /** Whether the tile at either end of an edge is certain to have a wire there, or none. */
+  #isCertain(told, cell, side, isWired) {
+    const ends = [[cell, side], [this.across(cell, side), FACING[side]]];
+    return ends.some(([cell, side]) => told[cell]?.every((tile) => !!(tile & side) === isWired));
+  }
+
+  #meets(told, cell, tile) {
+    return SIDES.every((side) =>
+      this.barrier(cell, side) ? !(tile & side) : !this.#isCertain(told, cell, side, !(tile & side))
+    );
+  }
+
+  /** What is wrong around a tile, going by certain wires alone. Each is a test of one cell. */
+  #faults(told, first) {
+    const isWired = (cell, side) => this.#isCertain(told, cell, side, true);
+    const members = [...this.flood(first, isWired).keys()];
+    const ends = members.flatMap((cell) => SIDES.filter((side) => isWired(cell, side))).length;
+    const stations = members.filter((cell) => this.radii.has(cell));
+    const floods = stations.map((
+      station,
+    ) => [this.radii.get(station), this.flood(station, isWired)]);
+    const left = (cell) => floods.map(([radius, flood]) => radius - flood.get(cell));
+    return {
+      "a loop": () => ends / 2 >= members.length,
+      "an island": () =>
+        stations.length === 0 && members.length < this.tileCount &&
+        ends === members.flatMap((cell) => wiresOf(this.dealt[cell])).length,
+      "two stations": () => stations.length > 1,
+      "full radius": (cell) => left(cell).includes(0) && !this.isEnd(cell),
+      "reach": (cell) =>
+        this.radii.size > 0 &&
+        this.isOutOfReach(cell, (...edge) => this.#isCertain(told, ...edge, false)),
+    };
+  }
+
+  /** Whether the plain rules, followed from here, come to a contradiction. */
+  #isHopeless(told) {
+    const cells = [...told.keys()].filter((cell) => this.dealt[cell] > 0);
+    const meets = (cell, tile) => this.#meets(told, cell, tile);
+    const isSound = (cell, tile) => {
+      const faults = Object.values(this.#faults(told.with(cell, [tile]), cell));
+      return !faults.some((fault, at) => at < 3 ? fault() : this.radii.size && cells.some(fault));
+    };
+    for (let test = meets, isFirst = true;;) {
+      const left = told.map((turns, cell) => {
+        const isDue = this.dealt[cell] > 0 && (test === meets || turns.length > 1 || isFirst);
+        return isDue ? turns.filter((tile) => test(cell, tile)) : turns;
+      });
+      if (left.some(({ length }) => length === 0)) return true;
+      const hasChanged = left.flat().length < told.flat().length;
+      if (!hasChanged && test === isSound) return false;
+      [told, test, isFirst] = [left, hasChanged ? meets : isSound, test === meets];
+    }
+  }
+
+  #cellIn(text) {
+    const [, row, col] = text.match(/row (\d+), col (\d+)/) ?? [];
+    return row && Number(row) * this.puzzle.width + Number(col);
+  }
+
+  /** Checks one clause, and returns the test that it puts to a turn. */
+  #believe(cell, clause) {
+    const { told } = this;
+    if (clause.startsWith("pointing")) {
+      const [turns, fault] = clause.split(/ would | is ruled out/);
+      const struck = turns.split(this.isEnd(cell) ? " or " : ", or ").map((text) => sidesIn(text));
+      for (const tile of struck.filter((tile) => told[cell].includes(tile))) {
+        // Version 1 may give an old reason against a turn that a neighbour has since ruled out.
+        if (this.puzzle.version === 1 && !this.#meets(told, cell, tile)) continue;
+        const faults = Object.entries(this.#faults(told.with(cell, [tile]), cell));
+        const named = faults.find(([name]) => fault.includes(name));
+        assert.ok(named?.[1](this.#cellIn(fault) ?? cell), clause);
+      }
+      return (tile) => !struck.includes(tile);
+    }
+    const sides = sidesIn(clause), isWired = /(a wire|wires) toward/.test(clause);
+    const [barrier] = clause.match(/border|wall|hole|itself|also/) ?? [];
+    for (const side of wiresOf(sides)) {
+      const theirs = told[this.across(cell, side)];
+      if (barrier) assert.equal(this.barrier(cell, side), barrier, clause);
+      else assert.ok(theirs.every((tile) => !!(tile & FACING[side]) === isWired), clause);
+    }
+    return (tile) => (tile & sides) === (isWired ? sides : 0);
+  }
+
+  read({ row, col, tile, level, reason }) {
+    const cell = row * this.puzzle.width + col, { told } = this;
+    assert.equal(this.#cellIn(reason), cell, reason);
+    if (level === "hard") {
+      const supposed = sidesIn(reason.split(".")[0]);
+      assert.ok(this.#isHopeless(told.with(cell, [supposed])), reason);
+      told[cell] = told[cell].filter((turn) => turn !== supposed);
+      return;
+    }
+    assert.equal(level === "medium", (this.radii.size ? /reach/ : /loop|island/).test(reason));
+    const [claim, because] = reason.split(": ");
+    const tests = because?.split(CLAUSE_BREAK).map((clause) => this.#believe(cell, clause)) ?? [];
+    const left = turnsOf(this.dealt[cell]).filter((turn) => tests.every((test) => test(turn)));
+    if (tile) assert.deepEqual(left, [parseInt(tile, 16)], reason);
+    const [wired, bare] = claim.split("cannot").map((text) => sidesIn(text));
+    const fits = (turn) => (turn & (wired | bare)) === wired;
+    assert.ok(left.every(fits), reason);
+    told[cell] = told[cell].filter(fits);
+  }
+}
+
+/** The turns that the steps leave to the tiles, all in one list. */
+export function readSceptically(puzzle, steps) {
+  const reader = new Reader(puzzle);
+  for (const step of steps) reader.read(step);
+  return reader.told.flat();
+}
