@@ -28,8 +28,8 @@ function hintsFor(puzzle: Puzzle, options: object): NonNullable<AnyKind["hints"]
 }
 
 /**
- * The settled tiles of a wire puzzle that no solution has. It throws an `UnsolvableError` if the puzzle has no
- * solution, and a `GaveUpError` when out of time.
+ * The settled tiles of a wire puzzle that no solution has. It throws an `UnsolvableError` if the
+ * puzzle has no solution, and a `GaveUpError` when out of time.
  *
  * @example
  * ```ts

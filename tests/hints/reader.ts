@@ -23,7 +23,11 @@ class Reader extends Board {
 
   /** What is wrong around a tile, going by certain wires alone. Each is a test of one cell. */
   #faults(told, first) {
-    const isWired = (cell, side) => this.#isCertain(told, cell, side, true);
+    // The turn that is tried counts, even where a neighbour's other sides have since ruled it out.
+    const isWired = (cell, side) => {
+      const own = cell === first ? side : this.across(cell, side) === first && FACING[side];
+      return own ? !!(told[first][0] & own) : this.#isCertain(told, cell, side, true);
+    };
     const members = [...this.flood(first, isWired).keys()];
     const ends = members.flatMap((cell) => SIDES.filter((side) => isWired(cell, side))).length;
     const stations = members.filter((cell) => this.radii.has(cell));

@@ -22,7 +22,7 @@ export class Narrator {
   readonly #tiles: Uint8Array;
   readonly #tell: (step: Step) => void;
   readonly #dropsStale: boolean;
-  /** For each tile, the bits of `CERTAIN` that the reader has been told. */
+  /** For each tile, the bits of `CERTAIN` that the reader has been told, or all once it is settled. */
   readonly #stated: Uint8Array;
   /** What tiles have told each other since the reader was last caught up. */
   readonly #wiresTold: number[] = [];
@@ -103,7 +103,7 @@ export class Narrator {
   #state(cell: number, all: readonly Recorded[], isEnough: Goal): void {
     const tile = this.#tiles[cell], causes: Cause[] = [];
     let level: Difficulty = "easy";
-    for (const cause of needed(allTurns(tile), this.#fresh(tile, all), isEnough)) {
+    for (const cause of needed(allTurns(tile), this.#fresh(cell, all), isEnough)) {
       this.#stateSource(this.#unstatedSource(cause));
       if (!("struck" in cause)) causes.push(cause);
       else {
@@ -117,17 +117,24 @@ export class Narrator {
     this.step(cell, level, reason, tileBy(reason));
   }
 
-  /** The causes, without strikes of turns that the sides stated since have ruled out more plainly. */
-  #fresh(tile: number, causes: readonly Recorded[]): readonly Recorded[] {
+  /** The causes, with no strike of a turn that a neighbour has since ruled out more plainly. */
+  #fresh(cell: number, causes: readonly Recorded[]): readonly Recorded[] {
     if (!this.#dropsStale || causes.every((cause) => "side" in cause)) return causes;
-    const plain = causes.filter((cause) => "side" in cause && this.#unstatedSource(cause) < 0);
-    const left = tilesOf(turnsAfter(tile, plain));
-    const others = causes.filter((cause) => !plain.includes(cause)).map((cause) =>
-      "side" in cause
-        ? cause
-        : { ...cause, struck: cause.struck.filter((turn) => left.includes(turn)) }
+    const plain: Recorded[] = this.#trail.standingCauses(cell);
+    const { grid, known } = this.#trail.search;
+    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+      const neighbour = this.#trail.across(cell, side), facing = opposite(side & grid.open[cell]);
+      const stated = this.#stated[neighbour] & CERTAIN[known!.turns[neighbour]];
+      if (stated & facing) plain.push({ rule: "wired", side, neighbour, time: 0 });
+      if (stated >> 4 & facing) plain.push({ rule: "bare", side, neighbour, time: 0 });
+    }
+    const left = tilesOf(turnsAfter(this.#tiles[cell], plain));
+    const isLeft = (tile: number): boolean => left.includes(tile);
+    return plain.concat(
+      causes.map((cause) =>
+        "side" in cause ? cause : { ...cause, struck: cause.struck.filter(isLeft) }
+      ),
     );
-    return [...plain, ...others];
   }
 
   /** A reader can trace a loop or an island, but must be told which tile is beyond the radius. */
