@@ -100,18 +100,19 @@ function heading(
 
   // Room is judged by the widest that neighbours could need, so that they all show the same parts.
   const numberRoom = measure("0".repeat(`${job.entries.length}`.length), numeral) + gap;
-  const goalRoom = Math.min(measure(goal.replace(/\d+/g, "00"), strong), 9 * plain.size);
-  const leastWidth = numberRoom + goalRoom, dotsRoom = dots ? dots.width + gap : 0;
+  const goalRoom = measure(goal.replace(/\d+/g, "00"), strong);
+  const needed = numberRoom + goalRoom, dotsRoom = dots ? dots.width + gap : 0;
   const rivals = grade && !namesKind
     ? Object.values(GRADES).map((word) => speaker.say(word))
     : [label];
   const labelRoom = Math.max(...rivals.map((word) => measure(word, plain))) + gap;
   return {
-    leastWidth,
+    // A longer goal may take several lines.
+    leastWidth: numberRoom + Math.min(goalRoom, 9 * plain.size),
     across(width) {
       // Where only one fits, the word says more than the dots.
-      const showsLabel = label !== "" && leastWidth + labelRoom <= width;
-      const showsDots = dots && leastWidth + dotsRoom + (showsLabel ? labelRoom : 0) <= width;
+      const showsLabel = label !== "" && needed + labelRoom <= width;
+      const showsDots = dots && needed + dotsRoom + (showsLabel ? labelRoom : 0) <= width;
       const left = numberRoom + (showsDots ? dotsRoom : 0) + (showsLabel ? labelRoom : 0);
       const lines = paragraph(goal, { ...strong, width: width - left, leading: 1.1 }, measure);
       const goalBlock = shifted(lines, left, baseline - plain.size * (1.1 + CAP_HEIGHT) / 2);

@@ -242,7 +242,9 @@ function spread(
 
 /** The same for the rows of a page, of which an opening may take the first few. */
 function rowsOn({ rows }: Grid, height: number, taken: number, room: Extent): Spread {
-  const { first, pitch } = spread(rows, height, room.height, Math.max(WIDEST_GAP, 0.35 * height));
+  const evenGap = room.height / rows - height + ROW_GAP;
+  const widestGap = Math.min(evenGap, Math.max(WIDEST_GAP, 0.35 * height));
+  const { first, pitch } = spread(rows, height, room.height, widestGap);
   // Boards that leave room sit above the middle, and a single row leaves it all below.
   const top = rows === 1 ? Math.min(first, ROW_GAP) : Math.min(0.85 * first, WIDEST_GAP);
   const underOpening = taken * ((room.height + ROW_GAP) / rows - pitch);

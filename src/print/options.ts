@@ -21,7 +21,7 @@ export interface SheetOptions {
   readonly style?: "pencil" | "tiles";
   /** The title of every page; by default, the kinds of puzzle. */
   readonly title?: string;
-  /** With `black` there is no colour at all. The default is `colour`, though nothing rests on it. */
+  /** With `black` there is no colour at all. That is the default only for a book in pencil. */
   readonly ink?: "black" | "colour";
   /** Set all type at 16 pt or more, and by default one puzzle on a page. */
   readonly largePrint?: boolean;

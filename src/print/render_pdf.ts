@@ -34,12 +34,13 @@ export interface PdfSettings extends SheetSettings {
 export function settlePdf({ book, boldFont: _, ...options }: PdfOptions): PdfSettings {
   assertKnownOptions({ book }, ["book"]);
   if (!book) return settleSheets(options);
-  const { bare, solutions = "append" } = options;
+  const { bare, solutions = "append", style, ink = style === "tiles" ? "colour" : "black" } =
+    options;
   if (bare) throw new InputError("Cannot use --bare with --book: a book needs its pages");
   if (solutions === "only") {
     throw new InputError("Cannot use --solutions only with --book: a book needs its puzzles");
   }
-  return { ...settleSheets({ ...options, solutions }), book };
+  return { ...settleSheets({ ...options, solutions, ink }), book };
 }
 
 /**

@@ -32,7 +32,7 @@ export function sheetWidth(paper: Extent): number {
 export function roomUnder(header: HeaderFor, paper: Extent, { type }: Job): RoomFor<PuzzleCard> {
   return (cards) => ({
     width: sheetWidth(paper),
-    height: paper.height - 2 * MARGIN - 2 * type.note - header(cards).height,
+    height: paper.height - 2 * MARGIN - 2.4 * type.note - header(cards).height,
   });
 }
 

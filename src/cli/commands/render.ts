@@ -47,7 +47,7 @@ function sheetCommand(program: Command, name: string): SheetCommand {
       ]),
     )
     .option("--title <text>", "the heading of each page")
-    .addOption(choice("--ink <ink>", "colour (the default), or black alone", ["black", "colour"]))
+    .addOption(choice("--ink <ink>", "colour, or black alone as in a book", ["black", "colour"]))
     .option("--large-print", "type of 16 pt or more, and boards that fill the page")
     .option("--bare", "draw each board alone, with no page around it")
     .addOption(LANG)
