@@ -49,7 +49,7 @@ export function gradeLabel({ analysis }: Puzzle): Message {
 }
 
 /** A dot for each grade, filled as far as this one, to stand beside type of a size. */
-export function gradeDots(grade: Difficulty, size: number, colour: string = INK): Panel {
+function gradeDots(grade: Difficulty, size: number, colour: string = INK): Panel {
   const radius = 0.2 * size, pitch = 0.62 * size, reach = radius + LEAST_LINE / 2;
   return {
     width: (DIFFICULTIES.length - 1) * pitch + 2 * reach,

@@ -127,7 +127,9 @@ function fitOn(grid: Grid, cards: readonly Card[], room: Extent): Fit | undefine
 // Pages are planned by weighing faults against each other, in these units.
 const EMPTY_PAGE = 3;
 const CHANGE_OF_GRID = 0.7;
-const SPARSE_GRID = 2;
+const SPARSE_GRID = 1.2;
+/** Of two layouts that look as good, the one that saves paper wins. */
+const PAGE = 0.2;
 /** For each board, times the squared logarithm of its size over the best size. */
 const UNDERSIZE = 6, OVERSIZE = 1;
 /** The most for a whole page, or many small boards would leave it bare rather than grow. */
@@ -157,7 +159,8 @@ function costOn(
   const ofSize = excess < 0
     ? UNDERSIZE * excess ** 2
     : OVERSIZE * Math.min(1, excess ** 2, MOST_OVERSIZE / places);
-  return ofSize + EMPTY_PAGE * (1 / places - covered) + (isSparse ? SPARSE_GRID / places : 0);
+  return ofSize + EMPTY_PAGE * (1 / places - covered) +
+    (PAGE + (isSparse ? SPARSE_GRID : 0)) / places;
 }
 
 /** The best way found to lay out the runs so far, with the last page filled to some point. */

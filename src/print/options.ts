@@ -63,7 +63,7 @@ const OPTION_NAMES = [
   "lang",
   "timeout",
 ];
-export const MOST_PER_PAGE = 100;
+const MOST_PER_PAGE = 100;
 
 function assertOneOf(flag: string, value: string, known: readonly string[]): void {
   if (known.includes(value)) return;
@@ -76,7 +76,10 @@ function flagText(name: string, value: string | number): string {
 }
 
 /** Validates options and fills in their defaults. */
-export function settleSheets(options: SheetOptions): SheetSettings {
+export function settleSheets(
+  options: SheetOptions,
+  optionText: SheetSettings["optionText"] = flagText,
+): SheetSettings {
   assertKnownOptions(options, OPTION_NAMES);
   const { paper, perPage, solutions = "none", style = "pencil", title, bare, timeout } = options;
   assertOneOf("--solutions", solutions, SOLUTIONS);
@@ -92,7 +95,8 @@ export function settleSheets(options: SheetOptions): SheetSettings {
     !(Number.isInteger(perPage) && perPage >= 1 && perPage <= MOST_PER_PAGE)
   ) {
     throw new InputError(
-      `Cannot use --per-page ${perPage}: it must be a whole number from 1 to ${MOST_PER_PAGE}`,
+      `Cannot use ${optionText("perPage", perPage)}: ` +
+        `it must be a whole number from 1 to ${MOST_PER_PAGE}`,
     );
   }
   if (timeout !== undefined && !(timeout > 0)) {
@@ -110,6 +114,17 @@ export function settleSheets(options: SheetOptions): SheetSettings {
     timeout,
     speaker: createSpeaker(options.lang),
     showsIds: true,
-    optionText: flagText,
+    optionText,
+  };
+}
+
+/** The same for what a plan prints: it has answers and no ids, and advice names the plan's keys. */
+export function settlePlanned(options: SheetOptions, speaker: Speaker): SheetSettings {
+  const keyText = (name: string, value: string | number): string =>
+    `${name} = ${JSON.stringify(value)}`;
+  return {
+    ...settleSheets({ ...options, solutions: "append" }, keyText),
+    speaker,
+    showsIds: false,
   };
 }

@@ -1,5 +1,3 @@
-// A class set: a sheet for each pupil, and one key to mark them all from.
-
 import type { Vetted } from "../puzzles/vet.ts";
 import {
   type Block,
@@ -25,9 +23,11 @@ import { answerCard, type PuzzleCard, puzzleDensity, questionCard } from "./card
 import { type Job, startJob } from "./job.ts";
 import { COLUMN_GAP, paginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
-import { settleSheets, type SheetSettings } from "./options.ts";
+import { settlePlanned, type SheetSettings } from "./options.ts";
 import { roomUnder, sheetHeader, sheetPage, sheetWidth } from "./sheets.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
+
+// A class set: a sheet for each pupil, and one key to mark them all from.
 
 /** How a class set is made. Texts are as the user typed them. */
 export interface WorksheetOptions {
@@ -67,11 +67,8 @@ export function settleWorksheets(options: WorksheetOptions, speaker: Speaker): W
   const { title, subtitle = "", paper } = options;
   return {
     // Class sets go through a photocopier.
-    ...settleSheets({ title, paper, ink: "black", solutions: "append" }),
+    ...settlePlanned({ title, paper, ink: "black" }, speaker),
     subtitle: printable(subtitle),
-    speaker,
-    showsIds: false,
-    optionText: (name, value) => `${name} = ${JSON.stringify(value)}`,
   };
 }
 

@@ -154,7 +154,7 @@ Deno.test("wrong options are refused with what to change", () => {
     [{ perPage: 1.5 }, /whole number/],
     [{ solutions: "apend" }, /did you mean "append"/],
     [{ style: "ink" }, /pencil, tiles/],
-    [{ timeout: NaN }, /--timeout/],
+    [{ timeout: 0 }, /timeout 0/],
     [{ bare: true, paper: "a4" }, /--paper with --bare/],
     [{ bare: true, perPage: 1 }, /--per-page with --bare/],
     [{ book: true }, /unknown option "book"/],
@@ -164,7 +164,7 @@ Deno.test("wrong options are refused with what to change", () => {
   }
   assert.throws(() => renderSvg([]), InputError);
   assert.throws(
-    () => renderSvg([{ ...wires(3, 1)[0], width: 2000, height: 501 }]),
+    () => renderSvg([generate({ width: 2000, height: 501, layout: "vertical", seed: 1 })]),
     /1000000 cells/,
   );
 });

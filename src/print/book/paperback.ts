@@ -10,7 +10,7 @@ import { INCH, type Page } from "../../shapes/shapes.ts";
 import type { Measure } from "../../shapes/widths.ts";
 import type { Speaker } from "../../text/messages.ts";
 import { type Job, kindsIn, startJob } from "../job.ts";
-import { settleSheets, type SheetSettings } from "../options.ts";
+import { settlePlanned, type SheetSettings } from "../options.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
 import { coverPage } from "./cover.ts";
@@ -95,11 +95,8 @@ export function settlePaperback(options: PaperbackOptions, speaker: Speaker): Pa
   const introduction = readMarkdown(options.introduction ?? "");
   return {
     sheets: {
-      ...settleSheets({ title, ink, largePrint, perPage, solutions: "append" }),
+      ...settlePlanned({ title, ink, largePrint, perPage }, speaker),
       paper: parseTrim(paper),
-      speaker,
-      showsIds: false,
-      optionText: (name, value) => `${name} = ${JSON.stringify(value)}`,
     },
     stock,
     subtitle: lineOf(options.subtitle),
