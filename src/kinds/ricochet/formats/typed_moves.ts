@@ -225,7 +225,14 @@ export function resolveMoves(typed: TypedMoves, robots: readonly string[], umpir
 
 /** Whether the text has a direction, and no word that is neither a direction nor a robot. */
 export function isAllMoves(text: string, robots: readonly string[]): boolean {
-  const tokens = tokensOf(text, longestFirst(robots));
-  return tokens.some(({ direction }) => direction) &&
-    tokens.every(({ robot, direction }) => robot !== undefined || direction);
+  const names = longestFirst(robots);
+  let hasDirection = false;
+  // Line by line, as a long reply is usually known for prose by its first.
+  for (const line of text.split("\n")) {
+    for (const { robot, direction } of tokensOf(line, names)) {
+      if (direction) hasDirection = true;
+      else if (robot === undefined) return false;
+    }
+  }
+  return hasDirection;
 }
