@@ -3,39 +3,36 @@ import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
 import { listed } from "../core/words.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
-import { addBuild } from "./commands/build.ts";
-import { addCatalogue } from "./commands/catalogue.ts";
-import { addCheck } from "./commands/check.ts";
-import { addCompletions } from "./commands/completions.ts";
-import { addConvert } from "./commands/convert.ts";
-import { addGenerate } from "./commands/generate.ts";
-import { addInit } from "./commands/init.ts";
-import { addPlay } from "./commands/play.ts";
-import { addRenderPdf, addRenderSvg } from "./commands/render.ts";
-import { addSchema } from "./commands/schema.ts";
-import { addScramble } from "./commands/scramble.ts";
-import { addSolve } from "./commands/solve.ts";
 import { examples, type Finish, warnOfRepeats } from "./flags.ts";
 import { heedSignals } from "./io/atomic_file.ts";
 import { ReaderGone, tell, writeStderr, writeStdout } from "./io/streams.ts";
 import { attempt, EXIT, type ExitStatus, troubleOf } from "./trouble.ts";
 
-// Every run loads all of these, so each imports its readers and writers only in its action.
-const COMMANDS = [
-  addGenerate,
-  addScramble,
-  addSolve,
-  addCheck,
-  addConvert,
-  addRenderSvg,
-  addRenderPdf,
-  addPlay,
-  addInit,
-  addBuild,
-  addCatalogue,
-  addSchema,
-  addCompletions,
-];
+type AddCommand = (program: Command, finish: Finish) => void;
+
+// Help loads all of these, so each imports its readers and writers only in its action.
+const COMMANDS = new Map<string, () => Promise<AddCommand>>([
+  ["generate", async () => (await import("./commands/generate.ts")).addGenerate],
+  ["scramble", async () => (await import("./commands/scramble.ts")).addScramble],
+  ["solve", async () => (await import("./commands/solve.ts")).addSolve],
+  ["check", async () => (await import("./commands/check.ts")).addCheck],
+  ["convert", async () => (await import("./commands/convert.ts")).addConvert],
+  ["render-svg", async () => (await import("./commands/render.ts")).addRenderSvg],
+  ["render-pdf", async () => (await import("./commands/render.ts")).addRenderPdf],
+  ["play", async () => (await import("./commands/play.ts")).addPlay],
+  ["init", async () => (await import("./commands/init.ts")).addInit],
+  ["build", async () => (await import("./commands/build.ts")).addBuild],
+  ["catalogue", async () => (await import("./commands/catalogue.ts")).addCatalogue],
+  ["schema", async () => (await import("./commands/schema.ts")).addSchema],
+  ["completions", async () => (await import("./commands/completions.ts")).addCompletions],
+]);
+
+/** The command that a line plainly names, which starts sooner alone, or else all of them. */
+function loadCommands(args: readonly string[]): Promise<AddCommand[]> {
+  if (args[0] === "-C") return loadCommands(args.slice(2));
+  const named = args[0] === "completions" ? undefined : COMMANDS.get(args[0]);
+  return Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()));
+}
 
 const EXIT_HELP = `
 Exit status:
@@ -54,7 +51,7 @@ function describeProgram(): string {
   return `Make, solve, check and print ${listed(titles, "and")} puzzles.`;
 }
 
-function createProgram(finish: Finish): Command {
+function createProgram(commands: readonly AddCommand[], finish: Finish): Command {
   const program: Command = new Command("gridpress")
     .enablePositionalOptions()
     .exitOverride()
@@ -78,7 +75,7 @@ function createProgram(finish: Finish): Command {
   program.option("-C, --directory <dir>", "take relative paths from this folder")
     .on("option:directory", workIn);
   program.hook("preSubcommand", (_, command) => warnOfRepeats(command));
-  for (const add of COMMANDS) add(program, finish);
+  for (const add of commands) add(program, finish);
   for (const command of [program, ...program.commands]) {
     command.version(manifest.version, "-V, --version", "show the version");
   }
@@ -103,7 +100,8 @@ function statusAfter(error: unknown): ExitStatus {
 export async function run(args: readonly string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
   try {
-    await createProgram((result) => status = result).parseAsync(args, { from: "user" });
+    const program = createProgram(await loadCommands(args), (result) => status = result);
+    await program.parseAsync(args, { from: "user" });
     await heedSignals();
     return status;
   } catch (error) {
