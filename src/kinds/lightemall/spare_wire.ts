@@ -10,7 +10,7 @@ import {
   turnBits,
   wiredSides,
 } from "../wires/deduction/turns.ts";
-import { linkAt, linksOf } from "../wires/links.ts";
+import { linkAt, type Links, linksOf } from "../wires/links.ts";
 import { spareWire } from "../wires/joins.ts";
 import { someWinningStation } from "./stations.ts";
 import { separate, unite } from "../wires/trees.ts";
@@ -27,7 +27,7 @@ import type { WinSearch } from "../wires/search/wins.ts";
 export class SpareWireRules implements Reasoner<number> {
   readonly turns: Uint8Array;
   readonly #search: WinSearch;
-  readonly #links: Int32Array;
+  readonly #links: Links;
   readonly #radius: number;
   readonly #spare: number;
   /** For each tile, the sides on which a join would be of use. */
@@ -103,7 +103,7 @@ export class SpareWireRules implements Reasoner<number> {
     const { turns } = this, waste = this.#waste, useful = this.#useful[cell];
     let dead = ALL_SIDES & ~useful, offered = 0;
     for (let side = RIGHT; side <= DOWN; side <<= 1) {
-      const other = turns[this.#links[linkAt(cell, side)]];
+      const other = turns[this.#links.across(linkAt(cell, side))];
       dead |= side & opposite(bareSides(other));
       offered |= side & useful & opposite(wiredSides(other)) & ~bareSides(turns[cell]);
     }
@@ -126,7 +126,7 @@ export class SpareWireRules implements Reasoner<number> {
     for (let cell = 0; cell < turns.length; cell++) {
       const wires = wiredSides(turns[cell]) & this.#useful[cell] & (RIGHT | DOWN);
       for (let sides = wires; sides !== 0; sides &= sides - 1) {
-        const side = sides & -sides, next = this.#links[linkAt(cell, side)];
+        const side = sides & -sides, next = this.#links.across(linkAt(cell, side));
         if (wiredSides(turns[next]) & opposite(side) && !unite(this.#parent, cell, next)) loops++;
       }
     }

@@ -41,7 +41,7 @@ export function countLit(
   radius: number,
   workspace: Workspace,
 ): number {
-  const { open } = grid, links = linksOf(grid, workspace);
+  const { open } = grid, { rims, steps } = linksOf(grid, workspace);
   const { distances, unreached, queue } = workspace.tables(floodTables, grid);
   distances.fill(CUT_OFF);
   unreached.set(tiles);
@@ -52,8 +52,8 @@ export function countLit(
     for (const ringEnd = queued; lit < ringEnd; lit++) {
       const cell = queue[lit];
       distances[cell] = distance;
-      for (let link = 4 * cell; link < 4 * cell + 4; link++) {
-        const next = queue[queued] = links[link];
+      for (let link = rims[cell], end = link + 4; link < end; link++) {
+        const next = queue[queued] = cell + steps[link];
         const joins = joinAcross(link, tiles[cell] & open[cell], unreached[next]);
         unreached[next] &= joins - 1;
         queued += joins;

@@ -3,7 +3,7 @@
 // imported constants, and count with 0 and 1 where a branch would be unpredictable. Each has
 // a function to itself: code after a loop that was compiled while it ran is thrown away each time.
 import type { Workspace } from "../../core/workspace.ts";
-import { DOWN, RIGHT } from "../../grid/direction.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { neighbour } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
 
@@ -22,18 +22,47 @@ export function farSideOf(link: number): number {
   return 1 << (link & 3 ^ 2);
 }
 
-function tableLinks(size: Size): Int32Array {
-  const cells = size.width * size.height;
-  const links = new Int32Array(4 * cells);
-  for (let cell = 0; cell < cells; cell++) {
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
-      links[linkAt(cell, side)] = neighbour(size, cell, side);
+/**
+ * The cell across each link. It wraps at the edges, as `neighbour` does. A table of the cells
+ * themselves would be a little quicker on a small board, but on a large one it outgrows the
+ * processor's cache, and costs more than all else. The hottest loops spell `across` out.
+ */
+export class Links {
+  readonly cells: number;
+  /** For each cell, four times the sides on which it lies at the board's edge. */
+  readonly rims: Uint8Array;
+  /** For each of those, plus the place of a side, how far it is to the neighbour. */
+  readonly steps = new Int32Array(64);
+
+  constructor(size: Size) {
+    const { width, height } = size, cells = this.cells = width * height;
+    const rims = this.rims = new Uint8Array(cells);
+    for (let cell = 0; cell < cells; cell += width) {
+      rims[cell] |= 4 * LEFT;
+      rims[cell + width - 1] |= 4 * RIGHT;
+    }
+    for (let col = 0; col < width; col++) {
+      rims[col] |= 4 * UP;
+      rims[cells - 1 - col] |= 4 * DOWN;
+    }
+    for (const row of [0, height >> 1, height - 1]) {
+      for (const col of [0, width >> 1, width - 1]) {
+        for (let cell = row * width + col, place = 0; place < 4; place++) {
+          this.steps[rims[cell] | place] = neighbour(size, cell, 1 << place) - cell;
+        }
+      }
     }
   }
-  return links;
+
+  across(link: number): number {
+    return (link >> 2) + this.steps[this.rims[link >> 2] | link & 3] | 0;
+  }
 }
 
-/** The cell across each link. It wraps at the edges, as `neighbour` does, and is never written. */
-export function linksOf(size: Size, workspace: Workspace): Int32Array {
-  return workspace.tables(tableLinks, size);
+function createLinks(size: Size): Links {
+  return new Links(size);
+}
+
+export function linksOf(size: Size, workspace: Workspace): Links {
+  return workspace.tables(createLinks, size);
 }

@@ -64,10 +64,15 @@ export function encodeTiles(
 ): string[] {
   // Parsed strings are flat. Slices of one long string take three times as long to write out.
   const json = workspace.tables(blankJson, { width, height: tiles.length / width });
-  for (let cell = 0, at = '["'.length; cell < tiles.length; at += '","'.length) {
-    for (const rowEnd = cell + width; cell < rowEnd;) json[at++] = HEX_DIGITS[tiles[cell++]];
+  for (let cell = 0, at = '["'.length; cell < tiles.length; cell += width) {
+    at = writeDigits(json, at, tiles, cell, cell + width) + '","'.length;
   }
   return JSON.parse(decoder.decode(json));
+}
+
+function writeDigits(json: Uint8Array, at: number, tiles: Uint8Array, from: number, to: number) {
+  for (let cell = from; cell < to; cell++) json[at++] = HEX_DIGITS[tiles[cell]];
+  return at;
 }
 
 /** A hex digit for each cell's set of sides, with no break between rows. */

@@ -50,7 +50,7 @@ export function rootTree(
   tiles: Uint8Array,
   workspace: Workspace,
 ): RootedTree | undefined {
-  const links = linksOf(grid, workspace), cells = countTiles(grid);
+  const { rims, steps } = linksOf(grid, workspace), cells = countTiles(grid);
   const { inward, ends } = workspace.tables(peelingTables, grid);
   inward.set(tiles);
   let found = 0, peeled = 0, layers = 0;
@@ -62,7 +62,7 @@ export function rootTree(
     for (const layerEnd = found; peeled < layerEnd; peeled++) {
       const side = inward[ends[peeled]];
       if (side === 0) return undefined;
-      const link = linkAt(ends[peeled], side), next = links[link];
+      const cell = ends[peeled], link = linkAt(0, side), next = cell + steps[rims[cell] | link];
       ends[found] = next;
       found += isEnd(inward[next] ^= farSideOf(link));
     }

@@ -62,7 +62,7 @@ export class OutOfReach {
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
       const offered = (values[cell] >> 5) - 1;
       for (let sides = values[cell] & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links[linkAt(cell, sides & -sides)], had = values[next];
+        const next = links.across(linkAt(cell, sides & -sides)), had = values[next];
         const power = isEnd(turns[next] >> 4) ? Math.min(offered, 0) : offered;
         if (power <= had >> 5 || had & STATION) continue;
         values[next] = power << 5 | had & BELOW_POWER;
@@ -99,7 +99,7 @@ export class OutOfReach {
     const { ledger } = this, { values } = ledger, { links } = this.#sides;
     ledger.set(cell, values[cell] & ~closed);
     for (let sides = closed; sides !== 0; sides &= sides - 1) {
-      const link = linkAt(cell, sides & -sides), next = links[link];
+      const link = linkAt(cell, sides & -sides), next = links.across(link);
       ledger.set(next, values[next] & ~farSideOf(link));
       const gap = (values[cell] >> 5) - (values[next] >> 5);
       if (gap !== 0) this.#queue.add(gap > 0 ? next : cell);
@@ -113,10 +113,10 @@ export class OutOfReach {
       const value = values[cell], had = value >> 5, at = 4 * cell;
       if (value & STATION) continue;
       const best = Math.max(
-        values[links[at]] & -(value & 1),
-        values[links[at + 1]] & -(value >> 1 & 1),
-        values[links[at + 2]] & -(value >> 2 & 1),
-        values[links[at + 3]] & -(value >> 3 & 1),
+        values[links.across(at)] & -(value & 1),
+        values[links.across(at + 1)] & -(value >> 1 & 1),
+        values[links.across(at + 2)] & -(value >> 2 & 1),
+        values[links.across(at + 3)] & -(value >> 3 & 1),
       );
       const power = (best >> 5) - 1;
       if (power >= had) continue;
@@ -126,7 +126,7 @@ export class OutOfReach {
       }
       ledger.set(cell, power << 5 | value & BELOW_POWER);
       for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links[linkAt(cell, sides & -sides)], theirs = values[next] >> 5;
+        const next = links.across(linkAt(cell, sides & -sides)), theirs = values[next] >> 5;
         if (theirs < had && theirs >= power) queue.add(next);
       }
     }

@@ -65,7 +65,9 @@ export class TooFar {
     for (let i = this.ledger.read; i < sides.applied; i++) {
       const side = sides.joinBy(i);
       if (side === 0) continue;
-      const cell = cellOf(sides.facts[i]), link = linkAt(cell, side), other = sides.links[link];
+      const cell = cellOf(sides.facts[i]),
+        link = linkAt(cell, side),
+        other = sides.links.across(link);
       let tooFar = -1;
       if (left[cell] === UNFED) {
         if (left[other] === UNFED) this.#suspectGroup(cell);
@@ -97,7 +99,7 @@ export class TooFar {
     const { turns, links } = this.#sides, cell = step >> 4;
     for (let wires = wiredSides(turns[cell]) & ~step; wires !== 0; wires &= wires - 1) {
       const link = linkAt(cell, wires & -wires);
-      this.#walk[length++] = links[link] << 4 | farSideOf(link);
+      this.#walk[length++] = links.across(link) << 4 | farSideOf(link);
     }
     return length;
   }
@@ -117,7 +119,9 @@ export class TooFar {
     const { turns, links } = this.#sides;
     let sides = doubtfulSides(turns[cell]);
     if (sides !== 0) this.#suspects.add(cell);
-    for (; sides !== 0; sides &= sides - 1) this.#suspects.add(links[linkAt(cell, sides & -sides)]);
+    for (; sides !== 0; sides &= sides - 1) {
+      this.#suspects.add(links.across(linkAt(cell, sides & -sides)));
+    }
   }
 
   /** Whether a group is within range, given what is left of the radius at one of its tiles. */
@@ -138,7 +142,7 @@ export class TooFar {
     if (left[cell] !== UNFED) return this.#turnsPast(cell, left[cell]);
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, offered = left[links[linkAt(cell, side)]];
+      const side = sides & -sides, offered = left[links.across(linkAt(cell, side))];
       if (offered === UNFED) continue;
       const failing = this.#fits(cell, offered - 1) ? this.#turnsPast(cell, offered - 1) : -1;
       struck |= turnsToward(turns[cell], side) & failing;
@@ -151,7 +155,7 @@ export class TooFar {
     const { turns, links } = this.#sides, left = this.ledger.values;
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, other = links[linkAt(cell, side)];
+      const side = sides & -sides, other = links.across(linkAt(cell, side));
       if (left[other] !== UNFED || this.#fits(other, radius - 1)) continue;
       struck |= turnsToward(turns[cell], side);
     }

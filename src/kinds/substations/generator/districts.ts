@@ -4,7 +4,7 @@ import { ALL_SIDES } from "../../../grid/direction.ts";
 import { countTiles, type Grid, tileCells } from "../../../grid/grid.ts";
 import { Forest, type Swing } from "../../wires/generator/forest.ts";
 import { shuffleEdges } from "../../wires/generator/grow.ts";
-import { farSideOf, linkAt, linksOf, sideOf } from "../../wires/links.ts";
+import { farSideOf, linkAt, type Links, linksOf, sideOf } from "../../wires/links.ts";
 import type { Source } from "../../wires/search/wins.ts";
 import { flatRoot, separate, unite } from "../../wires/trees.ts";
 
@@ -21,7 +21,7 @@ interface Site extends Source {
  * Wires a board as `count` trees of about one size. Edges are taken in random order, as for one
  * tree, but in passes that each let only the smallest trees join a neighbour.
  */
-function growTrees(grid: Grid, count: number, random: Random, links: Int32Array): Uint8Array {
+function growTrees(grid: Grid, count: number, random: Random, links: Links): Uint8Array {
   const cells = grid.open.length, tiles = new Uint8Array(cells);
   const parent = new Int32Array(cells), sizes = new Int32Array(cells).fill(1);
   const edges = new Int32Array(2 * cells), listed = shuffleEdges(grid, edges, random);
@@ -29,7 +29,7 @@ function growTrees(grid: Grid, count: number, random: Random, links: Int32Array)
   for (let trees = countTiles(grid), small = 1; trees > count; small += 1 + (small >> 3)) {
     for (const isChoosy of [true, false]) {
       for (let i = 0; i < listed && trees > count; i++) {
-        const edge = edges[i], cell = edge >> 2, next = links[edge];
+        const edge = edges[i], cell = edge >> 2, next = links.across(edge);
         const a = sizes[flatRoot(parent, cell)], b = sizes[flatRoot(parent, next)];
         if (Math.min(a, b) > small) continue;
         const wired = tiles[cell] | sideOf(edge), wiredBack = tiles[next] | farSideOf(edge);
@@ -87,7 +87,7 @@ export class Districts extends Forest {
   #towardFarthest(root: number): number {
     const back = new Map(this.#walk.map((step) => [step >> 4, step & ALL_SIDES]));
     for (let cell = this.#walk.at(-1)! >> 4;;) {
-      const next = this.links[linkAt(cell, back.get(cell)!)];
+      const next = this.links.across(linkAt(cell, back.get(cell)!));
       if (next === root) return cell;
       cell = next;
     }
@@ -103,7 +103,7 @@ export class Districts extends Forest {
         const cell = walk[at] >> 4;
         for (let wires = tiles[cell] & ~walk[at]; wires !== 0; wires &= wires - 1) {
           const link = linkAt(cell, wires & -wires);
-          walk.push(links[link] << 4 | farSideOf(link));
+          walk.push(links.across(link) << 4 | farSideOf(link));
         }
       }
     }
@@ -132,8 +132,8 @@ export class Districts extends Forest {
   #remeasure({ cell, from, to }: Swing): boolean {
     let isFit = true;
     for (const side of [from, to]) {
-      let root = this.links[linkAt(cell, side)];
-      while (this.inward[root] !== 0) root = this.links[linkAt(root, this.inward[root])];
+      let root = this.links.across(linkAt(cell, side));
+      while (this.inward[root] !== 0) root = this.links.across(linkAt(root, this.inward[root]));
       const station = this.#stationAt.get(root)!, radius = this.#depthFrom(root);
       if (radius < Math.min(station.radius, LEAST_RADIUS)) isFit = false;
       if (radius > Math.max(station.radius, this.#mostRadius)) isFit = false;

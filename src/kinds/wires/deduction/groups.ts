@@ -1,5 +1,5 @@
 import { countSides } from "../../../grid/direction.ts";
-import { linkAt } from "../links.ts";
+import { linkAt, type Links } from "../links.ts";
 import { flatRoot, unite } from "../trees.ts";
 import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
@@ -8,6 +8,11 @@ export type Flaw = "loop" | "island" | "stations";
 
 /** A fixed station counts as this many loose wires, so that its group is never an island. */
 const MAINS = 1 << 28;
+
+// A tile's four numbers lie side by side, as on a large board each fetch from memory is slow. They
+// are the next member of its ring and, at a root, the size of the ring, the number of loose wires
+// and the sum of their cells.
+const NEXT = 0, MEMBERS = 1, LOOSE = 2, LOOSE_SUM = 3;
 
 /** How many of a tile's wires have no certain side yet. */
 function looseWires(turns: number): number {
@@ -27,15 +32,11 @@ export class Groups {
   /** How many are left when the board is solved. */
   trees = 1;
   readonly #turns: Uint8Array;
-  readonly #links: Int32Array;
+  readonly #links: Links;
   /** For each tile that was unsettled at the start, the one that names its group. */
   readonly #root: Int32Array;
   /** Each group's members form a ring. Tiles that were settled at the start are left out. */
-  readonly #nextMember: Int32Array;
-  /** At a root: the size of the ring, the number of loose wires, and the sum of their cells. */
-  readonly #members: Int32Array;
-  readonly #loose: Int32Array;
-  readonly #looseSum: Int32Array;
+  readonly #rings: Int32Array;
   /** For each join, the root that it put under another, and the sum of the two cells joined. */
   readonly #history: Int32Array;
   readonly #suspects: Int32Array;
@@ -44,15 +45,12 @@ export class Groups {
   readonly #rootsAround = new Int32Array(4);
   readonly #turnsToward = new Int32Array(4);
 
-  constructor(turns: Uint8Array, links: Int32Array) {
+  constructor(turns: Uint8Array, links: Links) {
     const table = (): Int32Array => new Int32Array(turns.length);
     this.#turns = turns;
     this.#links = links;
     this.#root = table();
-    this.#nextMember = table();
-    this.#members = table();
-    this.#loose = table();
-    this.#looseSum = table();
+    this.#rings = new Int32Array(4 * turns.length);
     this.#suspects = table();
     this.#history = new Int32Array(2 * turns.length);
     this.#isSuspect = new Uint8Array(turns.length);
@@ -69,11 +67,12 @@ export class Groups {
     for (const cell of sources) {
       const root = flatRoot(this.#root, cell);
       if (this.#isSuspect[root]) continue;
-      this.#loose[root] = 0;
+      this.#rings[4 * root + LOOSE] = 0;
       sound++;
     }
     for (const cell of sources) {
-      if ((this.#loose[this.#root[cell]] += MAINS) >= 2 * MAINS) return "stations";
+      const root = this.#root[cell];
+      if ((this.#rings[4 * root + LOOSE] += MAINS) >= 2 * MAINS) return "stations";
     }
     return sound < this.count && this.count > 1 ? "island" : undefined;
   }
@@ -83,12 +82,12 @@ export class Groups {
    * round the edge in `#history`, and returns how many they are.
    */
   #scanRows(): number {
-    const turns = this.#turns, parent = this.#root, links = this.#links, joins = this.#history;
+    const turns = this.#turns, parent = this.#root, { rims } = this.#links, joins = this.#history;
     let listed = 0;
     for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
       const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
       const isJoinedLeft = wired >> 2 & 1;
-      const continuesRun = isJoinedLeft & (links[left] - cell) >>> 31;
+      const continuesRun = isJoinedLeft & ~rims[cell] >> 4; // not round the left edge
       parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
       this.count -= continuesRun;
       joins[listed] = left;
@@ -103,15 +102,20 @@ export class Groups {
     const parent = this.#root, links = this.#links, joins = this.#history;
     this.count -= listed;
     for (let i = 0; i < listed; i++) {
-      if (!unite(parent, joins[i] >> 2, links[joins[i]])) return false;
+      if (!unite(parent, joins[i] >> 2, links.across(joins[i]))) return false;
     }
     return true;
   }
 
   #clearRings(): void {
     for (let i = 0; i < this.#suspectCount; i++) {
-      const cell = this.#nextMember[this.#suspects[i]] = this.#suspects[i];
-      this.#members[cell] = this.#loose[cell] = this.#looseSum[cell] = 0;
+      const cell = this.#suspects[i];
+      this.#rings[4 * cell + NEXT] = cell;
+      this.#rings[4 * cell + MEMBERS] =
+        this.#rings[4 * cell + LOOSE] =
+        this
+          .#rings[4 * cell + LOOSE_SUM] =
+          0;
     }
   }
 
@@ -126,7 +130,7 @@ export class Groups {
       parent[cell] = root;
       if (root === cell) rings++;
       this.#spliceRings(root, cell);
-      this.#members[root]++;
+      this.#rings[4 * root + MEMBERS]++;
       this.#addLoose(root, cell, looseWires(this.#turns[cell]));
     }
     return rings;
@@ -134,24 +138,26 @@ export class Groups {
 
   /** Makes two rings one; done again, it parts them. */
   #spliceRings(a: number, b: number): void {
-    const next = this.#nextMember, afterA = next[a];
-    next[a] = next[b];
-    next[b] = afterA;
+    const afterA = this.#rings[4 * a + NEXT];
+    this.#rings[4 * a + NEXT] = this.#rings[4 * b + NEXT];
+    this.#rings[4 * b + NEXT] = afterA;
   }
 
   #addLoose(root: number, cell: number, wires: number): void {
-    this.#loose[root] += wires;
-    this.#looseSum[root] += wires * cell;
+    this.#rings[4 * root + LOOSE] += wires;
+    this.#rings[4 * root + LOOSE_SUM] += wires * cell;
   }
 
   /** Joins two tiles that were unsettled at the start. */
   join(a: number, b: number): Flaw | undefined {
-    const members = this.#members;
     const rootA = this.#root[a], rootB = this.#root[b];
     if (rootA === rootB) return "loop";
-    const small = members[rootA] < members[rootB] ? rootA : rootB, large = rootA + rootB - small;
-    if (this.#loose[small] >= MAINS) {
-      if (this.#loose[large] >= MAINS) return "stations";
+    const small = this.#rings[4 * rootA + MEMBERS] < this.#rings[4 * rootB + MEMBERS]
+        ? rootA
+        : rootB,
+      large = rootA + rootB - small;
+    if (this.#rings[4 * small + LOOSE] >= MAINS) {
+      if (this.#rings[4 * large + LOOSE] >= MAINS) return "stations";
       this.#suspectRing(large);
     }
     this.#relabel(small, large);
@@ -160,7 +166,7 @@ export class Groups {
     this.#history[2 * this.count + 1] = a + b;
     this.#transfer(small, large, 1);
     this.#suspectLastWires(large);
-    return this.#loose[large] === 0 && this.count > 1 ? "island" : undefined;
+    return this.#rings[4 * large + LOOSE] === 0 && this.count > 1 ? "island" : undefined;
   }
 
   /** Gives each member of a ring a new root. Unless a join is taken back, they are suspects. */
@@ -169,22 +175,25 @@ export class Groups {
     do {
       this.#root[cell] = root;
       if (root !== ring) this.#suspectAround(cell);
-      cell = this.#nextMember[cell];
+      cell = this.#rings[4 * cell + NEXT];
     } while (cell !== ring);
   }
 
   #suspectRing(ring: number): void {
     let cell = ring;
-    do this.#suspectAround(cell); while ((cell = this.#nextMember[cell]) !== ring);
+    do this.#suspectAround(cell); while ((cell = this.#rings[4 * cell + NEXT]) !== ring);
   }
 
   /** Adds the totals of the latest join's smaller group to the larger, or takes them away. */
   #transfer(small: number, large: number, sign: 1 | -1): void {
     this.#spliceRings(small, large);
-    this.#members[large] += sign * this.#members[small];
-    this.#loose[large] += Math.imul(sign, this.#loose[small] - 2);
+    this.#rings[4 * large + MEMBERS] += sign * this.#rings[4 * small + MEMBERS];
+    this.#rings[4 * large + LOOSE] += Math.imul(sign, this.#rings[4 * small + LOOSE] - 2);
     const cellsJoined = this.#history[2 * this.count + 1];
-    this.#looseSum[large] += Math.imul(sign, this.#looseSum[small] - cellsJoined);
+    this.#rings[4 * large + LOOSE_SUM] += Math.imul(
+      sign,
+      this.#rings[4 * small + LOOSE_SUM] - cellsJoined,
+    );
   }
 
   /** Takes back the latest joins, until there are `count` groups again. */
@@ -207,15 +216,15 @@ export class Groups {
 
   /** A group can be sealed only when one tile has all its loose wires, and that is their mean. */
   #suspectLastWires(root: number): void {
-    const loose = this.#loose[root];
-    if (loose > 0 && loose < 4) this.#suspectAround(this.#looseSum[root] / loose | 0);
+    const loose = this.#rings[4 * root + LOOSE];
+    if (loose > 0 && loose < 4) this.#suspectAround(this.#rings[4 * root + LOOSE_SUM] / loose | 0);
   }
 
   #suspectAround(cell: number): void {
     let sides = doubtfulSides(this.#turns[cell]);
     if (sides !== 0) this.#suspect(cell);
     for (; sides !== 0; sides &= sides - 1) {
-      this.#suspect(this.#links[linkAt(cell, sides & -sides)]);
+      this.#suspect(this.#links.across(linkAt(cell, sides & -sides)));
     }
   }
 
@@ -242,21 +251,25 @@ export class Groups {
     const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
     if (isSettled(turns)) return 0;
     const own = this.#root[cell];
-    let looping = 0, leadingOn = 0, fed = this.#loose[own] >= MAINS ? TURN_BITS : 0, fedTwice = 0;
+    let looping = 0,
+      leadingOn = 0,
+      fed = this.#rings[4 * own + LOOSE] >= MAINS ? TURN_BITS : 0,
+      fedTwice = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
-      const root = roots[seen] = this.#root[this.#links[linkAt(cell, side)]];
+      const root = roots[seen] = this.#root[this.#links.across(linkAt(cell, side))];
       const using = toward[seen] = turnsToward(turns, side);
       if (root === own) looping |= using;
       for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];
-      if (this.#loose[root] > 1) leadingOn |= using;
-      if (this.#loose[root] >= MAINS) {
+      const loose = this.#rings[4 * root + LOOSE];
+      leadingOn |= using & 1 - loose >> 31;
+      if (loose >= MAINS) {
         fedTwice |= fed & using;
         fed |= using;
       }
     }
     const wires = looseWires(turns);
-    const canSeal = this.#loose[own] === wires && this.count > wires + 1;
+    const canSeal = this.#rings[4 * own + LOOSE] === wires && this.count > wires + 1;
     return looping | (canSeal ? turns & TURN_BITS & ~leadingOn : 0) << 4 | fedTwice << 8;
   }
 }

@@ -1,6 +1,7 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
+import type { Links } from "../links.ts";
 import { isEnd } from "../tiles.ts";
 import {
   allTurns,
@@ -23,10 +24,9 @@ function keepFact(cell: number, turns: number): number {
   return cell << 5 | KEEP | turns & TURN_BITS;
 }
 
-/** What a tile's `CERTAIN` bits tell the neighbour across one link, if they cover that side. */
-function sideFact(links: Int32Array, link: number, certain: number): number {
-  const place = link & 3;
-  return links[link] << 5 | certain >> (place + 2) & 4 | place ^ 2;
+/** What a tile's `CERTAIN` bits tell the neighbour across one side, if they cover that side. */
+function sideFact(neighbour: number, place: number, certain: number): number {
+  return neighbour << 5 | certain >> (place + 2) & 4 | place ^ 2;
 }
 
 /** The tile that a fact is about. */
@@ -54,11 +54,11 @@ export function narrow(turns: number, fact: number): number {
 const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0, i & ALL_SIDES));
 
 /** The sides on which a one-wire tile would face another. */
-export function sidesFacingEnds(links: Int32Array, tiles: Uint8Array, cell: number): number {
-  const at = 4 * cell;
+export function sidesFacingEnds(links: Links, tiles: Uint8Array, cell: number): number {
+  const { steps } = links, at = links.rims[cell];
   return isEnd(tiles[cell]) * 0x0f & (
-    isEnd(tiles[links[at]]) | isEnd(tiles[links[at + 1]]) << 1 |
-    isEnd(tiles[links[at + 2]]) << 2 | isEnd(tiles[links[at + 3]]) << 3
+    isEnd(tiles[cell + steps[at]]) | isEnd(tiles[cell + steps[at | 1]]) << 1 |
+    isEnd(tiles[cell + steps[at | 2]]) << 2 | isEnd(tiles[cell + steps[at | 3]]) << 3
   );
 }
 
@@ -83,7 +83,7 @@ function noteNews(news: Int32Array, count: number, cell: number, certain: number
 export class Sides {
   /** The turns that each tile may still take. */
   readonly turns: Uint8Array;
-  readonly links: Int32Array;
+  readonly links: Links;
   readonly facts: Int32Array;
   /** For each fact applied, the turns that its tile had before. */
   readonly before: Uint8Array;
@@ -102,8 +102,8 @@ export class Sides {
   #ends: Uint8Array;
   #spareEnds?: Uint8Array;
 
-  constructor(links: Int32Array) {
-    const cells = links.length / 4;
+  constructor(links: Links) {
+    const cells = links.cells;
     this.turns = new Uint8Array(cells);
     this.#ends = this.turns;
     this.links = links;
@@ -169,14 +169,14 @@ export class Sides {
 
   /** Adds the first `count` pieces of news to the `told` facts, and returns how many there are. */
   #tell(told: number, count: number): number {
-    const { facts, links } = this, news = this.#news;
+    const { facts, links: { rims, steps } } = this, news = this.#news;
     for (let i = 0; i < count; i++) {
-      const certain = news[i], at = certain >> 8 << 2, sides = certain | certain >> 4;
+      const certain = news[i], cell = certain >> 8, at = rims[cell], sides = certain | certain >> 4;
       // Each side is written, and kept only if there is news of it.
-      facts[told] = sideFact(links, at, certain);
-      facts[told += sides & 1] = sideFact(links, at | 1, certain);
-      facts[told += sides >> 1 & 1] = sideFact(links, at | 2, certain);
-      facts[told += sides >> 2 & 1] = sideFact(links, at | 3, certain);
+      facts[told] = sideFact(cell + steps[at], 0, certain);
+      facts[told += sides & 1] = sideFact(cell + steps[at | 1], 1, certain);
+      facts[told += sides >> 1 & 1] = sideFact(cell + steps[at | 2], 2, certain);
+      facts[told += sides >> 2 & 1] = sideFact(cell + steps[at | 3], 3, certain);
       told += sides >> 3 & 1;
     }
     return told;
@@ -189,25 +189,31 @@ export class Sides {
 
   /** Applies facts until none is left. False if the last one applied left its tile no turn. */
   spread(): boolean {
-    const { turns, facts, before } = this, news = this.#news;
     while (this.applied < this.told) {
-      const { told } = this;
-      let changes = 0, count = 0;
-      for (let i = this.applied; i < told; i++) {
-        const fact = facts[i], cell = cellOf(fact);
-        const had = before[i] = turns[cell], left = turns[cell] = narrow(had, fact);
-        if (isStuck(left)) {
-          this.told = this.applied = i + 1;
-          return false;
-        }
-        changes |= had ^ left;
-        count = noteNews(news, count, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
-      }
-      this.applied = told;
-      this.told = this.#tell(told, count);
-      if (changes !== 0) this.waves++;
+      const news = this.#applyWave();
+      if (news < 0) return false;
+      this.told = this.#tell(this.told, news);
     }
     return true;
+  }
+
+  /** Applies the facts that wait. Returns how much news there is, or -1 if a tile has no turn. */
+  #applyWave(): number {
+    const { turns, facts, before, told, waves } = this, news = this.#news;
+    let changes = 0, count = 0;
+    for (let i = this.applied; i < told; i++) {
+      const fact = facts[i], cell = cellOf(fact);
+      const had = before[i] = turns[cell], left = turns[cell] = narrow(had, fact);
+      if (isStuck(left)) {
+        this.told = this.applied = i + 1;
+        return -1;
+      }
+      changes |= had ^ left;
+      count = noteNews(news, count, cell, CERTAIN[left] & ~CERTAIN[had] & ~certainBy(fact));
+    }
+    this.applied = told;
+    this.waves = waves + (changes + 0xff >> 8);
+    return count;
   }
 
   /** The side on which an applied fact makes a join, or 0. Each join is made by just one fact. */

@@ -1,7 +1,7 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
-import { linkAt, linksOf } from "../links.ts";
+import { linkAt, type Links, linksOf } from "../links.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
 
 const LEAST_STRAIGHTS = 0.07;
@@ -18,7 +18,7 @@ export interface Swing {
 export class Forest {
   readonly grid: Grid;
   readonly tiles: Uint8Array;
-  protected readonly links: Int32Array;
+  protected readonly links: Links;
   protected readonly inward: Uint8Array;
   readonly #rewiring: Rewiring;
   /** For each cell, the sides that have a neighbour, wall or no wall. */
@@ -50,7 +50,7 @@ export class Forest {
    */
   swing(cell: number, to: number): Swing | undefined {
     if (!(this.#inner[cell] & ~this.tiles[cell] & to)) return undefined;
-    if (this.links[linkAt(cell, to)] === cell) return undefined;
+    if (this.links.across(linkAt(cell, to)) === cell) return undefined;
     const from = this.#rewiring.wireToGiveUp(cell, to);
     if (from === 0) return undefined;
     this.#move(cell, from, to);
@@ -63,7 +63,11 @@ export class Forest {
   }
 
   #move(cell: number, from: number, to: number): void {
-    const touched = [cell, this.links[linkAt(cell, from)], this.links[linkAt(cell, to)]];
+    const touched = [
+      cell,
+      this.links.across(linkAt(cell, from)),
+      this.links.across(linkAt(cell, to)),
+    ];
     for (const cell of touched) this.#tally(cell, -1);
     this.#rewiring.swing(cell, from, to);
     if (!(this.grid.open[cell] & to)) swingWire(this.links, this.grid.open, cell, from, to);

@@ -3,7 +3,7 @@ import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Size } from "../../../grid/position.ts";
-import { farSideOf, linksOf, sideOf } from "../links.ts";
+import { farSideOf, type Links, linksOf, sideOf } from "../links.ts";
 import { separate, unite } from "../trees.ts";
 
 /** A set of tiles, with bit `t` standing for tile `t`. */
@@ -13,7 +13,7 @@ export const CROSSES: TileSet = 1 << ALL_SIDES;
 export const STRAIGHTS: TileSet = 1 << (LEFT | RIGHT) | 1 << (UP | DOWN);
 
 interface Growth {
-  readonly links: Int32Array;
+  readonly links: Links;
   readonly edges: Int32Array;
   readonly parent: Int32Array;
   /** How many joins the tree still needs. */
@@ -67,10 +67,10 @@ function insertAtRandom(edges: Int32Array, count: number, edge: number, random: 
 
 /** Wires each listed edge that closes no loop, and returns how many stay listed, as shunned. */
 function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: TileSet): number {
-  const { links, edges, parent } = growth;
+  const { links: { rims, steps }, edges, parent } = growth;
   let putOff = 0;
   for (let i = 0; i < count && growth.missing > 0; i++) {
-    const edge = edges[i], cell = edge >> 2, next = links[edge];
+    const edge = edges[i], cell = edge >> 2, next = cell + steps[rims[cell] | edge & 3];
     const side = sideOf(edge), back = farSideOf(edge);
     const isShunned = (avoided >> (tiles[cell] | side) | avoided >> (tiles[next] | back)) & 1;
     edges[putOff] = edge;

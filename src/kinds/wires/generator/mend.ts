@@ -12,7 +12,7 @@ import {
   turnsWith,
   unsettledCells,
 } from "../deduction/turns.ts";
-import { linkAt } from "../links.ts";
+import { linkAt, type Links } from "../links.ts";
 import { turn } from "../tiles.ts";
 import { rootTree } from "../trees.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
@@ -49,7 +49,7 @@ export class Mender {
   readonly #grid: Grid;
   readonly #tiles: Uint8Array;
   readonly #known: Deduction;
-  readonly #links: Int32Array;
+  readonly #links: Links;
   readonly #rewiring: Rewiring;
 
   /** `tiles` is a spanning tree, and is changed in place. */
@@ -96,7 +96,11 @@ export class Mender {
       const from = tolerable && tolerable & this.#rewiring.wireToGiveUp(cell, to);
       if (from === 0) continue;
       this.#rewiring.swing(cell, from, to);
-      const touched = [cell, this.#links[linkAt(cell, from)], this.#links[linkAt(cell, to)]];
+      const touched = [
+        cell,
+        this.#links.across(linkAt(cell, from)),
+        this.#links.across(linkAt(cell, to)),
+      ];
       this.#known.reshape(touched, this.#tiles);
       return true;
     }
@@ -105,14 +109,14 @@ export class Mender {
 
   #drawback(cell: number, from: number, to: number): number {
     const tiles = this.#tiles, links = this.#links;
-    const loser = links[linkAt(cell, from)], gainer = links[linkAt(cell, to)];
-    const before = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
+    const loser = links.across(linkAt(cell, from)), gainer = links.across(linkAt(cell, to));
     swingWire(links, tiles, cell, from, to);
-    const after = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
     const settles = this.#hasNews(cell) || this.#hasNews(loser) || this.#hasNews(gainer);
+    const after = settles ? this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8 : 0;
     const isCross = tiles[gainer] === ALL_SIDES;
     swingWire(links, tiles, cell, from, to);
     if (!settles) return SETTLES_NOTHING;
+    const before = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
     return before & ~after ? UNDERMINES : isCross ? MAKES_A_CROSS : NONE;
   }
 
