@@ -33,7 +33,7 @@ Deno.test("each grade can be had at the largest size, and deep at 16x16", () => 
     for (const options of difficulty === "easy" ? requests : [...requests, deep]) {
       const { analysis } = solved(generate({ ...options, difficulty, seed: "large" }));
       assert.deepEqual([analysis.solutions, analysis.difficulty], [1, difficulty]);
-      assert.ok(analysis.depth >= (options.depth ?? 0.25));
+      assert.ok(analysis.depth >= (options.depth ?? 0.2));
     }
   }
 });

@@ -46,13 +46,13 @@ export class RadiusDeduction extends Deduction {
       if (!this.followWiring()) return false;
       if (rules === "wiring") return true;
       if (!this.#strike("far")) return false;
-      if (rules === "medium" && !this.#hasStruck() && !this.#strike("reach")) return false;
-    } while (this.#hasStruck());
+      if (rules === "medium" && !this.hasStruck() && !this.#strike("reach")) return false;
+    } while (this.hasStruck());
     return true;
   }
 
-  #hasStruck(): boolean {
-    return this.sides.told > this.sides.applied;
+  override strikeAs(grade: "easy" | "medium"): boolean {
+    return this.#strike(grade === "easy" ? "far" : "reach");
   }
 
   #strike(rule: "far" | "reach"): boolean {
@@ -61,7 +61,7 @@ export class RadiusDeduction extends Deduction {
     const fault = rule === "far"
       ? this.#far.strike(this.#stations)
       : this.#reach.strike(this.#stations, this.#onWork);
-    if (this.#hasStruck()) this.stalls++;
+    if (this.hasStruck()) this.stalls++;
     return fault < 0 || this.fail(rule, fault);
   }
 
@@ -71,7 +71,7 @@ export class RadiusDeduction extends Deduction {
     const { turns, sides } = this;
     for (const [rule, level] of [["far", "easy"], ["reach", "medium"]] as const) {
       if (!this.#strike(rule)) return undefined;
-      if (!this.#hasStruck()) continue;
+      if (!this.hasStruck()) continue;
       return Array.from(sides.facts.subarray(sides.applied, sides.told), (fact) => {
         const cell = cellOf(fact), had = turns[cell];
         return { cell, rule, level, turns: had & (SHAPE_BITS | ~narrow(had, fact)) };

@@ -15,6 +15,8 @@ const SPRAWL = 1.6;
 
 interface Site extends Source {
   radius: number;
+  /** No change takes the radius past this. */
+  readonly mostRadius: number;
 }
 
 /**
@@ -50,7 +52,6 @@ function growTrees(grid: Grid, count: number, random: Random, links: Links): Uin
 export class Districts extends Forest {
   /** They change with the wiring. */
   readonly stations: Site[] = [];
-  readonly #mostRadius: number;
   /** The station at each root. */
   readonly #stationAt = new Map<number, Site>();
   /** The tiles of the tree that was last walked, each with the side that leads back. */
@@ -59,11 +60,12 @@ export class Districts extends Forest {
   constructor(grid: Grid, count: number, random: Random, workspace: Workspace) {
     const tiles = growTrees(grid, count, random, linksOf(grid, workspace));
     super(grid, tiles, new Uint8Array(tiles.length), workspace);
-    this.#mostRadius = Math.round(SPRAWL * Math.sqrt(countTiles(grid) / count));
+    const mostRadius = Math.round(SPRAWL * Math.sqrt(countTiles(grid) / count));
     const isPlaced = new Uint8Array(tiles.length);
     for (const cell of random.shuffle(tileCells(grid))) {
       if (isPlaced[cell]) continue;
-      const station = this.#siteNear(cell);
+      // A climb lets radii grow as far as they may, so their limits differ.
+      const station = this.#siteNear(cell, Math.max(LEAST_RADIUS, mostRadius - random.below(2)));
       for (const step of this.#walk) {
         isPlaced[step >> 4] = 1;
         this.inward[step >> 4] = step & ALL_SIDES;
@@ -75,13 +77,13 @@ export class Districts extends Forest {
   }
 
   /** The first tile on the way from `cell` to its tree's centre whose radius is small enough. */
-  #siteNear(cell: number): Site {
-    for (let radius = this.#depthFrom(cell); radius > this.#mostRadius; radius--) {
+  #siteNear(cell: number, mostRadius: number): Site {
+    for (let radius = this.#depthFrom(cell); radius > mostRadius; radius--) {
       const next = this.#towardFarthest(cell);
       if (this.#depthFrom(next) >= radius) break;
       cell = next;
     }
-    return { cell, radius: this.#depthFrom(cell) };
+    return { cell, radius: this.#depthFrom(cell), mostRadius };
   }
 
   #towardFarthest(root: number): number {
@@ -136,7 +138,7 @@ export class Districts extends Forest {
       while (this.inward[root] !== 0) root = this.links.across(linkAt(root, this.inward[root]));
       const station = this.#stationAt.get(root)!, radius = this.#depthFrom(root);
       if (radius < Math.min(station.radius, LEAST_RADIUS)) isFit = false;
-      if (radius > Math.max(station.radius, this.#mostRadius)) isFit = false;
+      if (radius > Math.max(station.radius, station.mostRadius)) isFit = false;
       station.radius = radius;
     }
     return isFit;

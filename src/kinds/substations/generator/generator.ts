@@ -1,12 +1,18 @@
 // Generator 2. Once it is released, each draw that it makes, here and in districts.ts, is fixed.
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { createGrid } from "../../../grid/grid.ts";
+import { countTiles, createGrid } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Mark } from "../../wires/deduction/deduction.ts";
 import { gradeWithDepth, type Rules } from "../../wires/deduction/grade.ts";
 import { onlyTurn } from "../../wires/deduction/turns.ts";
-import { climb, type Goal, type Spend, startBudget } from "../../wires/generator/climb.ts";
+import {
+  climb,
+  type Goal,
+  type Spend,
+  type Stall,
+  startBudget,
+} from "../../wires/generator/climb.ts";
 import { buildWalls } from "../../wires/generator/walls.ts";
 import { backtrack, type Reasoner } from "../../wires/search/backtrack.ts";
 import { outlineOf, statedOutline } from "../../wires/shape.ts";
@@ -17,19 +23,33 @@ import { dealUnlit } from "../rules.ts";
 import type { SubstationsSettings } from "../settings.ts";
 import { Districts } from "./districts.ts";
 
-/** The least share of the tiles that cannot be settled without the radii. */
-const RADIUS_SHARE = 0.3;
-/** The depth aimed for when none is asked, so that a grade's rule is more than a last touch. */
-const USUAL_DEPTH = 0.25;
-/** After this many starts, any depth will do. */
-const CHOOSY_STARTS = 8;
+/** How much a board is to lean on its radii. */
+interface Aim {
+  /** The share of the tiles that the wiring rules leave. */
+  readonly wiring: number;
+  readonly depth: number;
+  readonly rounds: number;
+}
+
+const LEAST_AIM: Aim = { wiring: 0.3, depth: 0, rounds: 1 };
+const USUAL_SHARE = 0.5;
+/** Among more tiles than this, the turn to suppose is slow to find, for a solver and for the climb. */
+const MOST_SUPPOSED = 128;
+/** After this many starts, the least will do. */
+const CHOOSY_STARTS = 3;
 const WORK_A_GUESS = 16;
 
-function goalFor(known: RadiusDeduction, difficulty: Rules, depth: number): Goal {
-  if (difficulty === "easy") {
-    return { difficulty, stalls: [["wiring", Math.max(RADIUS_SHARE, depth)]] };
-  }
-  return { difficulty, stalls: [["wiring", RADIUS_SHARE], [known.rulesBelow[difficulty], depth]] };
+/** With the least aim, most of a board ignores the radii, and one look at them settles the rest. */
+function usualAim(difficulty: Rules, tiles: number): Aim {
+  const depth = Math.min(USUAL_SHARE, difficulty === "hard" ? MOST_SUPPOSED / tiles : 1);
+  return { wiring: USUAL_SHARE, depth, rounds: difficulty === "easy" ? 3 : 2 };
+}
+
+function goalFor(known: RadiusDeduction, difficulty: Rules, { wiring, depth, rounds }: Aim): Goal {
+  const stalls: Stall[] = difficulty === "easy"
+    ? [["wiring", Math.max(wiring, depth)]]
+    : [["wiring", wiring], [known.rulesBelow[difficulty], depth]];
+  return { difficulty, stalls, rounds };
 }
 
 /** Whether a second arrangement would win if the radii were ignored. */
@@ -60,15 +80,17 @@ function findBoard(
   random: Random,
   workspace: Workspace,
 ): Districts {
-  const { stations, walls } = settings;
+  const { stations, walls, depth } = settings;
   const spend = startBudget(settings, ["another number of stations"]);
   for (let starts = 0;; starts++) {
     const difficulty = settings.difficulty ?? random.pick<Rules>(["easy", "medium"]);
-    const depth = settings.depth ?? (starts < CHOOSY_STARTS ? USUAL_DEPTH : 0);
-    const board = new Districts(createGrid(outlineOf(settings)), stations, random, workspace);
-    if (walls) buildWalls(board.grid, board.tiles, walls, random);
+    const grid = createGrid(outlineOf(settings));
+    const usual = starts < CHOOSY_STARTS ? usualAim(difficulty, countTiles(grid)) : LEAST_AIM;
+    const aim = depth === undefined ? usual : { ...usual, wiring: LEAST_AIM.wiring, depth };
+    const board = new Districts(grid, stations, random, workspace);
+    if (walls) buildWalls(grid, board.tiles, walls, random);
     known.place(board.stations);
-    const isFound = climb(board, known, goalFor(known, difficulty, depth), random, spend);
+    const isFound = climb(board, known, goalFor(known, difficulty, aim), random, spend);
     if (isFound && needsRadii(board, known, spend)) return board;
   }
 }

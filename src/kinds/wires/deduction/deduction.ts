@@ -44,7 +44,7 @@ export interface Mark {
  * never disables a rule, so where they come to rest does not depend on their order.
  *
  * Grading, look-ahead, search, mending and explanation are all handed one of these, and apply rules
- * only through `followRules` and `listStrikes`. A kind with more rules extends those.
+ * only through `followRules`, `strikeAs` and `listStrikes`. A kind with more rules extends those.
  *
  * Each method that returns a boolean returns false on a contradiction.
  */
@@ -123,7 +123,7 @@ export class Deduction {
   strikeFlaws(): boolean {
     if (!this.#updateGroups()) return false;
     this.#trySuspects();
-    if (this.sides.told > this.sides.applied) this.stalls++;
+    if (this.hasStruck()) this.stalls++;
     return true;
   }
 
@@ -179,13 +179,23 @@ export class Deduction {
   protected followWiring(): boolean {
     do {
       if (!this.followEasy() || !this.strikeFlaws()) return false;
-    } while (this.sides.told > this.sides.applied);
+    } while (this.hasStruck());
     return true;
   }
 
   /** Follows the rules of one grade until nothing changes. */
   followRules(rules: PlainRules): boolean {
     return rules === "easy" ? this.followEasy() : this.followWiring();
+  }
+
+  /** With the rules below a grade at rest, queues the strikes of that grade's own rule. */
+  strikeAs(_grade: "easy" | "medium"): boolean {
+    return this.strikeFlaws();
+  }
+
+  /** Whether any facts wait to be followed. */
+  hasStruck(): boolean {
+    return this.sides.told > this.sides.applied;
   }
 
   /** Marks the state, in which the rules must be at rest. */

@@ -19,6 +19,8 @@ export interface Goal {
   readonly difficulty: Rules;
   /** Weaker rules, the weakest first. Each must leave one tile or more. */
   readonly stalls: readonly Stall[];
+  /** Short of `hard`, how many separate times the weaker rules must stall and need the grade's. */
+  readonly rounds?: number;
 }
 
 /** Takes note of work, in tiles deduced, and throws once there has been too much. */
@@ -53,12 +55,14 @@ const SLIP = 2;
 /** A climb that takes longer than this is stuck, and a fresh start is quicker. */
 const DRAWS_A_TILE = 60;
 const MORE_DRAWS = 3000;
+/** A round that is missing is as bad as this many tiles unsolved. */
+const TILES_A_ROUND = 3;
 
 /** How far a board is from the goal. The `shortfall` comes first. */
 interface Standing {
   /** The tiles by which the weaker rules get too far, plus any blemishes. */
   readonly shortfall: number;
-  /** The tiles that the grade's own rules leave. They are counted only with no shortfall. */
+  /** The tiles that the grade's own rules leave, and any missing rounds. Only with no shortfall. */
   readonly unsolved: number;
 }
 
@@ -66,15 +70,18 @@ class Climb {
   readonly #forest: Forest;
   readonly #known: Deduction;
   readonly #difficulty: Rules;
+  readonly #rounds: number;
   readonly #spend: Spend;
   /** Each stall's rules, and the tiles that they must leave. */
   readonly #stalls: readonly (readonly [PlainRules, number])[];
 
-  constructor(forest: Forest, known: Deduction, { difficulty, stalls }: Goal, spend: Spend) {
+  constructor(forest: Forest, known: Deduction, goal: Goal, spend: Spend) {
+    const { difficulty, stalls, rounds = 1 } = goal;
     const tiles = countTiles(forest.grid);
     this.#forest = forest;
     this.#known = known;
     this.#difficulty = difficulty;
+    this.#rounds = rounds;
     this.#spend = spend;
     this.#stalls = stalls.map(([rules, share]) => {
       // The product may be rounded either way, and it is the quotient that is recorded.
@@ -98,9 +105,21 @@ class Climb {
       if (shortfall > tolerated) return undefined;
     }
     if (shortfall > 0) return { shortfall, unsolved: Infinity };
-    if (this.#difficulty !== "hard") known.followRules(this.#difficulty);
-    else new Lookahead(known, () => this.#spend(unsettled >> 2)).follow();
-    return { shortfall, unsolved: countUnsettled(known.turns) };
+    let missingRounds = 0;
+    if (this.#difficulty === "hard") {
+      new Lookahead(known, () => this.#spend(unsettled >> 2)).follow();
+    } else missingRounds = Math.max(0, this.#rounds - this.#countRounds(this.#difficulty));
+    return { shortfall, unsolved: countUnsettled(known.turns) + TILES_A_ROUND * missingRounds };
+  }
+
+  /** Follows the rules of a grade, and counts the times that those below it needed its own. */
+  #countRounds(grade: "easy" | "medium"): number {
+    const known = this.#known;
+    let rounds = 0;
+    for (; known.strikeAs(grade) && known.hasStruck(); rounds++) {
+      known.followRules(known.rulesBelow[grade]!);
+    }
+    return rounds;
   }
 }
 
