@@ -28,8 +28,14 @@ class Reader extends Board {
       const own = cell === first ? side : this.across(cell, side) === first && FACING[side];
       return own ? !!(told[first][0] & own) : this.#isCertain(told, cell, side, true);
     };
-    const members = [...this.flood(first, isWired).keys()];
-    const ends = members.flatMap((cell) => SIDES.filter((side) => isWired(cell, side))).length;
+    // An end that is joined has no other wire, whatever else points at it.
+    const isSpent = (cell) => cell !== first && this.isEnd(cell);
+    const members = [
+      ...this.flood(first, (cell, side) => !isSpent(cell) && isWired(cell, side)).keys(),
+    ];
+    const ends =
+      members.flatMap((cell) => isSpent(cell) ? 1 : SIDES.filter((side) => isWired(cell, side)))
+        .length;
     const stations = members.filter((cell) => this.radii.has(cell));
     const floods = stations.map((
       station,

@@ -20,7 +20,7 @@ import {
 } from "../lightemall/naive.ts";
 
 const NAMED = { right: 1, up: 2, above: 2, left: 4, down: 8, below: 8 };
-const SHAPES = { end: [1], straight: [5], corner: [3], tee: [7], cross: [15] };
+const SHAPES = { tile: [0], end: [1], straight: [5], corner: [3], tee: [7], cross: [15] };
 const english = createSpeaker();
 
 export const RING = [

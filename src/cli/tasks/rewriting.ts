@@ -80,8 +80,13 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
   const text = settings.format === "text"
     ? writeSolutionText(solved, context.speaker)
     : stringifyPuzzle(solved);
-  const { status, reason } = solved.analysis;
-  if (status === "solved") return { text };
+  const { status, reason, steps } = solved.analysis;
+  if (status === "solved") {
+    const lacksSteps = settings.options.explain && !steps && reason;
+    return lacksSteps
+      ? { text, trouble: { status: EXIT.ok, message: `solved, but ${reason}` } }
+      : { text };
+  }
   return status === "unsolvable"
     ? { text, trouble: { status: EXIT.failed, message: `no solution: ${reason}` } }
     : { text, trouble: { status: EXIT.unknown, message: `not known: ${reason}` } };

@@ -22,6 +22,8 @@ interface Arrival {
 
 type Flood = ReadonlyMap<number, Arrival>;
 
+const STARVED_COMPARED = 8;
+
 /** The edges from the start of a flood to one of its cells. */
 function pathTo(flood: Flood, cell: number): Edge[] {
   const path: Edge[] = [];
@@ -41,14 +43,12 @@ export class Moment {
   readonly #time: number;
   readonly #focus: number;
   readonly #tried?: number;
-  readonly #radii: ReadonlyMap<number, number>;
 
   constructor(trail: Trail, time: number, focus: number, tried?: number) {
     this.#trail = trail;
     this.#time = time;
     this.#focus = focus;
     this.#tried = tried;
-    this.#radii = new Map(trail.search.stations.map(({ cell, radius }) => [cell, radius]));
   }
 
   /** A fault of one sort at the tile in focus, or near it. */
@@ -56,7 +56,7 @@ export class Moment {
     if (fault === "reach") return this.#outOfReach();
     if (fault === "loop") return this.#loop();
     const group = this.#flood(this.#focus, (cell) => this.#sides(cell, "wired"));
-    const stations = [...group.keys()].filter((cell) => this.#radii.has(cell));
+    const stations = [...group.keys()].filter((cell) => this.#trail.radii.has(cell));
     if (fault === "island") return stations.length === 0 ? this.#island(group) : undefined;
     if (stations.length === 0) return undefined;
     return fault === "far" ? this.#tooFar(stations[0]) : this.#twoStations(stations);
@@ -137,7 +137,7 @@ export class Moment {
 
   /** Any route that is too long has a tile at the full radius that is no end, so it stops there. */
   #tooFar(station: number): Evidence | undefined {
-    const { tiles } = this.#trail.search, radius = this.#radii.get(station)!;
+    const { tiles } = this.#trail.search, radius = this.#trail.radii.get(station)!;
     const flood = this.#flood(station, (cell) => this.#sides(cell, "wired"));
     for (const [cell, { distance }] of flood) {
       if (distance === radius && !isEnd(tiles[cell])) {
@@ -147,13 +147,18 @@ export class Moment {
     return undefined;
   }
 
-  /** Of the tiles near the focus that no station can reach, the one that takes the fewest gaps. */
+  /** Of the nearest few tiles that no station can reach, the one that takes the fewest gaps. */
   #outOfReach(): Evidence | undefined {
-    const { open } = this.#trail.search.grid, longest = Math.max(...this.#radii.values());
+    const { open } = this.#trail.search.grid, longest = this.#trail.longestRadius;
     const near = this.#flood(this.#focus, (cell, distance) => distance <= longest ? open[cell] : 0);
-    return [...near.keys()]
-      .flatMap((cell) => this.#cutOff(cell, longest) ?? [])
-      .sort((a, b) => a.gaps.length - b.gaps.length)[0];
+    const found: Evidence[] = [];
+    for (const cell of near.keys()) {
+      const evidence = this.#cutOff(cell, longest);
+      if (evidence && (found.push(evidence) === STARVED_COMPARED || evidence.gaps.length === 0)) {
+        break;
+      }
+    }
+    return found.sort((a, b) => a.gaps.length - b.gaps.length)[0];
   }
 
   /** Blocks one route from a tile to a station after another, each at its oldest gap. */
@@ -165,15 +170,16 @@ export class Moment {
     const age = ([cell, side]: Edge): number =>
       Math.abs(trail.toldAt(cell, side) || trail.toldAt(trail.across(cell, side), opposite(side)));
     for (;;) {
+      trail.search.deadline();
       const flood = this.#flood(starved, (cell, distance) => {
-        const isDeadEnd = cell !== starved && (isEnd(tiles[cell]) || this.#radii.has(cell));
+        const isDeadEnd = cell !== starved && (isEnd(tiles[cell]) || this.#trail.radii.has(cell));
         if (isDeadEnd || distance === longest) return 0;
         const barred = trail.standingCauses(cell).reduce((sides, { side }) => sides | side, 0);
         return grid.open[cell] &
           ~(barred | this.#sidesTried(cell, "bare") | (blocked.get(cell) ?? 0));
       });
       const fed = [...flood].find(([cell, { distance }]) =>
-        distance <= (this.#radii.get(cell) ?? -1)
+        distance <= (this.#trail.radii.get(cell) ?? -1)
       );
       if (!fed) {
         return {

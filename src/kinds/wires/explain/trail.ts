@@ -45,6 +45,9 @@ export class Trail {
   readonly search: WinSearch;
   /** The time at which this trail branched off, or 0. All that is earlier is sure. */
   readonly start: number;
+  /** The radius of each fixed station, by its cell, and the greatest of them. */
+  readonly radii: ReadonlyMap<number, number>;
+  readonly longestRadius: number;
   /** The latest time. */
   now: number;
   /** Where a branch came to grief. */
@@ -60,6 +63,9 @@ export class Trail {
     this.search = search;
     this.#known = search.known!;
     this.#trunk = trunk;
+    this.radii = trunk?.radii ?? new Map(search.stations.map(({ cell, radius }) => [cell, radius]));
+    this.longestRadius = trunk?.longestRadius ??
+      search.stations.reduce((longest, { radius }) => Math.max(longest, radius), 0);
     this.now = this.start = trunk ? ++trunk.now : 0;
     this.#told = trunk ? {} : new Int32Array(4 * search.tiles.length);
   }
