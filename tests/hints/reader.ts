@@ -8,6 +8,7 @@ const CLAUSE_BREAK = /, (?:and )?(?=the tile|the border|a wall|walls|a hole|hole
 class Reader extends Board {
   /** The turns left to each tile. */
   told = this.dealt.map(turnsOf);
+  #history = [];
 
   /** Whether the tile at either end of an edge is certain to have a wire there, or none. */
   #isCertain(told, cell, side, isWired) {
@@ -23,19 +24,9 @@ class Reader extends Board {
 
   /** What is wrong around a tile, going by certain wires alone. Each is a test of one cell. */
   #faults(told, first) {
-    // The turn that is tried counts, even where a neighbour's other sides have since ruled it out.
-    const isWired = (cell, side) => {
-      const own = cell === first ? side : this.across(cell, side) === first && FACING[side];
-      return own ? !!(told[first][0] & own) : this.#isCertain(told, cell, side, true);
-    };
-    // An end that is joined has no other wire, whatever else points at it.
-    const isSpent = (cell) => cell !== first && this.isEnd(cell);
-    const members = [
-      ...this.flood(first, (cell, side) => !isSpent(cell) && isWired(cell, side)).keys(),
-    ];
-    const ends =
-      members.flatMap((cell) => isSpent(cell) ? 1 : SIDES.filter((side) => isWired(cell, side)))
-        .length;
+    const isWired = (cell, side) => this.#isCertain(told, cell, side, true);
+    const members = [...this.flood(first, isWired).keys()];
+    const ends = members.flatMap((cell) => SIDES.filter((side) => isWired(cell, side))).length;
     const stations = members.filter((cell) => this.radii.has(cell));
     const floods = stations.map((
       station,
@@ -86,11 +77,17 @@ class Reader extends Board {
       const [turns, fault] = clause.split(/ would | is ruled out/);
       const struck = turns.split(this.isEnd(cell) ? " or " : ", or ").map((text) => sidesIn(text));
       for (const tile of struck.filter((tile) => told[cell].includes(tile))) {
-        // Version 1 may give an old reason against a turn that a neighbour has since ruled out.
-        if (this.puzzle.version === 1 && !this.#meets(told, cell, tile)) continue;
-        const faults = Object.entries(this.#faults(told.with(cell, [tile]), cell));
-        const named = faults.find(([name]) => fault.includes(name));
-        assert.ok(named?.[1](this.#cellIn(fault) ?? cell), clause);
+        // More wires can hide a fault, so one counts if it could be seen after any step so far.
+        const isSeenIn = (then) =>
+          Object.entries(this.#faults(then.with(cell, [tile]), cell))
+            .some(([name, holds]) => fault.includes(name) && holds(this.#cellIn(fault) ?? cell));
+        assert.ok(this.#history.findLast(isSeenIn), clause);
+        const settled = told.map((turns, at) =>
+          turns.length === 1 ? turns : turnsOf(this.dealt[at])
+        );
+        if (this.puzzle.version > 1) {
+          assert.ok(this.#meets(settled, cell, tile), `stale: ${clause}`);
+        }
       }
       return (tile) => !struck.includes(tile);
     }
@@ -106,6 +103,7 @@ class Reader extends Board {
 
   read({ row, col, tile, level, reason }) {
     const cell = row * this.puzzle.width + col, { told } = this;
+    this.#history.push([...told]);
     assert.equal(this.#cellIn(reason), cell, reason);
     if (level === "hard") {
       const supposed = sidesIn(reason.split(".")[0]);
