@@ -11,6 +11,16 @@ export function greatest(a: number, b: number): number {
   return a - ((a - b) & ((a - b) >> 31));
 }
 
+/** Multiplies a byte into all four of a word. */
+export const EACH_BYTE = 0x01010101;
+export const TOP_BITS = 0x80808080 | 0;
+
+/** The lesser of each pair of bytes in two words. Those of the first are below 128. */
+export function leastBytes(a: number, b: number): number {
+  const isLower = (a | TOP_BITS) - (b & ~TOP_BITS) & ~b & TOP_BITS;
+  return a ^ (a ^ b) & (isLower - (isLower >>> 7) | 0);
+}
+
 /** The place of the highest bit that is set. */
 export function highestBit(bits: number): number {
   return 31 - Math.clz32(bits);

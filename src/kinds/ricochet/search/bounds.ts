@@ -1,6 +1,7 @@
 import type { Board } from "../rules.ts";
 import { Bounces, CELL_MASK } from "./bounces.ts";
 import type { Budget } from "./budget.ts";
+import { Rook } from "./distances.ts";
 import { HelperBound } from "./helper_bound.ts";
 import { createLanes, type Lanes } from "./lanes.ts";
 import { SecondHelperBound } from "./second_helper_bound.ts";
@@ -10,10 +11,12 @@ import { Trips } from "./trips.ts";
 /** What the searches on one board share, whatever their goals. */
 export class Terrain {
   readonly lanes: Lanes;
+  readonly rook: Rook;
   #trips?: Trips;
 
   constructor(board: Board) {
     this.lanes = createLanes(board);
+    this.rook = new Rook(this.lanes);
   }
 
   get trips(): Trips {
@@ -25,24 +28,18 @@ export class Terrain {
 export class Bounds {
   readonly helper: HelperBound;
   #secondHelper?: SecondHelperBound;
-  #bounces?: Bounces;
-  readonly #terrain: Terrain;
+  readonly terrain: Terrain;
 
   constructor(terrain: Terrain, goal: number) {
-    this.#terrain = terrain;
-    this.helper = new HelperBound(terrain.lanes, goal);
+    this.terrain = terrain;
+    this.helper = new HelperBound(terrain.lanes, terrain.rook, goal);
   }
 
-  /** The tables that sketches are made from. */
-  get bounces(): Bounces {
-    return this.#bounces ??= new Bounces(this.#terrain.trips, this.helper);
-  }
-
-  /** Whether the board is small enough for those tables. */
+  /** Whether the board is small enough for the tables of sketches. */
   allowSketches(budget: Budget): boolean {
-    const { lanes } = this.#terrain;
+    const { lanes } = this.terrain;
     return lanes.cells <= CELL_MASK + 1 &&
-      Trips.bytesFor(lanes) + Bounces.bytesFor(lanes) <= budget.bytes / 4;
+      Trips.bytesFor(lanes) + Bounces.bytesFor(lanes.cells) <= budget.bytes / 4;
   }
 
   /** The bytes that the tables take. */

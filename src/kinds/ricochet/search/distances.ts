@@ -44,57 +44,70 @@ export function soloDistanceOwing(
   return fewest;
 }
 
+/** A row of distances holds bytes, and a larger distance is cut to this. */
+export const FARTHEST_IN_ROW = 127;
+
 /**
  * Distances for a robot that may stop anywhere, as a rook does. Every real move is a rook's move,
  * so these never overestimate, whatever the other robots do. They are the same in both directions.
  */
 export class Rook {
+  /** The bytes in a row: whole words, with room for one more than the cells. */
+  readonly stride: number;
+  /** For each cell, once `rowOf` has measured it: its distance from every cell. */
+  rows: Uint8Array = new Uint8Array(0);
+  /** The same, four to a word. */
+  words: Int32Array = new Int32Array(0);
   readonly #lanes: Lanes;
+  readonly #isMeasured: Uint8Array;
   /** Lanes, each as its first cell `* 2`, plus 1 if it is in a row. */
   readonly #queue: Int32Array;
   /** For each lane, 1 once it has been queued. */
   readonly #queued: Uint8Array;
+  readonly #scratch: Int32Array;
 
   constructor(lanes: Lanes) {
+    this.stride = (lanes.cells | 3) + 1;
     this.#lanes = lanes;
+    this.#isMeasured = new Uint8Array(lanes.cells);
     this.#queue = new Int32Array(lanes.cells * 2 + 1);
     this.#queued = new Uint8Array(lanes.cells * 2);
+    this.#scratch = new Int32Array(lanes.cells);
+  }
+
+  /** Where a cell's row starts. Only boards small enough for several robots need rows. */
+  rowOf(source: number): number {
+    const { cells } = this.#lanes, row = source * this.stride;
+    if (this.#isMeasured[source] === 1) return row;
+    if (this.rows.length === 0) {
+      this.rows = new Uint8Array(cells * this.stride);
+      this.words = new Int32Array(this.rows.buffer);
+    }
+    const distances = this.measure(source, this.#scratch), { rows } = this;
+    for (let cell = 0; cell < cells; cell++) rows[row + cell] = least(distances[cell], FARTHEST_IN_ROW);
+    this.#isMeasured[source] = 1;
+    return row;
   }
 
   /** Fills `distances` with the moves between each cell and `source`. */
   measure(source: number, distances: Int32Array): Int32Array {
-    distances.fill(FAR)[source] = 0;
-    return this.spread(distances, [source], 0);
-  }
-
-  /**
-   * Lowers each cost to the least of any source's cost plus the moves from there. The sources are
-   * all within reach of each other, and the cheapest costs `cheapest`.
-   */
-  spread(costs: Int32Array, sources: readonly number[], cheapest: number): Int32Array {
     const { steps, ends } = this.#lanes, queue = this.#queue, queued = this.#queued.fill(0);
-    let head = 0, tail = 0;
-    for (let cost = cheapest; cost === cheapest || head < tail; cost++) {
-      for (const source of sources) {
-        if (costs[source] !== cost) continue;
-        for (let isInRow = 0; isInRow < 2; isInRow++) {
-          const lane = queue[tail] = ends[source * 4 + (isInRow ? WEST : NORTH)] * 2 + isInRow;
-          tail += 1 - queued[lane];
-          queued[lane] = 1;
-        }
-      }
+    distances.fill(FAR)[source] = 0;
+    queued[queue[0] = ends[source * 4 + NORTH] * 2] = 1;
+    queued[queue[1] = ends[source * 4 + WEST] * 2 + 1] = 1;
+    for (let head = 0, tail = 2, moves = 1; head < tail; moves++) {
       for (const end = tail; head < end; head++) {
         const isInRow = queue[head] & 1, first = queue[head] >> 1;
         const along = isInRow ? EAST : SOUTH, across = isInRow ? NORTH : WEST;
         const last = ends[first * 4 + along], step = steps[along];
         for (let cell = first; cell <= last; cell += step) {
-          costs[cell] = least(costs[cell], cost + 1);
+          distances[cell] = least(distances[cell], moves);
           const lane = queue[tail] = ends[cell * 4 + across] * 2 + 1 - isInRow;
           tail += 1 - queued[lane];
           queued[lane] = 1;
         }
       }
     }
-    return costs;
+    return distances;
   }
 }

@@ -49,7 +49,7 @@ export class SketchRoutes implements Routes {
   ) {
     this.length = length;
     this.#problem = problem;
-    this.#trips = bounds.bounces.trips;
+    this.#trips = bounds.terrain.trips;
     this.#solo = bounds.helper.solo;
     this.#runners = starts.map(({ runner }) => runner);
     this.#budget = budget;

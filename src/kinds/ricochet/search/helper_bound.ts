@@ -1,10 +1,10 @@
-import { least } from "./arithmetic.ts";
-import { FAR, Rook, soloDistances } from "./distances.ts";
+import { EACH_BYTE, least, leastBytes } from "./arithmetic.ts";
+import { FAR, FARTHEST_IN_ROW, type Rook, soloDistances } from "./distances.ts";
 import { type Lanes, reverse } from "./lanes.ts";
 import type { Bound } from "./state.ts";
 
 /** Bounds are bytes, so a larger one is cut to this. */
-const HIGHEST_BOUND = 255;
+const HIGHEST_BOUND = FARTHEST_IN_ROW;
 
 /**
  * A lower bound on the moves left, from the cells of the runner and one helper. The bound of a
@@ -31,21 +31,21 @@ export class HelperBound implements Bound {
   readonly #isMade: Uint8Array;
   /** The cells from which the runner can finish alone. */
   readonly #stops: number[] = [];
-  readonly #fromRunner: Int32Array;
-  readonly #costs: Int32Array;
+  /** The rows, four cells to a word. */
+  #words: Int32Array = new Int32Array(0);
   #movesLeft = 0;
 
-  constructor(lanes: Lanes, goal: number) {
+  constructor(lanes: Lanes, rook: Rook, goal: number) {
     const { cells } = lanes;
     this.lanes = lanes;
-    this.#rook = new Rook(lanes);
+    this.#rook = rook;
     this.solo = soloDistances(lanes, goal);
     this.direct = this.#rook.measure(goal, new Int32Array(cells));
-    this.stride = cells + 1;
+    this.stride = rook.stride;
     this.#isMade = new Uint8Array(cells);
-    this.#fromRunner = new Int32Array(cells);
-    this.#costs = new Int32Array(cells);
     for (let cell = 0; cell < cells; cell++) if (this.solo[cell] !== FAR) this.#stops.push(cell);
+    // The best posts then tend to come first, and leave nothing for the rest to lower.
+    this.#stops.sort((a, b) => this.solo[a] - this.solo[b]);
   }
 
   allow(movesLeft: number): void {
@@ -67,35 +67,40 @@ export class HelperBound implements Bound {
   }
 
   #makeRow(runner: number): void {
-    const { cells, steps, ends } = this.lanes;
-    const fromRunner = this.#rook.measure(runner, this.#fromRunner);
-    const alone = Math.min(this.solo[runner], HIGHEST_BOUND);
-    const costs = this.#costs.fill(alone);
-    const posts: number[] = [];
-    let cheapest = alone;
+    const { cells, steps, ends } = this.lanes, { stride, solo } = this, rook = this.#rook;
+    if (this.rows.length === 0) {
+      this.rows = new Uint8Array(cells * stride);
+      this.#words = new Int32Array(this.rows.buffer);
+    }
+    const { rows } = this, row = runner * stride, fromRunner = rook.rowOf(runner), moves = rook.rows;
+    const alone = Math.min(solo[runner], HIGHEST_BOUND);
+    rows.fill(alone, row, row + cells);
     for (const stop of this.#stops) {
-      const soonest = fromRunner[stop] + this.solo[stop];
+      if (solo[stop] >= alone) break;
+      const soonest = moves[fromRunner + stop] + solo[stop];
       for (let direction = 0; direction < 4; direction++) {
         if (ends[stop * 4 + direction] === stop) continue;
         const step = steps[direction], post = stop + step;
-        if (soonest >= costs[post]) continue;
+        if (soonest >= rows[row + post]) continue;
         let approach = FAR;
         for (let cell = ends[stop * 4 + reverse(direction)]; cell !== stop; cell += step) {
-          approach = least(approach, fromRunner[cell]);
+          approach = least(approach, moves[fromRunner + cell]);
         }
-        const cost = approach + 1 + this.solo[stop];
-        if (cost >= costs[post]) continue;
-        if (costs[post] === alone) posts.push(post);
-        costs[post] = cost;
-        cheapest = Math.min(cheapest, cost);
+        const cost = approach + 1 + solo[stop];
+        if (cost < rows[row + post]) this.#lower(row, post, cost);
       }
     }
-    this.#rook.spread(costs, posts, cheapest);
-    const row = runner * this.stride;
-    if (this.rows.length === 0) this.rows = new Uint8Array(cells * this.stride);
-    this.rows.set(costs, row);
-    this.rows[row + cells] = HIGHEST_BOUND;
+    rows[row + cells] = HIGHEST_BOUND;
     this.#isMade[runner] = 1;
-    this.bytes += this.stride;
+    this.bytes += stride;
+  }
+
+  /** Lowers each bound in a row to `cost` plus the helper's rook distance to the post. */
+  #lower(row: number, post: number, cost: number): void {
+    const from = this.#rook.rowOf(post) >> 2, toPost = this.#rook.words, words = this.#words;
+    const first = row >> 2, costs = Math.imul(cost, EACH_BYTE);
+    for (let word = 0; word < this.stride >> 2; word++) {
+      words[first + word] = leastBytes(words[first + word], toPost[from + word] + costs | 0);
+    }
   }
 }

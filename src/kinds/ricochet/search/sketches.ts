@@ -1,10 +1,12 @@
 import type { Workspace } from "../../../core/workspace.ts";
+import type { Size } from "../../../grid/position.ts";
 import * as arithmetic from "./arithmetic.ts";
 import * as bounce from "./bounces.ts";
-import type { Bounces } from "./bounces.ts";
+import { Bounces } from "./bounces.ts";
 import type { Bounds } from "./bounds.ts";
 import { assertRoom, type Budget } from "./budget.ts";
 import type { HelperBound } from "./helper_bound.ts";
+import { SOUTH } from "./lanes.ts";
 import * as state from "./state.ts";
 import { roomFor, StateTable } from "./table.ts";
 import { NEVER } from "./trips.ts";
@@ -59,6 +61,10 @@ interface Space {
   links: Int32Array;
   /** The records of the scenes that one visit leads to, with costs as their notes. */
   children: Int32Array;
+}
+
+function createBounces(size: Size): Bounces {
+  return new Bounces(size);
 }
 
 function createSpace(): Space {
@@ -123,12 +129,14 @@ export class SketchSearch {
     workspace: Workspace,
   ) {
     this.#bound = bounds.helper;
-    this.#bounces = bounds.bounces;
+    const { cells, steps } = bounds.helper.lanes, width = steps[SOUTH];
+    this.#bounces = workspace.tables(createBounces, { width, height: cells / width });
+    this.#bounces.prepare(bounds.terrain.trips, bounds.helper);
     this.#robots = robots;
     this.#runners = runners;
     this.#budget = budget;
     const space = this.#space = workspace.keep(createSpace), { table } = space;
-    const words = bounds.helper.lanes.cells * BOUNCES_PER_CELL * RECORD;
+    const words = cells * BOUNCES_PER_CELL * RECORD;
     if (space.children.length < words) space.children = new Int32Array(words);
     table.clear();
     for (const runner of runners) {

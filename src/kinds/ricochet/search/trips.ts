@@ -1,9 +1,8 @@
+import { EACH_BYTE } from "./arithmetic.ts";
 import type { Lanes } from "./lanes.ts";
 
 /** More moves than a sketch may have. Two of these still fit in seven bits. */
 export const NEVER = 60;
-/** Multiplies a byte into all four of a word, one for each direction. */
-export const EACH_WAY = 0x01010101;
 /** Ends a list of stops. */
 export const END = -1;
 
@@ -75,7 +74,7 @@ export class Trips {
   #measure(row: number, start: number, obstacle: number): void {
     const { cells, ends, steps } = this.lanes, { moves, stops, bounces } = this;
     moves.fill(NEVER, row, row + cells)[row + start] = 0;
-    bounces.fill(NEVER * EACH_WAY, row, row + cells);
+    bounces.fill(NEVER * EACH_BYTE, row, row + cells);
     stops[row] = start;
     let tail = row + 1;
     for (let head = row; head < tail; head++) {
