@@ -2,7 +2,7 @@ import { EACH_BYTE, highestBit, TOP_BITS } from "./arithmetic.ts";
 import type { Size } from "../../../grid/position.ts";
 import type { HelperBound } from "./helper_bound.ts";
 import { reverse } from "./lanes.ts";
-import { END, NEVER, type Trips } from "./trips.ts";
+import { NEVER, type Trips } from "./trips.ts";
 
 // A bounce is a move that another robot stops. Its cost is all the moves that its two robots make
 // from their last bounces up to it. It is kept as one word: from the lowest bit, the cells where it
@@ -97,21 +97,28 @@ export class Bounces {
     isTouching: boolean,
     most: number,
   ): number {
-    const trips = this.#trips, afterStop = this.#afterStop, { moves, stops, bounces, lanes: { steps } } = trips;
+    const trips = this.#trips,
+      afterStop = this.#afterStop,
+      { moves, stops, bounces, lanes: { steps } } = trips;
     const bound = this.#bound, { direct } = bound, found = this.#unsorted;
     const firstRow = trips.rowOf(first), secondRow = trips.rowOf(second);
     let count = 0;
     for (let role = 0; role <= SECOND_MOVES; role += SECOND_MOVES) {
       const blockerRow = role ? firstRow : secondRow, moverRow = role ? secondRow : firstRow;
       const furthest = most - Math.max(role ? 1 : direct[first] * hasRunner, 1);
-      for (let at = blockerRow; stops[at] !== END; at++) {
+      const end = blockerRow + trips.stopCounts[role ? first : second];
+      for (let at = blockerRow; at < end; at++) {
         const post = stops[at], toPost = moves[blockerRow + post];
         if (toPost > furthest) break;
         const costs = isTouching && toPost === 0
           ? trips.bouncesAround(role ? second : first, post)
           : bounces[moverRow + post];
         // A byte keeps its top bit if the rank in it is within what is left.
-        const after = hasRunner === 0 ? 0 : role ? Math.imul(Math.min(direct[post], NEVER), EACH_BYTE) : afterStop[post];
+        const after = hasRunner === 0
+          ? 0
+          : role
+          ? Math.imul(Math.min(direct[post], NEVER), EACH_BYTE)
+          : afterStop[post];
         const ranks = costs + after | 0;
         let ways = Math.imul(most - toPost + 128, EACH_BYTE) - ranks & TOP_BITS;
         while (ways !== 0) {

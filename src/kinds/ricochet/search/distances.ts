@@ -84,7 +84,9 @@ export class Rook {
       this.words = new Int32Array(this.rows.buffer);
     }
     const distances = this.measure(source, this.#scratch), { rows } = this;
-    for (let cell = 0; cell < cells; cell++) rows[row + cell] = least(distances[cell], FARTHEST_IN_ROW);
+    for (let cell = 0; cell < cells; cell++) {
+      rows[row + cell] = least(distances[cell], FARTHEST_IN_ROW);
+    }
     this.#isMeasured[source] = 1;
     return row;
   }

@@ -1,24 +1,20 @@
-import { isWon, type Problem } from "../rules.ts";
+import { isWon, type Problem, slide } from "../rules.ts";
 import type { Bounds } from "./bounds.ts";
 import type { Budget } from "./budget.ts";
-import { directionOf } from "./lanes.ts";
-import { type Routes, startOf, stepsFrom, type Waypoint } from "./routes.ts";
+import { directionOf, SIDES } from "./lanes.ts";
+import { axesAsked, type Routes, startOf, type Waypoint } from "./routes.ts";
 import type { Lead, Scene } from "./sketches.ts";
 import type { Trips } from "./trips.ts";
 
 /** Trying every move from a position takes about as long as visiting this many states. */
 const WORK_PER_POSITION = 12;
 
-/** What is known of a position that some sketch can still win from. */
+/** What is known of a position that has been tried. */
 interface Prospect {
-  readonly depth: number;
+  readonly movesLeft: number;
   /** The bounces that may come next. */
   readonly leads: readonly Lead[];
   readonly wins: boolean;
-}
-
-function keyOf({ robots, axes }: Waypoint): string {
-  return String.fromCharCode(axes, ...robots);
 }
 
 /**
@@ -26,18 +22,23 @@ function keyOf({ robots, axes }: Waypoint): string {
  *
  * No solution of the given length is missed. Its bounces are one of the sketches, and from any
  * position on it the rest of that sketch takes no more moves than the rest of the solution. There
- * must be no shorter solution: then a position that was met at less depth cannot win in time.
+ * must be no shorter solution: then a position that was met sooner cannot win in time.
  */
 export class SketchRoutes implements Routes {
   readonly length: number;
+  /** Whether there is a solution of this length at all. */
+  readonly exist: boolean;
   readonly #problem: Problem;
   readonly #trips: Trips;
   readonly #solo: Int32Array;
-  readonly #runners: readonly number[];
+  readonly #starts: readonly Scene[];
   readonly #budget: Budget;
-  readonly #prospects = new Map<string, Prospect>();
-  /** What `#canWin` has found, for each scene and number of moves, by the robots' cells. */
-  readonly #answers = new Map<Scene, Map<number, boolean>[]>();
+  /** The position in hand. */
+  readonly #cells: number[] = [];
+  /** For each set of axes, the positions tried. */
+  readonly #prospects: Map<number, Prospect>[] = [];
+  /** For each scene and position: the most moves known to be too few, or the fewest known to do, negated. */
+  readonly #answers: Map<number, number>[] = [];
 
   /** `starts` are the first scenes of all the sketches of up to `length` moves. */
   constructor(
@@ -51,63 +52,80 @@ export class SketchRoutes implements Routes {
     this.#problem = problem;
     this.#trips = bounds.terrain.trips;
     this.#solo = bounds.helper.solo;
-    this.#runners = starts.map(({ runner }) => runner);
+    this.#starts = starts;
     this.#budget = budget;
-    this.#explore(startOf(problem), starts.flatMap(({ leads }) => leads));
+    const leads: Lead[] = [], { robots, axes } = startOf(problem);
+    for (const start of starts) leads.push(...start.leads);
+    this.#cells.push(...robots);
+    this.exist = this.#wins(axes, leads, length);
   }
 
-  /** Whether there is a solution of this length at all. */
-  get exist(): boolean {
-    return this.#prospects.get(keyOf(startOf(this.#problem)))?.wins ?? false;
+  passThrough({ move }: Waypoint, { robots, axes }: Waypoint): boolean {
+    robots.forEach((cell, robot) => this.#cells[robot] = cell);
+    const { leads, movesLeft } = this.#prospects[axes].get(this.#key())!;
+    return this.#winsBy(move, axes, leads, movesLeft);
   }
 
-  passThrough(next: Waypoint, from: Waypoint): boolean {
-    return this.#winsAfter(next, this.#prospects.get(keyOf(from))!.leads);
+  #key(): number {
+    const cells = this.#cells, base = this.#trips.lanes.cells;
+    let key = 0;
+    for (let robot = 0; robot < cells.length; robot++) key = key * base + cells[robot];
+    return key;
   }
 
-  /** Whether the move to `next` wins in time, where these were the leads before it. */
-  #winsAfter(next: Waypoint, leads: readonly Lead[]): boolean {
-    const { robots, move } = next, { ends, steps } = this.#trips.lanes;
-    const mover = move >> 2, stop = robots[mover];
-    if (ends[stop * 4 + (move & 3)] === stop) return this.#explore(next, leads);
-    const post = stop + steps[move & 3], blocker = robots.indexOf(post);
-    const taken = leads.filter((lead) =>
-      lead.mover === mover && lead.blocker === blocker &&
-      lead.scene.robots[mover] === stop && lead.scene.robots[blocker] === post
-    );
-    return taken.length > 0 && this.#explore(next, taken.flatMap(({ scene }) => scene.leads));
-  }
-
-  #explore(at: Waypoint, offered: readonly Lead[]): boolean {
-    const { robots, axes, depth } = at, movesLeft = this.length - depth;
-    if (movesLeft === 0) return isWon(this.#problem.goal, robots, axes);
-    const key = keyOf(at), known = this.#prospects.get(key);
-    if (known && known.depth <= depth) return known.depth === depth && known.wins;
-    const cells = [...robots];
-    const leads = offered.filter((lead) => this.#canFollow(lead, cells, movesLeft, true));
-    let wins = false;
-    if (
-      leads.length > 0 || this.#runners.some((runner) => this.#solo[robots[runner]] <= movesLeft)
-    ) {
+  /** Whether the position in hand wins in time, when the next bounce is among those offered. */
+  #wins(axes: number, offered: readonly Lead[], movesLeft: number): boolean {
+    const cells = this.#cells;
+    if (movesLeft === 0) return isWon(this.#problem.goal, cells, axes);
+    const prospects = this.#prospects[axes] ??= new Map(),
+      key = this.#key(),
+      known = prospects.get(key);
+    if (known && known.movesLeft >= movesLeft) return known.movesLeft === movesLeft && known.wins;
+    const leads: Lead[] = [];
+    for (const lead of offered) if (this.#canFollow(lead, movesLeft, true)) leads.push(lead);
+    let isHopeful = leads.length > 0, wins = false;
+    for (const { runner } of this.#starts) isHopeful ||= this.#solo[cells[runner]] <= movesLeft;
+    if (isHopeful) {
       this.#budget.spend(WORK_PER_POSITION);
-      const onward = {
-        length: this.length,
-        passThrough: (next: Waypoint) => this.#winsAfter(next, leads),
-      };
-      wins = !stepsFrom(this.#problem, onward, at).next().done;
+      for (let move = 0; move < cells.length * 4 && !wins; move++) {
+        wins = this.#winsBy(move, axes, leads, movesLeft);
+      }
     }
-    this.#prospects.set(key, { depth, leads, wins });
+    prospects.set(key, { movesLeft, leads, wins });
+    return wins;
+  }
+
+  /** Whether one move from the position in hand is legal, and leads to a win in time. */
+  #winsBy(move: number, axes: number, leads: readonly Lead[], movesLeft: number): boolean {
+    const cells = this.#cells, { board, goal } = this.#problem, { ends, steps } = this.#trips.lanes;
+    const mover = move >> 2, direction = move & 3, from = cells[mover];
+    const stop = slide(board, cells, mover, SIDES[direction]);
+    if (stop === from) return false;
+    if (stop !== ends[from * 4 + direction]) {
+      const post = stop + steps[direction], onward: Lead[] = [];
+      let isSketched = false;
+      for (const lead of leads) {
+        const { robots } = lead.scene;
+        if (lead.mover !== mover || robots[mover] !== stop) continue;
+        if (cells[lead.blocker] !== post || robots[lead.blocker] !== post) continue;
+        isSketched = true;
+        for (const next of lead.scene.leads) onward.push(next);
+      }
+      if (!isSketched) return false;
+      leads = onward;
+    }
+    cells[mover] = stop;
+    const wins = this.#wins(axesAsked(goal, axes, move), leads, movesLeft - 1);
+    cells[mover] = from;
     return wins;
   }
 
   /** Whether a sketch that starts with a lead wins in time. `isNow` if the robots are really there. */
-  #canFollow(
-    { mover, blocker, scene }: Lead,
-    cells: number[],
-    movesLeft: number,
-    isNow: boolean,
-  ): boolean {
-    const trips = this.#trips, moverFrom = cells[mover], blockerFrom = cells[blocker];
+  #canFollow({ mover, blocker, scene }: Lead, movesLeft: number, isNow: boolean): boolean {
+    const trips = this.#trips,
+      cells = this.#cells,
+      moverFrom = cells[mover],
+      blockerFrom = cells[blocker];
     const stop = scene.robots[mover], post = scene.robots[blocker];
     const costs = isNow && blockerFrom === post
       ? trips.bouncesAround(moverFrom, post)
@@ -117,31 +135,33 @@ export class SketchRoutes implements Routes {
     if (cost > movesLeft) return false;
     cells[mover] = stop;
     cells[blocker] = post;
-    const wins = this.#canWin(scene, cells, movesLeft - cost);
+    const wins = this.#canWin(scene, movesLeft - cost);
     cells[mover] = moverFrom;
     cells[blocker] = blockerFrom;
     return wins;
   }
 
   /** Whether a sketch wins in time from a scene, when some robots have gone on ahead of it. */
-  #canWin(scene: Scene, cells: number[], movesLeft: number): boolean {
-    const trips = this.#trips;
-    let ahead = 0, key = 0;
+  #canWin({ robots, runner, toGo, leads, index }: Scene, movesLeft: number): boolean {
+    const trips = this.#trips, cells = this.#cells;
+    let ahead = 0;
     for (let robot = 0; robot < cells.length; robot++) {
-      if (cells[robot] === scene.robots[robot]) continue;
-      ahead += trips.moves[trips.rowOf(scene.robots[robot]) + cells[robot]];
-      key += (cells[robot] + 1) * trips.stride ** robot;
+      if (cells[robot] !== robots[robot]) {
+        ahead += trips.moves[trips.rowOf(robots[robot]) + cells[robot]];
+      }
     }
-    if (scene.toGo - ahead > movesLeft) return false;
-    if (ahead === 0 || this.#solo[cells[scene.runner]] <= movesLeft) return true;
-    if (!this.#answers.has(scene)) this.#answers.set(scene, []);
-    const answers = this.#answers.get(scene)![movesLeft] ??= new Map();
-    let wins = answers.get(key);
-    if (wins === undefined) {
-      this.#budget.spend(1);
-      wins = scene.leads.some((lead) => this.#canFollow(lead, cells, movesLeft, false));
-      answers.set(key, wins);
+    if (toGo - ahead > movesLeft) return false;
+    if (ahead === 0 || this.#solo[cells[runner]] <= movesLeft) return true;
+    const answers = this.#answers[index] ??= new Map(),
+      key = this.#key(),
+      known = answers.get(key) ?? 0;
+    if (known < 0 ? movesLeft >= -known : movesLeft <= known) return known < 0;
+    this.#budget.spend(1);
+    let wins = false;
+    for (let i = 0; i < leads.length && !wins; i++) {
+      wins = this.#canFollow(leads[i], movesLeft, false);
     }
+    answers.set(key, wins ? -movesLeft : movesLeft);
     return wins;
   }
 }

@@ -72,7 +72,10 @@ export class HelperBound implements Bound {
       this.rows = new Uint8Array(cells * stride);
       this.#words = new Int32Array(this.rows.buffer);
     }
-    const { rows } = this, row = runner * stride, fromRunner = rook.rowOf(runner), moves = rook.rows;
+    const { rows } = this,
+      row = runner * stride,
+      fromRunner = rook.rowOf(runner),
+      moves = rook.rows;
     const alone = Math.min(solo[runner], HIGHEST_BOUND);
     rows.fill(alone, row, row + cells);
     for (const stop of this.#stops) {

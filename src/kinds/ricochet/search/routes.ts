@@ -1,5 +1,13 @@
 import { DIRECTIONS } from "../../../grid/direction.ts";
-import { ANY_ROBOT, type Axes, axesAfter, axesOwed, type Problem, slide } from "../rules.ts";
+import {
+  ANY_ROBOT,
+  type Axes,
+  axesAfter,
+  axesOwed,
+  type Goal,
+  type Problem,
+  slide,
+} from "../rules.ts";
 import type { Budget } from "./budget.ts";
 import { soloDistanceOwing } from "./distances.ts";
 import { type Lanes, SIDES } from "./lanes.ts";
@@ -29,6 +37,12 @@ export function startOf({ robots, axes = 0 }: Problem): Waypoint {
   return { robots, axes, depth: 0, move: -1 };
 }
 
+/** The axes after a move, leaving out those that the goal does not ask about. */
+export function axesAsked(goal: Goal, axes: Axes, move: number): Axes {
+  const isAsked = goal.mustTurn && (goal.robot === ANY_ROBOT || goal.robot === move >> 2);
+  return isAsked ? axesAfter(axes, move >> 2, DIRECTIONS[move & 3]) : axes;
+}
+
 /** The routes of the robot at index `robot`, which meets no other, from its solo distances. */
 export function soloRoutes(
   problem: Problem,
@@ -51,8 +65,7 @@ export function* stepsFrom(
   for (let move = 0; move < from.robots.length * 4; move++) {
     const robot = move >> 2, stop = slide(board, from.robots, robot, SIDES[move & 3]);
     if (stop === from.robots[robot]) continue;
-    const isAsked = goal.mustTurn && (goal.robot === ANY_ROBOT || goal.robot === robot);
-    const axes = isAsked ? axesAfter(from.axes, robot, DIRECTIONS[move & 3]) : from.axes;
+    const axes = axesAsked(goal, from.axes, move);
     const next = { robots: from.robots.with(robot, stop), axes, depth: from.depth + 1, move };
     if (routes.passThrough(next, from)) yield next;
   }

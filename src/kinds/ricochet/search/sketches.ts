@@ -39,6 +39,8 @@ export interface Scene {
   readonly toGo: number;
   /** The bounces that such sketches go on with. */
   readonly leads: Lead[];
+  /** Its place among the scenes that were found with it. */
+  readonly index: number;
 }
 
 /** A bounce that leads to a scene. */
@@ -179,7 +181,13 @@ export class SketchSearch {
       if (index < 0 || toGo[index] > movesLeft) return undefined;
       const key = String.fromCharCode(runner, touching, ...robots);
       if (!scenes.has(key)) {
-        const scene = { robots: [...robots], runner, toGo: toGo[index], leads: [] };
+        const scene = {
+          robots: [...robots],
+          runner,
+          toGo: toGo[index],
+          leads: [],
+          index: scenes.size,
+        };
         scenes.set(key, scene);
         queue.push({
           scene,
@@ -313,38 +321,50 @@ export class SketchSearch {
 
   /** For each scene on a sketch within the limit, the fewest moves from there. Others get more. */
   #measureBack(): Uint8Array {
-    const { table: { records, size }, links } = this.#space, { solo } = this.#bound;
-    const toGo = new Uint8Array(size).fill(NEVER), limit = this.#limit;
-    const lower = (scene: number, moves: number): boolean => {
-      if (moves >= toGo[scene] || records[scene * RECORD + NOTE] + moves > limit) return false;
-      toGo[scene] = moves;
-      return true;
-    };
+    const { records, size } = this.#space.table, { solo } = this.#bound;
+    const toGo = new Uint8Array(size);
     for (let scene = 0; scene < size; scene++) {
-      lower(scene, solo[records[scene * RECORD] & CELL_MASK]);
+      const moves = solo[records[scene * RECORD] & CELL_MASK];
+      toGo[scene] = records[scene * RECORD + NOTE] + moves <= this.#limit ? moves : NEVER;
     }
     // Only a link that makes a detour can come later than those of its end, so few passes are needed.
-    for (let isLowered = true; isLowered;) {
-      isLowered = false;
-      for (let at = this.#linked - 1, fewest = NEVER; at >= 0; at--) {
-        const link = links[at];
-        if (link >= 0) fewest = least(fewest, toGo[link >> LINK_SHIFT] + (link & COST_MASK));
-        else {
-          if (fewest < NEVER && lower(~link, fewest)) isLowered = true;
-          fewest = NEVER;
-        }
-      }
-    }
+    while (lowerByLinks(toGo, this.#space.links, this.#linked, records, this.#limit));
     return toGo;
   }
 
   /** The record of a scene, which lasts until the next is written. */
   #packRobots(robots: readonly number[], runner: number, touching: number): Int32Array {
-    const helpers = this.#cells.fill(this.#bound.lanes.cells * 2), { children } = this.#space;
-    for (let robot = 0, count = 0; robot < robots.length; robot++) {
-      if (robot !== runner) helpers[count++] = robots[robot] * 2 + (touching >> robot & 1);
+    const helpers = this.#cells, { children } = this.#space, missing = this.#bound.lanes.cells;
+    for (let helper = 0; helper < HELPERS; helper++) {
+      const robot = helper + +(helper >= runner);
+      helpers[helper] = (robot < robots.length ? robots[robot] : missing) * 2 +
+        (touching >> robot & 1);
     }
     pack(children, 0, robots[runner], helpers[0], helpers[1], helpers[2], helpers[3]);
     return children;
   }
+}
+
+/** One pass back over the links, lowering what is within the limit. Says whether anything was. */
+function lowerByLinks(
+  toGo: Uint8Array,
+  links: Int32Array,
+  count: number,
+  records: Int32Array,
+  limit: number,
+): boolean {
+  let lowered = 0;
+  for (let at = count - 1; at >= 0; at--) {
+    let fewest = NEVER;
+    for (; links[at] >= 0; at--) {
+      fewest = least(fewest, toGo[links[at] >> LINK_SHIFT] + (links[at] & COST_MASK));
+    }
+    const scene = ~links[at];
+    if (
+      fewest === NEVER || fewest >= toGo[scene] || records[scene * RECORD + NOTE] + fewest > limit
+    ) continue;
+    toGo[scene] = fewest;
+    lowered++;
+  }
+  return lowered > 0;
 }

@@ -1,10 +1,8 @@
-import { EACH_BYTE } from "./arithmetic.ts";
+import { EACH_BYTE, leastBytes } from "./arithmetic.ts";
 import type { Lanes } from "./lanes.ts";
 
 /** More moves than a sketch may have. Two of these still fit in seven bits. */
 export const NEVER = 60;
-/** Ends a list of stops. */
-export const END = -1;
 
 /**
  * Where a robot can go from each cell when only walls stop it. A cell's rows are measured when
@@ -12,40 +10,40 @@ export const END = -1;
  */
 export class Trips {
   static bytesFor({ cells }: Lanes): number {
-    return 7 * (cells + 1) ** 2;
+    return 7 * cells * cells;
   }
 
   readonly lanes: Lanes;
-  /** The length of a row. The row after the last cell's is scratch space. */
-  readonly stride: number;
   /** For each cell in a row: the fewest moves that end on it. */
   readonly moves: Uint8Array;
-  /** The cells where moves can end, nearest first, and then `END`. */
+  /** The cells where moves can end, nearest first. */
   readonly stops: Int16Array;
+  /** For each row, how many those are. It is 0 until the row is measured. */
+  readonly stopCounts: Int16Array;
   /**
    * For each post, a byte for each direction: the fewest moves, of which the last goes that way and
    * bounces off a robot on the post.
    */
   readonly bounces: Int32Array;
-  readonly #isMeasured: Uint8Array;
   readonly #around = new Map<number, number>();
+  readonly #queue: Int16Array;
+  /** For each cell in the queue, the number of the move that leaves it. Otherwise 0. */
+  readonly #queuedAt: Uint8Array;
 
   constructor(lanes: Lanes) {
-    const stride = this.stride = lanes.cells + 1;
-    this.lanes = lanes;
-    this.moves = new Uint8Array(stride * stride);
-    this.stops = new Int16Array(stride * stride);
-    this.bounces = new Int32Array(stride * stride);
-    this.#isMeasured = new Uint8Array(stride);
+    const { cells } = this.lanes = lanes;
+    this.moves = new Uint8Array(cells * cells);
+    this.stops = new Int16Array(cells * cells);
+    this.stopCounts = new Int16Array(cells);
+    this.bounces = new Int32Array(cells * cells);
+    this.#queue = new Int16Array(cells);
+    this.#queuedAt = new Uint8Array(cells);
   }
 
   /** Where the rows for a robot on this cell begin. */
   rowOf(cell: number): number {
-    if (this.#isMeasured[cell] === 0) {
-      this.#measure(cell * this.stride, cell, END);
-      this.#isMeasured[cell] = 1;
-    }
-    return cell * this.stride;
+    if (this.stopCounts[cell] === 0) this.#measure(cell);
+    return cell * this.lanes.cells;
   }
 
   /**
@@ -55,24 +53,20 @@ export class Trips {
   bouncesAround(cell: number, post: number): number {
     const { cells, ends } = this.lanes, pair = cell * cells + post, known = this.#around.get(pair);
     if (known !== undefined) return known;
-    let roundTrip = NEVER, costs = 0;
+    let roundTrip = NEVER;
     for (let direction = 0; direction < 4; direction++) {
       const away = ends[post * 4 + direction];
       if (away !== post) roundTrip = Math.min(roundTrip, 1 + this.moves[this.rowOf(away) + post]);
     }
-    const spare = cells * this.stride;
-    this.#measure(spare, cell, post);
-    const around = this.bounces[spare + post], through = this.bounces[this.rowOf(cell) + post];
-    for (let shift = 0; shift < 32; shift += 8) {
-      costs |= Math.min(around >> shift & 255, (through >> shift & 255) + roundTrip) << shift;
-    }
+    const through = this.bounces[this.rowOf(cell) + post] + Math.imul(roundTrip, EACH_BYTE) | 0;
+    const costs = leastBytes(this.#measureAround(cell, post), through);
     this.#around.set(pair, costs);
     return costs;
   }
 
-  /** A breadth-first search from `start` that makes no move through `obstacle`. */
-  #measure(row: number, start: number, obstacle: number): void {
+  #measure(start: number): void {
     const { cells, ends, steps } = this.lanes, { moves, stops, bounces } = this;
+    const row = start * cells;
     moves.fill(NEVER, row, row + cells)[row + start] = 0;
     bounces.fill(NEVER * EACH_BYTE, row, row + cells);
     stops[row] = start;
@@ -82,18 +76,36 @@ export class Trips {
       for (let direction = 0; direction < 4; direction++) {
         const end = ends[from * 4 + direction], step = steps[direction], shift = direction * 8;
         if (end === from) continue;
-        let cell = from + step;
-        while (cell !== end && cell !== obstacle) {
-          cell += step;
-          // An earlier slide has been here, and has done the rest of the lane.
-          if ((bounces[row + cell] >> shift & 255) <= count) cell = obstacle;
-          else bounces[row + cell] -= NEVER - count << shift;
+        for (let post = from + step; post !== end;) {
+          post += step;
+          // Where an earlier slide has been, it has done the rest of the lane too.
+          if ((bounces[row + post] >> shift & 255) <= count) break;
+          bounces[row + post] -= NEVER - count << shift;
         }
-        if (cell === obstacle || moves[row + end] <= count) continue;
+        if (moves[row + end] <= count) continue;
         moves[row + end] = count;
         stops[tail++] = end;
       }
     }
-    stops[tail] = END;
+    this.stopCounts[start] = tail - row;
+  }
+
+  /** The costs of bouncing off a robot that stays on the post, by a search that avoids it. */
+  #measureAround(start: number, post: number): number {
+    const { ends, steps } = this.lanes, queue = this.#queue, moves = this.#queuedAt;
+    let costs = NEVER * EACH_BYTE, tail = 1;
+    moves[queue[0] = start] = 1;
+    for (let head = 0; head < tail; head++) {
+      const from = queue[head], count = moves[from];
+      for (let direction = 0; direction < 4; direction++) {
+        const end = ends[from * 4 + direction], step = steps[direction], shift = direction * 8;
+        if (end === ends[post * 4 + direction] && (post - from) * step > 0) {
+          const isFirst = from + step !== post && (costs >> shift & 255) === NEVER;
+          if (isFirst) costs -= NEVER - count << shift;
+        } else if (moves[end] === 0 && count < NEVER) moves[queue[tail++] = end] = count + 1;
+      }
+    }
+    for (let head = 0; head < tail; head++) moves[queue[head]] = 0;
+    return costs;
   }
 }
