@@ -13,7 +13,12 @@ export function greatest(a: number, b: number): number {
 
 /** Multiplies a byte into all four of a word. */
 export const EACH_BYTE = 0x01010101;
-export const TOP_BITS = 0x80808080 | 0;
+const TOP_BITS = 0x80808080 | 0;
+
+/** The top bit of each byte that is at most `most`. All of them are below 128. */
+export function bytesUpTo(most: number, bytes: number): number {
+  return Math.imul(most + 128, EACH_BYTE) - bytes & TOP_BITS;
+}
 
 /** The lesser of each pair of bytes in two words. Those of the first are below 128. */
 export function leastBytes(a: number, b: number): number {

@@ -1,4 +1,4 @@
-import { EACH_BYTE, highestBit, TOP_BITS } from "./arithmetic.ts";
+import { bytesUpTo, EACH_BYTE, highestBit } from "./arithmetic.ts";
 import type { Size } from "../../../grid/position.ts";
 import type { HelperBound } from "./helper_bound.ts";
 import { reverse } from "./lanes.ts";
@@ -15,6 +15,8 @@ export const COST_SHIFT = 21, COST_MASK = 31, RANK_SHIFT = 26;
 /** The highest rank that a list can hold. One more ends the list. */
 export const MOST_MOVES = 30;
 
+/** Each sweep asks for one rank more, so a list is made this much longer than it need be. */
+const RANKS_AHEAD = 2;
 const FIRST_WORDS = 1 << 20;
 
 /** For any two cells, the bounces that two robots on them can make next, by rising rank. */
@@ -34,6 +36,10 @@ export class Bounces {
   readonly #starts: Int32Array;
   /** For each post, a byte for each direction: the rook distance left to a runner that it stops. */
   readonly #afterStop: Int32Array;
+  /** The same for a runner that is on the post, and for a bounce that it has no part in. */
+  readonly #afterPost: Int32Array;
+  readonly #zeros: Int32Array;
+  readonly #posts: Int32Array;
   readonly #unsorted: Int32Array;
   readonly #places = new Int32Array(MOST_MOVES + 2);
 
@@ -41,6 +47,9 @@ export class Bounces {
     const cells = this.#cells = width * height;
     this.#starts = new Int32Array(Bounces.bytesFor(cells) / 4);
     this.#afterStop = new Int32Array(cells);
+    this.#afterPost = new Int32Array(cells);
+    this.#zeros = new Int32Array(cells);
+    this.#posts = new Int32Array(cells);
     this.#unsorted = new Int32Array(cells * 8);
   }
 
@@ -53,6 +62,7 @@ export class Bounces {
     this.#starts.fill(0);
     const { cells, ends, steps } = trips.lanes, afterStop = this.#afterStop.fill(0);
     for (let post = 0; post < cells; post++) {
+      this.#afterPost[post] = Math.min(bound.direct[post], NEVER) * EACH_BYTE;
       for (let direction = 0; direction < 4; direction++) {
         if (ends[post * 4 + reverse(direction)] === post) continue;
         afterStop[post] |= Math.min(bound.direct[post - steps[direction]], NEVER) << direction * 8;
@@ -65,71 +75,93 @@ export class Bounces {
   }
 
   /**
-   * Where in `words` a list starts that is complete up to `rank`. `hasRunner` is 1 if the first
-   * robot is the runner. `isTouching` says that the last bounce of all was between these two.
+   * Where in `words` a list starts that is complete up to `rank`. The helper bound has a row for
+   * each cell that it takes the runner to. `hasRunner` is 1 if the first
+   * robot is the runner. `isCouple` says that the last bounce of each was with the other.
    */
   listFor(
     first: number,
     second: number,
     hasRunner: number,
-    isTouching: boolean,
+    isCouple: boolean,
     rank: number,
   ): number {
     const cells = this.#cells, apart = second - first;
-    const pair = isTouching
+    const pair = isCouple
       ? cells * cells + first * 4 + (apart > 0 ? 2 : 0) + (apart * apart === 1 ? 1 : 0)
       : first * cells + second;
     const slot = pair * 2 + hasRunner, start = this.#starts[slot];
     if (start !== 0 && this.words[start - 1] >= rank) return start;
-    // The next sweep will ask for one more.
-    const most = Math.min(rank + 1, MOST_MOVES);
-    return this.#starts[slot] = this.#store(
-      this.#find(first, second, hasRunner, isTouching, most),
-      most,
+    return this.#starts[slot] = this.#make(
+      first,
+      second,
+      hasRunner,
+      isCouple,
+      Math.min(rank + RANKS_AHEAD, MOST_MOVES),
     );
   }
 
-  /** Fills `#unsorted` with the bounces up to a rank, and counts them. */
+  #make(first: number, second: number, hasRunner: number, isCouple: boolean, most: number): number {
+    let count = this.#find(
+      first,
+      second,
+      0,
+      hasRunner ? this.#afterStop : this.#zeros,
+      isCouple,
+      most,
+      0,
+    );
+    count = this.#find(
+      second,
+      first,
+      SECOND_MOVES,
+      hasRunner ? this.#afterPost : this.#zeros,
+      isCouple,
+      most,
+      count,
+    );
+    if (hasRunner) {
+      for (let i = 0; i < count; i++) this.#bound.rowOf(this.#unsorted[i] & CELL_MASK);
+    }
+    return this.#store(count, most);
+  }
+
+  /**
+   * Adds to the `count` words of `#unsorted` the bounces of one robot off another, up to a rank.
+   * `afters` has what a rank adds to a cost, and `role` is for the words. Returns the new count.
+   */
   #find(
-    first: number,
-    second: number,
-    hasRunner: number,
-    isTouching: boolean,
+    mover: number,
+    blocker: number,
+    role: number,
+    afters: Int32Array,
+    isCouple: boolean,
     most: number,
+    count: number,
   ): number {
-    const trips = this.#trips,
-      afterStop = this.#afterStop,
-      { moves, stops, bounces, lanes: { steps } } = trips;
-    const bound = this.#bound, { direct } = bound, found = this.#unsorted;
-    const firstRow = trips.rowOf(first), secondRow = trips.rowOf(second);
-    let count = 0;
-    for (let role = 0; role <= SECOND_MOVES; role += SECOND_MOVES) {
-      const blockerRow = role ? firstRow : secondRow, moverRow = role ? secondRow : firstRow;
-      const furthest = most - Math.max(role ? 1 : direct[first] * hasRunner, 1);
-      const end = blockerRow + trips.stopCounts[role ? first : second];
-      for (let at = blockerRow; at < end; at++) {
-        const post = stops[at], toPost = moves[blockerRow + post];
-        if (toPost > furthest) break;
-        const costs = isTouching && toPost === 0
-          ? trips.bouncesAround(role ? second : first, post)
-          : bounces[moverRow + post];
-        // A byte keeps its top bit if the rank in it is within what is left.
-        const after = hasRunner === 0
-          ? 0
-          : role
-          ? Math.imul(Math.min(direct[post], NEVER), EACH_BYTE)
-          : afterStop[post];
-        const ranks = costs + after | 0;
-        let ways = Math.imul(most - toPost + 128, EACH_BYTE) - ranks & TOP_BITS;
-        while (ways !== 0) {
-          const bit = highestBit(ways), direction = bit >> 3;
-          ways ^= 1 << bit;
-          const stop = post - steps[direction], cost = toPost + (costs >> direction * 8 & 255);
-          const one = role ? post : stop, rank = toPost + (ranks >> direction * 8 & 255);
-          if (hasRunner) bound.rowOf(one);
-          found[count++] = one | post + stop - one << CELL_BITS | role | cost << COST_SHIFT |
-            rank << RANK_SHIFT;
-        }
+    const trips = this.#trips, { moves, stops, bounces, lanes: { steps } } = trips;
+    const moverRow = trips.rowOf(mover), blockerRow = trips.rowOf(blocker);
+    const end = blockerRow + trips.stopCounts[blocker], posts = this.#posts, found = this.#unsorted;
+    // Most posts are out of reach. Sifting them without a branch is faster than asking of each.
+    let sifted = 0;
+    for (let at = blockerRow; at < end; at++) {
+      const post = stops[at], movesLeft = most - moves[blockerRow + post];
+      if (movesLeft <= 0) break;
+      posts[sifted] = post;
+      sifted += +(bytesUpTo(movesLeft, bounces[moverRow + post] + afters[post] | 0) !== 0);
+    }
+    for (let i = 0; i < sifted; i++) {
+      const post = posts[i], toPost = moves[blockerRow + post];
+      const costs = isCouple && toPost === 0
+        ? trips.bouncesAround(mover, post)
+        : bounces[moverRow + post];
+      const ranks = costs + afters[post] | 0;
+      for (let ways = bytesUpTo(most - toPost, ranks); ways !== 0;) {
+        const bit = highestBit(ways), shift = bit - 7, stop = post - steps[bit >> 3];
+        ways ^= 1 << bit;
+        found[count++] = (role ? post | stop << CELL_BITS : stop | post << CELL_BITS) | role |
+          toPost + (costs >> shift & 255) << COST_SHIFT |
+          toPost + (ranks >> shift & 255) << RANK_SHIFT;
       }
     }
     return count;

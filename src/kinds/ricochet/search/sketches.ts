@@ -6,13 +6,13 @@ import { Bounces } from "./bounces.ts";
 import type { Bounds } from "./bounds.ts";
 import { assertRoom, type Budget } from "./budget.ts";
 import type { HelperBound } from "./helper_bound.ts";
-import { SOUTH } from "./lanes.ts";
+import { type Lanes, SOUTH } from "./lanes.ts";
 import * as state from "./state.ts";
 import { roomFor, StateTable } from "./table.ts";
 import { NEVER } from "./trips.ts";
 
 // As private constants these are folded into the code.
-const { least } = arithmetic;
+const { highestBit, least } = arithmetic;
 const { CELL_BITS, CELL_MASK, COST_MASK, COST_SHIFT, RANK_SHIFT, SECOND_MOVES } = bounce;
 const { HELPERS, NOTE, RECORD } = state;
 
@@ -23,13 +23,13 @@ const { HELPERS, NOTE, RECORD } = state;
 //
 // The shortest sketch never overestimates. List the bounces of any real solution in order. That is
 // a sketch, and each robot's real moves between two of its bounces are at least its shortest trip.
-// The two robots of the latest bounce are known to be where it left them, so if they make the next
-// one too, neither passes through the other for free. The must-turn rule only forbids solutions.
+// Two robots whose last bounce was the same one are a couple. They really stood so at one time, so
+// if they bounce again, neither passes through the other for free. Must-turn only forbids solutions.
 // The helper bound holds for sketches, as its argument never needs a robot to be in the way.
 //
-// A scene is where the bounces so far have left the robots, and which two made the latest. It is a
+// A scene is where the bounces so far have left the robots, and which are in couples. It is a
 // record of the state table: the runner's cell, then the helpers in rising order, each as twice its
-// cell plus 1 if it is one of those two. Its note is its distance from the start.
+// cell plus 1 if it is in a couple. Its note is its distance from the start.
 
 /** A scene on a sketch that is short enough. Robots have the indexes that the problem gives them. */
 export interface Scene {
@@ -55,13 +55,19 @@ const WORK_PER_SCENE = 3;
 /** The most bounces that one scene can have, for each cell of the board. */
 const BOUNCES_PER_CELL = 80;
 const LINK_SHIFT = 5;
+/** How many scenes are visited between looks at the budget, and words of children kept at once. */
+const BATCH = 64, BATCH_WORDS = 64 * RECORD;
+const COUPLE_BITS = HELPERS + 1, COUPLE_MASK = (1 << COUPLE_BITS) - 1;
 
 /** The memory that a workspace keeps for sketches. */
 interface Space {
   readonly table: StateTable;
   /** Runs of words: a scene's number inverted, then for each bounce the next scene and the cost. */
   links: Int32Array;
-  /** The records of the scenes that one visit leads to, with costs as their notes. */
+  /**
+   * The records of the scenes that visits lead to. A note is the cost, and in the first child of
+   * each scene, above that, the number of that scene plus one.
+   */
   children: Int32Array;
 }
 
@@ -91,7 +97,7 @@ function pack(
   words[at + 1] = one + other - second | fourth << 12;
 }
 
-/** Reads a scene into five cells. Returns a bit for each robot of the latest bounce. */
+/** Reads a scene into five cells. Returns a bit for each robot that is in a couple. */
 function unpack(words: Int32Array, at: number, cells: Int32Array): number {
   const low = words[at], high = words[at + 1];
   cells[0] = low & CELL_MASK;
@@ -100,7 +106,39 @@ function unpack(words: Int32Array, at: number, cells: Int32Array): number {
   cells[3] = high >> 1 & 2047;
   cells[4] = high >> 13;
   const helpers = low >> 9 & 2 | low >> 19 & 4 | high << 3 & 8 | high >> 8 & 16;
-  return helpers !== 0 && (helpers & helpers - 1) === 0 ? helpers | 1 : helpers;
+  return helpers | (helpers >> 1 ^ helpers >> 2 ^ helpers >> 3 ^ helpers >> 4) & 1;
+}
+
+/**
+ * Up to two couples, each as a bit for both its robots, from a bit for every robot that is in one.
+ * Where four stand so that it is not clear who belongs to whom, they count as in none.
+ */
+function couplesAmong(robots: number, cells: ArrayLike<number>, lanes: Lanes): number {
+  const first = robots & -robots, rest = robots ^ first;
+  if ((rest & rest - 1) === 0) return robots;
+  let couples = 0;
+  for (let others = rest; others !== 0; others &= others - 1) {
+    const one = first | others & -others, other = robots ^ one;
+    if (!areSideBySide(one, cells, lanes) || !areSideBySide(other, cells, lanes)) continue;
+    if (couples !== 0) return 0;
+    couples = one | other << COUPLE_BITS;
+  }
+  return couples;
+}
+
+function areSideBySide(pair: number, cells: ArrayLike<number>, { steps }: Lanes): boolean {
+  const apart = Math.abs(cells[highestBit(pair)] - cells[highestBit(pair & -pair)]);
+  return apart === 1 || apart === steps[SOUTH];
+}
+
+function isCouple(couples: number, pair: number): boolean {
+  return (couples & COUPLE_MASK) === pair || couples >> COUPLE_BITS === pair;
+}
+
+/** The couple that a bounce between a pair leaves as it is, or 0. */
+function coupleApartFrom(couples: number, pair: number): number {
+  if ((couples & pair) === 0) return couples & COUPLE_MASK;
+  return (couples >> COUPLE_BITS & pair) === 0 ? couples >> COUPLE_BITS : 0;
 }
 
 /**
@@ -112,7 +150,9 @@ export class SketchSearch {
   /** The length of the shortest sketch, once the limit has reached it. */
   shortest = Infinity;
   #limit = 0;
+  /** The words in use, of the links and of the children. */
   #linked = 0;
+  #made = 0;
   /** For each distance from the start, the numbers of its scenes. */
   readonly #layers: number[][] = [[]];
   readonly #cells = new Int32Array(HELPERS + 1);
@@ -138,7 +178,7 @@ export class SketchSearch {
     this.#runners = runners;
     this.#budget = budget;
     const space = this.#space = workspace.keep(createSpace), { table } = space;
-    const words = cells * BOUNCES_PER_CELL * RECORD;
+    const words = cells * BOUNCES_PER_CELL * RECORD + BATCH_WORDS;
     if (space.children.length < words) space.children = new Int32Array(words);
     table.clear();
     for (const runner of runners) {
@@ -169,17 +209,17 @@ export class SketchSearch {
   sketches(most: number): Scene[] | undefined {
     const toGo = this.#measureBack(), { table } = this.#space, bounces = this.#bounces;
     const scenes = new Map<string, Scene>();
-    const queue: { scene: Scene; touching: number; movesLeft: number }[] = [];
+    const queue: { scene: Scene; coupled: number; movesLeft: number }[] = [];
     const sceneAt = (
       robots: readonly number[],
       runner: number,
-      touching: number,
+      coupled: number,
       movesLeft: number,
     ): Scene | undefined => {
-      const record = this.#packRobots(robots, runner, touching);
+      const record = this.#packRobots(robots, runner, coupled);
       const index = table.indexOf(record[0], record[1]);
       if (index < 0 || toGo[index] > movesLeft) return undefined;
-      const key = String.fromCharCode(runner, touching, ...robots);
+      const key = String.fromCharCode(runner, coupled, ...robots);
       if (!scenes.has(key)) {
         const scene = {
           robots: [...robots],
@@ -191,7 +231,7 @@ export class SketchSearch {
         scenes.set(key, scene);
         queue.push({
           scene,
-          touching,
+          coupled,
           movesLeft: this.#limit - table.records[index * RECORD + NOTE],
         });
       }
@@ -200,9 +240,10 @@ export class SketchSearch {
     const starts = this.#runners.flatMap((runner) =>
       sceneAt(this.#robots, runner, 0, this.#limit) ?? []
     );
-    for (const { scene: { robots, runner, leads }, touching, movesLeft } of queue) {
+    for (const { scene: { robots, runner, leads }, coupled, movesLeft } of queue) {
       if (queue.length > most) return undefined;
       this.#budget.spend(4 * WORK_PER_SCENE);
+      const couples = couplesAmong(coupled, robots, this.#bound.lanes);
       for (let first = 0; first < robots.length; first++) {
         for (let second = 0; second < robots.length; second++) {
           const hasRunner = +(first === runner), pair = 1 << first | 1 << second;
@@ -213,14 +254,19 @@ export class SketchSearch {
             robots[first],
             robots[second],
             hasRunner,
-            touching === pair,
+            isCouple(couples, pair),
             rank,
           );
           for (; bounces.words[at] >> RANK_SHIFT <= rank; at++) {
             const word = bounces.words[at], mover = word & SECOND_MOVES ? second : first;
             next[first] = word & CELL_MASK;
             next[second] = word >> CELL_BITS & CELL_MASK;
-            const scene = sceneAt(next, runner, pair, movesLeft - (word >> COST_SHIFT & COST_MASK));
+            const scene = sceneAt(
+              next,
+              runner,
+              pair | coupleApartFrom(couples, pair),
+              movesLeft - (word >> COST_SHIFT & COST_MASK),
+            );
             if (scene) leads.push({ mover, blocker: first + second - mover, scene });
           }
         }
@@ -231,92 +277,139 @@ export class SketchSearch {
 
   /** Visits the scenes at one distance from the start. */
   #advance(layer: readonly number[], depth: number): void {
-    const space = this.#space, { table, children } = space, budget = this.#budget;
-    const cells = this.#cells, layers = this.#layers, { solo } = this.#bound;
-    for (let i = 0; i < layer.length; i++) {
-      const touching = unpack(table.records, layer[i] * RECORD, cells);
-      if (depth + solo[cells[0]] < this.shortest) this.shortest = depth + solo[cells[0]];
-      budget.spend(WORK_PER_SCENE);
-      const end = this.#visit(touching, this.#limit - depth);
-      if (end === 0) continue;
-      this.#reserve(end / RECORD);
-      const { links } = space;
-      let linked = this.#linked;
-      links[linked++] = ~layer[i];
-      for (let at = 0; at < end; at += RECORD) {
-        const { size } = table, cost = children[at + NOTE];
-        const child = table.add(children[at], children[at + 1], depth + cost);
-        if (child === size) layers[depth + cost].push(child);
-        links[linked++] = child << LINK_SHIFT | cost;
+    const { table } = this.#space,
+      cells = this.#cells,
+      { solo, lanes } = this.#bound,
+      movesLeft = this.#limit - depth;
+    for (let from = 0; from < layer.length; from += BATCH) {
+      const to = Math.min(from + BATCH, layer.length);
+      this.#budget.spend((to - from) * WORK_PER_SCENE);
+      for (let i = from; i < to; i++) {
+        const couples = couplesAmong(unpack(table.records, layer[i] * RECORD, cells), cells, lanes);
+        if (depth + solo[cells[0]] < this.shortest) this.shortest = depth + solo[cells[0]];
+        const start = this.#made;
+        this.#bounceRunner(couples, movesLeft);
+        this.#bounceHelpers(couples, movesLeft);
+        if (this.#made > start) this.#space.children[start + NOTE] |= layer[i] + 1 << LINK_SHIFT;
+        if (this.#made > BATCH_WORDS) this.#keepChildren(depth);
       }
-      this.#linked = linked;
     }
+    this.#keepChildren(depth);
   }
 
-  /** Makes room for this many more scenes and links. */
-  #reserve(count: number): void {
-    const space = this.#space, { table, links } = space, budget = this.#budget;
-    const scenes = table.size + count, words = this.#linked + count + 1;
+  /** Adds the children that have been made to the table, and links their parents to them. */
+  #keepChildren(depth: number): void {
+    const space = this.#space, { table, children } = space, budget = this.#budget, end = this.#made;
+    const scenes = table.size + end / RECORD, words = this.#linked + end;
     // A scene also has a number in its layer.
     assertRoom(budget, table.bytesFor(scenes) + scenes * 8 + words * 4 + this.#bounces.bytes);
     table.reserve(scenes, budget);
-    if (words <= links.length) return;
-    space.links = roomFor(words, links.length, budget);
-    space.links.set(links);
+    if (words > space.links.length) {
+      const old = space.links;
+      space.links = roomFor(words, old.length, budget);
+      space.links.set(old);
+    }
+    table.warm(children, end / RECORD);
+    const { links } = space, layers = this.#layers;
+    let linked = this.#linked;
+    for (let at = 0; at < end; at += RECORD) {
+      const { size } = table, note = children[at + NOTE], cost = note & COST_MASK;
+      if (note !== cost) links[linked++] = -(note >> LINK_SHIFT);
+      const child = table.add(children[at], children[at + 1], depth + cost);
+      if (child === size) layers[depth + cost].push(child);
+      links[linked++] = child << LINK_SHIFT | cost;
+    }
+    this.#linked = linked;
+    this.#made = 0;
   }
 
   /**
-   * Writes the children of the scene in `#cells` for which the bound is exactly the moves left.
-   * Those with a lower one were made in an earlier sweep. Returns how many words that took.
+   * Makes those children of the scene in `#cells` that the runner has a part in, and for which the
+   * bound is exactly the moves left. Any with a lower one were made in an earlier sweep.
    */
-  #visit(touching: number, movesLeft: number): number {
-    const cells = this.#cells, robots = this.#robots.length, bounces = this.#bounces;
-    const { rows, stride, direct } = this.#bound, { children } = this.#space, runner = cells[0];
-    let end = 0;
-    for (let helper = 1; helper < robots; helper++) {
-      const b = cells[1 + +(helper <= 1)],
-        c = cells[2 + +(helper <= 2)],
-        d = cells[3 + +(helper <= 3)];
-      const start = bounces.listFor(
-        runner,
-        cells[helper],
-        1,
-        touching === (1 | 1 << helper),
-        movesLeft,
-      );
+  #bounceRunner(couples: number, movesLeft: number): void {
+    const cells = this.#cells, bounces = this.#bounces;
+    const { rows, stride } = this.#bound, { children } = this.#space;
+    let end = this.#made;
+    for (let helper = 1; helper < this.#robots.length; helper++) {
+      const one = 1 + +(helper <= 1), two = 2 + +(helper <= 2), three = 3 + +(helper <= 3);
+      const b = cells[one], c = cells[two], d = cells[three];
+      const pair = 1 | 1 << helper, kept = coupleApartFrom(couples, pair);
+      const start = bounces.listFor(cells[0], cells[helper], 1, isCouple(couples, pair), movesLeft);
       const { words } = bounces;
       for (let at = start, word; (word = words[at]) >> RANK_SHIFT <= movesLeft; at++) {
         const row = (word & CELL_MASK) * stride, a = word >> CELL_BITS & CELL_MASK;
-        const bound = least(
-          least(rows[row + a], rows[row + b]),
-          least(rows[row + c], rows[row + d]),
+        const cost = word >> COST_SHIFT & COST_MASK, after = movesLeft - cost;
+        const byA = rows[row + a] - after, byB = rows[row + b] - after;
+        const byC = rows[row + c] - after, byD = rows[row + d] - after;
+        // None is below 0, and one is 0.
+        if ((byA | byB | byC | byD | ~(byA - 1 | byB - 1 | byC - 1 | byD - 1)) < 0) continue;
+        pack(
+          children,
+          end,
+          word & CELL_MASK,
+          a * 2 + 1,
+          b * 2 + (kept >> one & 1),
+          c * 2 + (kept >> two & 1),
+          d * 2 + (kept >> three & 1),
         );
-        const cost = word >> COST_SHIFT & COST_MASK;
-        if (cost + bound !== movesLeft) continue;
-        pack(children, end, word & CELL_MASK, a * 2 + 1, b * 2, c * 2, d * 2);
         children[end + NOTE] = cost;
         end += RECORD;
       }
     }
-    const spare = movesLeft - direct[runner], row = runner * stride;
-    if (spare <= 0) return end;
+    this.#made = end;
+  }
+
+  /** The same for the bounces between two helpers. */
+  #bounceHelpers(couples: number, movesLeft: number): void {
+    const cells = this.#cells, robots = this.#robots.length, bounces = this.#bounces;
+    const { rows, stride, direct } = this.#bound,
+      { children } = this.#space,
+      runner = cells[0],
+      row = runner * stride;
+    let end = this.#made;
     for (let first = 1; first < robots; first++) {
       for (let second = first + 1; second < robots; second++) {
         const pair = 1 << first | 1 << second, others = 0b11110 ^ pair;
-        const c = cells[31 - Math.clz32(others)], d = cells[31 - Math.clz32(others & -others)];
+        const one = highestBit(others),
+          two = highestBit(others & -others),
+          c = cells[one],
+          d = cells[two];
         const byOthers = least(rows[row + c], rows[row + d]);
-        const start = bounces.listFor(cells[first], cells[second], 0, touching === pair, spare);
-        const { words } = bounces;
+        const byPair = least(rows[row + cells[first]], rows[row + cells[second]]);
+        // Where the bound cannot rest on either of the two, all their moves come on top of it.
+        const spare = movesLeft - (byPair > movesLeft ? byOthers : direct[runner]);
+        if (spare <= 0) continue;
+        const start = bounces.listFor(
+          cells[first],
+          cells[second],
+          0,
+          isCouple(couples, pair),
+          spare,
+        );
+        const { words } = bounces, kept = coupleApartFrom(couples, pair);
         for (let at = start, word; (word = words[at]) >> RANK_SHIFT <= spare; at++) {
-          const a = word & CELL_MASK, b = word >> CELL_BITS & CELL_MASK, cost = word >> RANK_SHIFT;
-          if (cost + least(least(rows[row + a], rows[row + b]), byOthers) !== movesLeft) continue;
-          pack(children, end, runner, a * 2 + 1, b * 2 + 1, c * 2, d * 2);
+          const a = word & CELL_MASK,
+            b = word >> CELL_BITS & CELL_MASK,
+            cost = word >> RANK_SHIFT,
+            after = movesLeft - cost;
+          const byA = rows[row + a] - after, byB = rows[row + b] - after, byC = byOthers - after;
+          if ((byA | byB | byC | ~(byA - 1 | byB - 1 | byC - 1)) < 0) continue;
+          pack(
+            children,
+            end,
+            runner,
+            a * 2 + 1,
+            b * 2 + 1,
+            c * 2 + (kept >> one & 1),
+            d * 2 + (kept >> two & 1),
+          );
           children[end + NOTE] = cost;
           end += RECORD;
         }
       }
     }
-    return end;
+    this.#made = end;
   }
 
   /** For each scene on a sketch within the limit, the fewest moves from there. Others get more. */
@@ -333,12 +426,12 @@ export class SketchSearch {
   }
 
   /** The record of a scene, which lasts until the next is written. */
-  #packRobots(robots: readonly number[], runner: number, touching: number): Int32Array {
+  #packRobots(robots: readonly number[], runner: number, coupled: number): Int32Array {
     const helpers = this.#cells, { children } = this.#space, missing = this.#bound.lanes.cells;
     for (let helper = 0; helper < HELPERS; helper++) {
       const robot = helper + +(helper >= runner);
       helpers[helper] = (robot < robots.length ? robots[robot] : missing) * 2 +
-        (touching >> robot & 1);
+        (coupled >> robot & 1);
     }
     pack(children, 0, robots[runner], helpers[0], helpers[1], helpers[2], helpers[3]);
     return children;

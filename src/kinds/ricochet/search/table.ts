@@ -92,14 +92,20 @@ export class StateTable {
 
   /** Adds those of the first `count` records whose states are new. There must be room. */
   addAll(batch: Int32Array, count: number): void {
-    const slots = this.#slots, mask = this.#mask, end = count * RECORD;
-    // Reads that do not wait for each other miss the cache together, not one after another.
+    this.warm(batch, count);
+    for (let at = 0; at < count * RECORD; at += RECORD) {
+      this.add(batch[at], batch[at + 1], batch[at + NOTE]);
+    }
+  }
+
+  /** Reads the slots of records ahead of time, so that they miss the cache together and not in turn. */
+  warm(batch: Int32Array, count: number): void {
+    const slots = this.#slots, mask = this.#mask;
     let warmth = 0;
-    for (let at = 0; at < end; at += RECORD) {
+    for (let at = 0; at < count * RECORD; at += RECORD) {
       warmth |= slots[hashOf(batch[at], batch[at + 1]) & mask];
     }
     this.warmth = warmth;
-    for (let at = 0; at < end; at += RECORD) this.add(batch[at], batch[at + 1], batch[at + NOTE]);
   }
 
   /** The slot that holds a state, or else the empty one where it belongs. */
