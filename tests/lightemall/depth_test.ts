@@ -38,6 +38,7 @@ Deno.test("a depth that cannot be had ends with what to change", () => {
       [{ depth: 0.5, difficulty: "easy" }, InputError, /choose medium or hard/],
       [{ depth: 60, difficulty: "hard" }, InputError, /share from 0 to 1/],
       [{ depth: 0.5, layout: "fractal" }, InputError, /only to the random layout/],
+      [{ depth: 0.5, difficulty: "hard", size: 101 }, InputError, /than 100x100/],
       [{ depth: 1, difficulty: "medium", size: 3 }, GaveUpError, /a lower depth/],
     ]
   ) {

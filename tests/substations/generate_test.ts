@@ -48,7 +48,7 @@ Deno.test("what cannot be made ends with what to change", () => {
       [{ stations: 2.5 }, InputError, /whole number/],
       [{ walls: 1 }, InputError, /fewer walls/],
       [{ width: 9, height: 1 }, InputError, /7x7 or more/],
-      [{ size: 101 }, InputError, /limit is 100/],
+      [{ size: 61 }, InputError, /no more cells than 60x60/],
       [{ difficulty: "expert" }, InputError, /choose easy, medium or hard/],
       [{ layout: "fractal" }, InputError, /only to --kind lightemall/],
       [{ size: 3, difficulty: "hard" }, GaveUpError, /a size of 7x7 or more/],

@@ -43,6 +43,7 @@ const LARGER = [
   { width: 6, height: 5, stations: 4, holes: 3, slack: 1 },
   { width: 4, height: 4, stations: 3, wrap: true },
   { width: 5, height: 4, stations: 2, wrap: true, holes: 2, walls: 1, slack: 1 },
+  { width: 4, height: 4, stations: 2, wrap: true, slack: 30 },
   { width: 5, height: 5, stations: 5, swaps: 1, slack: 1 },
 ];
 

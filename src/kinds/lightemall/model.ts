@@ -2,7 +2,7 @@ import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
 import { optional, POSITION, WHOLE } from "../../core/fields.ts";
-import { type KindFields, type PuzzleBase } from "../../core/puzzle.ts";
+import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import {
   OUTLINE_FIELDS,
   WIRE_ANALYSIS_FIELDS,

@@ -1,12 +1,19 @@
 import { InputError } from "../../core/errors.ts";
 import { assertValues, choiceOption, type OptionsOf } from "../../core/options.ts";
-import { settleWires, WIRE_OPTIONS, type WireSettings } from "../wires/settings.ts";
+import {
+  assertClimbable,
+  settleWires,
+  WIRE_OPTIONS,
+  type WireSettings,
+} from "../wires/settings.ts";
 import { assertBoardSize, type Layout, LAYOUTS, type LightEmAllOptions } from "./model.ts";
 
 /** Validated options. Only the `random` layout has more than a size. */
 export interface LightEmAllSettings extends WireSettings {
   readonly layout: Layout;
 }
+
+const LARGEST_DEEP = 100;
 
 /** What `generate` takes for a LightEmAll, apart from its size. */
 export const OPTIONS: OptionsOf<LightEmAllOptions> = {
@@ -44,6 +51,7 @@ function assertAttainable({ width, height, difficulty, depth, walls }: LightEmAl
     );
   }
   if (difficulty === undefined || difficulty === "easy") return;
+  if (depth !== undefined) assertClimbable({ width, height }, LARGEST_DEEP, "a deep board");
   if (walls === 1) {
     throw new InputError(
       `Cannot make a ${difficulty} board with walls 1: a wall on every unwired edge makes it ` +

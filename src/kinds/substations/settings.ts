@@ -1,16 +1,20 @@
 import { InputError } from "../../core/errors.ts";
 import { WHOLE } from "../../core/fields.ts";
-import { assertSize } from "../../core/limits.ts";
 import {
   assertValues,
   type OptionsOf,
   readCountingNumber,
   refuseOption,
 } from "../../core/options.ts";
-import { settleWires, WIRE_OPTIONS, type WireSettings } from "../wires/settings.ts";
+import {
+  assertClimbable,
+  settleWires,
+  WIRE_OPTIONS,
+  type WireSettings,
+} from "../wires/settings.ts";
 import { outlineOf } from "../wires/shape.ts";
 import { LEAST_RADIUS } from "./generator/districts.ts";
-import type { SubstationsOptions } from "./model.ts";
+import { assertBoardSize, type SubstationsOptions } from "./model.ts";
 
 /** Validated options. */
 export interface SubstationsSettings extends WireSettings {
@@ -18,8 +22,7 @@ export interface SubstationsSettings extends WireSettings {
 }
 
 const TILES_A_STATION = 10;
-/** The work of making a board grows as the square of its tiles. */
-const LONGEST_SIDE = 100;
+const LARGEST = 60;
 
 /** What `generate` takes for a Substations board, apart from its size. */
 export const OPTIONS: OptionsOf<SubstationsOptions> = {
@@ -38,10 +41,8 @@ export const OPTIONS: OptionsOf<SubstationsOptions> = {
 /** Validates options and fills in the defaults. It refuses what provably no board can meet. */
 export function settle(options: SubstationsOptions): SubstationsSettings {
   assertValues(options, OPTIONS);
-  const settings = settleWires(
-    options,
-    (size) => assertSize(size, LONGEST_SIDE, "a generated Substations board"),
-  );
+  const settings = settleWires(options, assertBoardSize);
+  assertClimbable(settings, LARGEST, "a Substations board");
   const { width, height, wrap, walls } = settings;
   if (walls === 1 || Math.min(width, height) === 1 && !wrap || width * height === 4) {
     const [what, remedy] = walls === 1

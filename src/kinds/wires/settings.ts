@@ -101,6 +101,19 @@ export function settleWires(options: WireOptions, assertSize: (size: Size) => vo
   };
 }
 
+/** Refuses at once a board too large to climb to, as that work grows with the square of its cells. */
+export function assertClimbable(
+  { width, height }: Size,
+  longestSquare: number,
+  what: string,
+): void {
+  if (width * height <= longestSquare ** 2) return;
+  throw new InputError(
+    `Cannot make ${what} of ${width}x${height}: it would take too long; use a size with no more ` +
+      `cells than ${longestSquare}x${longestSquare}`,
+  );
+}
+
 /** What to change when no board of these settings comes up, as a list for a message. */
 export function remediesFor({ width, height, shape, depth, walls }: WireSettings): string[] {
   return [

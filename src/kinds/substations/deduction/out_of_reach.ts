@@ -11,6 +11,8 @@ import { Ledger } from "./ledger.ts";
 const STATION = 16;
 const BELOW_POWER = 31;
 
+const STEPS_A_REPORT = 1024;
+
 /**
  * No turn may leave a tile with no short enough route to any station, over sides that may still be
  * wired and through no end or other station.
@@ -24,6 +26,8 @@ export class OutOfReach {
   readonly #sides: Sides;
   /** The tiles whose power may have to change. */
   readonly #queue: CellQueue;
+  /** How many times a tile's power has been worked out since `onWork` was last called. */
+  #steps = 0;
 
   constructor(sides: Sides) {
     this.#sides = sides;
@@ -38,9 +42,12 @@ export class OutOfReach {
     const unreached = this.ledger.read < 0 ? this.#powerAll(stations) : this.#readFacts();
     if (unreached >= 0) return unreached;
     this.ledger.read = sides.applied;
-    for (let cell = 0, tried = 0; cell < turns.length; cell++) {
+    for (let cell = 0; cell < turns.length; cell++) {
       if (isSettled(turns[cell])) continue;
-      if (++tried % 256 === 0) onWork();
+      if (this.#steps >= STEPS_A_REPORT) {
+        this.#steps = 0;
+        onWork();
+      }
       let struck = 0;
       for (let bits = turns[cell] & 0x0f; bits !== 0; bits &= bits - 1) {
         if (this.#strands(cell, tileOf(turns[cell], bits & -bits))) struck |= bits & -bits;
@@ -51,14 +58,32 @@ export class OutOfReach {
   }
 
   #powerAll(stations: readonly Source[]): number {
-    const { turns, links } = this.#sides, { values } = this.ledger, queue = this.#queue;
+    const { turns } = this.#sides, { values } = this.ledger, queue = this.#queue;
     for (let cell = 0; cell < turns.length; cell++) {
       values[cell] = -1 << 5 | bareSides(turns[cell]) ^ ALL_SIDES;
     }
+    this.#steps = 0;
     for (const { cell, radius } of stations) {
       values[cell] = radius << 5 | STATION | values[cell] & ALL_SIDES;
       queue.add(cell);
     }
+    return this.#rise();
+  }
+
+  /** Works out all the power afresh, in a way that can be taken back. */
+  #repower(): number {
+    const { ledger } = this, { values } = ledger, cells = this.#sides.turns.length;
+    this.#queue.clear();
+    for (let cell = 0; cell < cells; cell++) {
+      if (values[cell] & STATION) this.#queue.add(cell);
+      else ledger.set(cell, -1 << 5 | values[cell] & BELOW_POWER);
+    }
+    return this.#rise();
+  }
+
+  /** Spreads power from the stations, which are queued. Returns a tile that gets none, or -1. */
+  #rise(): number {
+    const { turns, links } = this.#sides, { values } = this.ledger, queue = this.#queue;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
       const offered = (values[cell] >> 5) - 1;
       for (let sides = values[cell] & ALL_SIDES; sides !== 0; sides &= sides - 1) {
@@ -109,7 +134,10 @@ export class OutOfReach {
   /** Lowers the power until each tile has what its neighbours offer. Stops at one with none. */
   #sink(): number {
     const { ledger } = this, { values } = ledger, { links } = this.#sides, queue = this.#queue;
+    // A part that is cut off sinks a step at a time, which takes too long under a large radius.
+    const mostSteps = this.#steps + values.length;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
+      if (++this.#steps > mostSteps) return this.#repower();
       const value = values[cell], had = value >> 5, at = 4 * cell;
       if (value & STATION) continue;
       const best = Math.max(

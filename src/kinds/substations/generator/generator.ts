@@ -38,6 +38,7 @@ const MOST_SUPPOSED = 128;
 /** After this many starts, the least will do. */
 const CHOOSY_STARTS = 3;
 const WORK_A_GUESS = 16;
+const WORK_A_REPORT = 64;
 
 /** With the least aim, most of a board ignores the radii, and one look at them settles the rest. */
 function usualAim(difficulty: Rules, tiles: number): Aim {
@@ -89,7 +90,7 @@ function findBoard(
     const aim = depth === undefined ? usual : { ...usual, wiring: LEAST_AIM.wiring, depth };
     const board = new Districts(grid, stations, random, workspace);
     if (walls) buildWalls(grid, board.tiles, walls, random);
-    known.place(board.stations);
+    known.place(board.stations, () => spend(WORK_A_REPORT));
     const isFound = climb(board, known, goalFor(known, difficulty, aim), random, spend);
     if (isFound && needsRadii(board, known, spend)) return board;
   }
@@ -103,6 +104,8 @@ export function generate(
 ): SubstationsPuzzle {
   const { width, height } = settings, known = radiusDeductionIn(workspace, settings);
   const { grid, tiles, stations: sites } = findBoard(settings, known, random, workspace);
+  // The budget must not run out on a board that has been found.
+  known.place(sites);
   const stations = sites.map(({ cell, radius }) => ({ ...positionOf(grid, cell), radius }));
   return {
     version: 2,

@@ -27,6 +27,8 @@ export interface Goal {
 export type Spend = (work: number) => void;
 
 const MOST_WORK = 40_000_000;
+/** What a draw or a supposition costs. */
+const SMALL_WORK = 4;
 /** A small board that has not come up in this many swings is not going to. */
 const MOST_SWINGS = 100_000;
 /** Up to this many tiles, the work allowed is many times what a board takes. */
@@ -97,17 +99,15 @@ class Climb {
     if (shortfall > tolerated) return undefined;
     this.#spend(tiles.length);
     known.start(grid, tiles);
-    let unsettled = 0;
     for (const [rules, least] of this.#stalls) {
       known.followRules(rules);
-      unsettled = countUnsettled(known.turns);
-      shortfall += Math.max(0, least - unsettled);
+      shortfall += Math.max(0, least - countUnsettled(known.turns));
       if (shortfall > tolerated) return undefined;
     }
     if (shortfall > 0) return { shortfall, unsolved: Infinity };
     let missingRounds = 0;
     if (this.#difficulty === "hard") {
-      new Lookahead(known, () => this.#spend(unsettled >> 2)).follow();
+      new Lookahead(known, () => this.#spend(SMALL_WORK)).follow();
     } else missingRounds = Math.max(0, this.#rounds - this.#countRounds(this.#difficulty));
     return { shortfall, unsolved: countUnsettled(known.turns) + TILES_A_ROUND * missingRounds };
   }
@@ -146,7 +146,7 @@ export function climb(
     if (draws === 0) return false;
     const mayStray = random.chance(STRAY_CHANCE);
     const cell = random.pick(mayStray || suspects.length === 0 ? cells : suspects);
-    spend(4);
+    spend(SMALL_WORK);
     const swing = forest.swing(cell, 1 << random.below(4));
     if (!swing) continue;
     const slip = random.chance(SLIP_CHANCE) ? SLIP : 0;
