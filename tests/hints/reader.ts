@@ -117,6 +117,7 @@ class Reader extends Board {
     const left = turnsOf(this.dealt[cell]).filter((turn) => tests.every((test) => test(turn)));
     if (tile) assert.deepEqual(left, [parseInt(tile, 16)], reason);
     const [wired, bare] = claim.split("cannot").map((text) => sidesIn(text));
+    assert.ok(tile || wired || bare, `says nothing: ${reason}`);
     const fits = (turn) => (turn & (wired | bare)) === wired;
     assert.ok(left.every(fits), reason);
     told[cell] = told[cell].filter(fits);

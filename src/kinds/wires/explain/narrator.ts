@@ -1,5 +1,5 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
+import { ALL_SIDES, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
 import { allTurns, CERTAIN, isSettled, tilesOf } from "../deduction/turns.ts";
 import { type Goal, narrowing, needed, tileBy, turnsAfter } from "./causes.ts";
 import { Moment } from "./figures.ts";
@@ -13,6 +13,10 @@ function certainty(cell: number, side: number, isWired: boolean): number {
   return cell << 8 | (isWired ? side : side << 4);
 }
 
+function sideIn(certainty: number): number {
+  return (certainty | certainty >> 4) & ALL_SIDES;
+}
+
 /**
  * Tells a whole trail, for a reader who keeps up in pencil. A step gives no cause that it can do
  * without, and rests only on what earlier steps have stated.
@@ -21,6 +25,7 @@ export class Narrator {
   readonly #trail: Trail;
   readonly #tiles: Uint8Array;
   readonly #tell: (step: Step) => void;
+  /** Whether to leave out what later steps have made needless. */
   readonly #dropsStale: boolean;
   /** For each tile, the bits of `CERTAIN` that the reader has been told, or all once it is settled. */
   readonly #stated: Uint8Array;
@@ -64,7 +69,7 @@ export class Narrator {
         let causes = trail.causesOf(cell);
         if (cell !== first) causes = causes.filter((cause) => this.#unstatedSource(cause) < 0);
         if (!isSettled(turnsAfter(this.#tiles[cell], causes))) continue;
-        this.#state(cell, causes, isSettled);
+        this.#state(cell, this.#fresh(cell, causes), isSettled);
         for (let side = DOWN; side >= RIGHT; side >>= 1) {
           if (open[cell] & side) next.push(trail.across(cell, side));
         }
@@ -74,11 +79,11 @@ export class Narrator {
 
   /** States all that unsettled tiles have told their neighbours, or only the wires. */
   catchUp(what: "wires" | "all"): void {
-    for (const source of this.#wiresTold.splice(0)) this.#stateSource(source);
-    if (what === "all") {
-      for (const source of this.#gapsTold.splice(0)) {
-        this.#stateSource(source);
-      }
+    const gaps = what === "all" ? this.#gapsTold.splice(0) : [];
+    for (const source of this.#wiresTold.splice(0).concat(gaps)) {
+      const side = sideIn(source), neighbour = this.#trail.across(source >> 8, side);
+      const theirs = certainty(neighbour, opposite(side), (source & side) !== 0);
+      if (!this.#dropsStale || !this.#isStated(theirs)) this.#stateSource(source);
     }
   }
 
@@ -96,14 +101,15 @@ export class Narrator {
   #stateSource(source: number): void {
     if (source < 0 || this.#isStated(source)) return;
     const cell = source >> 8;
-    this.#state(cell, this.#trail.causesOf(cell), (turns) => (CERTAIN[turns] & source) !== 0);
+    const causes = this.#fresh(cell, this.#trail.causesOf(cell), sideIn(source));
+    this.#state(cell, causes, (turns) => (CERTAIN[turns] & source) !== 0);
   }
 
   /** States what some of the causes prove of a tile, after any steps that they rest on. */
   #state(cell: number, all: readonly Recorded[], isEnough: Goal): void {
     const tile = this.#tiles[cell], causes: Cause[] = [];
     let level: Difficulty = "easy";
-    for (const cause of needed(allTurns(tile), this.#fresh(cell, all), isEnough)) {
+    for (const cause of needed(allTurns(tile), all, isEnough)) {
       this.#stateSource(this.#unstatedSource(cause));
       if (!("struck" in cause)) causes.push(cause);
       else {
@@ -117,13 +123,17 @@ export class Narrator {
     this.step(cell, level, reason, tileBy(reason));
   }
 
-  /** The causes, with no strike of a turn that a neighbour has since ruled out more plainly. */
-  #fresh(cell: number, causes: readonly Recorded[]): readonly Recorded[] {
+  /**
+   * The causes, with no strike of a turn that a neighbour has since ruled out more plainly. The
+   * neighbour on a side that is to be proved has no say.
+   */
+  #fresh(cell: number, causes: readonly Recorded[], toProve = 0): readonly Recorded[] {
     if (!this.#dropsStale || causes.every((cause) => "side" in cause)) return causes;
     const plain: Recorded[] = this.#trail.standingCauses(cell);
     const { grid, known } = this.#trail.search;
     for (let side = RIGHT; side <= DOWN; side <<= 1) {
-      const neighbour = this.#trail.across(cell, side), facing = opposite(side & grid.open[cell]);
+      const neighbour = this.#trail.across(cell, side),
+        facing = opposite(side & grid.open[cell] & ~toProve);
       const stated = this.#stated[neighbour] & CERTAIN[known!.turns[neighbour]];
       if (stated & facing) plain.push({ rule: "wired", side, neighbour, time: 0 });
       if (stated >> 4 & facing) plain.push({ rule: "bare", side, neighbour, time: 0 });
