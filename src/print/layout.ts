@@ -307,8 +307,7 @@ function leavesOf<C extends Card>({ cards, grid, start }: Stretch<C>, roomFor: R
   return fit && pages.map((page, i) => leafOf(page, i === 0 ? start : 0, grid, fit, rooms[i]));
 }
 
-/** Deals cards onto pages, in order, or gives `undefined` if there is no room for their captions. */
-export function tryToPaginate<C extends Card>(
+function dealOut<C extends Card>(
   cards: readonly C[],
   roomFor: RoomFor<C>,
   density: Density,
@@ -330,6 +329,16 @@ export function tryToPaginate<C extends Card>(
   return density.opening && stretches[0].start === 0 ? [opener, ...leaves.flat()] : leaves.flat();
 }
 
+/** Deals cards onto pages, in order, or gives `undefined` if there is no room for their captions. */
+export function tryToPaginate<C extends Card>(
+  cards: readonly C[],
+  roomFor: RoomFor<C>,
+  density: Density,
+): Leaf<C>[] | undefined {
+  const leaves = dealOut(cards, roomFor, density);
+  return leaves || density.perPage ? leaves : dealOut(cards, roomFor, { ...density, perPage: 1 });
+}
+
 /** Deals cards onto pages, in order. Boards on a page lie on one grid and are scaled to one box. */
 export function paginate<C extends Card>(
   cards: readonly C[],
@@ -338,11 +347,8 @@ export function paginate<C extends Card>(
 ): Leaf<C>[] {
   const leaves = tryToPaginate(cards, roomFor, density);
   if (leaves) return leaves;
-  let fewer = (density.perPage ?? 2) - 1;
+  let fewer = (density.perPage ?? 1) - 1;
   while (fewer > 0 && !tryToPaginate(cards, roomFor, { ...density, perPage: fewer })) fewer--;
-  if (fewer > 0 && !density.perPage) {
-    return paginate(cards, roomFor, { ...density, perPage: fewer });
-  }
   throw new InputError(
     fewer === 0
       ? "Cannot fit a puzzle and its text on this paper: choose a larger one"

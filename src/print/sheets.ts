@@ -13,12 +13,15 @@ import {
 } from "./cards.ts";
 import { noteSetter, titleLines } from "./headings.ts";
 import { drawingOf, type Job } from "./job.ts";
-import { type Density, paginate, type RoomFor } from "./layout.ts";
+import { type Density, paginate, type RoomFor, tryToPaginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 import { LONGEST_SIDE } from "./paper.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
 
 const MARGIN = 0.45 * INCH;
+
+const RULES_LEFT_OUT =
+  "The rules leave no room for the boards, so they are left out; a larger paper would hold both";
 
 /** What stands at the head of a sheet with some cards on it. */
 export type HeaderFor = (cards: readonly PuzzleCard[]) => Block;
@@ -80,8 +83,11 @@ export function sheetPages(job: Job): Page[] {
   const headerOn = (paper: Extent, holdsAnswers: boolean): HeaderFor =>
     sheetHeader(paper, job, holdsAnswers ? speaker.say(MESSAGES.answers) : "");
   const sheetsOf = (cards: PuzzleCard[], density: Density, holdsAnswers: boolean) => {
-    const header = headerOn(paper, holdsAnswers);
-    return paginate(cards, roomUnder(header, paper, job), density)
+    const full = headerOn(paper, holdsAnswers), titleAlone = (): Block => full([]);
+    const withRules = tryToPaginate(cards, roomUnder(full, paper, job), density);
+    if (!withRules) job.warnings.add(RULES_LEFT_OUT);
+    const header = withRules ? full : titleAlone;
+    return (withRules ?? paginate(cards, roomUnder(header, paper, job), density))
       .map((leaf) => ({ ...leaf, header: header(leaf.cards), holdsAnswers }));
   };
 

@@ -151,7 +151,8 @@ function inRows<T>(items: readonly T[], length: number): T[][] {
 /** Whose answers follow. */
 function keyHeading(copy: Copy, width: number): Block {
   const { name, job } = copy, label = { text: sheetLabel(copy), bold: !name };
-  const spans = name ? [{ text: `${name}   `, bold: true }, label] : [label];
+  // The gap is no part of the name, which may run from right to left.
+  const spans = name ? [{ text: name, bold: true }, { text: "   " }, label] : [label];
   const words = paragraph(spans, { width, size: job.type.body + 1, fill: INK }, job.measure);
   return stack([words, rule(width, LEAST_LINE, FAINT_RULE)], 1);
 }

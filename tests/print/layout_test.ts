@@ -118,3 +118,13 @@ Deno.test("a long title is printed whole on several lines, and an endless one is
   });
   assert.match(endless.warnings.join("\n"), /title is too long[^]*id is too long/);
 });
+
+Deno.test("a card too small for both rules and boards gets the boards, and a warning", () => {
+  const puzzles = [ODD_PUZZLES[0], ODD_PUZZLES.at(-1)];
+  for (const [paper, perPage] of [["100x100mm"], ["148x105mm", 2]]) {
+    const { pages, warnings } = renderSvg(puzzles, { paper, perPage });
+    assert.match(warnings.join(), /The rules leave no room/, paper);
+    assert.doesNotMatch(pages.join(), /A robot slides/);
+  }
+  assert.match(renderSvg(puzzles, { paper: "a5" }).pages.join(), /A robot slides/);
+});
