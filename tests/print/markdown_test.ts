@@ -52,3 +52,20 @@ Deno.test("what cannot be printed is refused, never dropped", () => {
   assert.throws(() => readMarkdown("![A cat](cat.png)"), /a picture in the introduction.*cat\.png/);
   assert.throws(() => readMarkdown("a|b\n-|-\n1|2"), /a table in the introduction/);
 });
+
+Deno.test("an editor's front matter is left out, but text between two rules is not", () => {
+  const body = "# Hello\n\nOne\n\n---\n\nTwo";
+  assert.deepEqual(
+    readMarkdown(`---\r\ntags:\r\n  - draft\r\n---\r\n${body}`),
+    readMarkdown(body),
+  );
+  assert.equal(outline("---\n\nNote: one\n\n---")[1], "Note: one");
+});
+
+Deno.test("footnotes are numbered in brackets, each on its own line", () => {
+  assert.deepEqual(outline("One[^1], two[^b], `[^x]`.\n\n[^1]: First.\n[^b]: The second."), [
+    "One[1], two[b], [^x].",
+    "[1] First.",
+    "[b] The second.",
+  ]);
+});

@@ -107,7 +107,7 @@ Deno.test("a page that mixes kinds names each", () => {
 
 Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async () => {
   const fonts = await openFonts({ regular: FONT }), few = SECTIONS.slice(0, 1);
-  await assert.rejects(printPaperback(few, settle(), fonts), {
+  await assert.rejects(printPaperback(few, settle({ perPage: 4 }), fonts), {
     name: "InputError",
     message: /least is 24; add puzzles/,
   });
@@ -164,4 +164,33 @@ Deno.test("answers of every size in turn still fill their pages", () => {
       assert.ok(boards.at(-1).bottom > 0.7 * height, `${paper}, ${title}`);
     }
   }
+});
+
+Deno.test("a thin book gets larger boards, or is told how many puzzles it lacks", async () => {
+  const fonts = await openFonts({ regular: FONT });
+  const print = (count) =>
+    printPaperback([{ puzzles: SECTIONS[0].puzzles.slice(0, count) }], settle(), fonts);
+  const { message } = await print(5).catch((error) => error);
+  const lacking = Number(/one puzzle a page .* (\d+) more will do/.exec(message)[1]);
+  assert.equal((await print(5 + lacking)).pageCount, 24);
+});
+
+Deno.test("a book with no title, or with colour on cream, gets a warning", () => {
+  const warnings = (options) =>
+    paperbackPages(SECTIONS.slice(0, 1), settle(options), widestInSvg).job.warnings.list().join();
+  assert.match(warnings({ title: undefined }), /no title, so it is called "LightEmAll"/);
+  assert.match(warnings({ ink: "colour", stock: "cream" }), /colour only on white/);
+  assert.equal(warnings({ stock: "cream" }), "");
+});
+
+Deno.test("a trim is read as printers list it, and a list on the back keeps its lines", () => {
+  for (const paper of ['5.5" x 8.5"', "5,5 × 8,5", "5.5 x 8.5 in", "13,97 x 21,59 cm"]) {
+    const { width, height } = settle({ paper }).sheets.paper;
+    assert.deepEqual([width, height].map(Math.round), [396, 612], paper);
+  }
+  assert.throws(() => settle({ paper: "148x210" }), /a size with a unit/);
+  assert.deepEqual(
+    settle({ backText: "In this\nbook:\n- one\n  more\n* two\n\n1. a\n2. b" }).backText,
+    ["In this book:", "• one more", "• two", "1. a", "2. b"],
+  );
 });

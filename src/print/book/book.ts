@@ -27,6 +27,8 @@ import {
 export interface Book extends Imprint {
   readonly introduction?: Prose;
   readonly sections: readonly Section[];
+  /** The most puzzles that a page takes of its own accord. */
+  readonly mostPerPage?: number;
 }
 
 /** Pages that the contents and the bookmarks list as one item. */
@@ -110,9 +112,15 @@ function compose(book: Book, room: Extent, job: Job) {
     return folios;
   };
 
-  const hasAnswers = job.solutions !== "none";
+  const hasAnswers = job.solutions !== "none", { mostPerPage = 6 } = book;
   const sections = book.sections.map((section) => {
-    const folios = sectionFolios(section, room, job, hasAnswers ? answerPage : undefined);
+    const folios = sectionFolios(
+      section,
+      mostPerPage,
+      room,
+      job,
+      hasAnswers ? answerPage : undefined,
+    );
     return { ...section, detail: detailOf(section, job), folios: housed(folios, puzzleHomes) };
   });
   const leaves = sections.flatMap(({ folios }) => folios.map(({ leaf }) => leaf));

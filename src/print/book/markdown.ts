@@ -96,9 +96,22 @@ function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis)
   });
 }
 
+/** The fields that editors and site generators keep at the head of a file. */
+const FRONT_MATTER = /^---[ \t]*\n[\w-]+:(?:.*\n)+?---[ \t]*(?:\n|$)/;
+
+/** Footnotes become notes in brackets, each a paragraph where it was typed. */
+function withPlainNotes(source: string): string {
+  const labels = Array.from(source.matchAll(/^\[\^([^\]\s]+)\]:/gm), ([, label]) => label);
+  return source.replace(/^\[\^([^\]\s]+)\]:/gm, "\n[^$1]").replace(
+    /\[\^([^\]\s]+)\]/g,
+    (typed, label) => labels.includes(label) ? `\\[${label}\\]` : typed,
+  );
+}
+
 /** Reads Markdown. A heading of the first level at its very start is its title. */
 export function readMarkdown(source: string): Prose {
-  const passages = passagesOf(new Lexer().lex(source.replace(/^\ufeff/, "")), 0, {});
+  const body = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "");
+  const passages = passagesOf(new Lexer().lex(withPlainNotes(body)), 0, {});
   if (passages[0]?.level !== 1) return { passages };
   const title = printable(passages[0].spans.map(({ text }) => text).join(""));
   return { title: title || undefined, passages: passages.slice(1) };

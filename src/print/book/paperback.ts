@@ -15,7 +15,14 @@ import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
 import { coverPage } from "./cover.ts";
 import { readMarkdown } from "./markdown.ts";
-import { spineWidth, type Stock, trimName, whyNotInterior, whyNotTrim } from "./printer.ts";
+import {
+  LEAST_PAGES,
+  spineWidth,
+  type Stock,
+  trimName,
+  whyNotInterior,
+  whyNotTrim,
+} from "./printer.ts";
 import type { Section } from "./sections.ts";
 
 /** How a paperback is made. Texts are as the user typed them. */
@@ -72,7 +79,9 @@ export const STOCKS: readonly Stock[] = ["white", "cream"];
 
 /** Reads a trim, and refuses one that the printer does not take. */
 export function parseTrim(name: string): Paper {
-  const paper = parsePaper(name.replace(/^\s*[\d.]+\s*[x×]\s*[\d.]+\s*$/i, "$&in"));
+  // Printers' own lists have inch marks, and in much of Europe decimal commas.
+  const plain = name.replace(/["”″]/g, "in").replaceAll(",", ".");
+  const paper = parsePaper(plain.replace(/^\s*\d\d?(\.\d*)?\s*[x×]\s*[\d.]+\s*$/i, "$&in"));
   const cause = whyNotTrim(paper);
   if (cause) refuseOption("paper", name, cause);
   return paper;
@@ -89,6 +98,11 @@ function paragraphsOf(typed: string | undefined, lineBreak: string): string[] | 
   return paragraphs[0] === "" ? undefined : paragraphs;
 }
 
+/** Makes each item of a typed list a paragraph, so that the items do not run together. */
+function withItemsApart(typed: string): string {
+  return typed.replace(/^[ \t]*[-*•] +/gm, "\n• ").replace(/^[ \t]*\d\d?[.)] /gm, "\n$&");
+}
+
 /** Checks all that can be checked before there are puzzles. */
 export function settlePaperback(options: PaperbackOptions, speaker: Speaker): PaperbackSettings {
   const { title, paper = "6x9", stock = "white", ink = "black", largePrint, perPage } = options;
@@ -103,7 +117,7 @@ export function settlePaperback(options: PaperbackOptions, speaker: Speaker): Pa
     author: lineOf(options.author),
     copyright: paragraphsOf(options.copyright, "\n"),
     isbn: lineOf(options.isbn?.replace(/^\s*ISBN(-1[03])?:?/i, "")),
-    backText: paragraphsOf(options.backText, " "),
+    backText: paragraphsOf(options.backText && withItemsApart(options.backText), " "),
     introduction: introduction.passages.length > 0 ? introduction : undefined,
   };
 }
@@ -133,11 +147,39 @@ export function paperbackPages(
       return { title: lineOf(title) ?? kindsIn(own, job.speaker), entries: own };
     },
   );
-  const { isbn } = settings;
+  const { isbn, stock, sheets } = settings;
+  if (!sheets.title) {
+    job.warnings.add(`The book has no title, so it is called ${quoted(job.title)}`);
+  }
+  if (stock === "cream" && sheets.ink === "colour") {
+    job.warnings.add("Amazon KDP prints colour only on white paper, which needs another spine");
+  }
   if (isbn && !isIsbn(isbn)) {
     job.warnings.add(`${quoted(isbn)} is not a valid ISBN: check its digits`);
   }
   return { pages: bookPages({ ...settings, sections }, job), job };
+}
+
+function refuseBook(cause: string): never {
+  throw new InputError(`Cannot make a book that Amazon KDP would print: ${cause}`);
+}
+
+/** A book that would be too thin to bind gets fewer and larger boards, unless `perPage` forbids it. */
+function pagesToBind(
+  parts: readonly PaperbackSection[],
+  settings: PaperbackSettings,
+  measure: Measure,
+): { pages: Page[]; job: Job } {
+  let laidOut = paperbackPages(parts, settings, measure);
+  const isThin = (): boolean => !settings.sheets.perPage && laidOut.pages.length < LEAST_PAGES;
+  for (const mostPerPage of [4, 2, 1]) {
+    if (isThin()) laidOut = paperbackPages(parts, { ...settings, mostPerPage }, measure);
+  }
+  const { length } = laidOut.pages;
+  return !isThin() ? laidOut : refuseBook(
+    `with one puzzle a page it has ${length} pages, and the least is ${LEAST_PAGES}; ` +
+      `add puzzles: ${LEAST_PAGES - length} more will do`,
+  );
 }
 
 /** Lays out a book, checks its pages against the printer's rules, and only then writes its files. */
@@ -147,9 +189,9 @@ export async function printPaperback(
   fonts: Typefaces,
 ): Promise<Paperback> {
   const { stock, author } = settings,
-    { pages, job } = paperbackPages(parts, settings, fonts.measure);
+    { pages, job } = pagesToBind(parts, settings, fonts.measure);
   const refusal = whyNotInterior(pages, stock, job);
-  if (refusal) throw new InputError(`Cannot make a book that Amazon KDP would print: ${refusal}`);
+  if (refusal) refuseBook(refusal);
 
   const frame = { title: job.title, author, language: job.speaker.language };
   const spine = spineWidth(pages.length, stock);

@@ -21,7 +21,7 @@ export type Stock = "white" | "cream";
 /** The inches of spine that a page makes. */
 const PAGE_THICKNESS: Readonly<Record<Stock, number>> = { white: 0.002252, cream: 0.0025 };
 
-const LEAST_PAGES = 24;
+export const LEAST_PAGES = 24;
 const MOST_BLANKS = 2;
 const LEAST_MARGIN = 0.25 * INCH;
 

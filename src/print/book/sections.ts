@@ -143,12 +143,10 @@ export function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
   return cards.map(({ entry }) => entry);
 }
 
-/** The most puzzles that a page of a book takes of its own accord. */
-const MOST_PUZZLES = 6;
-
-/** A section's opener and its puzzles. */
+/** A section's opener and its puzzles, of which a page takes up to `most` of its own accord. */
 export function sectionFolios(
   { title, entries }: Section,
+  most: number,
   room: Extent,
   job: Job,
   answerPage?: PageOf,
@@ -158,7 +156,7 @@ export function sectionFolios(
   const kinds = kindsIn(entries, job.speaker);
   const under = `${numberRange(entries, job)}  ·  ${sizeRange(entries, job)}`;
   const opening = { title, over: kinds === title ? "" : kinds, under, cards };
-  return boardFolios(opening, puzzleDensity(job, MOST_PUZZLES), room, job).map(
+  return boardFolios(opening, puzzleDensity(job, most), room, job).map(
     ({ leaf, body }, i) => {
       const shown = entriesOn(leaf), names = kindsIn(shown, job.speaker);
       if (shown.length === 0) return { leaf, body };
