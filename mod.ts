@@ -1,6 +1,6 @@
 /**
- * Makes, solves, checks and prints two grid puzzles, LightEmAll and Ricochet. Nothing here touches
- * the system, so it needs no permissions and runs in a browser.
+ * Makes, solves, checks and prints grid puzzles: LightEmAll, Substations and Ricochet. Nothing here
+ * touches the system, so it needs no permissions and runs in a browser.
  *
  * @example
  * ```ts

@@ -1,7 +1,23 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { InputError, refuse } from "../core/errors.ts";
 import { quoted } from "../core/words.ts";
-import { isLanguageCode, type Lang, LANGUAGES, type Message, type Speaker } from "./messages.ts";
+import {
+  isLanguageCode,
+  type Lang,
+  type LanguageCode,
+  LANGUAGES,
+  type Message,
+  type Speaker,
+} from "./messages.ts";
+
+type Formats = Map<Message, IntlMessageFormat>;
+
+// Compiling a message costs more than explaining a small board. Ours never change, so all share them.
+const COMPILED: Readonly<Record<LanguageCode, Formats>> = {
+  en: new Map(),
+  de: new Map(),
+  es: new Map(),
+};
 
 function tagOf(lang: Lang): string {
   if (typeof lang === "string" && isLanguageCode(lang)) return lang;
@@ -23,7 +39,7 @@ export function createSpeaker(lang: Lang = "en"): Speaker {
   const language = tagOf(lang);
   // British lists have no comma before their last item.
   const locale = language === "en" ? "en-GB" : language;
-  const formats = new Map<Message, IntlMessageFormat>();
+  const formats: Formats = typeof lang === "string" ? COMPILED[lang] : new Map();
   const lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
   return {
     language,

@@ -1,4 +1,4 @@
-// Building the starters, and larger plans, with every core.
+// Building the book starter, and larger plans, with every core.
 
 import { bestOf, gridpress, measure, type Measurement, printTable, YARDSTICK } from "./measure.ts";
 
@@ -31,14 +31,12 @@ try {
   const [yardstick] = await bestOf(3, YARDSTICK), plan = await starter("book");
   const book = await build(plan);
   const tenfold = await build(plan.replace(/^count = \d+/gm, (line) => `${line}0`));
-  const site = await build(await starter("site"));
   const generated = await measure(
     gridpress(..."generate --size 7 --count 100000 --seed 1 -o".split(" "), `${folder}/set.json`),
   );
   printTable(["Build", "CPU", "Wall", "Peak memory", "Its CPU is"], [
     row("The book starter", book, yardstick, "the yardstick"),
     row("The same with ten times the puzzles", tenfold, book, "the starter"),
-    row("The site starter, a year", site, yardstick, "the yardstick"),
     row("A test set of 100,000 7x7", await build(DATASET), generated, "`generate` alone"),
   ]);
   console.log(`The yardstick took ${yardstick.cpuSeconds.toFixed(2)} s.\n`);
