@@ -4,27 +4,40 @@ import Papa from "papaparse";
 import { refuse } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
 
-const DELIMITERS = [",", ";", "\t"];
+/** The comma comes last, as it may be part of a name and of its heading. */
+const DELIMITERS = ["\t", ";", ","];
 
 const NO_HEADING =
   'there are several columns and none is headed as a name; put "Name" above the one to print';
 
-// Headings, in the languages that gridpress prints, without accents, spaces or marks.
+// Headings, in the languages that gridpress prints, without accents, spaces, marks or `PADDING`.
 const PUPIL = "(student|pupil|learner|child|schuler(in(nen)?)?|alumn[oa]|estudiante)s?";
-const WHOLE_NAME = new RegExp(
-  `^((${PUPIL}|full|display)?names?|namen|nombre(completo|yapellidos)|apellidosynombre)$`,
-);
+const FIRST = "first|(first|given|fore|vor|ruf)name|nombre";
+const LAST = "last|(last|family|sur|nach|familien)name|(primer|segundo)?apellido[s12]?";
+const PADDING =
+  /\(.*\)|\/(a|as|in)\b|\b(of|the|and|de[lrs]?|und|y|la)\b|full|display|legal|preferred/g;
+
+function heading(words: string): RegExp {
+  return new RegExp(`^(${PUPIL})?(${words})s?(${PUPIL})?$`);
+}
+
+const WHOLE_NAME = heading(`namen?|nombrecompleto|(${FIRST})(${LAST})|(name|${LAST})(${FIRST})`);
 const PUPIL_ALONE = new RegExp(`^${PUPIL}$`);
-const FIRST_NAME = new RegExp(
-  `^(${PUPIL}|legal)?(first(name)?|givenname|forename|vorname|nombre)s?$`,
-);
-const LAST_NAME = new RegExp(
-  `^(${PUPIL}|legal)?(last(name)?|familyname|surname|nachname|familienname|(primer|segundo)?apellido[s12]?)$`,
-);
+const FIRST_NAME = heading(FIRST);
+const LAST_NAME = heading(LAST);
+
+/** The first cell of a row that a gradebook adds to its pupils. */
+const SUMMARY =
+  /^(total|summe|gesamt|anzahl|average|durchschnitt|promedio|points possible)[\s:\d]*$/i;
+/** A line that names the class and no pupil. */
+const CLASS_TITLE =
+  /^((class|klasse|clase|year|grade|curso) ?\d|class ?list|roster\b|klassenliste|lista de )/i;
 
 /** The columns that make up a name, in order, if the row is a row of headings. */
 function nameColumns(row: readonly string[]): number[] {
-  const headings = row.map((cell) => cell.normalize("NFD").toLowerCase().replace(/[^a-z\d]/g, ""));
+  const headings = row.map((cell) =>
+    cell.normalize("NFD").toLowerCase().replace(PADDING, "").replace(/[^a-z\d()]/g, "")
+  );
   const [whole, pupil, first, last] = [WHOLE_NAME, PUPIL_ALONE, FIRST_NAME, LAST_NAME].map((form) =>
     [...headings.keys()].filter((column) => form.test(headings[column]))
   );
@@ -54,9 +67,11 @@ function widthOf(row: readonly string[]): number {
 function readingsOf(text: string): Reading[] {
   return DELIMITERS.flatMap((delimiter) => {
     const rows = rowsOf(text, delimiter);
-    // A title such as "Pupils" may stand above the real headings.
+    // A title such as "Pupils", or a label such as "Name:", may stand above the real headings.
     const headed = [...rows.keys()].filter((row) => nameColumns(rows[row]).length > 0);
-    const headingRow = headed.find((row) => widthOf(rows[row]) > 1) ?? headed[0];
+    const wide = headed.filter((row) => widthOf(rows[row]) > 1);
+    const isLabel = (row: number): boolean => rows[row].some((cell) => cell.endsWith(":"));
+    const headingRow = wide.find((row) => !isLabel(row)) ?? wide[0] ?? headed[0];
     if (headingRow === undefined) return [];
     const headings = rows[headingRow];
     return [{ rows, headingRow, columns: nameColumns(headings), width: headings.length }];
@@ -68,6 +83,7 @@ function namesUnder(reading: Reading, path: string): string[] {
   return rows.flatMap((row, index) => {
     const repeatsHeadings = width === 1 ? nameColumns(row).length > 0 : `${row}` === `${headings}`;
     if (index <= headingRow || widthOf(row) === 0 || repeatsHeadings) return [];
+    if (SUMMARY.test(row.find(Boolean)!)) return [];
     const place = `${path}, row ${index + 1}`;
     if (widthOf(row) > width) refuse(place, "it has more cells than there are headings");
     if (row[columns[0]] === headings[columns[0]]) refuse(place, NO_HEADING);
@@ -81,12 +97,18 @@ function namesUnder(reading: Reading, path: string): string[] {
 
 /** With no headings, each line must be one name. A comma and a space are part of it. */
 function namesAlone(text: string, path: string): string[] {
-  return text.split("\n").flatMap((typed, index) => {
+  const names = text.split("\n").flatMap((typed, index) => {
     const line = typed.trim().replace(/[,;\t]+$/, "");
     const inQuotes = line.match(/^"((?:[^"]|"")*)"$/)?.[1].replaceAll('""', '"');
     if (inQuotes !== undefined || !/[;\t]|,\S/.test(line)) return (inQuotes ?? line) || [];
     return refuse(`${path}, row ${index + 1}`, NO_HEADING);
   });
+  if (names.length === 1 && /,.*,/.test(names[0])) {
+    refuse(path, "put each name on a line of its own");
+  }
+  // Where later lines are like it, the sheets are for classes.
+  const hasTitle = names.findLastIndex((name) => CLASS_TITLE.test(name)) === 0;
+  return names.slice(hasTitle ? 1 : 0).filter((name) => !SUMMARY.test(name));
 }
 
 /** The names in a class list, as they are typed. `path` names the file in a message. */
