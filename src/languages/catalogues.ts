@@ -1,4 +1,5 @@
 import { InputError, within } from "../core/errors.ts";
+import { listed } from "../core/words.ts";
 import { parseJson } from "../formats/json/read.ts";
 import { MESSAGES as SOLUTION_MESSAGES } from "../formats/text/solution.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
@@ -76,6 +77,7 @@ export function langNamed(name: string, readText: (path: string) => string): Lan
         `that "gridpress catalogue ${name}" writes and give its path`,
     );
   }
-  const text = readText(name);
+  const what = `The language is not ${listed(LANGUAGES, "or")}, so it must be a catalogue`;
+  const text = within(what, () => readText(name));
   return within(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
 }

@@ -32,6 +32,23 @@ export async function* readGuests(paths: readonly string[], host: Host): AsyncGe
   }
 }
 
+/** Guests are the user's own choice, so one that is a repeat is kept. */
+export function warnOfRepeats(
+  guests: readonly Guest[],
+  excluded: ReadonlySet<string>,
+  host: Host,
+): void {
+  const seen = new Set<string>();
+  const repeats = guests.filter(({ digest }) => {
+    const isRepeat = seen.has(digest) || excluded.has(digest);
+    seen.add(digest);
+    return isRepeat;
+  });
+  if (repeats.length === 0) return;
+  const others = repeats.length > 1 ? ` and ${repeats.length - 1} more` : "";
+  host.warn(`${repeats[0].name}${others}: kept, though the same as an earlier or excluded puzzle`);
+}
+
 function assertFit({ puzzle, badKey }: Vetted, name: string, host: Host): void {
   const { solution, analysis } = puzzle;
   if (badKey) host.warn(`${name}: ${KEY_FAULTS[badKey.fault]}`);

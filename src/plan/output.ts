@@ -36,6 +36,20 @@ export function readText(host: Host, path: string): string {
   return within(path, () => decodeText(bytes));
 }
 
+/** The keys that name a family's other fonts, and the faces that each font sets. */
+const FACES = { boldFont: ["bold", "heavy"], italicFont: ["italic"] };
+export const FONT_KEYS = ["font", ...Object.keys(FACES)];
+
+/** The fonts that a table names, or else the default ones. */
+export async function readFonts(table: Table, host: Host): Promise<Fonts> {
+  const fileOf = (key: string) => table.file(key, (path) => host.readBytes(path));
+  const others = Object.entries(FACES).flatMap(([key, faces]) => {
+    const bytes = fileOf(key);
+    return bytes ? faces.map((face) => [face, bytes]) : [];
+  });
+  return { ...await host.fonts(fileOf("font")), ...Object.fromEntries(others) };
+}
+
 /** What a plan says of the whole publication. */
 export interface Heading {
   readonly title?: string;

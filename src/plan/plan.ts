@@ -3,18 +3,26 @@
 import { counted, listed } from "../core/words.ts";
 import { langNamed } from "../languages/catalogues.ts";
 import { createSpeaker } from "../text/speaker.ts";
-import { type Guest, readGuests } from "./guests.ts";
+import { type Guest, readGuests, warnOfRepeats } from "./guests.ts";
 import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
 import { book } from "./outputs/book.ts";
 import { dataset } from "./outputs/dataset.ts";
 import { site } from "./outputs/site.ts";
 import { worksheets } from "./outputs/worksheets.ts";
-import { MOST_PUZZLES, readSections, type Section } from "./sections.ts";
-import { Table } from "./table.ts";
+import { MOST_PUZZLES, readSections, type Section, SECTION_KEYS } from "./sections.ts";
+import { type KeysByPlace, Table } from "./table.ts";
 
 const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, site, dataset };
 
 const KEYS = ["title", "subtitle", "author", "language", "seed", "order", "exclude", "replace"];
+
+const ALL_KEYS: KeysByPlace = {
+  "above the first table": KEYS,
+  "in a [[section]]": SECTION_KEYS,
+  ...Object.fromEntries(
+    Object.entries(OUTPUTS).map(([name, { keys }]) => [`under [${name}]`, keys]),
+  ),
+};
 
 /** A place in a plan: the `at`th puzzle of one copy of a section. */
 export interface Place {
@@ -63,7 +71,7 @@ async function prepareOutput(
   }
   if (name === undefined) return undefined;
   const table = plan.table(name)!;
-  table.assertKeys(OUTPUTS[name].keys, KEYS);
+  table.assertKeys(OUTPUTS[name].keys, ALL_KEYS);
   return await OUTPUTS[name].prepare(table, heading, host);
 }
 
@@ -88,13 +96,13 @@ function readReplace(
 
 export async function readPlan(text: string, host: Host): Promise<Plan> {
   const plan = Table.parse(text);
-  plan.assertKeys([...KEYS, "section", ...Object.keys(OUTPUTS)]);
+  plan.assertKeys([...KEYS, "section", ...Object.keys(OUTPUTS)], ALL_KEYS);
   const seed = plan.label("seed") ??
     plan.refuse("seed", 'this key is missing; above the first table, put any text: seed = "one"');
   const order = plan.choice("order", ["sections", "rounds"]) ?? "sections";
   const language = plan.text("language") ?? "en";
   const lang = plan.within("language", () => langNamed(language, (path) => readText(host, path)));
-  const sections = readSections(plan, seed, KEYS, host);
+  const sections = readSections(plan, seed, ALL_KEYS, host);
 
   const guests: Guest[][] = [];
   for (const { files } of sections) {
@@ -127,5 +135,6 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
   for await (const { digest } of readGuests(plan.texts("exclude") ?? [], host)) {
     excluded.add(digest);
   }
+  warnOfRepeats(guests.flat(), excluded, host);
   return { sections, guests, excluded, copies, places, replace, publisher };
 }

@@ -8,7 +8,7 @@ import type { GenerateOptions, KindName } from "../kinds/mod.ts";
 import { type Flag, GENERATE_FLAGS, optionsFromFlags } from "../puzzles/declarations.ts";
 import { assertIndexes, settleOptions } from "../puzzles/sets.ts";
 import { type Host, readText } from "./output.ts";
-import type { Table } from "./table.ts";
+import type { KeysByPlace, Table } from "./table.ts";
 
 /** Puzzles in a row that have the same options. */
 export interface Run {
@@ -29,6 +29,7 @@ export interface Section {
 const OWN_KEYS = ["title", "files", "count", "seed", "start"];
 const OPTION_FLAGS = GENERATE_FLAGS.filter(({ name }) => !OWN_KEYS.includes(name));
 const OPTION_KEYS = [...OPTION_FLAGS.map(({ name }) => name), "width", "height"];
+export const SECTION_KEYS = [...OWN_KEYS, ...OPTION_KEYS];
 
 /** A build holds all its puzzles at once, to put them in order. */
 export const MOST_PUZZLES = 2_000_000;
@@ -50,6 +51,9 @@ function valuesOf(table: Table, key: string, count: number, host: Host): unknown
   // The rows of a picture are a list too, but make one value.
   const values = flag?.readsFile && items.every(isPicture) ? [items.join("\n")] : items;
   if (values.length === 0) table.refuse(key, "the list is empty");
+  if (!flag?.readsFile && values.some(Array.isArray)) {
+    table.refuse(key, 'a list cannot hold lists; write a size as "5x7", and a range as "4-6"');
+  }
   if (values.length > count) {
     table.refuse(key, `${values.length} values cannot be spread over ${counted(count, "puzzle")}`);
   }
@@ -94,7 +98,7 @@ function stretchesOf(table: Table, count: number, host: Host): Stretch[] {
 export function readSections(
   plan: Table,
   planSeed: string,
-  outerKeys: readonly string[],
+  elsewhere: KeysByPlace,
   host: Host,
 ): Section[] {
   const timesAsked = new Map<string, number>();
@@ -107,7 +111,7 @@ export function readSections(
   const tables = plan.tables("section");
   if (tables.length === 0) plan.refuse("section", "a plan needs at least one [[section]]");
   return tables.map((table): Section => {
-    table.assertKeys([...OWN_KEYS, ...OPTION_KEYS], outerKeys);
+    table.assertKeys(SECTION_KEYS, elsewhere);
     const title = table.text("title"), files = table.texts("files");
     if (files) {
       const other = Object.keys(table.values).find((key) => key !== "title" && key !== "files");

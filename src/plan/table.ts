@@ -1,7 +1,7 @@
 import { parse, TomlDate, TomlError } from "smol-toml";
 import { InputError, refuse, within } from "../core/errors.ts";
 import { suggestion } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
+import { listed, quoted } from "../core/words.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -28,6 +28,19 @@ function shown(value: unknown): string {
   if (value instanceof Date) return value.toISOString();
   return Array.isArray(value) ? "a list" : isTable(value) ? "a table" : String(value);
 }
+
+/** The slips of those who are new to TOML, by what shows in the line, and how to mend each. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/=[\s[]*[“”„‘’«]/, 'use straight quotes, as "these" are'],
+  [/=.*".*\\/, "in a path, write / for each backslash"],
+  [/=\s*(True|TRUE|False|FALSE|yes|no)\s*(#|$)/, "write true or false, in small letters"],
+  [/=\s*\d+,\d+\s*(#|$)/, "write a decimal with a point, and a list in [ ]"],
+  [/=\s*(?!(true|false|[\d.]+)\s*(#|$))[^\s"'[{]/, "put text in quotes"],
+  [/^[\w-]+\s*:/, "write = after a key, as in count = 3"],
+];
+
+/** The keys that each place in a plan takes, by how a message names the place. */
+export type KeysByPlace = Readonly<Record<string, readonly string[]>>;
 
 /** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
 export function isDay(text: string): boolean {
@@ -57,7 +70,11 @@ export class Table {
       if (!(error instanceof TomlError)) throw error;
       const [cause] = error.message.replace("Invalid TOML document: ", "").split("\n");
       const line = text.split("\n")[error.line - 1]?.trim() ?? "";
-      return refuse(`line ${error.line}`, `${quoted(line)} is not TOML: ${cause}`);
+      const advice = cause.includes("redefine")
+        ? "give each key once in its table, and head each section [[section]]"
+        : SLIPS.find(([slip]) => slip.test(line))?.[1];
+      const fault = [cause, advice].filter(Boolean).join("; ");
+      return refuse(`line ${error.line}`, `${quoted(line)} is not TOML: ${fault}`);
     }
   }
 
@@ -91,11 +108,12 @@ export class Table {
     });
   }
 
-  /** Refuses a key that is not known. `outer` are those of the top level. */
-  assertKeys(known: readonly string[], outer: readonly string[] = []): void {
+  /** Refuses a key that is not known. One that is known elsewhere is told its place. */
+  assertKeys(known: readonly string[], elsewhere: KeysByPlace): void {
     for (const key of Object.keys(this.values)) {
       if (known.includes(key)) continue;
-      if (outer.includes(key)) this.refuse(key, "this key belongs above the first table");
+      const places = Object.keys(elsewhere).filter((place) => elsewhere[place].includes(key));
+      if (places.length > 0) this.refuse(key, `this key belongs ${listed(places, "or")}`);
       this.refuse(key, `unknown key; ${suggestion(key.replace(/[-_]/g, ""), known)}`);
     }
   }
@@ -163,8 +181,8 @@ export class Table {
   }
 
   /** The table under `[key]`. */
-  table(key: string): Table | undefined {
-    const values = this.read(key, isTable, `one table, headed [${key}],`);
+  table(key: string, expected: string = `one table, headed [${key}],`): Table | undefined {
+    const values = this.read(key, isTable, expected);
     return values && new Table(values, this.#lines, { name: key, occurrence: 0 }, `[${key}]`);
   }
 

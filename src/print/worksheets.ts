@@ -34,6 +34,7 @@ export interface WorksheetOptions {
   readonly title?: string;
   readonly subtitle?: string;
   readonly paper?: string;
+  readonly perPage?: number;
 }
 
 /** Validated options, with their defaults. */
@@ -64,10 +65,10 @@ interface Copy {
 }
 
 export function settleWorksheets(options: WorksheetOptions, speaker: Speaker): WorksheetSettings {
-  const { title, subtitle = "", paper } = options;
+  const { title, subtitle = "", paper, perPage } = options;
   return {
     // Class sets go through a photocopier.
-    ...settlePlanned({ title, paper, ink: "black" }, speaker),
+    ...settlePlanned({ title, paper, perPage, ink: "black" }, speaker),
     subtitle: printable(subtitle),
   };
 }

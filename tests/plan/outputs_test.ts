@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { buildPlan, check, convert, generate, parseAnswers, parsePuzzles } from "../../mod.ts";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
 import { readClassList } from "../../src/plan/outputs/class_list.ts";
+import { dejaVu } from "../print/samples.ts";
 import { idsOf, naiveForm, puzzlesOf, section, textOf } from "./plans.ts";
 
 const SEED = 'seed = "one"\n';
@@ -70,9 +71,25 @@ Deno.test("a class list gives the same names however a spreadsheet saved it", ()
       "Apellidos;Nombre;Nota\nLovelace;Ada;9,5\nGödel;Kurt;9,5\n",
       "Name,Role\nAda Lovelace,Student\nKurt Gödel,Student",
       "Student,ID\nAda Lovelace,1\nKurt Gödel,2\n",
+      "Student,ID\n  Points Possible,\nAda Lovelace,1\nKurt Gödel,2\n",
+      "No.,Student full name\n1,Ada Lovelace\n2,Kurt Gödel\n,\nTotal,2",
+      "Class 7B\n\nAda Lovelace\nKurt Gödel\nTotal: 2",
+      "Name:,Maths\nClass:,7B\n\nPreferred name,Legal surname\nAda,Lovelace\nKurt,Gödel",
+      "Rufname;Familienname\nAda;Lovelace\nKurt;Gödel",
+      ...["Name of student", "Name des Schülers", "Nombre del alumno", "Alumno/a", "Name (in full)"]
+        .map((heading) => `${heading}\nAda Lovelace\nKurt Gödel`),
     ]
   ) assert.deepEqual(readClassList(text, "class.csv"), ["Ada Lovelace", "Kurt Gödel"], text);
-  for (const text of ["Name\nLovelace, Ada", 'Name\n"Lovelace, Ada"', "Lovelace, Ada"]) {
+  for (
+    const text of [
+      "Name\nLovelace, Ada",
+      'Name\n"Lovelace, Ada"',
+      "Lovelace, Ada",
+      "Name (last, first)\nLovelace, Ada",
+      "Nr.;Name, Vorname\n1;Lovelace, Ada",
+      '"Last, First",Id\n"Lovelace, Ada",1',
+    ]
+  ) {
     assert.deepEqual(readClassList(text, "class.csv"), ["Lovelace, Ada"], text);
   }
 });
@@ -86,6 +103,29 @@ Deno.test("a class list that could be misread is refused, with its row", () => {
       ['Name,Class\n"Ada Lovelace,4b\nKurt Gödel,4b', /row 2: .* is a quote left open/],
       ["Ada Lovelace,Pupil\nKurt Gödel,Pupil", /row 2: there are several columns/],
       ["Name\n", /holds no names/],
+      ["Ada, Kurt, Emmy", /each name on a line/],
     ]
   ) assert.throws(() => readClassList(text, "class.csv"), message);
+});
+
+Deno.test("a guest that repeats another, or an excluded puzzle, is kept with a warning", async () => {
+  const files = { "a.net": "2x2:1c16" }, guests = '[[section]]\nfiles = ["a.net"]\n';
+  const warningsOf = async (plan) => (await buildPlan(SEED + plan, { files })).warnings.join();
+  assert.equal(await warningsOf(guests), "");
+  assert.match(await warningsOf(guests.repeat(3)), /of a.net and 1 more: kept, though the same/);
+  assert.match(await warningsOf(`exclude = ["a.net"]\n${guests}`), /of a.net: kept/);
+});
+
+Deno.test("worksheets take perPage, and an own font with its bold", async () => {
+  const { summary, files } = await buildPlan(
+    `${SEED}${section({ count: 2, size: 4 })}
+    [worksheets]
+    copies = 1
+    perPage = 1
+    font = "plain.ttf"
+    boldFont = "bold.ttf"`,
+    { files: { "plain.ttf": dejaVu("DejaVuSerif"), "bold.ttf": dejaVu("DejaVuSerif-Bold") } },
+  );
+  assert.match(summary, /both sides/);
+  assert.match(new TextDecoder().decode(files.get("worksheets.pdf")), /DejaVuSerif-Bold/);
 });

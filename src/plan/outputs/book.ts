@@ -1,13 +1,21 @@
 import { INKS } from "../../print/options.ts";
 import { parseTrim, printPaperback, settlePaperback, STOCKS } from "../../print/book/paperback.ts";
 import { openFonts } from "../../print/render_pdf.ts";
-import { type Output, readText, vettedOf } from "../output.ts";
+import { FONT_KEYS, type Output, readFonts, readText, vettedOf } from "../output.ts";
+import type { Table } from "../table.ts";
+
+/** Text to print. The introduction is a file, so a file's name is a likely slip here. */
+function wordsOf(table: Table, key: string): string | undefined {
+  const text = table.text(key);
+  if (!/^\S+\.(md|txt)$/i.test(text ?? "")) return text;
+  return table.refuse(key, 'give the text itself, not a file; put several lines between """ marks');
+}
 
 /** A paperback. */
 export const book: Output = {
   keys: [
     ...["paper", "stock", "ink", "largePrint", "perPage"],
-    ...["introduction", "copyright", "isbn", "backText", "font"],
+    ...["introduction", "copyright", "isbn", "backText", ...FONT_KEYS],
   ],
 
   async prepare(table, { title, subtitle, author, speaker, order, sectionTitles }, host) {
@@ -23,14 +31,12 @@ export const book: Output = {
       largePrint: table.flag("largePrint"),
       perPage: table.count("perPage"),
       introduction: table.file("introduction", (path) => readText(host, path)),
-      copyright: table.text("copyright"),
+      copyright: wordsOf(table, "copyright"),
       isbn: table.label("isbn"),
-      backText: table.text("backText"),
+      backText: wordsOf(table, "backText"),
     };
     const settings = table.within(undefined, () => settlePaperback(options, speaker));
-    const fonts = await openFonts(
-      await host.fonts(table.file("font", (path) => host.readBytes(path))),
-    );
+    const fonts = await openFonts(await readFonts(table, host));
 
     return {
       async publish(puzzles) {

@@ -7,8 +7,9 @@ import type { Table } from "../table.ts";
 const ROUNDING = 0.011;
 
 function readSplits(dataset: Table): Map<string, number> {
-  const values = dataset.table("splits")?.values ??
-    dataset.refuse("splits", "this key is missing; give shares: { train = 0.9, test = 0.1 }");
+  const shares = "shares such as { train = 0.9, test = 0.1 }";
+  const values = dataset.table("splits", shares)?.values ??
+    dataset.refuse("splits", `this key is missing; give ${shares}`);
   const splits = new Map<string, number>(), taken = new Set(["puzzles"]);
   for (const [name, share] of Object.entries(values)) {
     const refuse = (cause: string): never => dataset.refuse("splits", `${quoted(name)} ${cause}`);

@@ -1,7 +1,8 @@
 import { counted } from "../../core/words.ts";
+import { parsePaper } from "../../print/paper.ts";
 import { openFonts } from "../../print/render_pdf.ts";
 import { printWorksheets, settleWorksheets } from "../../print/worksheets.ts";
-import { type Host, type Output, readText, vettedOf } from "../output.ts";
+import { FONT_KEYS, type Host, type Output, readFonts, readText, vettedOf } from "../output.ts";
 import type { Table } from "../table.ts";
 import { readClassList } from "./class_list.ts";
 
@@ -26,17 +27,14 @@ function readNames(table: Table, host: Host): (string | undefined)[] {
 
 /** A different sheet for each pupil, and one key to them all. */
 export const worksheets: Output = {
-  keys: ["paper", "copies", "names", "font"],
+  keys: ["paper", "copies", "names", "perPage", ...FONT_KEYS],
 
   async prepare(table, { title, subtitle, speaker }, host) {
     const names = readNames(table, host), paper = table.text("paper");
-    const settings = table.within(
-      "paper",
-      () => settleWorksheets({ title, subtitle, paper }, speaker),
-    );
-    const fonts = await openFonts(
-      await host.fonts(table.file("font", (path) => host.readBytes(path))),
-    );
+    if (paper !== undefined) table.within("paper", () => parsePaper(paper));
+    const options = { title, subtitle, paper, perPage: table.count("perPage") };
+    const settings = table.within("perPage", () => settleWorksheets(options, speaker));
+    const fonts = await openFonts(await readFonts(table, host));
     return {
       copies: names.map((name, copy) => ({ sheet: copy + 1, name })),
       async publish(puzzles) {
