@@ -77,7 +77,9 @@ export function langNamed(name: string, readText: (path: string) => string): Lan
         `that "gridpress catalogue ${name}" writes and give its path`,
     );
   }
-  const what = `The language is not ${listed(LANGUAGES, "or")}, so it must be a catalogue`;
-  const text = within(what, () => readText(name));
+  // A bare word is more likely a language's name than a file's.
+  const text = /^\p{L}+$/u.test(name)
+    ? within(`The language is not ${listed(LANGUAGES, "or")}`, () => readText(name))
+    : readText(name);
   return within(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
 }

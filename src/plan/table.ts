@@ -31,6 +31,7 @@ function shown(value: unknown): string {
 
 /** The slips of those who are new to TOML, by what shows in the line, and how to mend each. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^[^"'#]*\u00a0/, "it has a no-break space: type an ordinary one"],
   [/=[\s[]*[“”„‘’«]/, 'use straight quotes, as "these" are'],
   [/=.*".*\\/, "in a path, write / for each backslash"],
   [/=\s*(True|TRUE|False|FALSE|yes|no)\s*(#|$)/, "write true or false, in small letters"],

@@ -127,3 +127,26 @@ Deno.test("the manual's commands for marking run as written", async () => {
   assert.deepEqual(numbers(tableIn(here.read("marks.csv"))), numbers(shown));
   assert.deepEqual(await run(pipe), { code: 0, out: "20 passed, 0 failed\n", err: "" });
 });
+
+Deno.test("a student's folder with no file of answers gets its row", async () => {
+  using here = workspace({
+    "p.json": [WIRES, ROBOTS],
+    "in/a/out/answers.json": RIGHT,
+    "in/a/Solver.java": "",
+    "in/b/src/Solver.java": "",
+    "in/README.md": "",
+  });
+  const { code, out } = await here.run("check p.json --answers in/ --reporter csv");
+  assert.equal(code, 2);
+  assert.deepEqual(tableIn(out).slice(1).map((row) => [row[0], row[1], row[6].slice(0, 20)]), [
+    ["in/a/out/answers.json", "2", ""],
+    ["in/b", "0", "holds no answer file"],
+  ]);
+});
+
+Deno.test("answers after one --answers, or a table without its reporter, are named as such", async () => {
+  using here = workspace(CLASS);
+  const { err } = await here.run("check p.json --answers in/a.json in/b.json -o marks.csv");
+  assert.match(err, /in\/b.json.*this is an answer, not a puzzle; put --answers before each/);
+  assert.match(err, /marks.csv gets the report as text; add --reporter csv/);
+});

@@ -19,6 +19,7 @@ const MISTAKES = [
   [`paper = "a4"\n${SOUND}`, /^line 1, paper: .* under \[book\] or under \[worksheets\]/],
   [`${SOUND}[book]\ncount = 4`, /count: this key belongs in a \[\[section\]\]/],
   [`title = “A”\n${SOUND}`, /straight quotes/],
+  [`${SOUND}size =\u00a05`, /a no-break space/],
   [`${SOUND}size = 5x7`, /put text in quotes/],
   [`${SOUND}size: 5`, /write = after a key/],
   [`${SOUND}wrap = True`, /in small letters/],

@@ -18,10 +18,16 @@ import {
 } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import type { Output } from "../io/output.ts";
-import { isStdin, isStdout, ReaderGone, tell } from "../io/streams.ts";
+import { isStdin, isStdout, ReaderGone, tell, warn } from "../io/streams.ts";
 import { EXIT, type ExitStatus, worse } from "../trouble.ts";
 
 const REPORTER_NAMES: readonly ReporterName[] = ["text", "json", "junit", "github", "csv"];
+
+/** The reporter that the ending of a file's name suggests. */
+const REPORTER_FOR = new Map<string | undefined, ReporterName>([["csv", "csv"], ["json", "json"], [
+  "xml",
+  "junit",
+]]);
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 
@@ -85,6 +91,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitS
   if (answers.some(isStdin) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
+  const ending = path?.split(".").at(-1)!.toLowerCase(), meant = REPORTER_FOR.get(ending);
+  if (meant && !reporter) warn(`${path} gets the report as text; add --reporter ${meant}`);
   const { verdictsOn } = await import("../checking/verdicts.ts");
   const { Marks } = await import("../checking/marks.ts");
   const files = new Files();

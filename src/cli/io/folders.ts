@@ -43,6 +43,21 @@ function warnOfOthers(paths: readonly string[]): void {
   );
 }
 
+/** The folders just below `parent` that hold `some` of `all` its files, and no others. */
+function foldersWithOnly(
+  some: readonly string[],
+  all: readonly (string | Item)[],
+  parent: string,
+): string[] {
+  const start = parent.replace(/\/+$/, "").length + 1, chosen = new Set(some);
+  const folderOf = (path: string): string => path.slice(0, Math.max(0, path.indexOf("/", start)));
+  const folders = new Set(some.map(folderOf).filter(Boolean));
+  for (const path of all) {
+    if (typeof path === "string" && !chosen.has(path)) folders.delete(folderOf(path));
+  }
+  return [...folders];
+}
+
 /** The files of puzzles or answers below a folder, in name order, or an item that says why none. */
 export async function filesIn(
   folder: string,
@@ -50,14 +65,20 @@ export async function filesIn(
   isPassedOver: (path: string) => Promise<boolean>,
 ): Promise<(string | Item)[]> {
   const endings = EXTENSIONS[noun], files: (string | Item)[] = [], others: string[] = [];
-  for (const path of filesBelow(folder)) {
+  const below = filesBelow(folder);
+  for (const path of below) {
     if (typeof path !== "string") files.push(path);
     else if (!endings.some((ending) => path.toLowerCase().endsWith(ending))) others.push(path);
     else if (!await isPassedOver(path)) files.push(path);
   }
+  const lacking = (path: string): Item =>
+    unreadable(path, `holds no ${noun} file (${endings.join(" ")})`);
   if (noun === "answer" && others.length > 0) warnOfOthers(others);
-  if (files.length > 0) return files;
-  return [unreadable(folder, `holds no ${noun} file (${endings.join(" ")})`)];
+  if (files.length === 0) return [lacking(folder)];
+  // Whoever handed in a folder of the wrong files still gets a row in the marks.
+  return noun === "answer"
+    ? [...files, ...foldersWithOnly(others, below, folder).map(lacking)]
+    : files;
 }
 
 /** How the reports of `check` start, in each reporter's form. */

@@ -96,6 +96,13 @@ export function validatePuzzle(value: unknown): Puzzle {
       "this is a prompt, which serves only as an answer; give its puzzle's file",
     );
   }
+  if (
+    !isOurs && !("width" in object) && ["moves", "tiles", "answer"].some((key) => key in object)
+  ) {
+    throw new InputError(
+      "this is an answer, not a puzzle; put --answers before each file of them, or before their folder",
+    );
+  }
   const version = required(object, "version");
   if (!VERSIONS.includes(version as number)) {
     const known = listed([...new Set(VERSIONS.map(String))], "and");
