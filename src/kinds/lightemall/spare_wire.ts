@@ -103,7 +103,7 @@ export class SpareWireRules implements Reasoner<number> {
     const { turns } = this, waste = this.#waste, useful = this.#useful[cell];
     let dead = ALL_SIDES & ~useful, offered = 0;
     for (let side = RIGHT; side <= DOWN; side <<= 1) {
-      const other = turns[this.#links.across(linkAt(cell, side))];
+      const other = turns[this.#links.beside(cell, side)];
       dead |= side & opposite(bareSides(other));
       offered |= side & useful & opposite(wiredSides(other)) & ~bareSides(turns[cell]);
     }
@@ -126,7 +126,7 @@ export class SpareWireRules implements Reasoner<number> {
     for (let cell = 0; cell < turns.length; cell++) {
       const wires = wiredSides(turns[cell]) & this.#useful[cell] & (RIGHT | DOWN);
       for (let sides = wires; sides !== 0; sides &= sides - 1) {
-        const side = sides & -sides, next = this.#links.across(linkAt(cell, side));
+        const side = sides & -sides, next = this.#links.beside(cell, side);
         if (wiredSides(turns[next]) & opposite(side) && !unite(this.#parent, cell, next)) loops++;
       }
     }

@@ -54,6 +54,11 @@ export class Links {
     }
   }
 
+  /** The cell across one side of a cell. */
+  beside(cell: number, side: number): number {
+    return cell + this.steps[this.rims[cell] | 31 - Math.clz32(side)] | 0;
+  }
+
   across(link: number): number {
     return (link >> 2) + this.steps[this.rims[link >> 2] | link & 3] | 0;
   }

@@ -87,7 +87,7 @@ export class OutOfReach {
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
       const offered = (values[cell] >> 5) - 1;
       for (let sides = values[cell] & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.across(linkAt(cell, sides & -sides)), had = values[next];
+        const next = links.beside(cell, sides & -sides), had = values[next];
         const power = isEnd(turns[next] >> 4) ? Math.min(offered, 0) : offered;
         if (power <= had >> 5 || had & STATION) continue;
         values[next] = power << 5 | had & BELOW_POWER;
@@ -154,7 +154,7 @@ export class OutOfReach {
       }
       ledger.set(cell, power << 5 | value & BELOW_POWER);
       for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.across(linkAt(cell, sides & -sides)), theirs = values[next] >> 5;
+        const next = links.beside(cell, sides & -sides), theirs = values[next] >> 5;
         if (theirs < had && theirs >= power) queue.add(next);
       }
     }

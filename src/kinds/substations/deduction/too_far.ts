@@ -120,7 +120,7 @@ export class TooFar {
     let sides = doubtfulSides(turns[cell]);
     if (sides !== 0) this.#suspects.add(cell);
     for (; sides !== 0; sides &= sides - 1) {
-      this.#suspects.add(links.across(linkAt(cell, sides & -sides)));
+      this.#suspects.add(links.beside(cell, sides & -sides));
     }
   }
 
@@ -142,7 +142,7 @@ export class TooFar {
     if (left[cell] !== UNFED) return this.#turnsPast(cell, left[cell]);
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, offered = left[links.across(linkAt(cell, side))];
+      const side = sides & -sides, offered = left[links.beside(cell, side)];
       if (offered === UNFED) continue;
       const failing = this.#fits(cell, offered - 1) ? this.#turnsPast(cell, offered - 1) : -1;
       struck |= turnsToward(turns[cell], side) & failing;
@@ -155,7 +155,7 @@ export class TooFar {
     const { turns, links } = this.#sides, left = this.ledger.values;
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, other = links.across(linkAt(cell, side));
+      const side = sides & -sides, other = links.beside(cell, side);
       if (left[other] !== UNFED || this.#fits(other, radius - 1)) continue;
       struck |= turnsToward(turns[cell], side);
     }

@@ -89,7 +89,7 @@ export class Districts extends Forest {
   #towardFarthest(root: number): number {
     const back = new Map(this.#walk.map((step) => [step >> 4, step & ALL_SIDES]));
     for (let cell = this.#walk.at(-1)! >> 4;;) {
-      const next = this.links.across(linkAt(cell, back.get(cell)!));
+      const next = this.links.beside(cell, back.get(cell)!);
       if (next === root) return cell;
       cell = next;
     }
@@ -134,8 +134,8 @@ export class Districts extends Forest {
   #remeasure({ cell, from, to }: Swing): boolean {
     let isFit = true;
     for (const side of [from, to]) {
-      let root = this.links.across(linkAt(cell, side));
-      while (this.inward[root] !== 0) root = this.links.across(linkAt(root, this.inward[root]));
+      let root = this.links.beside(cell, side);
+      while (this.inward[root] !== 0) root = this.links.beside(root, this.inward[root]);
       const station = this.#stationAt.get(root)!, radius = this.#depthFrom(root);
       if (radius < Math.min(station.radius, LEAST_RADIUS)) isFit = false;
       if (radius > Math.max(station.radius, station.mostRadius)) isFit = false;

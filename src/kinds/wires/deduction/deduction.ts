@@ -3,7 +3,7 @@ import type { Workspace } from "../../../core/workspace.ts";
 import { countSides } from "../../../grid/direction.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
-import { linkAt, type Links, linksOf } from "../links.ts";
+import { type Links, linksOf } from "../links.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { cellOf, Sides } from "./sides.ts";
 import { isSettled, isStuck, onlyTurn, SHAPE_BITS, TURN_BITS, turnBits } from "./turns.ts";
@@ -165,7 +165,7 @@ export class Deduction {
       const side = sides.joinBy(i);
       if (side === 0) continue;
       const cell = cellOf(sides.facts[i]);
-      const flaw = groups.join(cell, sides.links.across(linkAt(cell, side)));
+      const flaw = groups.join(cell, sides.links.beside(cell, side));
       if (flaw !== undefined) return this.fail(flaw, cell);
     }
     return true;

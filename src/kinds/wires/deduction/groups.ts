@@ -1,5 +1,5 @@
 import { countSides } from "../../../grid/direction.ts";
-import { linkAt, type Links } from "../links.ts";
+import type { Links } from "../links.ts";
 import { flatRoot, unite } from "../trees.ts";
 import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
@@ -99,10 +99,11 @@ export class Groups {
   }
 
   #uniteListed(listed: number): boolean {
-    const parent = this.#root, links = this.#links, joins = this.#history;
+    const parent = this.#root, { rims, steps } = this.#links, joins = this.#history;
     this.count -= listed;
     for (let i = 0; i < listed; i++) {
-      if (!unite(parent, joins[i] >> 2, links.across(joins[i]))) return false;
+      const cell = joins[i] >> 2;
+      if (!unite(parent, cell, cell + steps[rims[cell] | joins[i] & 3])) return false;
     }
     return true;
   }
@@ -224,7 +225,7 @@ export class Groups {
     let sides = doubtfulSides(this.#turns[cell]);
     if (sides !== 0) this.#suspect(cell);
     for (; sides !== 0; sides &= sides - 1) {
-      this.#suspect(this.#links.across(linkAt(cell, sides & -sides)));
+      this.#suspect(this.#links.beside(cell, sides & -sides));
     }
   }
 
@@ -257,7 +258,7 @@ export class Groups {
       fedTwice = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
-      const root = roots[seen] = this.#root[this.#links.across(linkAt(cell, side))];
+      const root = roots[seen] = this.#root[this.#links.beside(cell, side)];
       const using = toward[seen] = turnsToward(turns, side);
       if (root === own) looping |= using;
       for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];

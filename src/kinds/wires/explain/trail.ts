@@ -72,7 +72,7 @@ export class Trail {
 
   /** The cell across one side. */
   across(cell: number, side: number): number {
-    return this.#known.sides.links.across(linkAt(cell, side));
+    return this.#known.sides.links.beside(cell, side);
   }
 
   /**

@@ -1,7 +1,7 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
-import { linkAt, type Links, linksOf } from "../links.ts";
+import { type Links, linksOf } from "../links.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
 
 const LEAST_STRAIGHTS = 0.07;
@@ -50,7 +50,7 @@ export class Forest {
    */
   swing(cell: number, to: number): Swing | undefined {
     if (!(this.#inner[cell] & ~this.tiles[cell] & to)) return undefined;
-    if (this.links.across(linkAt(cell, to)) === cell) return undefined;
+    if (this.links.beside(cell, to) === cell) return undefined;
     const from = this.#rewiring.wireToGiveUp(cell, to);
     if (from === 0) return undefined;
     this.#move(cell, from, to);
@@ -65,8 +65,8 @@ export class Forest {
   #move(cell: number, from: number, to: number): void {
     const touched = [
       cell,
-      this.links.across(linkAt(cell, from)),
-      this.links.across(linkAt(cell, to)),
+      this.links.beside(cell, from),
+      this.links.beside(cell, to),
     ];
     for (const cell of touched) this.#tally(cell, -1);
     this.#rewiring.swing(cell, from, to);

@@ -12,7 +12,7 @@ import {
   turnsWith,
   unsettledCells,
 } from "../deduction/turns.ts";
-import { linkAt, type Links } from "../links.ts";
+import type { Links } from "../links.ts";
 import { turn } from "../tiles.ts";
 import { rootTree } from "../trees.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
@@ -98,8 +98,8 @@ export class Mender {
       this.#rewiring.swing(cell, from, to);
       const touched = [
         cell,
-        this.#links.across(linkAt(cell, from)),
-        this.#links.across(linkAt(cell, to)),
+        this.#links.beside(cell, from),
+        this.#links.beside(cell, to),
       ];
       this.#known.reshape(touched, this.#tiles);
       return true;
@@ -109,12 +109,15 @@ export class Mender {
 
   #drawback(cell: number, from: number, to: number): number {
     const tiles = this.#tiles, links = this.#links;
-    const loser = links.across(linkAt(cell, from)), gainer = links.across(linkAt(cell, to));
+    const loser = links.beside(cell, from), gainer = links.beside(cell, to);
+    const own = tiles[cell], lost = tiles[loser], gained = tiles[gainer];
     swingWire(links, tiles, cell, from, to);
     const settles = this.#hasNews(cell) || this.#hasNews(loser) || this.#hasNews(gainer);
     const after = settles ? this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8 : 0;
     const isCross = tiles[gainer] === ALL_SIDES;
-    swingWire(links, tiles, cell, from, to);
+    tiles[cell] = own;
+    tiles[loser] = lost;
+    tiles[gainer] = gained;
     if (!settles) return SETTLES_NOTHING;
     const before = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
     return before & ~after ? UNDERMINES : isCross ? MAKES_A_CROSS : NONE;

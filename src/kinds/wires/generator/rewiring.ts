@@ -1,7 +1,7 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import { opposite } from "../../../grid/direction.ts";
 import type { Size } from "../../../grid/position.ts";
-import { linkAt, type Links, linksOf } from "../links.ts";
+import { type Links, linksOf } from "../links.ts";
 
 function visitTable({ width, height }: Size): Int32Array {
   return new Int32Array(width * height);
@@ -16,8 +16,8 @@ export function swingWire(
   to: number,
 ): void {
   tiles[cell] ^= from | to;
-  tiles[links.across(linkAt(cell, from))] ^= opposite(from);
-  tiles[links.across(linkAt(cell, to))] ^= opposite(to);
+  tiles[links.beside(cell, from)] ^= opposite(from);
+  tiles[links.beside(cell, to)] ^= opposite(to);
 }
 
 /** Swings the wires of some trees so that they still span the board, each with its one root. */
@@ -43,18 +43,18 @@ export class Rewiring {
    */
   wireToGiveUp(cell: number, side: number): number {
     const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;
-    let own = cell, other = links.across(linkAt(cell, side));
+    let own = cell, other = links.beside(cell, side);
     visits[other] = -walk;
     for (;;) {
       const step = inward[other];
       if (step !== 0) {
-        other = links.across(linkAt(other, step));
+        other = links.beside(other, step);
         if (other === cell) return opposite(step);
         if (visits[other] === walk) return inward[cell];
         visits[other] = -walk;
       }
       if (inward[own] !== 0) {
-        own = links.across(linkAt(own, inward[own]));
+        own = links.beside(own, inward[own]);
         if (visits[own] === -walk) return inward[cell];
         visits[own] = walk;
       } else if (step === 0) return inward[cell];
@@ -70,11 +70,11 @@ export class Rewiring {
       return;
     }
     // The branch now hangs by its other end, so the path between its ends turns round.
-    for (let at = links.across(linkAt(cell, to)), back = opposite(to); at !== cell;) {
+    for (let at = links.beside(cell, to), back = opposite(to); at !== cell;) {
       const onward = inward[at];
       inward[at] = back;
       back = opposite(onward);
-      at = links.across(linkAt(at, onward));
+      at = links.beside(at, onward);
     }
   }
 }
