@@ -3,6 +3,9 @@ import { opposite } from "../../../grid/direction.ts";
 import type { Size } from "../../../grid/position.ts";
 import { type Links, linksOf } from "../links.ts";
 
+/** Most paths are shorter than this. A longer one can be very long, and mostly need not be walked. */
+const FIRST_LOOK = 16;
+
 function visitTable({ width, height }: Size): Int32Array {
   return new Int32Array(width * height);
 }
@@ -45,7 +48,12 @@ export class Rewiring {
     const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;
     let own = cell, other = links.beside(cell, side);
     visits[other] = -walk;
-    for (;;) {
+    for (let steps = 0, nextLook = FIRST_LOOK;; steps++) {
+      // A neighbour that hung from the tile would have been led to it by now.
+      if (steps === nextLook) {
+        if (this.#hasBranchUnder(cell, steps)) return inward[cell];
+        nextLook *= 4;
+      }
       const step = inward[other];
       if (step !== 0) {
         other = links.beside(other, step);
@@ -59,6 +67,18 @@ export class Rewiring {
         visits[own] = walk;
       } else if (step === 0) return inward[cell];
     }
+  }
+
+  /** Whether the branch that hangs from a tile has fewer than `size` tiles. */
+  #hasBranchUnder(cell: number, size: number): boolean {
+    const branch = [cell];
+    for (let at = 0; at < branch.length && branch.length < size; at++) {
+      const member = branch[at];
+      for (let wires = this.#tiles[member] & ~this.#inward[member]; wires; wires &= wires - 1) {
+        branch.push(this.#links.beside(member, wires & -wires));
+      }
+    }
+    return branch.length < size;
   }
 
   /** Swings the wire that {@linkcode wireToGiveUp} named. */
