@@ -48,6 +48,8 @@ const MOST_SLACK = 5;
 /** Sketches that take in more than this share of the scenes rule out too little. */
 const MOST_SKETCHED = 1 / 4;
 const FEW_SCENES = 100;
+/** On a board with less room than this most moves are bounces, and sketches leave little out. */
+const CELLS_PER_ROBOT = 20;
 
 function measured(routes: Routes): Length {
   return { status: "measured", length: routes.length, routes: () => routes };
@@ -83,7 +85,8 @@ function searchTeam(
 ): Length | Unsolvable | Unknown | undefined {
   const team = teamOf(problem.robots, bounds);
   const search = new Search(bounds, team, runners, budget, workspace);
-  const maySketch = team.length > 2 && bounds.allowSketches(budget);
+  const isRoomy = bounds.helper.lanes.cells >= CELLS_PER_ROBOT * team.length;
+  const maySketch = team.length > 2 && isRoomy && bounds.allowSketches(budget);
   let sketched = 0;
   try {
     let length = search.run(most, maySketch ? STATES_BEFORE_SKETCHES : Infinity);

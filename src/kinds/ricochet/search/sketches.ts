@@ -208,6 +208,7 @@ export class SketchSearch {
    */
   sketches(most: number): Scene[] | undefined {
     const toGo = this.#measureBack(), { table } = this.#space, bounces = this.#bounces;
+    const { cells } = this.#bound.lanes, afterCouple = this.#leastByCouple(toGo);
     const scenes = new Map<string, Scene>();
     const queue: { scene: Scene; coupled: number; movesLeft: number }[] = [];
     const sceneAt = (
@@ -261,11 +262,13 @@ export class SketchSearch {
             const word = bounces.words[at], mover = word & SECOND_MOVES ? second : first;
             next[first] = word & CELL_MASK;
             next[second] = word >> CELL_BITS & CELL_MASK;
+            const left = movesLeft - (word >> COST_SHIFT & COST_MASK);
+            if (afterCouple[next[first] * cells + next[second]] > left) continue;
             const scene = sceneAt(
               next,
               runner,
               pair | coupleApartFrom(couples, pair),
-              movesLeft - (word >> COST_SHIFT & COST_MASK),
+              left,
             );
             if (scene) leads.push({ mover, blocker: first + second - mover, scene });
           }
@@ -423,6 +426,24 @@ export class SketchSearch {
     // Only a link that makes a detour can come later than those of its end, so few passes are needed.
     while (lowerByLinks(toGo, this.#space.links, this.#linked, records, this.#limit));
     return toGo;
+  }
+
+  /** For each two cells, the least `toGo` of any scene in which both hold robots of couples. */
+  #leastByCouple(toGo: Uint8Array): Uint8Array {
+    const { cells } = this.#bound.lanes, robots = this.#cells;
+    const fewest = new Uint8Array(cells * cells).fill(NEVER);
+    for (let scene = 0; scene < toGo.length; scene++) {
+      if (toGo[scene] === NEVER) continue;
+      const coupled = unpack(this.#space.table.records, scene * RECORD, robots);
+      for (let first = 0; first <= HELPERS; first++) {
+        for (let second = 0; second <= HELPERS; second++) {
+          if ((coupled >> first & coupled >> second & 1) === 0) continue;
+          const pair = robots[first] * cells + robots[second];
+          fewest[pair] = Math.min(fewest[pair], toGo[scene]);
+        }
+      }
+    }
+    return fewest;
   }
 
   /** The record of a scene, which lasts until the next is written. */
