@@ -1,5 +1,7 @@
-// Ricochet beside two public solvers, as CPU time on one core.
+// Ricochet beside two public solvers and beside release 1, as CPU time on one core.
 //
+// RELEASE1_COMMAND runs the command line of release 1, as `deno run -A ../release1/main.ts`.
+// RICOCHET_ASP is a folder of instances from the ASP competition.
 // FOGLEMAN_COMMAND and DRIFTINGDROIDS_COMMAND each name a driver around one peer, fogleman/Ricochet
 // or smack42/DriftingDroids (first solution only, without the rule that a robot must ricochet).
 // RICOCHET_RECORDS is the path of a JSON Lines file of puzzles that holds one with the id `dd25`.
@@ -20,7 +22,14 @@ import { generateSet } from "../../src/puzzles/generate.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { createProblem } from "../../src/kinds/ricochet/rules.ts";
 import { PUBLISHED, solved as solveRicochet } from "../ricochet/boards.ts";
-import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
+import {
+  bestOf,
+  gridpress,
+  measure,
+  type Measurement,
+  peerCommand,
+  printTable,
+} from "./measure.ts";
 
 const TYPICAL = PUBLISHED.slice(0, 100), HARD = PUBLISHED.slice(100);
 const fogleman = peerCommand("FOGLEMAN_COMMAND"), droids = peerCommand("DRIFTINGDROIDS_COMMAND");
@@ -77,7 +86,7 @@ function readRecord(): RicochetPuzzle | undefined {
 }
 
 const seconds = (cpu: number) => Number.isNaN(cpu) ? "" : `${cpu.toFixed(2)} s`;
-const times = (ratio: number) => Number.isNaN(ratio) ? "no peer run" : `${ratio.toFixed(1)} times`;
+const times = (ratio: number) => Number.isNaN(ratio) ? "no peer run" : `${ratio.toFixed(2)} times`;
 
 function row(work: string, run: Awaited<ReturnType<typeof race>>) {
   const peers = [run.fogleman, run.droids], ran = peers.filter((cpu) => !Number.isNaN(cpu));
@@ -92,7 +101,9 @@ function row(work: string, run: Awaited<ReturnType<typeof race>>) {
 solveAll(TYPICAL);
 const record = readRecord(), set = { kind: "ricochet", robots: 4, seed: "bench" } as const;
 const typical = await race(TYPICAL), hard = await race(HARD), dd25 = record && await race([record]);
-const fresh = await race([...generateSet({ ...set, moves: { min: 14, max: 19 }, count: 12 })]);
+// The solver has not been tuned on these, so they give the headline.
+const FRESH = [...generateSet({ ...set, moves: { min: 14, max: 19 }, count: 24 })];
+const fresh = await race(FRESH);
 
 printTable(
   [
@@ -104,37 +115,83 @@ printTable(
     "Lead over the faster",
   ],
   [
+    row("24 new puzzles of 14 to 19 moves", fresh),
     row("20 hard puzzles", hard),
     row("100 typical puzzles", typical),
     ...(dd25 ? [row("The record dd25", dd25)] : []),
-    row("12 new puzzles of 14 to 19 moves", fresh),
   ],
 );
 
-const order = [
-  "--kind",
-  "ricochet",
-  "--robots",
-  4,
-  "--moves",
-  "8-12",
-  "--count",
-  100,
-  "--seed",
-  "bench",
-];
-const made = await measure(gridpress("generate", ...order, "--jobs", 1));
-const solved = await measure(gridpress("solve", "--jobs", 1), { input: made.stdout });
-const warm = timed(() => [...generateSet({ ...set, moves: { min: 8, max: 12 }, count: 100 })]);
-const cost = (making: number, solving: number) =>
-  `${times(making / solving)} (${seconds(making)}, ${seconds(solving)})`;
-const peak = Math.max(...[typical, hard, dd25].map((run) => run?.command.peakMegabytes ?? 0));
+const folder = await Deno.makeTempDir();
+try {
+  await compareCommands(folder);
+} finally {
+  await Deno.remove(folder, { recursive: true });
+}
 
-printTable(["Work", "Result"], [
-  ["Peak memory of those commands", `${peak.toFixed(0)} MB`],
-  [
-    "Making 100 of 8 to 12 moves, over solving them",
-    cost(made.cpuSeconds, solved.cpuSeconds),
-  ],
-  ["The same, warm and without start-up", cost(warm.cpu, solveAll(warm.result).cpu)],
-]);
+async function compareCommands(folder: string) {
+  const release1 = peerCommand("RELEASE1_COMMAND"), asp = Deno.env.get("RICOCHET_ASP");
+  if (!asp) console.error("RICOCHET_ASP is not set, so those instances are left out.");
+  const solving = (name: string, puzzles: RicochetPuzzle[]) => {
+    const path = `${folder}/${name}.jsonl`;
+    Deno.writeTextFileSync(path, puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
+    return ["solve", path, "--jobs", "1"];
+  };
+  const making = (options: string) =>
+    `generate --kind ricochet --robots 4 --seed bench --jobs 1 ${options}`.split(" ");
+  const instances = asp
+    ? [...Deno.readDirSync(asp)].map(({ name }) => `${asp}/${name}`).sort()
+    : [];
+  const solveHard = solving("hard", HARD);
+  const megabytes = ({ peakMegabytes }: Measurement) => `${peakMegabytes.toFixed(0)} MB`;
+
+  const rows: string[][] = [];
+  for (
+    const [work, args] of Object.entries({
+      "Solve 24 new puzzles of 14 to 19 moves": solving("fresh", FRESH),
+      "Solve 20 hard puzzles": solveHard,
+      "Solve 100 typical puzzles": solving("typical", TYPICAL),
+      ...(asp &&
+        { [`Solve ${instances.length} ASP instances`]: ["solve", ...instances, "--jobs", "1"] }),
+      "Make 20 expert puzzles": making("--difficulty expert --count 20"),
+    })
+  ) {
+    const commands = [gridpress(...args), ...release1 ? [[...release1, ...args]] : []];
+    const [ours, theirs] = await bestOf(3, ...commands), before = theirs?.cpuSeconds ?? NaN;
+    if (release1 && (await measure(commands[0])).stdout !== (await measure(commands[1])).stdout) {
+      throw new Error(`${work}: release 1 writes other bytes`);
+    }
+    rows.push([
+      work,
+      seconds(ours.cpuSeconds),
+      seconds(before),
+      times(before / ours.cpuSeconds),
+      megabytes(ours),
+    ]);
+  }
+  printTable(["Cold command", "CPU", "Release 1", "As fast", "Peak memory"], rows);
+
+  const makeFifty = making("--moves 8-12 --count 50");
+  const fifty = [...generateSet({ ...set, moves: { min: 8, max: 12 }, count: 50 })];
+  const costs: string[][] = [];
+  for (
+    const [work, [args, plainArgs]] of Object.entries({
+      "20 hard puzzles with --must-turn, over without": [[...solveHard, "--must-turn"], solveHard],
+      "50 of 8 to 12 moves with --movers 3, over without": [
+        [...makeFifty, "--movers", "3"],
+        makeFifty,
+      ],
+      "Making 50 of 8 to 12 moves, over solving them": [makeFifty, solving("fifty", fifty)],
+    })
+  ) {
+    const [run, plain] = await bestOf(3, gridpress(...args), gridpress(...plainArgs));
+    costs.push([
+      work,
+      seconds(run.cpuSeconds),
+      seconds(plain.cpuSeconds),
+      times(run.cpuSeconds / plain.cpuSeconds),
+      megabytes(run),
+    ]);
+  }
+  printTable(["Cold command", "CPU", "Compared with", "Cost", "Peak memory"], costs);
+}
