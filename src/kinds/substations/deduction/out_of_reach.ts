@@ -1,6 +1,13 @@
 import { ALL_SIDES } from "../../../grid/direction.ts";
 import { cellOf, type Sides } from "../../wires/deduction/sides.ts";
-import { bareSides, isSettled, tileOf } from "../../wires/deduction/turns.ts";
+import {
+  bareSides,
+  doubtfulSides,
+  isSettled,
+  tileOf,
+  TURN_BITS,
+  turnsWith,
+} from "../../wires/deduction/turns.ts";
 import { farSideOf, linkAt } from "../../wires/links.ts";
 import type { Source } from "../../wires/search/wins.ts";
 import { isEnd } from "../../wires/tiles.ts";
@@ -49,7 +56,7 @@ export class OutOfReach {
         onWork();
       }
       let struck = 0;
-      for (let bits = turns[cell] & 0x0f; bits !== 0; bits &= bits - 1) {
+      for (let bits = this.#riskyTurns(cell); bits !== 0; bits &= bits - 1) {
         if (this.#strands(cell, tileOf(turns[cell], bits & -bits))) struck |= bits & -bits;
       }
       if (struck !== 0) sides.keep(cell, ~struck);
@@ -108,6 +115,31 @@ export class OutOfReach {
       this.#close(cell, values[cell] & bareSides(turns[cell]));
     }
     return this.#sink();
+  }
+
+  /** The turns of a tile that lower any power: its own, or that of a neighbour fed by it alone. */
+  #riskyTurns(cell: number): number {
+    const { turns, links } = this.#sides, { values } = this.ledger, value = values[cell];
+    const left = turns[cell], power = value >> 5;
+    let inlets = 0, vital = 0;
+    for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+      const side = sides & -sides, next = links.beside(cell, side), theirs = values[next] >> 5;
+      if (theirs > power) inlets |= side;
+      else if (theirs < power && doubtfulSides(left) & side && !this.#isFedBesides(next, cell)) {
+        vital |= side;
+      }
+    }
+    const starved = value & STATION ? 0 : turnsWith(left, 0, inlets);
+    return (starved | left & ~turnsWith(left, vital, 0)) & TURN_BITS;
+  }
+
+  #isFedBesides(cell: number, feeder: number): boolean {
+    const { links } = this.#sides, { values } = this.ledger, value = values[cell];
+    for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+      const next = links.beside(cell, sides & -sides);
+      if (next !== feeder && values[next] >> 5 > value >> 5) return true;
+    }
+    return (value & STATION) !== 0;
   }
 
   /** Whether some tile is out of reach once a tile lies so. */
