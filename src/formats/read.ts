@@ -1,6 +1,8 @@
+import { gzipSync, unzlibSync } from "fflate/browser";
 import { InputError, within } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { listed, quoted, shown } from "../core/words.ts";
+import type { Zlib } from "../kinds/formats.ts";
 import type { Answer, Puzzle } from "../kinds/mod.ts";
 import { withVersion } from "../puzzles/declarations.ts";
 import { decodeText } from "./decoder.ts";
@@ -10,7 +12,6 @@ import { parseJson, validateAnswer, validatePuzzle, validateRecipe } from "./jso
 import { formatsRead, LINE_READERS } from "./readers.ts";
 import { AnySplitter } from "./splitter.ts";
 import { readTextGrid } from "./text/grids.ts";
-import { ZLIB } from "./zlib.ts";
 
 /** How the names of puzzle files end, to pick them from a folder. A name never says the format. */
 export const PUZZLE_EXTENSIONS: readonly string[] = [
@@ -25,6 +26,13 @@ export function holdsNone(noun: string): string {
     noun === "answer" ? `JSON, or ${table}` : formatsRead()
   }`;
 }
+
+// The browser build of fflate has no workers in it, and so needs no permission.
+const ZLIB: Zlib = {
+  inflate: (packed, length) => unzlibSync(packed, { out: new Uint8Array(length) }),
+  // The library shows its CRC-32 only in the trailer of a gzip stream.
+  crc32: (bytes) => new DataView(gzipSync(bytes, { level: 0 }).slice(-8).buffer).getUint32(0, true),
+};
 
 export function readPuzzle(entry: Entry): Puzzle {
   const { format, text, line, fault } = entry;

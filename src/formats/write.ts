@@ -1,10 +1,25 @@
 import { InputError } from "../core/errors.ts";
+import { toAscii } from "../core/words.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
 import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
-import { promptLine } from "./prompt.ts";
 import { writeTextGrid } from "./text/grids.ts";
+
+/**
+ * A puzzle as a question and its answer, on one line of JSON without a line break. Its key and its
+ * grade are trusted.
+ */
+export function promptLine(puzzle: Puzzle): string {
+  const { id, kind, analysis, solution } = puzzle, { prompting } = KINDS[kind].formats;
+  return toAscii(JSON.stringify({
+    id,
+    kind,
+    difficulty: analysis?.difficulty ?? null,
+    prompt: prompting.ask(puzzle),
+    answer: solution ? prompting.answer(solution) : null,
+  }));
+}
 
 type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFormat<Puzzle>>;
 

@@ -117,6 +117,11 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    * Plans drop repeats by it, so which puzzles share it never changes.
    */
   canonicalForm(puzzle: Puzzle, workspace: Workspace): string;
+  /**
+   * A number that orders solved puzzles of one grade from easy to hard. Plans are put in order by
+   * it, so it never changes.
+   */
+  effort(puzzle: Puzzle): number;
 
   readonly hints?: Hints<Puzzle>;
   readonly formats: Formats<Puzzle, Solution>;

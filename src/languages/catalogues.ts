@@ -7,9 +7,9 @@ import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "../print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "../site/messages.ts";
 import { assertLanguage, validateCatalogue } from "../text/catalogue.ts";
-import { GRADES } from "../text/grades.ts";
 import {
   type Catalogue,
+  GRADES,
   isLanguageCode,
   type Lang,
   LANGUAGES,
@@ -44,7 +44,7 @@ export function allMessages(): Message[] {
 export function catalogueOf(language: string = "en"): Catalogue {
   within("Cannot write that catalogue", () => assertLanguage(language));
   const code = new Intl.Locale(language).language, from = isLanguageCode(code) ? code : "en";
-  const texts = allMessages().map((message) => [message.id, message[from] ?? message.en]);
+  const texts = allMessages().map((message) => [message.id, message[from]]);
   return { language, messages: Object.fromEntries(texts) };
 }
 

@@ -37,7 +37,7 @@ export const DRAW: Task<Order, readonly SetRecipe<KindName>[], Draw> = {
         text: stringifyPuzzle(puzzle),
         digest: symmetricDigest(puzzle),
         grade: DIFFICULTIES.indexOf(puzzle.analysis?.difficulty ?? "expert"),
-        effort: kindOf(puzzle).drawing.effort(puzzle),
+        effort: kindOf(puzzle).effort(puzzle),
       };
     } catch (error) {
       if (!(error instanceof GridpressError)) throw error;

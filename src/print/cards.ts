@@ -1,14 +1,13 @@
 import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { type Block, overlay, type Panel, shifted, space, stack } from "../shapes/blocks.ts";
-import type { View } from "../shapes/drawing.ts";
-import { extentOf, figurePanel, LEAST_LINE } from "../shapes/figure.ts";
+import type { TextSetter, View } from "../shapes/drawing.ts";
+import { extentOf, figurePanel } from "../shapes/figure.ts";
 import { INK, MUTED_INK, PENCIL_PALETTE } from "../shapes/palette.ts";
 import { paragraph, printable } from "../shapes/paragraph.ts";
 import { circle } from "../shapes/paths.ts";
-import { CAP_HEIGHT, inked, MM, text } from "../shapes/shapes.ts";
-import { GRADES } from "../text/grades.ts";
-import type { Message } from "../text/messages.ts";
+import { CAP_HEIGHT, inked, LEAST_LINE, MM, text } from "../shapes/shapes.ts";
+import { GRADES, type Message } from "../text/messages.ts";
 import { drawingOf, type Entry, type Job } from "./job.ts";
 import type { Captions, Card, Density, Leaf } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
@@ -171,6 +170,7 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
   const view = drawingOf(entry.puzzle)[side](entry.puzzle, job);
   const subject = { ...options, entry, goal: view.goal, isAnswer };
   const head = heading(subject, 1, job), foot = footing(subject, job);
+  const setText: TextSetter = (text, setting) => paragraph(text, setting, job.measure);
   return {
     entry,
     view,
@@ -180,7 +180,7 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
     captions: (width: number): Captions => ({
       above: (width < GRAND.from * job.type.note ? head : heading(subject, GRAND.scale, job))
         .across(width),
-      below: stack([view.below?.(width, job.measure) ?? space(0), foot.across(width)]),
+      below: stack([view.below?.(width, setText) ?? space(0), foot.across(width)]),
     }),
     board: (cell: number): Panel => figurePanel(view, cell, job),
   };

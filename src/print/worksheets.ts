@@ -10,12 +10,11 @@ import {
   space,
   stack,
 } from "../shapes/blocks.ts";
-import { LEAST_LINE } from "../shapes/figure.ts";
 import { INK, MUTED_INK } from "../shapes/palette.ts";
 import { paragraph, printable } from "../shapes/paragraph.ts";
 import type { Typefaces } from "../shapes/pdf/typefaces.ts";
 import { pdfBytes } from "../shapes/pdf/writer.ts";
-import { type Extent, MM, type Page, text } from "../shapes/shapes.ts";
+import { type Extent, LEAST_LINE, MM, type Page, text } from "../shapes/shapes.ts";
 import type { Measure } from "../shapes/widths.ts";
 import type { Speaker } from "../text/messages.ts";
 import { FAINT_RULE, notesBlock } from "./book/frame.ts";

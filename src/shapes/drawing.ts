@@ -3,8 +3,8 @@ import type { Message, Speaker, Values } from "../text/messages.ts";
 import type { Block } from "./blocks.ts";
 import type { Figure, Press } from "./figure.ts";
 import type { Palette } from "./palette.ts";
+import type { Setting } from "./paragraph.ts";
 import type { Shape } from "./shapes.ts";
-import type { Measure } from "./widths.ts";
 
 /** Boards to solve in pencil, or in the game's own look. */
 export type Style = "pencil" | "tiles";
@@ -21,6 +21,9 @@ export interface LegendItem {
   readonly shapes: readonly Shape[];
 }
 
+/** Breaks text into lines, in the job's fonts. */
+export type TextSetter = (text: string, setting: Setting) => Block;
+
 /** All that a page shows of a puzzle, or of its answer, that depends on its kind. */
 export interface View extends Figure {
   /** The figure that the solver needs, such as a number of moves. */
@@ -32,14 +35,16 @@ export interface View extends Figure {
   /** Pictures that go beside the notes, where there is room. */
   legend?(): LegendItem[];
   /** What goes under the board. */
-  below?(width: number, measure: Measure): Block;
+  below?(width: number, setText: TextSetter): Block;
 }
 
 /** One stage of a worked example. */
 export interface LessonStep {
   readonly figure: Figure;
-  readonly title: string;
-  readonly words: string;
+  readonly title: Message;
+  readonly words: Message;
+  /** What fills the placeholders of its words. */
+  readonly values?: Values;
 }
 
 /** How a book teaches a kind of puzzle. */
@@ -51,17 +56,6 @@ export interface Lesson {
   readonly example: readonly LessonStep[];
   /** Rules that only some boards have, each with a picture. */
   readonly variants: readonly LessonStep[];
-}
-
-/** A lesson's picture with its title and words, which may take `values`. */
-export function lessonStep(
-  figure: Figure,
-  title: Message,
-  words: Message,
-  { speaker }: Look,
-  values?: Values,
-): LessonStep {
-  return { figure, title: speaker.say(title), words: speaker.say(words, values) };
 }
 
 /**
@@ -84,8 +78,6 @@ export interface Drawing<Puzzle> {
   answer(puzzle: Puzzle, look: Look): View;
   /** Whether even the board alone shows something that only a search can tell. */
   needsSolving?(puzzle: Puzzle, style: Style): boolean;
-  /** A number that orders puzzles of one grade from easy to hard. */
-  effort(puzzle: Puzzle): number;
   /** Covers the rules that these puzzles need, and no others. */
   lesson(puzzles: readonly Puzzle[], look: Look): Lesson;
   /** A solved board for a title page. It gives no puzzle away. */

@@ -2,7 +2,7 @@ import type { Outline } from "../grid/grid.ts";
 import type { Panel } from "./blocks.ts";
 import { CELL } from "./cells.ts";
 import { blend, isGrey, lightnessOf } from "./palette.ts";
-import { CAP_HEIGHT, type Extent, group, type Point, type Shape } from "./shapes.ts";
+import { CAP_HEIGHT, type Extent, group, LEAST_LINE, type Point, type Shape } from "./shapes.ts";
 import { outlineReach } from "./walls.ts";
 
 /** A board's shapes, in the units of {@linkcode CELL}. */
@@ -20,8 +20,6 @@ export interface Press {
   readonly leastType: number;
 }
 
-/** The thinnest line that a press holds, in points. */
-export const LEAST_LINE = 0.75;
 /** The lightest grey that a press holds, 10% black, on the scale of `lightnessOf`. */
 export const LIGHTEST_GREY = 229;
 /** The writers round, and a least size must survive that. */

@@ -110,6 +110,9 @@ export function group(shapes: readonly Shape[], { x, y }: Point, scale: number =
 export const INCH = 72;
 export const MM = INCH / 25.4;
 
+/** The thinnest line that a press holds, in points. */
+export const LEAST_LINE = 0.75;
+
 /** An entry in a reader's outline. */
 export interface Bookmark {
   readonly title: string;

@@ -7,8 +7,7 @@ import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
 import { dayPage, sharedFiles } from "../play/render_page.ts";
 import { socialCard } from "../print/social_card.ts";
 import type { Vetted } from "../puzzles/vet.ts";
-import { GRADES } from "../text/grades.ts";
-import type { Lang, Message, Speaker } from "../text/messages.ts";
+import { GRADES, type Lang, type Message, type Speaker } from "../text/messages.ts";
 import { calendar, type Listed } from "./calendar.ts";
 import { MESSAGES } from "./messages.ts";
 

@@ -1,3 +1,5 @@
+import type { Difficulty } from "../core/puzzle.ts";
+
 /** A language that gridpress has. */
 export type LanguageCode = "en" | "de" | "es";
 
@@ -21,8 +23,8 @@ export type Lang = LanguageCode | Catalogue;
 /** One sentence or label in each language that gridpress has, in ICU MessageFormat. */
 export interface Translations {
   readonly en: string;
-  readonly de?: string;
-  readonly es?: string;
+  readonly de: string;
+  readonly es: string;
 }
 
 /** Something that a solver reads. A user's catalogue knows it by its id. */
@@ -54,3 +56,11 @@ export function defineMessages<Name extends string>(
     .map(([name, translations]) => [name, { id: `${topic}.${name}`, ...translations }]);
   return Object.fromEntries(messages);
 }
+
+/** Each grade as a label. */
+export const GRADES: Messages<Difficulty> = defineMessages("grade", {
+  easy: { en: "Easy", de: "Leicht", es: "Fácil" },
+  medium: { en: "Medium", de: "Mittel", es: "Medio" },
+  hard: { en: "Hard", de: "Schwer", es: "Difícil" },
+  expert: { en: "Expert", de: "Sehr schwer", es: "Experto" },
+});

@@ -29,7 +29,7 @@ function tagOf(lang: Lang): string {
 }
 
 function textOf(message: Message, lang: Lang): string {
-  if (typeof lang === "string") return message[lang] ?? message.en;
+  if (typeof lang === "string") return message[lang];
   if (typeof lang.messages[message.id] !== "string") throw new Error("this message is missing");
   return lang.messages[message.id];
 }

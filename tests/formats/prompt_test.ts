@@ -9,7 +9,7 @@ import {
   solve,
   validatePuzzle,
 } from "../../mod.ts";
-import { promptLine } from "../../src/formats/prompt.ts";
+import { promptLine } from "../../src/formats/write.ts";
 import { workspace } from "../cli/harness.ts";
 import { anyRobots, anyWires, plain, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 

@@ -92,7 +92,7 @@ Deno.test("the pictures of walls, wrapping and holes are each one network that o
 });
 
 Deno.test("a lesson covers the rules of its puzzles, and no others", () => {
-  const titles = (...puzzles) => lessonFor(puzzles).variants.map(({ title }) => title);
+  const titles = (...puzzles) => lessonFor(puzzles).variants.map(({ title }) => title.en);
   for (const plain of [WIRE_EXAMPLE, EXAMPLE]) {
     const walled = { ...plain, walls: [{ row: 0, col: 0, side: "right" }] };
     assert.deepEqual(titles(plain), []);

@@ -4,8 +4,9 @@ import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { listed } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import { createGrid, type Grid } from "../../grid/grid.ts";
-import { positionOf, type Size } from "../../grid/position.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import { centralTile, createGrid, type Grid } from "../../grid/grid.ts";
+import { type Position, positionOf, type Size } from "../../grid/position.ts";
 import { deductionIn } from "../wires/deduction/deduction.ts";
 import { type Effort, grade, gradeWithDepth, type Rules } from "../wires/deduction/grade.ts";
 import { climb, startBudget } from "../wires/generator/climb.ts";
@@ -17,8 +18,7 @@ import { remediesFor } from "../wires/settings.ts";
 import { outlineOf, statedOutline } from "../wires/shape.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { rootTree } from "../wires/trees.ts";
-import { type FixedLayout, fixedWiring, startingStation } from "./layouts.ts";
-import type { LightEmAllPuzzle } from "./model.ts";
+import type { Layout, LightEmAllPuzzle } from "./model.ts";
 import { dealBroken, radiusFor } from "./rules.ts";
 import type { LightEmAllSettings } from "./settings.ts";
 
@@ -132,6 +132,61 @@ function deepBoard(settings: LightEmAllSettings, random: Random, workspace: Work
     if (!climb(forest, known, goal, random, spend)) continue;
     return { grid, tiles, effort: grade(known, grid, tiles, difficulty) };
   }
+}
+
+/** A layout whose wiring depends on the size alone. */
+type FixedLayout = Exclude<Layout, "random">;
+
+/** Where the station stands when a board is dealt. */
+function startingStation(layout: Layout, grid: Grid): Position {
+  const centre = centralTile(grid);
+  return layout === "fractal" ? { ...centre, row: 0 } : centre;
+}
+
+/** The solved wiring of a fixed layout. */
+function fixedWiring(layout: FixedLayout, { width, height }: Size): Uint8Array {
+  const tiles = new Uint8Array(width * height);
+
+  function across(row: number, fromCol: number, toCol: number): void {
+    for (let col = fromCol; col < toCol; col++) {
+      tiles[row * width + col] |= RIGHT;
+      tiles[row * width + col + 1] |= LEFT;
+    }
+  }
+
+  function down(col: number, fromRow: number, toRow: number): void {
+    for (let row = fromRow; row < toRow; row++) {
+      tiles[row * width + col] |= DOWN;
+      tiles[(row + 1) * width + col] |= UP;
+    }
+  }
+
+  function fractal(top: number, left: number, bottom: number, right: number): void {
+    if (top === bottom) return across(top, left, right);
+    if (left === right) return down(left, top, bottom);
+    const row = (top + bottom) >> 1, col = (left + right) >> 1;
+    fractal(top, left, row, col);
+    fractal(top, col + 1, row, right);
+    fractal(row + 1, left, bottom, col);
+    fractal(row + 1, col + 1, bottom, right);
+    down(left, row, row + 1);
+    down(right, row, row + 1);
+    across(bottom, col, col + 1);
+  }
+
+  switch (layout) {
+    case "vertical":
+      for (let col = 0; col < width; col++) down(col, 0, height - 1);
+      across(height >> 1, 0, width - 1);
+      break;
+    case "horizontal":
+      for (let row = 0; row < height; row++) across(row, 0, width - 1);
+      down(width >> 1, 0, height - 1);
+      break;
+    case "fractal":
+      fractal(0, 0, height - 1, width - 1);
+  }
+  return tiles;
 }
 
 function fixedBoard(

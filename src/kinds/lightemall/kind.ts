@@ -1,12 +1,13 @@
 import type { Kind, PuzzleGenerator } from "../kind.ts";
-import { wireHints } from "../wires/hints.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
-import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
-import { drawing } from "./drawing/mod.ts";
-import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
-import { play } from "./play/mod.ts";
+import { wireHints } from "../wires/hints.ts";
+import { effort } from "../wires/model.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
+import { unscramble } from "../wires/rules.ts";
+import { lesson, WIRE_EMBLEM } from "./drawing/lesson.ts";
+import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
+import { answer, poster, question } from "./drawing/views.ts";
 import { hexapipesReader } from "./formats/hexapipes.ts";
 import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
@@ -14,7 +15,8 @@ import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats
 import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.ts";
-import { fingerprint, replay, scramble } from "./rules.ts";
+import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
+import { fingerprint, fixedRadius, replay, scramble } from "./rules.ts";
 import { leastBytes, type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
 import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
 import { canonicalForm } from "./symmetry.ts";
@@ -42,13 +44,14 @@ export const lightEmAllKind: Kind<
   leastBytes,
   generators: { 1: generator, 2: generator },
   scramble,
-  unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
+  unscramble,
   scrambleKeepsAnswers: true,
   solve,
   replay,
   checkUnique,
   fingerprint,
   canonicalForm,
+  effort,
 
   hints: wireHints(LightEmAllSearch),
   formats: {
@@ -62,8 +65,24 @@ export const lightEmAllKind: Kind<
     jsonReaders: [hexapipesReader],
     describeSolution,
   },
-  drawing,
-  play,
+  drawing: {
+    name: DRAWING_MESSAGES.name,
+    question,
+    answer,
+    // The game's look lights tiles as far as the radius, which a lone solution fixes.
+    needsSolving: ({ radius }, style) => style === "tiles" && radius === undefined,
+    lesson,
+    emblem: (look) => answer(WIRE_EMBLEM, look),
+    poster,
+  },
+  play: {
+    publish(solved) {
+      const { wrap, walls, holes, tiles, station } = solved;
+      // Left to the page, the radius would come from the wiring in hand and change with every turn.
+      return { wrap, walls, holes, tiles, station, radius: fixedRadius(solved) };
+    },
+    needsSearch: false,
+  },
   messages: [
     EXPLAIN_MESSAGES,
     WIRES_DRAWING_MESSAGES,

@@ -1,5 +1,5 @@
-import type { Finding } from "../../core/solving.ts";
 import type { Random } from "../../core/random.ts";
+import type { Finding } from "../../core/solving.ts";
 import { describePosition, whyOffBoard } from "../../core/words.ts";
 import { Workspace } from "../../core/workspace.ts";
 import {
@@ -12,9 +12,8 @@ import {
 } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
-import { describeDark, readAnswer } from "../wires/answers.ts";
-import { deal } from "../wires/generator/deal.ts";
 import { countLit, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
+import { deal, describeDark, readAnswer } from "../wires/rules.ts";
 import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 

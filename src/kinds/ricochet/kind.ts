@@ -1,9 +1,8 @@
 import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
+import { lesson, ROBOT_EXAMPLE } from "./drawing/lesson.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
-import { drawing } from "./drawing/mod.ts";
-import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
-import { play } from "./play/mod.ts";
+import { answer, poster, question } from "./drawing/views.ts";
 import { describeSolution } from "./explain.ts";
 import { aspFacts, aspReader } from "./formats/asp.ts";
 import { dumpReader } from "./formats/drifting_droids.ts";
@@ -15,10 +14,10 @@ import { generateRicochet } from "./generator/generator.ts";
 import { scrambleRicochet } from "./generator/scramble.ts";
 import { MESSAGES } from "./messages.ts";
 import { FIELDS, type RicochetPuzzle, type RicochetSolution } from "./model.ts";
-import { createProblem } from "./rules.ts";
+import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
+import { canonicalForm, fingerprint } from "./rules.ts";
 import { OPTIONS, type RicochetSettings, settle, SOLVE_OPTIONS } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
-import { canonicalForm } from "./symmetry.ts";
 
 /** Ricochet, as commands see it. */
 export const ricochetKind: Kind<
@@ -53,19 +52,9 @@ export const ricochetKind: Kind<
   checkUnique,
   lengthOf: ({ moves }) => moves.length,
   checkOptimal,
-  fingerprint(puzzle) {
-    const { board, robots, goal } = createProblem(puzzle);
-    const parts = [
-      board.width,
-      board.open.join(),
-      board.blocked.join(""),
-      robots,
-      goal.cell,
-      goal.robot,
-    ];
-    return parts.join(" ") + (goal.mustTurn ? " must turn" : "");
-  },
+  fingerprint,
   canonicalForm,
+  effort: ({ solution }) => solution?.moves.length ?? 0,
 
   formats: {
     fromJson,
@@ -76,7 +65,22 @@ export const ricochetKind: Kind<
     lineReaders: [aspReader, pddlReader, dumpReader],
     describeSolution,
   },
-  drawing,
-  play,
+  drawing: {
+    name: DRAWING_MESSAGES.name,
+    question,
+    answer,
+    lesson,
+    emblem: (look) => answer(ROBOT_EXAMPLE, look),
+    poster,
+  },
+  play: {
+    publish({ blocks, walls, robots, target, mustTurn, solution }, mayHoldKey) {
+      const { moves } = solution!,
+        length = mayHoldKey ? { shortest: moves } : { fewest: moves.length };
+      return { blocks, walls, robots, target, mustTurn, ...length };
+    },
+    // The page shows the fewest moves.
+    needsSearch: true,
+  },
   messages: [MESSAGES, DRAWING_MESSAGES, PLAY_MESSAGES],
 };

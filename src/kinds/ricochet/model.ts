@@ -1,7 +1,3 @@
-import type { Direction } from "../../grid/direction.ts";
-import type { Wall } from "../../grid/grid.ts";
-import { assertSize } from "../../core/limits.ts";
-import type { Position, Size } from "../../grid/position.ts";
 import {
   BOOLEAN,
   either,
@@ -18,13 +14,19 @@ import {
   WALLS,
   WHOLE,
 } from "../../core/fields.ts";
+import { assertSize } from "../../core/limits.ts";
 import {
   ANALYSIS_FIELDS,
   type AnalysisBase,
+  DIFFICULTIES,
   type Difficulty,
   type KindFields,
   type PuzzleBase,
 } from "../../core/puzzle.ts";
+import { counted } from "../../core/words.ts";
+import type { Direction } from "../../grid/direction.ts";
+import type { Wall } from "../../grid/grid.ts";
+import type { Position, Size } from "../../grid/position.ts";
 import { DIRECTION_WORDS } from "./formats/typed_moves.ts";
 
 /** Bounds on a board, well above real use, and on the shortest solutions that are listed. */
@@ -193,4 +195,23 @@ export interface RicochetSolveOptions {
   readonly mustTurn?: boolean;
   /** Also list the different shortest solutions, in `analysis.shortest`. */
   readonly all?: boolean;
+}
+
+/** The lengths of shortest solution that each grade covers. */
+export const GRADE_MOVES: Readonly<Record<Difficulty, MoveRange>> = {
+  easy: { min: 0, max: 4 },
+  medium: { min: 5, max: 8 },
+  hard: { min: 9, max: 13 },
+  expert: { min: 14, max: Infinity },
+};
+
+/** The grade of a puzzle whose shortest solution has this many moves. */
+export function gradeOf(moves: number): Difficulty {
+  return DIFFICULTIES.find((grade) => moves <= GRADE_MOVES[grade].max)!;
+}
+
+/** A range as messages write it: `8 to 12 moves`. */
+export function describeRange({ min, max }: MoveRange): string {
+  if (max === Infinity) return `${min} or more moves`;
+  return min === max ? counted(min, "move") : `${min} to ${max} moves`;
 }

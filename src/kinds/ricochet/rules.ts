@@ -1,6 +1,7 @@
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { closeSide, createGrid, type Grid, neighbour } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
+import { leastImage } from "../../grid/symmetry.ts";
 import type { Move, RicochetPuzzle } from "./model.ts";
 
 /** The fixed part of a puzzle. No side of a block is open, from within or without. */
@@ -119,4 +120,32 @@ export function arrivedRobot(goal: Goal, robots: readonly number[]): number {
 export function isWon(goal: Goal, robots: readonly number[], axes: Axes = 0): boolean {
   const robot = arrivedRobot(goal, robots);
   return robot >= 0 && axesOwed(goal, axes, robot) === 0;
+}
+
+/** The board, the robots' places and the goal, but not the robots' names. */
+export function fingerprint(puzzle: RicochetPuzzle): string {
+  const { board, robots, goal } = createProblem(puzzle);
+  const parts = [
+    board.width,
+    board.open.join(),
+    board.blocked.join(""),
+    robots,
+    goal.cell,
+    goal.robot,
+  ];
+  return parts.join(" ") + (goal.mustTurn ? " must turn" : "");
+}
+
+const BLOCK = 1 << 4, TARGET = 1 << 5, ROBOT = 1 << 6, MAY_WIN = 1 << 7;
+
+/** The puzzle whichever way up it is, with robots told apart only by whether they may win. */
+export function canonicalForm(puzzle: RicochetPuzzle): string {
+  const { board, robots, goal } = createProblem(puzzle);
+  const cells = new Uint32Array(board.open);
+  board.blocked.forEach((isBlocked, cell) => cells[cell] |= isBlocked && BLOCK);
+  cells[goal.cell] |= TARGET;
+  robots.forEach((cell, robot) => {
+    cells[cell] |= goal.robot === ANY_ROBOT || goal.robot === robot ? ROBOT | MAY_WIN : ROBOT;
+  });
+  return `${puzzle.mustTurn ? "turn" : "free"} ${leastImage(board, cells)}`;
 }

@@ -9,13 +9,14 @@ import {
   shareOption,
   switchOption,
 } from "../../core/options.ts";
-import type { Size } from "../../grid/position.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/words.ts";
+import type { Size } from "../../grid/position.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
-import { describeRange, GRADE_MOVES } from "./grades.ts";
 import {
   assertBoardSize,
+  describeRange,
+  GRADE_MOVES,
   LIMITS,
   type MoveRange,
   type RicochetOptions,

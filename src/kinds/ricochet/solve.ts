@@ -1,11 +1,11 @@
-import { DIRECTIONS } from "../../grid/direction.ts";
 import type { SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
-import type { Workspace } from "../../core/workspace.ts";
 import { counted } from "../../core/words.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import { DIRECTIONS } from "../../grid/direction.ts";
 import type { Context } from "../kind.ts";
 import { explainMoves } from "./explain.ts";
-import { gradeOf } from "./grades.ts";
 import {
+  gradeOf,
   LIMITS,
   type Move,
   type RicochetAnalysis,

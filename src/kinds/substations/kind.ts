@@ -1,18 +1,20 @@
 import type { Kind } from "../kind.ts";
+import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
+import { effort } from "../wires/model.ts";
+import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
+import { unscramble } from "../wires/rules.ts";
 import { canonicalWires } from "../wires/symmetry.ts";
-import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
+import { EMBLEM, lesson } from "./drawing/lesson.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
-import { drawing } from "./drawing/mod.ts";
+import { answer, poster, question } from "./drawing/views.ts";
 import { prompting } from "./formats/prompt.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
 import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
 import { generate } from "./generator/generator.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
-import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
-import { play } from "./play/mod.ts";
 import { fingerprint, replay, scramble } from "./rules.ts";
 import { OPTIONS, settle, type SubstationsSettings } from "./settings.ts";
 import { checkUnique, solve, SubstationsSearch } from "./solve.ts";
@@ -37,13 +39,14 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
     },
   },
   scramble,
-  unscramble: (puzzle) => ({ ...puzzle, tiles: puzzle.solution!.tiles }),
+  unscramble,
   scrambleKeepsAnswers: true,
   solve,
   replay,
   checkUnique,
   fingerprint,
   canonicalForm: (puzzle) => canonicalWires(puzzle, puzzle.stations),
+  effort,
 
   hints: wireHints(SubstationsSearch),
   formats: {
@@ -55,8 +58,18 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
     neighbours: [],
     describeSolution,
   },
-  drawing,
-  play,
+  drawing: {
+    name: DRAWING_MESSAGES.name,
+    question,
+    answer,
+    lesson,
+    emblem: (look) => answer(EMBLEM, look),
+    poster,
+  },
+  play: {
+    publish: ({ wrap, walls, holes, tiles, stations }) => ({ wrap, walls, holes, tiles, stations }),
+    needsSearch: false,
+  },
   messages: [
     EXPLAIN_MESSAGES,
     WIRES_DRAWING_MESSAGES,

@@ -6,9 +6,8 @@ import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { countTiles, createGrid, type Grid, neighbour, tileCells } from "../../grid/grid.ts";
 import { cellAt, positionOf } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
-import { readAnswer } from "../wires/answers.ts";
-import { deal } from "../wires/generator/deal.ts";
 import { isJoined } from "../wires/joins.ts";
+import { deal, readAnswer } from "../wires/rules.ts";
 import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
 import type { Station, SubstationsPuzzle, SubstationsSolution } from "./model.ts";
 

@@ -69,3 +69,10 @@ export const WIRE_ANALYSIS_FIELDS: FieldsOf<WireAnalysis> = {
     reason: TEXT,
   }))),
 };
+
+/** What orders boards of one grade. One that has no score goes by its size. */
+export function effort(
+  { analysis, width, height }: Size & { readonly analysis?: WireAnalysis },
+): number {
+  return analysis?.score ?? width * height;
+}

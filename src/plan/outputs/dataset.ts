@@ -1,5 +1,5 @@
 import { quoted } from "../../core/words.ts";
-import { promptLine } from "../../formats/prompt.ts";
+import { promptLine } from "../../formats/write.ts";
 import { type Output, type Placed, vettedOf, writeLines } from "../output.ts";
 import type { Table } from "../table.ts";
 

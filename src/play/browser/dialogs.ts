@@ -1,8 +1,7 @@
 import { byId, element, hasKeyboard, hasTouchScreen, onClick } from "../../screen/dom.ts";
 import type { Published } from "../../screen/play.ts";
 import type { HelpRow, KindPage } from "../../screen/view.ts";
-import { GRADES } from "../../text/grades.ts";
-import type { Message, Speaker } from "../../text/messages.ts";
+import { GRADES, type Message, type Speaker } from "../../text/messages.ts";
 import { MESSAGES } from "../messages.ts";
 import type { GameSet } from "../progress.ts";
 

@@ -8,10 +8,16 @@ import {
   space,
   stack,
 } from "../../shapes/blocks.ts";
-import { LEAST_LINE } from "../../shapes/figure.ts";
 import { INK, MUTED_INK } from "../../shapes/palette.ts";
 import { paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
-import { type Bookmark, type Extent, INCH, MM, type Page } from "../../shapes/shapes.ts";
+import {
+  type Bookmark,
+  type Extent,
+  INCH,
+  LEAST_LINE,
+  MM,
+  type Page,
+} from "../../shapes/shapes.ts";
 import { titleLines } from "../headings.ts";
 import type { Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../kinds/mod.ts";
 import { type Block, centred, type Flowing, overlay, shifted, stack } from "../../shapes/blocks.ts";
 import type { Drawing, LegendItem, Lesson, LessonStep } from "../../shapes/drawing.ts";
-import { extentOf, fittedPanel } from "../../shapes/figure.ts";
+import { extentOf, type Figure, fittedPanel } from "../../shapes/figure.ts";
 import { INK } from "../../shapes/palette.ts";
 import { flowing, paragraph, type Setting } from "../../shapes/paragraph.ts";
 import type { Extent } from "../../shapes/shapes.ts";
@@ -14,9 +14,16 @@ import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from ".
 /** How far a lesson's type and boards may shrink to save a page, largest first. */
 const SCALES = [1.25, 1.15, 1.1, 1.05, 1, 0.975, 0.95, 0.925, 0.9, 0.875, 0.85];
 
+/** A step in the reader's language. */
+interface SpokenStep {
+  readonly figure: Figure;
+  readonly title: string;
+  readonly words: string;
+}
+
 /** A board, and its words beside it or, where they would be squeezed, above it. */
 function stepBlocks(
-  { figure, title, words }: LessonStep,
+  { figure, title, words }: SpokenStep,
   side: number,
   setting: Setting,
   job: Job,
@@ -62,18 +69,26 @@ function lessonBlocks(
     Math.max(88 * unit * scale ** 2, 1.9 * job.leastType * cells),
   );
   const style = { ...setting, size: type.heading, heavy: true, fill: coloursOf(job).accent };
-  const part = (heading: Message, steps: readonly LessonStep[]): Flowing[] =>
+  const part = (heading: Message, steps: readonly SpokenStep[]): Flowing[] =>
     steps.length === 0 ? [] : [
       { ...paragraph(speaker.say(heading), style, measure), gap: size, staysWithNext: true },
       ...steps.flatMap((step) => stepBlocks(step, side, setting, job))
         .map((block, i) => i === 0 ? { ...block, gap: size / 2 } : block),
     ];
-  const numbered = example.map((step, i) => ({ ...step, title: `${i + 1}. ${step.title}` }));
+  const spoken = ({ figure, title, words, values }: LessonStep): SpokenStep => ({
+    figure,
+    title: speaker.say(title),
+    words: speaker.say(words, values),
+  });
+  const numbered = example.map(spoken).map((step, i) => ({
+    ...step,
+    title: `${i + 1}. ${step.title}`,
+  }));
   return [
     ...rules.flatMap((rule) => flowing(paragraph(rule, setting, measure), 0.55 * size)),
     ...legendRows(legend, 2.3 * size, room.width, job).map((row) => ({ ...row, gap: 0.7 * size })),
     ...part(MESSAGES.workedExample, numbered),
-    ...part(MESSAGES.variants, variants),
+    ...part(MESSAGES.variants, variants.map(spoken)),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { quoted } from "../../core/words.ts";
-import { LEAST_LINE, LIGHTEST_GREY, type Press } from "../../shapes/figure.ts";
+import { LIGHTEST_GREY, type Press } from "../../shapes/figure.ts";
 import { isGrey, lightnessOf, PENCIL_PALETTE } from "../../shapes/palette.ts";
 import {
   anchorShare,
   type Box,
   type Extent,
   INCH,
+  LEAST_LINE,
   type Page,
   type PathShape,
   type Shape,

@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
-import type { Puzzle } from "../../kinds/mod.ts";
+import { kindOf, type Puzzle } from "../../kinds/mod.ts";
 import { type Block, centred, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
 import { INK } from "../../shapes/palette.ts";
 import { paragraph } from "../../shapes/paragraph.ts";
@@ -42,7 +42,7 @@ function rankOf({ analysis }: Puzzle): number {
 }
 
 function easierFirst({ puzzle: a }: Entry, { puzzle: b }: Entry): number {
-  const { effort } = drawingOf(a);
+  const { effort } = kindOf(a);
   // Boards of one size stay together, which makes for even pages.
   return rankOf(a) - rankOf(b) || a.width * a.height - b.width * b.height || effort(a) - effort(b);
 }

@@ -1,6 +1,6 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import { type Lesson, lessonStep, type Look, type Style } from "../../../shapes/drawing.ts";
+import type { Lesson, LessonStep, Look, Style } from "../../../shapes/drawing.ts";
 import type { Figure } from "../../../shapes/figure.ts";
 import { INK } from "../../../shapes/palette.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
@@ -74,8 +74,12 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
   const { style, speaker } = look;
   const paragraph = (...messages: Message[]): string =>
     messages.map((message) => speaker.say(message)).join(" ");
-  const step = (figure: Figure, title: Message, words: Message) =>
-    lessonStep(figure, title, words, look, { radius: WIRE_EXAMPLE.radius });
+  const step = (figure: Figure, title: Message, words: Message): LessonStep => ({
+    figure,
+    title,
+    words,
+    values: { radius: WIRE_EXAMPLE.radius },
+  });
   return {
     rules: [
       paragraph(WIRES[`${style}Lesson`], MESSAGES.networkLesson),
@@ -88,6 +92,6 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
       step(exampleAt(2, style), MESSAGES.followTitle, MESSAGES.followStep),
       step(exampleAt(2, style, countedSteps()), MESSAGES.stationTitle, MESSAGES.stationStep),
     ],
-    variants: variantLessons(puzzles, look),
+    variants: variantLessons(puzzles),
   };
 }

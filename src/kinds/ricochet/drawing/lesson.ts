@@ -1,5 +1,5 @@
 import type { Direction } from "../../../grid/direction.ts";
-import { type Lesson, type LessonStep, lessonStep, type Look } from "../../../shapes/drawing.ts";
+import type { Lesson, LessonStep, Look } from "../../../shapes/drawing.ts";
 import type { Message } from "../../../text/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
@@ -44,13 +44,11 @@ function played(moves: readonly Move[]): RicochetPuzzle {
 
 export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
   const say = (message: Message): string => look.speaker.say(message);
-  const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep =>
-    lessonStep(
-      { outline: board, shapes: (cell) => routedShapes(board, look, cell, true) },
-      title,
-      words,
-      look,
-    );
+  const step = (board: RicochetPuzzle, title: Message, words: Message): LessonStep => ({
+    figure: { outline: board, shapes: (cell) => routedShapes(board, look, cell, true) },
+    title,
+    words,
+  });
   const hasHelpers = puzzles.some(({ robots }) => robots.length > 1);
   const mustTurn = puzzles.some(({ mustTurn }) => mustTurn);
   return {
@@ -60,7 +58,11 @@ export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
     ],
     legend: legend(look),
     example: [
-      lessonStep(question(ROBOT_EXAMPLE, look), MESSAGES.findTitle, MESSAGES.findStep, look),
+      {
+        figure: question(ROBOT_EXAMPLE, look),
+        title: MESSAGES.findTitle,
+        words: MESSAGES.findStep,
+      },
       step(played([red("right")]), MESSAGES.passTitle, MESSAGES.passStep),
       step(ROBOT_EXAMPLE, MESSAGES.backwardTitle, MESSAGES.backwardStep),
       ...hasHelpers ? [step(HELPER_EXAMPLE, MESSAGES.helperTitle, MESSAGES.helperStep)] : [],

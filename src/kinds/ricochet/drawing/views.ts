@@ -2,14 +2,11 @@ import type { Direction } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import type { Block } from "../../../shapes/blocks.ts";
 import { cellBox, inUnits } from "../../../shapes/cells.ts";
-import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
-import { LEAST_LINE } from "../../../shapes/figure.ts";
+import type { LegendItem, Look, Poster, TextSetter, View } from "../../../shapes/drawing.ts";
 import { blend, GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { paragraph } from "../../../shapes/paragraph.ts";
 import { joined, line, rectangle } from "../../../shapes/paths.ts";
-import { group, inked, MM, type Shape } from "../../../shapes/shapes.ts";
+import { group, inked, LEAST_LINE, MM, type Shape } from "../../../shapes/shapes.ts";
 import { printedBorder, wallShapes } from "../../../shapes/walls.ts";
-import type { Measure } from "../../../shapes/widths.ts";
 import type { Message, Speaker } from "../../../text/messages.ts";
 import { traceMoves } from "../explain.ts";
 import type { RicochetPuzzle } from "../model.ts";
@@ -128,7 +125,7 @@ const THIN_SPACE = "\u2009";
 function moveList(
   { robots, solution }: RicochetPuzzle,
   width: number,
-  measure: Measure,
+  setText: TextSetter,
   { leastType }: Look,
 ): Block {
   const looks = robotLooks(robots, PENCIL_PALETTE);
@@ -137,7 +134,7 @@ function moveList(
     return start + THIN_SPACE + ARROWS[direction];
   });
   const setting = { width, size: Math.max(10, leastType), bold: true, leading: 1.35, fill: INK };
-  return paragraph(written.join("").trim(), setting, measure);
+  return setText(written.join("").trim(), setting);
 }
 
 function movesNeeded({ solution, mustTurn }: RicochetPuzzle, speaker: Speaker): string {
@@ -172,7 +169,7 @@ export function answer(puzzle: RicochetPuzzle, look: Look): View {
     goal: movesNeeded({ ...puzzle, mustTurn: false }, look.speaker),
     leastCell: LEAST_CELL * look.leastType,
     notes: [MESSAGES.otherRoutes],
-    below: (width, measure) => moveList(puzzle, width, measure, look),
+    below: (width, setText) => moveList(puzzle, width, setText, look),
   };
 }
 

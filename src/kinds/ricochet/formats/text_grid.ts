@@ -1,10 +1,15 @@
 import { refuse } from "../../../core/errors.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { drawPicture, type Picture, wallsIn } from "../../../notation/picture.ts";
+import {
+  cellsOn,
+  drawPicture,
+  isMostlyCells,
+  type Picture,
+  wallsIn,
+} from "../../../notation/picture.ts";
 import { placeValue, type Properties, textValue } from "../../../notation/properties.ts";
-import type { TextGrid } from "../../formats.ts";
+import type { Alphabet, TextGrid } from "../../formats.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES, type Target } from "../model.ts";
-import { ROBOT_ALPHABET } from "./alphabet.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
 /** The name that a letter stands for when no property gives one: `R` is red, and `A` is a. */
@@ -124,6 +129,47 @@ function write(puzzle: RicochetPuzzle): string[] {
     ...picture,
   ];
 }
+
+// A Ricochet's rows are made of letters and dots, as titles are. This tells the two apart.
+
+const USUAL_CELLS = /^[\s#*RGBYSTXrgbystx]+$/;
+
+/** Whether the line is only Ricochet cells, with one target at most, all spaced or none. */
+function couldBeRow(line: string): boolean {
+  const cells = cellsOn(line);
+  const isEven = cells === line.trim() || !/\S\S/.test(line);
+  return isEven && /^[.#*a-z]+$/i.test(cells) && !/[a-z].*[a-z]/.test(cells);
+}
+
+function isPlainlyRow(line: string): boolean {
+  if (isMostlyCells(line)) return true;
+  const isShouted = /[AC-FH-QT-XZ]{3}/.test(line);
+  const hasCells = line.includes(".") ||
+    (USUAL_CELLS.test(line) && /#/.test(line) && /[a-z]/i.test(line));
+  return couldBeRow(line) && !isShouted && hasCells;
+}
+
+/** What a line with no `.`, such as `####` or `R G B A`, is when it stands just above a row. */
+function judgeLineAbove(line: string, row: string): "title" | "row" | "unclear" {
+  const cells = cellsOn(line);
+  if (cells.length !== cellsOn(row).length) return "title";
+  const isSpaced = (text: string): boolean => /\S\s+\S/.test(text);
+  if (USUAL_CELLS.test(line) || /#.*#/.test(line)) {
+    return /[a-z].*[a-z]/.test(cells) ? "title" : "row";
+  }
+  if (!couldBeRow(line) || isSpaced(line) !== isSpaced(row) || /[A-Z][a-z]$/.test(cells)) {
+    return "title";
+  }
+  return isSpaced(line) ? "row" : "unclear";
+}
+
+const ROBOT_ALPHABET: Alphabet = {
+  stranger: /[^.#*a-z]/iu,
+  cells: '".", "#", "*" or a letter',
+  isPlainlyRow,
+  couldBeRow,
+  judgeLineAbove,
+};
 
 export const textGrid: TextGrid<RicochetPuzzle> = {
   alphabet: ROBOT_ALPHABET,

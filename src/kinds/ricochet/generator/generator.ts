@@ -1,11 +1,10 @@
 import { GaveUpError } from "../../../core/errors.ts";
+import type { Random } from "../../../core/random.ts";
+import { counted, listed } from "../../../core/words.ts";
+import type { Workspace } from "../../../core/workspace.ts";
 import { wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import type { Random } from "../../../core/random.ts";
-import type { Workspace } from "../../../core/workspace.ts";
-import { counted, listed } from "../../../core/words.ts";
-import { describeRange } from "../grades.ts";
-import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
+import { describeRange, type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import type { Board } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { rivalRoute } from "../search/routes.ts";

@@ -1,6 +1,5 @@
 import { hashText } from "../../../core/hash.ts";
-import { GRADE_MOVES } from "../grades.ts";
-import type { MoveRange } from "../model.ts";
+import { GRADE_MOVES, type MoveRange } from "../model.ts";
 import { fewestPossible, type RicochetSettings } from "../settings.ts";
 
 /** The fewest moves of a puzzle whose length nobody asked for, where the board allows. */

@@ -1,10 +1,9 @@
-import { ALL_SIDES } from "../../../grid/direction.ts";
 import { GaveUpError, InputError } from "../../../core/errors.ts";
-import { positionOf } from "../../../grid/position.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { GRADE_MOVES, gradeOf } from "../grades.ts";
-import type { MoveRange, RicochetPuzzle } from "../model.ts";
+import { ALL_SIDES } from "../../../grid/direction.ts";
+import { positionOf } from "../../../grid/position.ts";
+import { GRADE_MOVES, gradeOf, type MoveRange, type RicochetPuzzle } from "../model.ts";
 import { type Board, createProblem, type Problem } from "../rules.ts";
 import { type Budget, BudgetSpent } from "../search/budget.ts";
 import { fewestMovesWithin } from "../search/shortest.ts";

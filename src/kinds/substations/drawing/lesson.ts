@@ -1,6 +1,6 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import { type Lesson, lessonStep, type Look } from "../../../shapes/drawing.ts";
+import type { Lesson, Look } from "../../../shapes/drawing.ts";
 import type { Figure } from "../../../shapes/figure.ts";
 import { INK, PENCIL_PALETTE } from "../../../shapes/palette.ts";
 import type { Shape } from "../../../shapes/shapes.ts";
@@ -82,11 +82,11 @@ export function lesson(puzzles: readonly SubstationsPuzzle[], look: Look): Lesso
     rules: [WIRES[`${style}Lesson`], MESSAGES.stationsLesson].map((rule) => speaker.say(rule)),
     legend: legend(look, puzzles),
     example: [
-      lessonStep(start, MESSAGES.findTitle, MESSAGES.findStep, look),
-      lessonStep(halfSolved(look), MESSAGES.borderTitle, MESSAGES.borderStep, look),
-      lessonStep(tooFar(), MESSAGES.countTitle, MESSAGES.countStep, look),
-      lessonStep(answer(EXAMPLE, look), MESSAGES.finishTitle, MESSAGES.finishStep, look),
+      { figure: start, title: MESSAGES.findTitle, words: MESSAGES.findStep },
+      { figure: halfSolved(look), title: MESSAGES.borderTitle, words: MESSAGES.borderStep },
+      { figure: tooFar(), title: MESSAGES.countTitle, words: MESSAGES.countStep },
+      { figure: answer(EXAMPLE, look), title: MESSAGES.finishTitle, words: MESSAGES.finishStep },
     ],
-    variants: variantLessons(puzzles, look),
+    variants: variantLessons(puzzles),
   };
 }

@@ -2,13 +2,7 @@
 
 import { ALL_SIDES, DOWN, RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
-import {
-  type LegendItem,
-  type LessonStep,
-  lessonStep,
-  type Look,
-  type Style,
-} from "../../../shapes/drawing.ts";
+import type { LegendItem, LessonStep, Style } from "../../../shapes/drawing.ts";
 import type { Figure } from "../../../shapes/figure.ts";
 import { INK } from "../../../shapes/palette.ts";
 import type { Message } from "../../../text/messages.ts";
@@ -87,7 +81,7 @@ function solvedFigure(board: WireBoard): Figure {
 }
 
 /** A picture of each variant that some board has. */
-export function variantLessons(boards: readonly WireBoard[], look: Look): LessonStep[] {
+export function variantLessons(boards: readonly WireBoard[]): LessonStep[] {
   return VARIANTS.filter(({ applies }) => boards.some(applies))
-    .map(({ example, title, words }) => lessonStep(solvedFigure(example), title, words, look));
+    .map(({ example, title, words }) => ({ figure: solvedFigure(example), title, words }));
 }

@@ -1,10 +1,12 @@
-// Judging the tiles of an answer, as far as that is the same for every wire puzzle.
+// What the wire kinds' rules share: which tiles may answer a board, and how one is dealt.
+import { InputError } from "../../core/errors.ts";
+import type { Random } from "../../core/random.ts";
 import { counted, describePosition, describePositions } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { type Grid, isHole } from "../../grid/grid.ts";
 import { type Position, positionOf, type Size } from "../../grid/position.ts";
 import { CUT_OFF, isLit } from "./joins.ts";
-import { decodeTiles, shapeOf, type WireBoard } from "./tiles.ts";
+import { decodeTiles, encodeTiles, shapeOf, turn, type WireBoard } from "./tiles.ts";
 
 function answerTables({ width, height }: Size) {
   return { dealt: new Uint8Array(width * height), answer: new Uint8Array(width * height) };
@@ -67,4 +69,40 @@ export function describeDark(
     .map(({ dark, cause }) => `${dark.length} ${cause}, at ${describePositions(dark)}`);
   const count = counted(cutOff.length + outOfRange.length, "tile is", "tiles are");
   return `${count} dark with ${source}: ${causes.join("; ")}`;
+}
+
+// A tree is broken by nearly every deal. Only a board with much spare wire needs many.
+const MOST_TILES = 10_000_000;
+const FEWEST_DEALS = 32;
+
+function dealtTable({ width, height }: Size): Uint8Array {
+  return new Uint8Array(width * height);
+}
+
+/** The rows of a board with each tile turned at random, dealt again for as long as it `isJoined`. */
+export function deal(
+  size: Size,
+  tiles: Uint8Array,
+  random: Random,
+  isJoined: (dealt: Uint8Array) => boolean,
+  workspace: Workspace,
+): string[] {
+  const dealt = workspace.tables(dealtTable, size);
+  for (let deals = 0; deals < FEWEST_DEALS || deals * tiles.length < MOST_TILES; deals++) {
+    for (let cell = 0, bits = 0; cell < tiles.length; cell++, bits >>= 2) {
+      if (cell % 16 === 0) bits = random.bits();
+      dealt[cell] = turn(shapeOf(tiles[cell]), bits);
+    }
+    if (!isJoined(dealt)) return encodeTiles(dealt, size.width, workspace);
+  }
+  throw new InputError(
+    "Cannot scramble the board: it stays fully joined however it is dealt; give it less wire",
+  );
+}
+
+/** The puzzle with its tiles as its key turns them. */
+export function unscramble<
+  Puzzle extends WireBoard & { readonly solution?: Pick<WireBoard, "tiles"> | null },
+>(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, tiles: puzzle.solution!.tiles };
 }
