@@ -91,7 +91,7 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitS
   if (answers.some(isStdin) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
-  const ending = path?.split(".").at(-1)!.toLowerCase(), meant = REPORTER_FOR.get(ending);
+  const ending = path?.split(".").at(-1)?.toLowerCase(), meant = REPORTER_FOR.get(ending);
   if (meant && !reporter) warn(`${path} gets the report as text; add --reporter ${meant}`);
   const { verdictsOn } = await import("../checking/verdicts.ts");
   const { Marks } = await import("../checking/marks.ts");
