@@ -4,9 +4,10 @@ import * as arithmetic from "./arithmetic.ts";
 import * as bounce from "./bounces.ts";
 import { Bounces } from "./bounces.ts";
 import type { Bounds } from "./bounds.ts";
-import { assertRoom, type Budget } from "./budget.ts";
+import { assertRoom, type Budget, BudgetSpent } from "./budget.ts";
 import type { HelperBound } from "./helper_bound.ts";
-import { type Lanes, SOUTH } from "./lanes.ts";
+import { SOUTH } from "./lanes.ts";
+import * as packing from "./scene.ts";
 import * as state from "./state.ts";
 import { roomFor, StateTable } from "./table.ts";
 import { NEVER } from "./trips.ts";
@@ -14,6 +15,7 @@ import { NEVER } from "./trips.ts";
 // As private constants these are folded into the code.
 const { highestBit, least } = arithmetic;
 const { CELL_BITS, CELL_MASK, COST_MASK, COST_SHIFT, RANK_SHIFT, SECOND_MOVES } = bounce;
+const { coupleApartFrom, couplesAmong, isCouple, pack, unpack } = packing;
 const { HELPERS, NOTE, RECORD } = state;
 
 // Most states of a search differ only in how far robots have wandered that nothing has touched yet.
@@ -26,10 +28,6 @@ const { HELPERS, NOTE, RECORD } = state;
 // Two robots whose last bounce was the same one are a couple. They really stood so at one time, so
 // if they bounce again, neither passes through the other for free. Must-turn only forbids solutions.
 // The helper bound holds for sketches, as its argument never needs a robot to be in the way.
-//
-// A scene is where the bounces so far have left the robots, and which are in couples. It is a
-// record of the state table: the runner's cell, then the helpers in rising order, each as twice its
-// cell plus 1 if it is in a couple. Its note is its distance from the start.
 
 /** A scene on a sketch that is short enough. Robots have the indexes that the problem gives them. */
 export interface Scene {
@@ -54,10 +52,9 @@ export interface Lead {
 const WORK_PER_SCENE = 3;
 /** The most bounces that one scene can have, for each cell of the board. */
 const BOUNCES_PER_CELL = 80;
-const LINK_SHIFT = 5;
+const LINK_SHIFT = 5, MOST_SCENES = 2 ** (31 - LINK_SHIFT) - 1;
 /** How many scenes are visited between looks at the budget, and words of children kept at once. */
 const BATCH = 64, BATCH_WORDS = 64 * RECORD;
-const COUPLE_BITS = HELPERS + 1, COUPLE_MASK = (1 << COUPLE_BITS) - 1;
 
 /** The memory that a workspace keeps for sketches. */
 interface Space {
@@ -77,68 +74,6 @@ function createBounces(size: Size): Bounces {
 
 function createSpace(): Space {
   return { table: new StateTable(), links: new Int32Array(1024), children: new Int32Array(0) };
-}
-
-/** Writes a scene from the runner's cell and the helpers' doubled cells, in any order. */
-function pack(
-  words: Int32Array,
-  at: number,
-  runner: number,
-  a: number,
-  b: number,
-  c: number,
-  d: number,
-): void {
-  const lowAB = least(a, b), highAB = a + b - lowAB, lowCD = least(c, d), highCD = c + d - lowCD;
-  const first = least(lowAB, lowCD), one = lowAB + lowCD - first;
-  const other = least(highAB, highCD), fourth = highAB + highCD - other;
-  const second = least(one, other);
-  words[at] = runner | first << 10 | second << 21;
-  words[at + 1] = one + other - second | fourth << 12;
-}
-
-/** Reads a scene into five cells. Returns a bit for each robot that is in a couple. */
-function unpack(words: Int32Array, at: number, cells: Int32Array): number {
-  const low = words[at], high = words[at + 1];
-  cells[0] = low & CELL_MASK;
-  cells[1] = low >> 11 & CELL_MASK;
-  cells[2] = low >>> 22;
-  cells[3] = high >> 1 & 2047;
-  cells[4] = high >> 13;
-  const helpers = low >> 9 & 2 | low >> 19 & 4 | high << 3 & 8 | high >> 8 & 16;
-  return helpers | (helpers >> 1 ^ helpers >> 2 ^ helpers >> 3 ^ helpers >> 4) & 1;
-}
-
-/**
- * Up to two couples, each as a bit for both its robots, from a bit for every robot that is in one.
- * Where four stand so that it is not clear who belongs to whom, they count as in none.
- */
-function couplesAmong(robots: number, cells: ArrayLike<number>, lanes: Lanes): number {
-  const first = robots & -robots, rest = robots ^ first;
-  if ((rest & rest - 1) === 0) return robots;
-  let couples = 0;
-  for (let others = rest; others !== 0; others &= others - 1) {
-    const one = first | others & -others, other = robots ^ one;
-    if (!areSideBySide(one, cells, lanes) || !areSideBySide(other, cells, lanes)) continue;
-    if (couples !== 0) return 0;
-    couples = one | other << COUPLE_BITS;
-  }
-  return couples;
-}
-
-function areSideBySide(pair: number, cells: ArrayLike<number>, { steps }: Lanes): boolean {
-  const apart = Math.abs(cells[highestBit(pair)] - cells[highestBit(pair & -pair)]);
-  return apart === 1 || apart === steps[SOUTH];
-}
-
-function isCouple(couples: number, pair: number): boolean {
-  return (couples & COUPLE_MASK) === pair || couples >> COUPLE_BITS === pair;
-}
-
-/** The couple that a bounce between a pair leaves as it is, or 0. */
-function coupleApartFrom(couples: number, pair: number): number {
-  if ((couples & pair) === 0) return couples & COUPLE_MASK;
-  return (couples >> COUPLE_BITS & pair) === 0 ? couples >> COUPLE_BITS : 0;
 }
 
 /**
@@ -306,6 +241,7 @@ export class SketchSearch {
     const scenes = table.size + end / RECORD, words = this.#linked + end;
     // A scene also has a number in its layer.
     assertRoom(budget, table.bytesFor(scenes) + scenes * 8 + words * 4 + this.#bounces.bytes);
+    if (scenes > MOST_SCENES) throw new BudgetSpent("the most positions that it can number");
     table.reserve(scenes, budget);
     if (words > space.links.length) {
       const old = space.links;
