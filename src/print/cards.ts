@@ -204,6 +204,12 @@ export function answerCard(entry: Numbered, job: Job, options: CardOptions = {})
   return { ...card, leastCell, comfortableCell, largestCell };
 }
 
+/** The card with no caption but its number, for a page too crowded to hold more. */
+export function numberAlone(card: PuzzleCard, job: Job): PuzzleCard {
+  const { leastWidth, across } = heading({ entry: card.entry, goal: "", isAnswer: true }, 1, job);
+  return { ...card, leastWidth, captions: (width) => ({ above: across(width), below: space(0) }) };
+}
+
 /** How many puzzles go on a page. */
 export function puzzleDensity({ perPage, largePrint }: Job, most: number = 12): Density {
   return { perPage: perPage ?? (largePrint ? 1 : undefined), most };

@@ -7,6 +7,7 @@ import {
   answerCard,
   answerDensity,
   answersTo,
+  numberAlone,
   type PuzzleCard,
   puzzleDensity,
   questionCard,
@@ -22,6 +23,9 @@ const MARGIN = 0.45 * INCH;
 
 const RULES_LEFT_OUT =
   "The rules leave no room for the boards, so they are left out; a larger paper would hold both";
+
+const CAPTIONS_LEFT_OUT =
+  "The captions leave no room for the boards, so each has only its number; put fewer on a page";
 
 /** What stands at the head of a sheet with some cards on it. */
 export type HeaderFor = (cards: readonly PuzzleCard[]) => Block;
@@ -86,8 +90,10 @@ export function sheetPages(job: Job): Page[] {
     const full = headerOn(paper, holdsAnswers), titleAlone = (): Block => full([]);
     const withRules = tryToPaginate(cards, roomUnder(full, paper, job), density);
     if (!withRules) job.warnings.add(RULES_LEFT_OUT);
-    const header = withRules ? full : titleAlone;
-    return (withRules ?? paginate(cards, roomUnder(header, paper, job), density))
+    const header = withRules ? full : titleAlone, room = roomUnder(header, paper, job);
+    const withCaptions = withRules ?? tryToPaginate(cards, room, density);
+    if (!withCaptions) job.warnings.add(CAPTIONS_LEFT_OUT);
+    return (withCaptions ?? paginate(cards.map((card) => numberAlone(card, job)), room, density))
       .map((leaf) => ({ ...leaf, header: header(leaf.cards), holdsAnswers }));
   };
 
