@@ -13,7 +13,8 @@ const CLASS = {
   "in/c.json": "{ broken",
   "in/d/late.jsonl": jsonLines([{ id: "r", moves: 7 }, RIGHT[0]]),
   "in/e.json": "",
-  "in/essay.docx": "",
+  "in/essay.docx": "PK",
+  "in/README.md": "Hand in here.",
 };
 
 const tableIn = (csv) => Papa.parse(csv, { skipEmptyLines: true }).data;
@@ -24,7 +25,7 @@ Deno.test("a folder gives one table, in which a bad submission spoils no other",
   await here.run(line);
   const { code, err } = await here.run(line), table = tableIn(here.read("in/marks.csv"));
   assert.equal(code, 2);
-  assert.match(err, /warning: passed over 1 file .*in\/essay.docx/);
+  assert.match(err, /warning: passed over 1 file .*in\/README.md/);
   assert.deepEqual(table.map((row) => row.slice(0, 6).join(" ")), [
     "answers passed total score u r",
     "in/a.json 2 2 2 1 1",
@@ -32,6 +33,7 @@ Deno.test("a folder gives one table, in which a bad submission spoils no other",
     "in/c.json 0 2 0 0 0",
     "in/d/late.jsonl 1 2 1 1 0",
     "in/e.json 0 2 0 0 0",
+    "in/essay.docx 0 2 0 0 0",
   ]);
   assert.match(
     table.map((row) => row[6]).join("\n"),
@@ -55,9 +57,10 @@ Deno.test("every reporter says whose answer a result is, and an unreadable one c
       "d error 0",
       "d pass 1",
       "e error undefined",
+      "e error undefined",
     ],
   );
-  assert.deepEqual(summary, { total: 8, passed: 3, failed: 2, unknown: 0, errors: 3 });
+  assert.deepEqual(summary, { total: 9, passed: 3, failed: 2, unknown: 0, errors: 4 });
   const text = await report("text");
   assert.match(text, /^FAIL in\/b.json: p.json:1: puzzle "r": wins in 4/m);
   assert.match(text, /^MARK in\/b.json: 0 of 2 passed, score 1.25$/m);

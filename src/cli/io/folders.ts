@@ -66,9 +66,14 @@ export async function filesIn(
 ): Promise<(string | Item)[]> {
   const endings = EXTENSIONS[noun], files: (string | Item)[] = [], others: string[] = [];
   const below = filesBelow(folder);
+  // A file handed in on its own gets a row whatever its ending. One in a subfolder may be source code.
+  const isHandedIn = (path: string): boolean =>
+    noun === "answer" && /^\/*(?!readme)[^/]+$/i.test(path.slice(folder.length));
+  const isWanted = (path: string): boolean =>
+    isHandedIn(path) || endings.some((ending) => path.toLowerCase().endsWith(ending));
   for (const path of below) {
     if (typeof path !== "string") files.push(path);
-    else if (!endings.some((ending) => path.toLowerCase().endsWith(ending))) others.push(path);
+    else if (!isWanted(path)) others.push(path);
     else if (!await isPassedOver(path)) files.push(path);
   }
   const lacking = (path: string): Item =>
