@@ -27,7 +27,8 @@ export { parseAnswers } from "./src/formats/answers.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";
 export { convert, type Converted } from "./src/formats/convert.ts";
 
-export { renderSvg, type SheetOptions, type SvgSheets } from "./src/print/render_svg.ts";
+export type { SheetOptions } from "./src/print/options.ts";
+export { renderSvg, type SvgSheets } from "./src/print/render_svg.ts";
 export type { Fonts } from "./src/shapes/shapes.ts";
 export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
 export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";

@@ -6,15 +6,9 @@ import {
   ENTRY_POINTS,
   type EntryPoint,
   hashSources,
+  pageNotices,
   PLAY_FOLDER,
 } from "./bundle_sources.ts";
-
-/** The licences of the libraries in the page ask that their notices go wherever they do. */
-function pageNotices(): string {
-  const notices = Deno.readTextFileSync(new URL("../NOTICES.md", import.meta.url));
-  const [section] = notices.slice(notices.indexOf("### ")).split("\n## ");
-  return section.replace(/^```.*\n?|^### /gm, "").trim();
-}
 
 function bundle(name: string, entryPoint: EntryPoint): string {
   // The bundler reads only files.

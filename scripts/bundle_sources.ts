@@ -35,14 +35,24 @@ export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
   SITE_STYLES: { extension: "css", text: '@import "../site/site.css";\n' },
 };
 
+/** The licences of the libraries in the page ask that their notices go wherever they do. */
+export function pageNotices(folder: URL = PLAY_FOLDER): string {
+  const notices = Deno.readTextFileSync(new URL("../../NOTICES.md", folder)).replaceAll(
+    "\r\n",
+    "\n",
+  );
+  const [section] = notices.slice(notices.indexOf("### ")).split("\n## ");
+  return section.replace(/^```.*\n?|^### /gm, "").trim();
+}
+
 const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "(\.[^"]+)";/gm;
 
 /**
- * A hash of every file that goes into the bundles. Comparing it needs neither the bundler, which is
- * a download, nor the version of Deno that built them.
+ * A hash of every file and notice that goes into the bundles. Comparing it needs neither the
+ * bundler, which is a download, nor the version of Deno that built them.
  */
 export function hashSources(folder: URL = PLAY_FOLDER): string {
-  const files = new Set<string>(), texts: string[] = [];
+  const files = new Set<string>(), texts = [pageNotices(folder)];
   const add = (text: string, base: URL | string): void => {
     texts.push(text);
     for (const [, path] of text.matchAll(RUNTIME_IMPORT)) files.add(new URL(path, base).href);

@@ -7,8 +7,9 @@ import {
   Option,
 } from "@commander-js/extra-typings";
 import { InputError } from "../core/errors.ts";
-import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
+import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
+import { flagFor } from "../core/words.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";
 import { LANGUAGES } from "../text/messages.ts";
@@ -76,7 +77,7 @@ export function choice<Flags extends string, const Word extends string>(
 
 /** The flag of an option that the library declares. One that some kinds lack has its own group. */
 export function declared({ name, help, value, choices, read, readsFile, only }: Flag): Option {
-  const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const flag = flagFor(name);
   const option: Option = read
     ? parsed(`${flag} <${value}>`, help, readsFile ? readPath : read)
     : new Option(flag, help);

@@ -96,6 +96,11 @@ export function latestVersion(fields: readonly Field[]): number {
   return Math.max(1, ...fields.map(({ since = 1, partsSince = 1 }) => Math.max(since, partsSince)));
 }
 
+/** Whether a value is an object with fields, and not `null` or a list. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** Whether a value says more than leaving it out does. */
 export function isUsed(value: unknown): boolean {
   return Array.isArray(value) ? value.length > 0 : (value ?? false) !== false;

@@ -1,6 +1,6 @@
 import type { Size } from "../grid/position.ts";
 import { InputError } from "./errors.ts";
-import { BOOLEAN, DECIMAL, type Field, oneOf } from "./fields.ts";
+import { BOOLEAN, DECIMAL, type Field, isObject, oneOf } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
 import { listed, quoted, shown } from "./words.ts";
 
@@ -70,9 +70,17 @@ function isLabel(value: unknown): boolean {
   return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
 }
 
-const SWITCHES = "all bare book explain largePrint optimal requireSolution solution unique".split(
-  " ",
-);
+const SWITCHES = [
+  "all",
+  "bare",
+  "book",
+  "explain",
+  "largePrint",
+  "optimal",
+  "requireSolution",
+  "solution",
+  "unique",
+];
 
 /** What to give instead, for the options that mean the same to every function that takes them. */
 function whyNotShared(name: string, value: unknown): string | false {
@@ -86,7 +94,7 @@ function whyNotShared(name: string, value: unknown): string | false {
 
 /** Refuses what is no object of options, before it is taken apart. */
 export function assertOptions(options: unknown): void {
-  if (typeof options === "object" && options !== null && !Array.isArray(options)) return;
+  if (isObject(options)) return;
   throw new InputError(`Cannot use ${shown(options)} as options: give an object`);
 }
 
@@ -96,12 +104,13 @@ export function assertKnownOptions(options: object, known: readonly string[]): v
   for (const name in options) {
     const value = options[name as keyof object];
     if (value === undefined) continue;
+    if (!known.includes(name)) {
+      throw new InputError(
+        `Cannot use the unknown option ${quoted(name)}: ${suggestion(name, known)}`,
+      );
+    }
     const cause = whyNotShared(name, value);
-    if (known.includes(name) && cause) refuseOption(name, value, cause);
-    if (known.includes(name)) continue;
-    throw new InputError(
-      `Cannot use the unknown option ${quoted(name)}: ${suggestion(name, known)}`,
-    );
+    if (cause) refuseOption(name, value, cause);
   }
 }
 

@@ -60,3 +60,8 @@ export interface KindFields<Puzzle, Solution, Analysis> {
   readonly solution: FieldsOf<Solution>;
   readonly analysis: FieldsOf<Analysis>;
 }
+
+/** About how many bytes a puzzle of this size holds, with its key. */
+export function weighPuzzle({ width, height }: Size): number {
+  return 400 + 2 * width * height;
+}

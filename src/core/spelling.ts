@@ -1,4 +1,5 @@
 import leven from "leven";
+import { oneLine } from "./words.ts";
 
 /** The word, and the word with each pair of neighbours swapped. */
 function withSwaps(word: string): string[] {
@@ -8,7 +9,6 @@ function withSwaps(word: string): string[] {
       at === 0 ? word : word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1),
   );
 }
-import { oneLine } from "./words.ts";
 
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { refuse } from "./errors.ts";
-import type { Field, Fields, Spelling } from "./fields.ts";
+import { type Field, type Fields, isObject, type Spelling } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
 import { quoted, shown } from "./words.ts";
 
@@ -83,13 +83,13 @@ function cleanObjectTest(fields: Fields): Test {
   const declared = Object.entries(fields)
     .map(([name, field]) => ({ name, isNeeded: !field.presence, isClean: cleanTest(field) }));
   return (value) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+    if (!isObject(value)) return false;
     let next = 0;
     for (const name in value) {
       while (next < declared.length && declared[next].name !== name) {
         if (declared[next++].isNeeded) return false;
       }
-      if (!declared[next++]?.isClean(value[name as keyof object])) return false;
+      if (!declared[next++]?.isClean(value[name])) return false;
     }
     while (next < declared.length) if (declared[next++].isNeeded) return false;
     return Object.getPrototypeOf(value) === Object.prototype;

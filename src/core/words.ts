@@ -74,3 +74,8 @@ export function describePositions(positions: readonly Position[], most: number =
 export function toAscii(json: string): string {
   return json.replace(/[^ -~]/g, escaped);
 }
+
+/** The flag for an option of the library: `--per-page` for `perPage`. */
+export function flagFor(option: string): string {
+  return `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}

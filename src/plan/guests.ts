@@ -1,11 +1,9 @@
 // The puzzles that a plan reads from files.
 
 import { GaveUpError, UnsolvableError } from "../core/errors.ts";
-import type { Task } from "../core/task.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { symmetricDigest } from "../puzzles/digest.ts";
-import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
-import { createSpeaker } from "../text/speaker.ts";
+import { KEY_FAULTS, nameInSet, VET, type Vetted } from "../puzzles/vet.ts";
 import type { Host } from "./output.ts";
 
 /** A puzzle from a file, and how messages name it. */
@@ -14,13 +12,6 @@ export interface Guest {
   readonly digest: string;
   readonly name: string;
 }
-
-export const VET: Task<Puzzle, undefined, Vetted> = {
-  url: import.meta.url,
-  name: "vet",
-  weigh: ({ width, height }) => 400 + 4 * width * height,
-  run: (puzzle, _, workspace) => vet(puzzle, {}, { workspace, speaker: createSpeaker() }),
-};
 
 export async function* readGuests(paths: readonly string[], host: Host): AsyncGenerator<Guest> {
   for (const path of paths) {
@@ -64,7 +55,7 @@ export async function vetGuests(
   host: Host,
 ): Promise<Guest[]> {
   const vetted: Guest[] = [];
-  for await (const group of host.run(VET, guests.map(({ puzzle }) => puzzle), undefined)) {
+  for await (const group of host.run(VET, guests.map(({ puzzle }) => puzzle), {})) {
     for (const result of group) {
       const { puzzle: { meta }, digest, name }: Guest = guests[vetted.length];
       assertFit(result, name, host);

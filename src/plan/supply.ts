@@ -1,5 +1,5 @@
 import { GridpressError } from "../core/errors.ts";
-import { DIFFICULTIES } from "../core/puzzle.ts";
+import { DIFFICULTIES, weighPuzzle } from "../core/puzzle.ts";
 import type { Task } from "../core/task.ts";
 import { stringifyPuzzle } from "../formats/json/write.ts";
 import type { SetRecipe } from "../kinds/making.ts";
@@ -29,7 +29,7 @@ interface Order {
 export const DRAW: Task<Order, readonly SetRecipe<KindName>[], Draw> = {
   url: import.meta.url,
   name: "draw",
-  weigh: ({ set }, sets) => 400 + 2 * sets[set].settings.width * sets[set].settings.height,
+  weigh: ({ set }, sets) => weighPuzzle(sets[set].settings),
   run({ set, index }, sets, workspace) {
     try {
       const puzzle = makePuzzle(sets[set], index, workspace);

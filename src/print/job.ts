@@ -1,9 +1,10 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
-import type { AnalysisBase } from "../core/puzzle.ts";
+import { type AnalysisBase, weighPuzzle } from "../core/puzzle.ts";
+import type { Task } from "../core/task.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
-import { createContext } from "../puzzles/solve.ts";
+import { contextIn, createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Drawing, Look } from "../shapes/drawing.ts";
 import type { Measure } from "../shapes/widths.ts";
@@ -82,6 +83,13 @@ export function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context)
   }
   return { puzzle: { ...puzzle, solution: undefined, analysis: undefined } };
 }
+
+export const PROOF: Task<Puzzle, SheetOptions, Proof> = {
+  url: import.meta.url,
+  name: "proof",
+  weigh: weighPuzzle,
+  run: (puzzle, options, workspace) => proofOf(puzzle, options, contextIn(workspace)),
+};
 
 export function proofsOf(puzzles: Puzzles, options: SheetOptions): Proof[] {
   const context = createContext();

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { suggestion } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
+import { flagFor, quoted } from "../core/words.ts";
 import type { Style } from "../shapes/drawing.ts";
 import type { Press } from "../shapes/figure.ts";
 import { printable } from "../shapes/paragraph.ts";
@@ -72,7 +72,7 @@ function assertOneOf(flag: string, value: string, known: readonly string[]): voi
 }
 
 function flagText(name: string, value: string | number): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)} ${value}`;
+  return `${flagFor(name)} ${value}`;
 }
 
 /** Validates options and fills in their defaults. */

@@ -8,8 +8,6 @@ import { type Proof, proofsOf, startJob } from "./job.ts";
 import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
 import { barePages, sheetPages } from "./sheets.ts";
 
-export type { SheetOptions };
-
 /** What {@linkcode renderSvg} makes. */
 export interface SvgSheets {
   /** One SVG document for each page, in order. */

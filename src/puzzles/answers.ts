@@ -1,6 +1,6 @@
 // From an answer, in any of the forms that people and programs give, to a solution to judge.
 import { InputError, refuse } from "../core/errors.ts";
-import { type Fields, LABEL, nullable, objectOf, optional } from "../core/fields.ts";
+import { type Fields, isObject, LABEL, nullable, objectOf, optional } from "../core/fields.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { conform, schemaOf } from "../core/validator.ts";
 import { lazily, shown } from "../core/words.ts";
@@ -23,13 +23,13 @@ const answerSchema = lazily(() => schemaOf(objectOf(ANSWER_FIELDS), "calling"));
 
 /** The answer that a program gives: as it is, within a line of a prompt, or as a puzzle's key. */
 export function answerIn(given: unknown): Answer {
-  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+  if (!isObject(given)) {
     const forms = "{ tiles, station }, { moves } or { answer: text }";
     throw new InputError(
       `Cannot use ${shown(given)} as an answer: give an object such as ${forms}`,
     );
   }
-  if ("kind" in given && !("answer" in given)) return answerIn((given as Puzzle).solution ?? {});
+  if ("kind" in given && !("answer" in given)) return answerIn(given.solution ?? {});
   const answer = conform<Answer>(answerSchema(), given, "answer");
   // Other fields are the program's own, unless they are all that it gave.
   if (Object.keys(answer).length === 0) {

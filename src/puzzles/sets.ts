@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
-import { listed, shown } from "../core/words.ts";
+import { flagFor, listed, shown } from "../core/words.ts";
 import type { Workspace } from "../core/workspace.ts";
 import { drawPuzzle, type SetRecipe, settleSet } from "../kinds/making.ts";
 import {
@@ -22,7 +22,7 @@ function assertOptionsApply(kind: AnyKind, options: GenerateOptions): void {
     const owners = ALL_KINDS.filter(({ options }) => Object.hasOwn(options, name));
     if (owners.length === 0) continue;
     throw new InputError(
-      `Cannot use --${name.replace(/[A-Z]/g, "-$&").toLowerCase()} with a ${kind.name} puzzle: ` +
+      `Cannot use ${flagFor(name)} with a ${kind.name} puzzle: ` +
         `it applies only to --kind ${listed(owners.map(({ name }) => name), "or")}`,
     );
   }

@@ -1,8 +1,10 @@
+import { weighPuzzle } from "../core/puzzle.ts";
 import type { SearchLimits, Solved } from "../core/solving.ts";
+import type { Task } from "../core/task.ts";
 import { quoted } from "../core/words.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
-import { solveWith } from "./solve.ts";
+import { contextIn, solveWith } from "./solve.ts";
 
 /** Why a stored key was set aside. `message` says where a losing key fails. */
 export type KeyFault =
@@ -43,6 +45,13 @@ export function vet<P extends Puzzle>(given: P, limits: SearchLimits, context: C
   if (badKey) return { puzzle: solved, badKey };
   return { puzzle: { ...solved, solution: given.solution ?? solved.solution } as Solved<P> };
 }
+
+export const VET: Task<Puzzle, SearchLimits, Vetted> = {
+  url: import.meta.url,
+  name: "vet",
+  weigh: weighPuzzle,
+  run: (puzzle, limits, workspace) => vet(puzzle, limits, contextIn(workspace)),
+};
 
 /** A puzzle that a generator has just made, whose key and analysis need no second search. */
 export function justMade<P extends Puzzle>(puzzle: P): Vetted<P> {

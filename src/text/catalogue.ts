@@ -2,6 +2,7 @@
 
 import { IntlMessageFormat } from "intl-messageformat";
 import { InputError, refuse } from "../core/errors.ts";
+import { isObject } from "../core/fields.ts";
 import { likelyWord, suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
 import type { Catalogue, Message } from "./messages.ts";
@@ -73,10 +74,6 @@ export function assertLanguage(tag: unknown): asserts tag is string {
     // It is told below.
   }
   refuse("language", 'expected a language tag, such as "fr" or "pt-BR"');
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 const MOST_FAULTS_TOLD = 10;

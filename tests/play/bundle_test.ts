@@ -11,11 +11,13 @@ Deno.test("the committed bundle is built from the present source", () => {
   );
 });
 
-Deno.test("a change to a rule, a drawing or a style makes the bundle stale", () => {
+Deno.test("a change to a rule, a drawing, a style or a notice makes the bundle stale", () => {
   const copy = Deno.makeTempDirSync();
   try {
     const source = pathToFileURL(`${copy}/src/`);
     cpSync(new URL("..", PLAY_FOLDER), source, { recursive: true });
+    const notices = new URL("../NOTICES.md", source);
+    cpSync(new URL("../../NOTICES.md", PLAY_FOLDER), notices);
     const changesHash = (path: string) => {
       const before = hashSources(new URL("play/", source));
       Deno.writeTextFileSync(new URL(path, source), "/* changed */", { append: true });
@@ -30,6 +32,9 @@ Deno.test("a change to a rule, a drawing or a style makes the bundle stale", () 
     ];
     for (const path of bundled) assert.ok(changesHash(path), path);
     assert.ok(!changesHash("play/render_page.ts"));
+    const before = hashSources(new URL("play/", source));
+    Deno.writeTextFileSync(notices, Deno.readTextFileSync(notices).replace("### ", "### New "));
+    assert.notEqual(hashSources(new URL("play/", source)), before);
   } finally {
     Deno.removeSync(copy, { recursive: true });
   }

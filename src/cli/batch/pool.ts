@@ -1,3 +1,4 @@
+import type { Task } from "../../core/task.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { Heap } from "./heap.ts";
 import { Progress } from "./progress.ts";
@@ -8,7 +9,6 @@ import {
   type Request,
   type Source,
   takeTurn,
-  type Task,
   type Turn,
   unpack,
 } from "./task.ts";

@@ -1,8 +1,6 @@
 import type { Task } from "../../core/task.ts";
 import type { Workspace } from "../../core/workspace.ts";
 
-export type { Task };
-
 /** The items of a batch, in groups of any size. */
 export interface Source<Item> extends AsyncIterable<readonly Item[]> {
   /** How many items there are in all, as far as can be told by now. */
@@ -11,14 +9,27 @@ export interface Source<Item> extends AsyncIterable<readonly Item[]> {
 
 const GROUP_SIZE = 1024;
 
-/** Items that are all in memory already. */
-export function sourceOf<Item>(items: readonly Item[]): Source<Item> {
+/** So many items, each made only when its group is asked for. */
+function sourceBy<Item>(count: number, itemAt: (place: number) => Item): Source<Item> {
   return {
-    estimate: () => items.length,
+    estimate: () => count,
     async *[Symbol.asyncIterator](): AsyncGenerator<Item[]> {
-      for (let at = 0; at < items.length; at += GROUP_SIZE) yield items.slice(at, at + GROUP_SIZE);
+      for (let first = 0; first < count; first += GROUP_SIZE) {
+        const length = Math.min(GROUP_SIZE, count - first);
+        yield Array.from({ length }, (_, offset) => itemAt(first + offset));
+      }
     },
   };
+}
+
+/** Items that are all in memory already. */
+export function sourceOf<Item>(items: readonly Item[]): Source<Item> {
+  return sourceBy(items.length, (place) => items[place]);
+}
+
+/** The whole numbers from `start`, `count` of them. */
+export function indexes(start: number, count: number): Source<number> {
+  return sourceBy(count, (place) => start + place);
 }
 
 /** The results for the first items of a slice, or for all of them. */

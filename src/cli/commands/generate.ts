@@ -3,6 +3,7 @@ import { assertWritable } from "../../formats/json/write.ts";
 import { GENERATE_FLAGS, optionsFromFlags } from "../../puzzles/declarations.ts";
 import { assertIndexes, settleOptions } from "../../puzzles/sets.ts";
 import { Pool } from "../batch/pool.ts";
+import { indexes } from "../batch/task.ts";
 import {
   declared,
   examples,
@@ -17,7 +18,7 @@ import {
 import { Files } from "../io/files.ts";
 import { writePuzzles, type Written } from "../io/set_writer.ts";
 import { tell } from "../io/streams.ts";
-import { GENERATE, indexes } from "../tasks/generating.ts";
+import { GENERATE } from "../tasks/generating.ts";
 import type { ExitStatus } from "../trouble.ts";
 
 /** The flags that this file acts on. The rest go to the library under their own names. */

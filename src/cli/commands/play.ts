@@ -20,7 +20,8 @@ export function addPlay(program: Command, finish: Finish): void {
       ),
     )
     .action(async (paths, { output: path, lang, jobs, ...options }) => {
-      const { gather, VET } = await import("../tasks/gathering.ts");
+      const { gather } = await import("../tasks/gathering.ts");
+      const { VET } = await import("../../puzzles/vet.ts");
       const { playPage, settlePlay } = await import("../../play/render_page.ts");
       const files = new Files();
       using output = files.openOutput(path);

@@ -4,7 +4,7 @@ import type { Command, OptionValues } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import { readCountingNumber } from "../../core/options.ts";
 import type { Proof } from "../../print/job.ts";
-import type { SheetOptions } from "../../print/render_svg.ts";
+import type { SheetOptions } from "../../print/options.ts";
 import {
   choice,
   examples,
@@ -84,7 +84,7 @@ async function proofsIn(
   jobs: number | undefined,
 ): Promise<Proof[] | undefined> {
   const { gather } = await import("../tasks/gathering.ts");
-  const { PROOF } = await import("../tasks/proofing.ts");
+  const { PROOF } = await import("../../print/job.ts");
   return await gather(input, PROOF, { ...options, lang: undefined }, jobs);
 }
 

@@ -1,27 +1,13 @@
-// Gathers the puzzles of a command that makes one document of them all, and has each one vetted.
+// Gathers the puzzles of a command that makes one document of them all, and runs a task on each.
 
+import type { Task } from "../../core/task.ts";
 import { readPuzzle } from "../../formats/read.ts";
-import type { SearchLimits } from "../../core/solving.ts";
 import type { Puzzle } from "../../kinds/mod.ts";
-import { contextIn } from "../../puzzles/solve.ts";
-import { vet, type Vetted } from "../../puzzles/vet.ts";
 import { Pool } from "../batch/pool.ts";
-import { type Source, sourceOf, type Task } from "../batch/task.ts";
+import { type Source, sourceOf } from "../batch/task.ts";
 import { type Item, placeOf } from "../io/input.ts";
 import { tell } from "../io/streams.ts";
 import { troubleOf } from "../trouble.ts";
-
-/** About how many bytes a puzzle and its key hold. */
-export function weighPuzzle({ width, height }: Puzzle): number {
-  return 400 + 2 * width * height;
-}
-
-export const VET: Task<Puzzle, SearchLimits, Vetted> = {
-  url: import.meta.url,
-  name: "vet",
-  weigh: weighPuzzle,
-  run: (puzzle, limits, workspace) => vet(puzzle, limits, contextIn(workspace)),
-};
 
 async function readAll(input: Source<Item>): Promise<Puzzle[] | undefined> {
   const puzzles: Puzzle[] = [];

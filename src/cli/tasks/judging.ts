@@ -1,5 +1,6 @@
 // The task of `check`.
 
+import type { Task } from "../../core/task.ts";
 import { readPuzzle } from "../../formats/read.ts";
 import type { Context } from "../../kinds/kind.ts";
 import type { Answer, Puzzle, Solution } from "../../kinds/mod.ts";
@@ -7,7 +8,6 @@ import { solutionIn } from "../../puzzles/answers.ts";
 import { checkKey, checkSolutions, type Demands, type Verdict } from "../../puzzles/check.ts";
 import { exactDigest, symmetricDigest } from "../../puzzles/digest.ts";
 import { contextIn } from "../../puzzles/solve.ts";
-import type { Task } from "../batch/task.ts";
 import { type CheckResult, unreadableResult } from "../checking/results.ts";
 import { type Item, weighItem } from "../io/input.ts";
 import { troubleOf } from "../trouble.ts";

@@ -1,7 +1,7 @@
 // The task that turns SVG into PNG. A task cannot wait, so the writer loads with this module, once
 // on each thread that imports it.
 
-import type { Task } from "../batch/task.ts";
+import type { Task } from "../../core/task.ts";
 import { loadRasteriser } from "../io/fonts.ts";
 
 const rasteriser = await loadRasteriser();

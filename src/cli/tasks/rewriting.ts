@@ -2,6 +2,7 @@
 
 import { InputError } from "../../core/errors.ts";
 import type { SearchLimits, SolveOptions } from "../../core/solving.ts";
+import type { Task } from "../../core/task.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { writePuzzle } from "../../formats/convert.ts";
 import { stringifyPuzzle } from "../../formats/json/write.ts";
@@ -14,7 +15,6 @@ import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
 import { contextIn, solveWith } from "../../puzzles/solve.ts";
 import type { Lang } from "../../text/messages.ts";
-import type { Task } from "../batch/task.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
 import type { Written } from "../io/set_writer.ts";
 import { EXIT, troubleOf } from "../trouble.ts";

@@ -1,6 +1,8 @@
 import { InputError, refuse } from "../../core/errors.ts";
+import { isObject } from "../../core/fields.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord } from "../../core/spelling.ts";
+import { conform, schemaOf } from "../../core/validator.ts";
 import { listed, quoted, shown } from "../../core/words.ts";
 import {
   ALL_KINDS,
@@ -14,7 +16,6 @@ import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzle
 import type { Entry } from "../entry.ts";
 import { JSON_READERS } from "../readers.ts";
 import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
-import { conform, schemaOf } from "../../core/validator.ts";
 import { COMMENT, TRAILING_COMMA } from "./splitter.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
@@ -58,9 +59,7 @@ export function parseJson({ text, line }: Entry): unknown {
 }
 
 function asObject(value: unknown, what: string): JsonObject {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) {
-    return value as JsonObject;
-  }
+  if (isObject(value)) return value;
   throw new InputError(`expected ${what}, which is a JSON object, but found ${shown(value)}`);
 }
 

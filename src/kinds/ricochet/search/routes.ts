@@ -57,7 +57,7 @@ export function soloRoutes(
 }
 
 /** The moves that stay on a shortest solution, in the order of the tie-break. */
-export function* stepsFrom(
+function* stepsFrom(
   { board, goal }: Problem,
   routes: Routes,
   from: Waypoint,
