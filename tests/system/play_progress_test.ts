@@ -43,6 +43,21 @@ browserTest("two tabs agree, and neither erases the other's win", DESKTOP, async
   assert.match(await older.text("#set"), /2 of 2 solved/);
 });
 
+browserTest("time in which two windows show a puzzle counts once", DESKTOP, async (tab) => {
+  await tab.page.clock.install({ time: 0 });
+  await tab.play([ROBOT]);
+  const other = await tab.twin();
+  await tab.page.clock.fastForward("02:00");
+  await other.arrows(ROBOT_ROUTE[0]);
+  await tab.page.locator("#undo[aria-disabled=false]").waitFor();
+  await tab.page.clock.fastForward("01:00");
+  await tab.arrows(...ROBOT_ROUTE.slice(1));
+  await other.says(/Solved!/);
+  const shown = await tab.text("#stats");
+  assert.match(shown, /^Time 3:[0-2]\d /);
+  assert.equal(await other.text("#stats"), shown);
+});
+
 browserTest("a win stays won, and the best is the one exported", PHONE, async (tab) => {
   const exported = async () => (await tab.answers())[0].moves.length;
   await tab.play([PAIR, ROBOT]);

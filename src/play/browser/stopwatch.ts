@@ -8,6 +8,8 @@ const LONGEST_THOUGHT_SECONDS = 600;
 export class Stopwatch {
   #game?: SavedGame;
   #since?: number;
+  /** The game's seconds at the last lap. Any more were counted by another window that shows it. */
+  #counted = 0;
 
   constructor() {
     addEventListener("visibilitychange", () => this.lap());
@@ -17,15 +19,25 @@ export class Stopwatch {
   /** From now on, time counts against this game, or against none. */
   time(game: SavedGame | undefined): void {
     if (game === this.#game) return;
-    this.lap();
+    // The window that makes a win has settled its time.
+    if (!this.#game?.game.isWon()) this.lap();
     this.#game = game;
+    this.#restart();
   }
 
   /** Adds the time since the last lap to the game's. Setting the system's clock changes nothing. */
   lap(): void {
-    const now = performance.now(), seconds = (now - (this.#since ?? now)) / 1000;
-    if (seconds > 0) this.#game?.spend({ seconds: Math.min(seconds, LONGEST_THOUGHT_SECONDS) });
-    this.#since = document.hidden ? undefined : now;
+    if (this.#game && this.#since !== undefined) {
+      const passed = Math.min((performance.now() - this.#since) / 1000, LONGEST_THOUGHT_SECONDS);
+      const seconds = passed - Math.max(0, this.#game.effort.seconds - this.#counted);
+      if (seconds > 0) this.#game.spend({ seconds });
+    }
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#since = document.hidden ? undefined : performance.now();
+    this.#counted = this.#game?.effort.seconds ?? 0;
   }
 }
 
