@@ -17,6 +17,26 @@ export function stationColour(index: number, { isDark }: Palette): string {
   return colours[index % colours.length];
 }
 
+/** How many earlier stations a colour is chosen against: a few rows of them, on any board. */
+const RIVALS = 200;
+
+/**
+ * A number for `stationColour` for each station, such that those of one colour stand far apart.
+ * It goes by their places alone, and so gives nothing away.
+ */
+export function spreadShades(stations: readonly Station[]): number[] {
+  const shades: number[] = [];
+  stations.forEach(({ row, col }, index) => {
+    const nearest = ON_LIGHT.map(() => Infinity);
+    for (let rival = Math.max(0, index - RIVALS); rival < index; rival++) {
+      const gap = Math.abs(stations[rival].row - row) + Math.abs(stations[rival].col - col);
+      nearest[shades[rival]] = Math.min(nearest[shades[rival]], gap);
+    }
+    shades.push(nearest.indexOf(Math.max(...nearest)));
+  });
+  return shades;
+}
+
 /** The look of a tile at a distance from a station: as in any wire puzzle, but lit in its colour. */
 export function fedLook(
   distance: number,

@@ -33,7 +33,7 @@ import type { Station, SubstationsPuzzle } from "../model.ts";
 import { supplyOf } from "../rules.ts";
 import { districtShapes, shadeDistricts } from "./districts.ts";
 import { MESSAGES } from "./messages.ts";
-import { fedLook, stationColour, substationShapes } from "./stations.ts";
+import { fedLook, spreadShades, stationColour, substationShapes } from "./stations.ts";
 
 /** Far enough apart to tell, and all light enough for a black wire. */
 const GREYS = ["#e3e3e3", "#bdbdbd", "#d0d0d0", "#a6a6a6"];
@@ -67,7 +67,8 @@ export function unsolvedShapes(
     ];
   }
   const { feeders, distances } = supplyOf(grid, tiles, stations);
-  const colourOf = (index: number): string => stationColour(Math.max(0, index), GAME_PALETTE);
+  const shades = spreadShades(stations);
+  const colourOf = (index: number): string => stationColour(shades[index] ?? 0, GAME_PALETTE);
   const lookOf = (at: number) =>
     fedLook(distances[at], stations[feeders[at]]?.radius ?? 0, colourOf(feeders[at]), GAME_PALETTE);
   return [

@@ -6,7 +6,7 @@ import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
-import { fedLook, stationColour, substationShapes } from "../drawing/stations.ts";
+import { fedLook, spreadShades, stationColour, substationShapes } from "../drawing/stations.ts";
 import type { SubstationsPuzzle } from "../model.ts";
 import { supplyOf } from "../rules.ts";
 import { MESSAGES } from "./messages.ts";
@@ -16,7 +16,7 @@ export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
   help: [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
   rules: (puzzle) => [MESSAGES.forestRule, MESSAGES.stationRule, ...outlineRules(puzzle)],
   startGame: (puzzle) => new SubstationsGame(puzzle, tileRules(puzzle)),
-  openView: (game, host) => new SubstationsView(game, host, STYLE),
+  openView: (game, host) => new SubstationsView(game, host, styleOf(game.puzzle)),
 };
 
 /** A Substations board in play, whose stations stay where they are. */
@@ -28,13 +28,17 @@ class SubstationsGame extends WiresGame<SubstationsPuzzle> {
 }
 
 /** Each station lights its tiles in its own colour, and they count down its radius. */
-const STYLE: PowerStyle = {
-  tile: (distance, { radius }, index, theme) => ({
-    ...fedLook(distance, radius, stationColour(index, theme), theme),
-    note: distance > 0 && isLit(distance, radius) ? String(radius - distance) : undefined,
-  }),
-  station: (station, index, theme) => substationShapes(station, stationColour(index, theme), theme),
-};
+function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle {
+  const shades = spreadShades(stations);
+  return {
+    tile: (distance, { radius }, index, theme) => ({
+      ...fedLook(distance, radius, stationColour(shades[index], theme), theme),
+      note: distance > 0 && isLit(distance, radius) ? String(radius - distance) : undefined,
+    }),
+    station: (station, index, theme) =>
+      substationShapes(station, stationColour(shades[index], theme), theme),
+  };
+}
 
 class SubstationsView extends WiresView<SubstationsGame> {
   protected readonly words = {
