@@ -139,7 +139,7 @@ export const MESSAGES = defineMessages("wires.explain", {
     es: "Supón que {tile} apunta {directions}.",
   },
   stuck: {
-    en: "But then {tile} has no turn left: {causes}.",
+    en: "But then no turn of {tile} fits: {causes}.",
     de: "Dann passt {tile} aber in keiner Drehung: {causes}.",
     es: "Pero entonces {tile} no encaja de ningún modo: {causes}.",
   },
@@ -247,12 +247,12 @@ export const MESSAGES = defineMessages("wires.explain", {
     es: "no puede llegar ningún cable {origins}",
   },
   has: {
-    en: "it needs {count, plural, =1 {a wire} other {wires}} {directions}",
+    en: "it needs {count, plural, =1 {a wire} other {wires}} going {directions}",
     de: "nach {directions} {count, plural, =1 {muss eine Leitung} other {müssen Leitungen}} führen",
     es: "necesita {count, plural, =1 {un cable} other {cables}} {directions}",
   },
   lacks: {
-    en: "a wire {directions} is ruled out",
+    en: "a wire going {directions} is ruled out",
     de: "eine Leitung nach {directions} ist ausgeschlossen",
     es: "un cable {directions} está descartado",
   },
