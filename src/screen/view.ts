@@ -54,6 +54,8 @@ export interface View {
   readonly gestures: Gestures;
   /** Whether the board shows something other than the player's game, which must not then change. */
   readonly hidesGame?: boolean;
+  /** Whether the button beside Hint still has a use on a board that is won. */
+  readonly hasExtraWhenWon?: boolean;
   /** Draws the board and controls anew, in the present theme. */
   dress(): void;
   /** The cells that a player looks for on a large board, which opens at the first. */

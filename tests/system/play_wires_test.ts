@@ -34,7 +34,8 @@ browserTest("a won board holds still until it is undone or restarted", DESKTOP, 
   await tab.arrows(...WALK_HOME);
   assert.ok(await tab.isWon());
   await tab.click(WIRED, CORNER);
-  await tab.arrows("up");
+  await tab.keys("ArrowUp", "m");
+  assert.ok(await tab.isWon() && await tab.button("Mistakes").isDisabled());
   assert.match(await tab.text("#stats"), /Moves 5 Hints 0$/);
   await tab.button("Undo").click();
   assert.ok(!await tab.isWon());

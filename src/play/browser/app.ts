@@ -196,6 +196,7 @@ class App {
     enable("redo", isShown && game.history.canRedo);
     enable("restart", isShown && game.history.started);
     enable("hint", isShown && !game.isWon());
+    enable("extra", this.#view.hasExtraWhenWon || !game.isWon());
     const warning = this.#store.failing ? this.#speaker.say(MESSAGES.unsaved) : "";
     if (byId("unsaved").textContent !== warning) byId("unsaved").textContent = warning;
   }

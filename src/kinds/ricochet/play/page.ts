@@ -64,6 +64,8 @@ class RobotsView implements View {
     host.closed.addEventListener("abort", () => this.#playback?.stop());
   }
 
+  readonly hasExtraWhenWon = true;
+
   get hidesGame(): boolean {
     return this.#playback !== undefined;
   }

@@ -47,6 +47,7 @@ export class WiresHints {
   }
 
   showMistakes(): void {
+    if (this.#game.isWon()) return;
     const position = this.#game.position(), count = position.locked.length;
     const { speaker } = this.#host;
     this.#host.changed();
