@@ -69,3 +69,30 @@ browserTest("a day finds its own solution, and a frame holds all of it", {
   await tab.button("How to play").tap();
   assert.match(await tab.text("#help"), /Light every tile/);
 });
+
+for (const viewport of [{ width: 360, height: 600 }, { width: 600, height: 400 }]) {
+  const device = { ...FAR_EAST, viewport };
+  browserTest(`a frame ${viewport.width} wide fits, even with no storage`, device, async (tab) => {
+    const fits = () => tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight");
+    await visit(tab, 1, "01T12:00", WIRES, "?embed");
+    assert.ok(await fits() && await tab.button("Export answers").isHidden());
+    await tab.page.evaluate("Storage.prototype.setItem = () => { throw new Error() }; 0");
+    await tab.keys("Space");
+    assert.match(await tab.text("#unsaved"), /Export/);
+    assert.ok(await fits());
+    assert.equal((await tab.answers()).length, 1);
+  });
+}
+
+browserTest("the help offers only what the page has", DESKTOP, async (tab) => {
+  const offers = async () => {
+    await tab.keys("?");
+    return (await tab.text("#help")).match(/Change puzzle|Export answers/g);
+  };
+  await tab.play([WIRES, PAIR]);
+  assert.deepEqual(await offers(), ["Change puzzle", "Export answers"]);
+  await tab.play([WIRES]);
+  assert.deepEqual(await offers(), ["Export answers"]);
+  await visit(tab, 1, "01T12:00");
+  assert.equal(await offers(), null);
+});

@@ -8,14 +8,15 @@ import type { GameSet } from "../progress.ts";
 /** Each kind by its name. */
 export type KindPages = Readonly<Record<string, KindPage>>;
 
-const COMMON_HELP: readonly HelpRow[] = [
+/** A row that names a `button` is left out where the page does not show that. */
+const COMMON_HELP: readonly (HelpRow & { readonly button?: string })[] = [
   { does: MESSAGES.helpZoom, pointer: MESSAGES.howZoom, keys: "+ \u2212" },
   { does: MESSAGES.helpPan, pointer: MESSAGES.howPan },
   { does: MESSAGES.helpUndo, keys: "Z Y" },
   { does: MESSAGES.restart, keys: "R" },
   { does: MESSAGES.helpHint, keys: "H" },
-  { does: MESSAGES.helpMove, keys: "P N" },
-  { does: MESSAGES.export, keys: "E" },
+  { does: MESSAGES.helpMove, keys: "P N", button: "set-nav" },
+  { does: MESSAGES.export, keys: "E", button: "export" },
 ];
 
 /** Lets each dialog be closed by its button or its backdrop. */
@@ -63,9 +64,10 @@ function helpTable(rows: readonly HelpRow[], speaker: Speaker): HTMLElement {
 
 /** Opens the dialog with the rules of a puzzle and its controls. */
 export function showHelp(kind: KindPage, puzzle: Published, speaker: Speaker): void {
+  const common = COMMON_HELP.filter(({ button }) => !button || byId(button).offsetParent);
   byId("help-text").replaceChildren(
     ...ruleParagraphs(kind.rules(puzzle), speaker),
-    helpTable([...kind.help, ...COMMON_HELP], speaker),
+    helpTable([...kind.help, ...common], speaker),
   );
   byId<HTMLDialogElement>("help").showModal();
 }
