@@ -24,18 +24,18 @@ export interface Context {
   readonly speaker: Speaker;
 }
 
-/** One version of a kind's generator. What it makes of a seed never changes. */
+/**
+ * One version of a kind's generator. What it makes of a seed never changes. It makes puzzle `index`
+ * of a set, with its key and analysis but no id, or throws. `set` is text that the puzzles of a set
+ * share, for choices that must be spread over them.
+ */
 export interface PuzzleGenerator<Puzzle, Settings> {
-  /**
-   * Makes puzzle `index` of a set, with its key and analysis but no id, or throws. `set` is text
-   * that the puzzles of a set share, for choices that must be spread over them.
-   */
   generate(
     settings: Settings,
     random: Random,
+    workspace: Workspace,
     index: number,
     set: string,
-    workspace: Workspace,
   ): Puzzle;
 }
 

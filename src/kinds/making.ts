@@ -100,7 +100,7 @@ export function drawPuzzle<Puzzle extends PuzzleBase>(
 ): Puzzle {
   const { generator, settings, recipeOptions: options, seed, idPrefix } = set;
   const random = new Random(`${set.identity} ${index}`);
-  const made = kind.generators[generator].generate(settings, random, index, idPrefix, workspace);
+  const made = kind.generators[generator].generate(settings, random, workspace, index, idPrefix);
   const recipe: Recipe = { generator, options, seed, index };
   const puzzle = { id: `${idPrefix}-${index}`, recipe, ...made };
   return set.solved ? kind.unscramble!(puzzle) : puzzle;

@@ -1,4 +1,4 @@
-import type { Kind, PuzzleGenerator } from "../kind.ts";
+import type { Kind } from "../kind.ts";
 import { MESSAGES as WIRES_DRAWING_MESSAGES } from "../wires/drawing/messages.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
@@ -18,12 +18,7 @@ import { FIELDS, type LightEmAllPuzzle, type LightEmAllSolution } from "./model.
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
 import { fingerprint, fixedRadius, replay, scramble } from "./rules.ts";
 import { leastBytes, type LightEmAllSettings, OPTIONS, settle } from "./settings.ts";
-import { checkUnique, LightEmAllSearch, solve } from "./solve.ts";
-import { canonicalForm } from "./symmetry.ts";
-
-const generator: PuzzleGenerator<LightEmAllPuzzle, LightEmAllSettings> = {
-  generate: (settings, random, _index, _set, workspace) => generate(settings, random, workspace),
-};
+import { canonicalForm, checkUnique, LightEmAllSearch, solve } from "./solve.ts";
 
 /** The wire puzzle, as commands see it. */
 export const lightEmAllKind: Kind<
@@ -42,7 +37,7 @@ export const lightEmAllKind: Kind<
 
   settle,
   leastBytes,
-  generators: { 1: generator, 2: generator },
+  generators: { 1: { generate }, 2: { generate } },
   scramble,
   unscramble,
   scrambleKeepsAnswers: true,

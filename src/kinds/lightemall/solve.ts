@@ -5,14 +5,17 @@ import { countTiles } from "../../grid/grid.ts";
 import { positionOf } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
 import { type Deduction, deductionIn, type FixedTiles } from "../wires/deduction/deduction.ts";
+import { deduce } from "../wires/deduction/grade.ts";
 import { onlyTurn, possibleWiring } from "../wires/deduction/turns.ts";
 import { spareWire } from "../wires/joins.ts";
+import { canonicalWires } from "../wires/rules.ts";
 import { analyse } from "../wires/search/analyse.ts";
 import { backtrack, whyCutShort } from "../wires/search/backtrack.ts";
 import { NO_ARRANGEMENT, type Win, WinSearch } from "../wires/search/wins.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { rootTree } from "../wires/trees.ts";
 import type { LightEmAllPuzzle } from "./model.ts";
+import { radiusFor } from "./rules.ts";
 import { SpareWireRules } from "./spare_wire.ts";
 import { someWinningStation } from "./stations.ts";
 
@@ -119,4 +122,22 @@ export function checkUnique(
   { workspace }: Context,
 ): Finding {
   return new LightEmAllSearch(puzzle, limits, workspace).checkUnique();
+}
+
+/** The radius of the board's one tree, where the rules find that without a guess. */
+function deducedRadius(puzzle: LightEmAllPuzzle, workspace: Workspace): number | undefined {
+  const { known, grid, tiles, deadline } = new LightEmAllSearch(puzzle, {}, workspace);
+  let radius: number | undefined;
+  whyCutShort(() => {
+    const effort = known?.start(grid, tiles) && deduce(known, "hard", deadline);
+    if (!known || !effort || effort.difficulty === "expert") return;
+    const tree = rootTree(grid, possibleWiring(known.turns), workspace);
+    if (tree) radius = radiusFor(tree.diameter);
+  });
+  return radius;
+}
+
+/** The board whichever way up it is. A format that leaves the radius out makes it no other. */
+export function canonicalForm(puzzle: LightEmAllPuzzle, workspace: Workspace): string {
+  return `${puzzle.radius ?? deducedRadius(puzzle, workspace) ?? "-"} ${canonicalWires(puzzle)}`;
 }

@@ -4,14 +4,19 @@ import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { MESSAGES as WIRES_PLAY_MESSAGES } from "../wires/play/messages.ts";
-import { unscramble } from "../wires/rules.ts";
-import { canonicalWires } from "../wires/symmetry.ts";
+import { canonicalWires, unscramble } from "../wires/rules.ts";
 import { EMBLEM, lesson } from "./drawing/lesson.ts";
 import { MESSAGES as DRAWING_MESSAGES } from "./drawing/messages.ts";
 import { answer, poster, question } from "./drawing/views.ts";
-import { prompting } from "./formats/prompt.ts";
-import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
-import { answerFields, fromAnswer, fromJson } from "./formats/validate.ts";
+import {
+  answerFields,
+  describeSolution,
+  fromAnswer,
+  fromJson,
+  MESSAGES as TEXT_MESSAGES,
+  prompting,
+  textGrid,
+} from "./formats.ts";
 import { generate } from "./generator/generator.ts";
 import { FIELDS, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 import { MESSAGES as PLAY_MESSAGES } from "./play/messages.ts";
@@ -32,12 +37,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
   },
 
   settle,
-  generators: {
-    2: {
-      generate: (settings, random, _index, _set, workspace) =>
-        generate(settings, random, workspace),
-    },
-  },
+  generators: { 2: { generate } },
   scramble,
   unscramble,
   scrambleKeepsAnswers: true,

@@ -1,10 +1,12 @@
-// What the wire kinds' rules share: which tiles may answer a board, and how one is dealt.
+// What the wire kinds' rules share: which tiles may answer a board, how one is dealt, and when
+// two are the same.
 import { InputError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { counted, describePosition, describePositions } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import { type Grid, isHole } from "../../grid/grid.ts";
-import { type Position, positionOf, type Size } from "../../grid/position.ts";
+import { createGrid, type Grid, isHole } from "../../grid/grid.ts";
+import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
+import { leastImage } from "../../grid/symmetry.ts";
 import { CUT_OFF, isLit } from "./joins.ts";
 import { decodeTiles, encodeTiles, shapeOf, turn, type WireBoard } from "./tiles.ts";
 
@@ -98,6 +100,28 @@ export function deal(
   throw new InputError(
     "Cannot scramble the board: it stays fully joined however it is dealt; give it less wire",
   );
+}
+
+const SHAPE_SHIFT = 4, STATION_SHIFT = 8;
+
+/**
+ * The shapes, the open sides and any stations that are fixed, whichever way up the board is. Every
+ * shape is its own mirror image, and a hole is a blank with no open side.
+ */
+export function canonicalWires(
+  board: WireBoard,
+  stations: readonly (Position & { readonly radius: number })[] = [],
+): string {
+  const { open } = createGrid(board), tiles = decodeTiles(board.tiles);
+  const cells = new Uint32Array(open);
+  for (let cell = 0; cell < cells.length; cell++) {
+    cells[cell] |= shapeOf(tiles[cell]) << SHAPE_SHIFT;
+  }
+  for (const station of stations) {
+    // No route is longer than the board has cells, so all greater radii are alike.
+    cells[cellAt(board, station)] |= Math.min(station.radius, cells.length) + 1 << STATION_SHIFT;
+  }
+  return leastImage(board, cells);
 }
 
 /** The puzzle with its tiles as its key turns them. */

@@ -167,9 +167,9 @@ function puzzleOnAim(
 export function generateRicochet(
   settings: RicochetSettings,
   random: Random,
+  workspace: Workspace,
   index: number,
   set: string,
-  workspace: Workspace,
 ): RicochetPuzzle {
   const aims = aimsFor(settings, index, set), budget = dealingBudget();
   try {

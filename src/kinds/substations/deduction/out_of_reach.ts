@@ -11,8 +11,7 @@ import {
 import { farSideOf, linkAt } from "../../wires/links.ts";
 import type { Source } from "../../wires/search/wins.ts";
 import { isEnd } from "../../wires/tiles.ts";
-import { CellQueue } from "./cell_queue.ts";
-import { Ledger } from "./ledger.ts";
+import { CellQueue, Ledger } from "./bookkeeping.ts";
 
 // The ledger holds a tile's power, a flag for a station, and the sides that may still be wired.
 const STATION = 16;

@@ -3,8 +3,7 @@ import { doubtfulSides, turnsToward, wiredSides } from "../../wires/deduction/tu
 import { farSideOf, linkAt } from "../../wires/links.ts";
 import type { Source } from "../../wires/search/wins.ts";
 import { isEnd } from "../../wires/tiles.ts";
-import { CellQueue } from "./cell_queue.ts";
-import { Ledger } from "./ledger.ts";
+import { CellQueue, Ledger } from "./bookkeeping.ts";
 
 const UNFED = -1;
 

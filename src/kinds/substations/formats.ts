@@ -1,0 +1,126 @@
+// What Substations adds to the notation and the prompt that the wire kinds share.
+import { refuse, within } from "../../core/errors.ts";
+import type { Fields } from "../../core/fields.ts";
+import { describePosition } from "../../core/words.ts";
+import { cellAt } from "../../grid/position.ts";
+import { ANSWER_TAGS, placesIn } from "../../notation/prompts.ts";
+import { placeValue } from "../../notation/properties.ts";
+import { defineMessages, type Messages, type Speaker } from "../../text/messages.ts";
+import type { Prompting, TextGrid } from "../formats.ts";
+import { spareWire } from "../wires/joins.ts";
+import {
+  assertOnTile,
+  cleanBoard,
+  drawWires,
+  readWires,
+  rowsFor,
+  TYPED_TILES,
+  type TypedBoard,
+  WIRE_ALPHABET,
+  WRAP,
+} from "../wires/notation.ts";
+import { describeBoard, findRows, TILES_FORM, writeRows } from "../wires/prompt.ts";
+import { decodeTiles } from "../wires/tiles.ts";
+import { assertBoardSize, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
+
+/** What a well-shaped board must also satisfy, whichever format it came in. */
+export function fromJson(typed: TypedBoard<SubstationsPuzzle>): SubstationsPuzzle {
+  within("width, height", () => assertBoardSize(typed));
+  const puzzle = cleanBoard<SubstationsPuzzle>(typed), { stations, tiles, holes } = puzzle;
+  if (stations.length === 0) refuse("stations", "there is no station");
+  const taken = new Set<number>();
+  stations.forEach((station, index) => {
+    const place = `stations[${index}]`;
+    assertOnTile(puzzle, station, place);
+    if (taken.add(cellAt(puzzle, station)).size <= index) {
+      refuse(place, `another station is also at ${describePosition(station)}`);
+    }
+  });
+  const spare = spareWire(decodeTiles(tiles), holes?.length, stations.length);
+  if (spare > 0) {
+    refuse("tiles", `has more wire ends than a tree for each station takes, by ${spare}`);
+  }
+  return puzzle;
+}
+
+export const answerFields: Fields = { tiles: TYPED_TILES };
+
+export function fromAnswer(
+  { tiles }: SubstationsSolution,
+  puzzle: SubstationsPuzzle,
+): SubstationsSolution {
+  return { tiles: rowsFor(puzzle, tiles) };
+}
+
+const STATION = String.raw`\(?(\d{1,9})\s*,\s*(\d{1,9})\)?\s*(?:radius|r)\s*(\d{1,9})`;
+
+/** A digit in the picture would hide its tile's shape, so the stations are a property. */
+export const textGrid: TextGrid<SubstationsPuzzle> = {
+  alphabet: WIRE_ALPHABET,
+  properties: { wrap: WRAP, stations: { rule: "place" } },
+  holds: ["wrap", "walls", "holes", "tiles", "stations"],
+
+  read(picture, properties) {
+    const form = new RegExp(String.raw`^(?:${STATION}[\s;,]*)+$`, "i");
+    const list = properties.take("stations", form, "0,0 radius 2; 1,2 radius 3")?.[0] ?? "";
+    const stations = [...list.matchAll(new RegExp(STATION, "gi"))]
+      .map((match) => match.map(Number))
+      .map(([, row, col, radius]) => ({ row, col, radius }));
+    return fromJson({
+      version: 2,
+      kind: "substations",
+      ...readWires(picture, properties),
+      stations,
+    });
+  },
+
+  write: (puzzle) => [
+    ...(puzzle.wrap ? ["wrap: yes"] : []),
+    `stations: ${puzzle.stations.map((at) => `${placeValue(at)} radius ${at.radius}`).join("; ")}`,
+    ...drawWires(puzzle, puzzle.tiles),
+  ],
+};
+
+export const MESSAGES: Messages<"solution"> = defineMessages("substations.text", {
+  solution: {
+    en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
+      "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
+      "other {}}:",
+    de: "{solutions, plural, =0 {Eine Lösung} =1 {Die einzige Lösung} " +
+      "other {Eine von mehreren Lösungen}}{grade, select, easy { (leicht)} medium { (mittel)} " +
+      "hard { (schwer)} expert { (sehr schwer)} other {}}:",
+    es: "{solutions, plural, =0 {Una solución} =1 {La única solución} " +
+      "other {Una de varias soluciones}}{grade, select, easy { (fácil)} medium { (medio)} " +
+      "hard { (difícil)} expert { (experto)} other {}}:",
+  },
+});
+
+/** A key that an unfinished search has kept has no count and no grade. */
+export function describeSolution(
+  puzzle: SubstationsPuzzle,
+  { tiles }: SubstationsSolution,
+  speaker: Speaker,
+): string[] {
+  const { solutions = 0, difficulty: grade = "none" } = puzzle.analysis ?? {};
+  return [speaker.say(MESSAGES.solution, { solutions, grade }), ...drawWires(puzzle, tiles)];
+}
+
+const RULES = "Each station is fixed on a tile, which turns like any other, and has its own " +
+  "radius. A tile is lit when some station is at most that station's radius away, counted in " +
+  "joins. Turn the tiles so that every tile is lit. Each station then feeds a tree of its own, " +
+  "with no loop and no loose end.";
+
+/** A Substations board as a question for a language model. */
+export const prompting: Prompting<SubstationsPuzzle, SubstationsSolution> = {
+  ask: (puzzle) =>
+    [
+      "Solve this Substations puzzle.",
+      "",
+      ...describeBoard(puzzle, RULES),
+      ...puzzle.stations.map((at) => `Station on ${placesIn([at])} with radius ${at.radius}`),
+      "",
+      `${ANSWER_TAGS}: ${TILES_FORM}.`,
+    ].join("\n"),
+  answer: ({ tiles }) => writeRows(tiles),
+  find: (text, puzzle) => ({ tiles: findRows(text, puzzle) }),
+};
