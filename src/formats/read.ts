@@ -4,6 +4,7 @@ import type { Recipe } from "../core/puzzle.ts";
 import { listed, quoted, shown } from "../core/words.ts";
 import type { Zlib } from "../kinds/formats.ts";
 import type { Answer, Puzzle } from "../kinds/mod.ts";
+import { CHIEF_ANSWER_FIELDS } from "../puzzles/answers.ts";
 import { withVersion } from "../puzzles/declarations.ts";
 import { decodeText } from "./decoder.ts";
 import type { Entry, Splitter } from "./entry.ts";
@@ -21,7 +22,7 @@ export const PUZZLE_EXTENSIONS: readonly string[] = [
 
 /** Why input that gave no entries is refused. */
 export function holdsNone(noun: string): string {
-  const table = `CSV or TSV with a column named ${listed(["moves", "tiles", "answer"], "or")}`;
+  const table = `CSV or TSV with a column named ${listed(CHIEF_ANSWER_FIELDS, "or")}`;
   return `holds no ${noun}: it is empty, or not ${
     noun === "answer" ? `JSON, or ${table}` : formatsRead()
   }`;

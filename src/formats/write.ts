@@ -2,9 +2,9 @@ import { InputError } from "../core/errors.ts";
 import { toAscii } from "../core/words.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
 import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
+import { textValue } from "../notation/properties.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
-import { writeTextGrid } from "./text/grids.ts";
 
 /**
  * A puzzle as a question and its answer, on one line of JSON without a line break. Its key and its
@@ -19,6 +19,14 @@ export function promptLine(puzzle: Puzzle): string {
     prompt: prompting.ask(puzzle),
     answer: solution ? prompting.answer(solution) : null,
   }));
+}
+
+export function writeTextGrid(puzzle: Puzzle): string {
+  return [
+    ...(puzzle.id === undefined ? [] : [`id: ${textValue(puzzle.id)}`]),
+    `size: ${puzzle.width}x${puzzle.height}`,
+    ...KINDS[puzzle.kind].formats.textGrid.write(puzzle),
+  ].join("\n");
 }
 
 type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFormat<Puzzle>>;

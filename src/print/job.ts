@@ -74,7 +74,7 @@ const MOST_CELLS = 1_000_000;
 export type Proof = Vetted | { readonly puzzle: Puzzle; readonly badKey?: undefined };
 
 /** Vets a puzzle, unless nothing will be printed that a search could show to be wrong. */
-export function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context): Proof {
+function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context): Proof {
   const { bare, solutions = "none", style = "pencil", timeout } = options;
   const statesMore = !bare || solutions !== "none" ||
     drawingOf(puzzle).needsSolving?.(puzzle, style);

@@ -17,16 +17,20 @@ export interface CardWords {
   readonly subtitle: string;
 }
 
-const WIDTH = 1200, HEIGHT = 630, MARGIN = 45;
+/** In pixels. */
+export const CARD_WIDTH = 1200, CARD_HEIGHT = 630;
+const MARGIN = 45;
 
 /** A card is rasterised with our own fonts, which are narrower than those that a viewer might pick. */
 const measure: Measure = (text, face) => 0.87 * widestInSvg(text, face);
 
 /** The SVG of the picture that goes with a link: a vetted puzzle as its page opens, and some words. */
 export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): string {
-  const title = printable(words.title), palette = paletteFor(title), side = HEIGHT - 2 * MARGIN;
+  const title = printable(words.title),
+    palette = paletteFor(title),
+    side = CARD_HEIGHT - 2 * MARGIN;
   const look = { style: "tiles", speaker, ink: "colour", leastType: 0 } as const;
-  const left = 1.4 * MARGIN, width = WIDTH - side - 1.5 * MARGIN - left;
+  const left = 1.4 * MARGIN, width = CARD_WIDTH - side - 1.5 * MARGIN - left;
   const lines = (
     content: string,
     size: number,
@@ -45,9 +49,16 @@ export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): 
     lines(kind.map((word) => speaker.say(word)).join(" · "), 38, 1),
   ], 20);
   const shapes = [
-    inked(rectangle({ x: 0, y: 0, width: WIDTH, height: HEIGHT }), { fill: palette.paper }),
-    ...shifted(block, left, (HEIGHT - block.height) / 2).draw(),
-    ...shifted(samplePanel(puzzle, side, look, palette), WIDTH - MARGIN - side, MARGIN).draw(),
+    inked(rectangle({ x: 0, y: 0, width: CARD_WIDTH, height: CARD_HEIGHT }), {
+      fill: palette.paper,
+    }),
+    ...shifted(block, left, (CARD_HEIGHT - block.height) / 2).draw(),
+    ...shifted(samplePanel(puzzle, side, look, palette), CARD_WIDTH - MARGIN - side, MARGIN).draw(),
   ];
-  return svgDocument(shapes, { width: WIDTH, height: HEIGHT, title, language: speaker.language });
+  return svgDocument(shapes, {
+    width: CARD_WIDTH,
+    height: CARD_HEIGHT,
+    title,
+    language: speaker.language,
+  });
 }

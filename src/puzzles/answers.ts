@@ -19,6 +19,12 @@ export const SOLUTION_FIELDS: Fields = Object.fromEntries(
 /** Those, or free text in their place. */
 export const ANSWER_FIELDS: Fields = { ...SOLUTION_FIELDS, answer: nullable(LABEL) };
 
+/** The field that carries each kind's answer, which it declares first, and that for free text. */
+export const CHIEF_ANSWER_FIELDS: readonly string[] = [
+  ...new Set(ALL_KINDS.map(({ fields }) => Object.keys(fields.solution)[0]).sort()),
+  "answer",
+];
+
 const answerSchema = lazily(() => schemaOf(objectOf(ANSWER_FIELDS), "calling"));
 
 /** The answer that a program gives: as it is, within a line of a prompt, or as a puzzle's key. */

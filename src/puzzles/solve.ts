@@ -17,7 +17,7 @@ function noSpeakerYet(): { lang?: Lang; speaker?: Speaker } {
   return {};
 }
 
-/** A context in a lent workspace. That keeps the speaker too, which compiles each message once. */
+/** A context in a lent workspace. That keeps the speaker too, so a catalogue is compiled once. */
 export function contextIn(workspace: Workspace, lang?: Lang): Context {
   const kept = workspace.keep(noSpeakerYet);
   if (!kept.speaker || kept.lang !== lang) [kept.lang, kept.speaker] = [lang, createSpeaker(lang)];

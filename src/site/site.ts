@@ -5,7 +5,7 @@ import { addDays, dateText } from "../play/days.ts";
 import { escapeHtml, iconButton } from "../play/markup.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../play/messages.ts";
 import { dayPage, sharedFiles } from "../play/render_page.ts";
-import { socialCard } from "../print/social_card.ts";
+import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../print/social_card.ts";
 import type { Vetted } from "../puzzles/vet.ts";
 import { GRADES, type Lang, type Message, type Speaker } from "../text/messages.ts";
 import { calendar, type Listed } from "./calendar.ts";
@@ -120,8 +120,8 @@ export class Site {
       "og:description": description,
       "og:url": url && url + folder,
       "og:image": `${root}${pictured.date}/card.png`,
-      "og:image:width": "1200",
-      "og:image:height": "630",
+      "og:image:width": String(CARD_WIDTH),
+      "og:image:height": String(CARD_HEIGHT),
       "og:image:alt": this.#speaker.say(MESSAGES.cardAlt, { puzzle: pictured.puzzle }),
       "twitter:card": "summary_large_image",
     };

@@ -24,10 +24,11 @@ import { EXIT, type ExitStatus, worse } from "../trouble.ts";
 const REPORTER_NAMES: readonly ReporterName[] = ["text", "json", "junit", "github", "csv"];
 
 /** The reporter that the ending of a file's name suggests. */
-const REPORTER_FOR = new Map<string | undefined, ReporterName>([["csv", "csv"], ["json", "json"], [
-  "xml",
-  "junit",
-]]);
+const REPORTER_FOR = new Map<string | undefined, ReporterName>([
+  ["csv", "csv"],
+  ["json", "json"],
+  ["xml", "junit"],
+]);
 
 const STATUSES = { pass: EXIT.ok, fail: EXIT.failed, unknown: EXIT.unknown, error: EXIT.badInput };
 

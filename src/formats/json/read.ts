@@ -12,6 +12,7 @@ import {
   KINDS,
   type Puzzle,
 } from "../../kinds/mod.ts";
+import { CHIEF_ANSWER_FIELDS } from "../../puzzles/answers.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
 import { JSON_READERS } from "../readers.ts";
@@ -73,7 +74,7 @@ function required(object: JsonObject, name: string): unknown {
 
 /**
  * Validates a value, such as `JSON.parse` gives, and returns it as a puzzle in its clean form.
- * The other functions trust their puzzles, so pass any from outside through this.
+ * It is as strict as reading a file is: a field that is not known is an error.
  *
  * @example
  * ```ts
@@ -96,7 +97,7 @@ export function validatePuzzle(value: unknown): Puzzle {
     );
   }
   if (
-    !isOurs && !("width" in object) && ["moves", "tiles", "answer"].some((key) => key in object)
+    !isOurs && !("width" in object) && CHIEF_ANSWER_FIELDS.some((key) => key in object)
   ) {
     throw new InputError(
       "this is an answer, not a puzzle; put --answers before each file of them, or before their folder",

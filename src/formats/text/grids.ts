@@ -1,12 +1,12 @@
 import { InputError, refuse } from "../../core/errors.ts";
 import { quoted } from "../../core/words.ts";
-import { ALL_KINDS, type AnyKind, KINDS, type Puzzle } from "../../kinds/mod.ts";
+import { ALL_KINDS, type AnyKind, type Puzzle } from "../../kinds/mod.ts";
 import { type PlacedLine, readPicture } from "../../notation/picture.ts";
-import { Properties, type PropertyNames, textValue } from "../../notation/properties.ts";
+import { Properties, type PropertyNames } from "../../notation/properties.ts";
 import type { Entry } from "../entry.ts";
 import { formatsRead } from "../readers.ts";
 
-// What the text grids of all kinds share: an id, a size, and telling whose a picture is.
+// What the text grids of all kinds share when they are read: an id, a size, and telling whose a picture is.
 
 /** Every name that may stand above a grid. */
 export const PROPERTY_NAMES: PropertyNames = Object.assign(
@@ -50,12 +50,4 @@ export function readTextGrid({ text, line }: Entry): Puzzle {
   const puzzle = textGrid.read(picture, properties);
   properties.assertAllTaken(puzzle.kind);
   return id === undefined ? puzzle : { id, ...puzzle };
-}
-
-export function writeTextGrid(puzzle: Puzzle): string {
-  return [
-    ...(puzzle.id === undefined ? [] : [`id: ${textValue(puzzle.id)}`]),
-    `size: ${puzzle.width}x${puzzle.height}`,
-    ...KINDS[puzzle.kind].formats.textGrid.write(puzzle),
-  ].join("\n");
 }

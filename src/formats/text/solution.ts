@@ -1,9 +1,9 @@
-import type { Solved } from "../../core/solving.ts";
 import type { Status } from "../../core/puzzle.ts";
+import type { Solved } from "../../core/solving.ts";
 import { oneLine } from "../../core/words.ts";
 import { KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { defineMessages, type Messages, type Speaker } from "../../text/messages.ts";
-import { writeTextGrid } from "./grids.ts";
+import { writeTextGrid } from "../write.ts";
 
 /** What stands before the solver's reason, for each status. */
 export const MESSAGES: Messages<Status> = defineMessages("solution", {

@@ -1,5 +1,5 @@
-// Generator 1 is released, so each draw that it makes, here and in wires/generator, is fixed.
-// Generator 2 is the same, but that it takes a shape and a depth.
+// Generators 1 and 2, which differ only in that the second takes a shape and a depth. Seeds rest on
+// each draw that they make, here and in wires/generator.
 import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { listed } from "../../core/words.ts";

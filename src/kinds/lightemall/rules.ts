@@ -9,12 +9,13 @@ import {
   type Grid,
   isHole,
   neighbour,
+  tileCells,
 } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
-import { countLit, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
-import { deal, describeDark, readAnswer } from "../wires/rules.ts";
-import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
+import { countLit, CUT_OFF, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
+import { deal, describeDark, readAnswer, shapesAndSides } from "../wires/rules.ts";
+import { decodeTiles } from "../wires/tiles.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 
 /** Where the station stands after trying to step across one side. It moves only along a join. */
@@ -22,9 +23,9 @@ export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side
   return isJoined(grid, tiles, station, side) ? neighbour(grid, station, side) : station;
 }
 
-/** The win: every tile is lit. */
-export function allLit(distances: Int32Array, radius: number, grid?: Grid): boolean {
-  return distances.every((distance, cell) => isLit(distance, radius) || grid && isHole(grid, cell));
+/** The win on a board without holes: every tile is lit. */
+export function allLit(distances: Int32Array, radius: number): boolean {
+  return distances.every((distance) => isLit(distance, radius));
 }
 
 /** The radius of a board whose solved wiring has this diameter. */
@@ -85,7 +86,12 @@ export function replay(
   const lit = countLit(grid, tiles, station, radius, workspace);
   if (lit < count) {
     const distances = distancesFrom(grid, tiles, station, workspace);
-    return { ...fail(describeDark(grid, distances, radius, source)), score: lit / count };
+    const dark = tileCells(grid).filter((cell) => !isLit(distances[cell], radius));
+    const causes = {
+      "cut off": dark.filter((cell) => distances[cell] === CUT_OFF),
+      [`out of range, beyond radius ${radius}`]: dark.filter((cell) => distances[cell] !== CUT_OFF),
+    };
+    return { ...fail(describeDark(grid, causes, ` with ${source}`)), score: lit / count };
   }
   return {
     outcome: "pass",
@@ -118,6 +124,5 @@ export function scramble(
 
 /** The shapes, the open sides and the radius, but not how the tiles lie or where the station is. */
 export function fingerprint(puzzle: LightEmAllPuzzle): string {
-  const shapes = decodeTiles(puzzle.tiles).map(shapeOf), { open } = createGrid(puzzle);
-  return `${puzzle.width} ${puzzle.radius ?? "-"} ${hexDigits(shapes)} ${hexDigits(open)}`;
+  return `${puzzle.width} ${puzzle.radius ?? "-"} ${shapesAndSides(puzzle)}`;
 }

@@ -1,18 +1,18 @@
 import type { Random } from "../../core/random.ts";
 import type { Finding } from "../../core/solving.ts";
-import { counted, describePositions } from "../../core/words.ts";
+import { counted } from "../../core/words.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { countTiles, createGrid, type Grid, neighbour, tileCells } from "../../grid/grid.ts";
-import { cellAt, positionOf } from "../../grid/position.ts";
+import { cellAt } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
 import { isJoined } from "../wires/joins.ts";
-import { deal, readAnswer } from "../wires/rules.ts";
-import { decodeTiles, hexDigits, shapeOf } from "../wires/tiles.ts";
+import { deal, describeDark, readAnswer, shapesAndSides } from "../wires/rules.ts";
+import { decodeTiles } from "../wires/tiles.ts";
 import type { Station, SubstationsPuzzle, SubstationsSolution } from "./model.ts";
 
 /** In {@linkcode Supply.feeders}, a tile that no chain of joins links to a station. */
-export const NO_STATION = -1;
+const NO_STATION = -1;
 
 /** Where each tile of an arrangement gets its power. */
 export interface Supply {
@@ -54,7 +54,7 @@ export function supplyOf(grid: Grid, tiles: Uint8Array, stations: readonly Stati
 }
 
 /** Whether some station is at most its radius from a tile. */
-export function isFed(
+function isFed(
   { feeders, distances }: Supply,
   stations: readonly Station[],
   cell: number,
@@ -63,7 +63,7 @@ export function isFed(
 }
 
 /** The tiles that no station lights. The player wins when there are none. */
-export function darkCells(grid: Grid, supply: Supply, stations: readonly Station[]): number[] {
+function darkCells(grid: Grid, supply: Supply, stations: readonly Station[]): number[] {
   return tileCells(grid).filter((cell) => !isFed(supply, stations, cell));
 }
 
@@ -83,15 +83,12 @@ export function replay(
     return { outcome: "pass", message };
   }
   const isCutOff = (cell: number): boolean => supply.feeders[cell] === NO_STATION;
-  const causes = [
-    { cells: dark.filter(isCutOff), cause: "cut off from every station" },
-    { cells: dark.filter((cell) => !isCutOff(cell)), cause: "out of range" },
-  ].filter(({ cells }) => cells.length > 0).map(({ cells, cause }) =>
-    `${cells.length} ${cause}, at ${describePositions(cells.map((cell) => positionOf(grid, cell)))}`
-  );
-  const count = counted(dark.length, "tile is", "tiles are");
+  const message = describeDark(grid, {
+    "cut off from every station": dark.filter(isCutOff),
+    "out of range": dark.filter((cell) => !isCutOff(cell)),
+  });
   const score = (countTiles(grid) - dark.length) / countTiles(grid);
-  return { outcome: "fail", message: `${count} dark: ${causes.join("; ")}`, score };
+  return { outcome: "fail", message, score };
 }
 
 /** The rows of a board with each tile turned at random, and never all lit. */
@@ -119,7 +116,6 @@ export function scramble(
 
 /** The shapes, the open sides and the stations, but not how the tiles lie. */
 export function fingerprint(puzzle: SubstationsPuzzle): string {
-  const shapes = decodeTiles(puzzle.tiles).map(shapeOf), { open } = createGrid(puzzle);
   const stations = puzzle.stations.map((at) => `${cellAt(puzzle, at)}:${at.radius}`).sort();
-  return `${puzzle.width} ${stations.join(",")} ${hexDigits(shapes)} ${hexDigits(open)}`;
+  return `${puzzle.width} ${stations.join(",")} ${shapesAndSides(puzzle)}`;
 }

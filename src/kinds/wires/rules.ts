@@ -4,11 +4,10 @@ import { InputError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { counted, describePosition, describePositions } from "../../core/words.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import { createGrid, type Grid, isHole } from "../../grid/grid.ts";
+import { createGrid } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
 import { leastImage } from "../../grid/symmetry.ts";
-import { CUT_OFF, isLit } from "./joins.ts";
-import { decodeTiles, encodeTiles, shapeOf, turn, type WireBoard } from "./tiles.ts";
+import { decodeTiles, encodeTiles, hexDigits, shapeOf, turn, type WireBoard } from "./tiles.ts";
 
 function answerTables({ width, height }: Size) {
   return { dealt: new Uint8Array(width * height), answer: new Uint8Array(width * height) };
@@ -52,25 +51,18 @@ function whySwapped(size: Size, dealt: Uint8Array, tiles: Uint8Array): string | 
     (others.length > 0 ? `; the same goes for ${describePositions(others)}` : "");
 }
 
-/** Which tiles the `source` of power leaves dark, and why. */
+/** How many tiles are dark, and where they are for each cause. `circumstance` follows "dark". */
 export function describeDark(
-  grid: Grid,
-  distances: Int32Array,
-  radius: number,
-  source: string,
+  size: Size,
+  cellsByCause: Readonly<Record<string, readonly number[]>>,
+  circumstance: string = "",
 ): string {
-  const cutOff: Position[] = [], outOfRange: Position[] = [];
-  distances.forEach((distance, cell) => {
-    if (isLit(distance, radius) || isHole(grid, cell)) return;
-    (distance === CUT_OFF ? cutOff : outOfRange).push(positionOf(grid, cell));
-  });
-  const causes = [
-    { dark: cutOff, cause: "cut off" },
-    { dark: outOfRange, cause: `out of range, beyond radius ${radius}` },
-  ].filter(({ dark }) => dark.length > 0)
-    .map(({ dark, cause }) => `${dark.length} ${cause}, at ${describePositions(dark)}`);
-  const count = counted(cutOff.length + outOfRange.length, "tile is", "tiles are");
-  return `${count} dark with ${source}: ${causes.join("; ")}`;
+  const groups = Object.entries(cellsByCause).filter(([, cells]) => cells.length > 0);
+  const causes = groups.map(([cause, cells]) =>
+    `${cells.length} ${cause}, at ${describePositions(cells.map((cell) => positionOf(size, cell)))}`
+  );
+  const count = groups.reduce((sum, [, cells]) => sum + cells.length, 0);
+  return `${counted(count, "tile is", "tiles are")} dark${circumstance}: ${causes.join("; ")}`;
 }
 
 // A tree is broken by nearly every deal. Only a board with much spare wire needs many.
@@ -100,6 +92,12 @@ export function deal(
   throw new InputError(
     "Cannot scramble the board: it stays fully joined however it is dealt; give it less wire",
   );
+}
+
+/** The shapes and the open sides, as text. How the tiles lie makes no difference to it. */
+export function shapesAndSides(board: WireBoard): string {
+  const shapes = decodeTiles(board.tiles).map(shapeOf), { open } = createGrid(board);
+  return `${hexDigits(shapes)} ${hexDigits(open)}`;
 }
 
 const SHAPE_SHIFT = 4, STATION_SHIFT = 8;

@@ -1,10 +1,9 @@
 // The JSON of hexapipes. On its square grid the bits of a tile are ours, and 0 is a hole.
 import { refuse } from "../../../core/errors.ts";
-import { counted, quoted } from "../../../core/words.ts";
+import { quoted } from "../../../core/words.ts";
 import type { JsonReader } from "../../formats.ts";
-import { inRowsOf } from "../../wires/notation.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { assertStatedSize, boardWithHoles } from "./validate.ts";
+import { assertStatedSize, boardWithHoles, rowsOfRun } from "./validate.ts";
 
 /** A whole number may be given as a string, as in any puzzle. */
 function numberIn(value: unknown): number {
@@ -30,11 +29,7 @@ export const hexapipesReader: JsonReader<LightEmAllPuzzle> = {
     if (typeof wrap !== "boolean") refuse("wrap", "expected true or false");
     const bad = masks.findIndex((mask) => !Number.isInteger(mask) || mask < 0 || mask > 15);
     if (bad >= 0) refuse(`tiles[${bad}]`, "expected a whole number from 0 to 15");
-    if (masks.length !== size.width * size.height) {
-      const needed = `${width}x${height} needs ${size.width * size.height}`;
-      refuse("tiles", `has ${counted(masks.length, "tile")}, but ${needed}`);
-    }
-    const rows = inRowsOf(size.width, masks.map((mask) => mask.toString(16)).join(""));
+    const rows = rowsOfRun(size, masks.map((mask) => mask.toString(16)).join(""), "tiles");
     const puzzle = boardWithHoles({ ...size, wrap, tiles: rows });
     return comment === undefined ? puzzle : { ...puzzle, meta: { comment } };
   },

@@ -4,10 +4,10 @@ import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.
 import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";
 import { spareWire } from "../../wires/joins.ts";
-import { inRowsOf, placesOf } from "../../wires/notation.ts";
+import { placesOf } from "../../wires/notation.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { assertStatedSize, boardWithHoles } from "./validate.ts";
+import { assertStatedSize, boardWithHoles, rowsOfRun } from "./validate.ts";
 
 // Net, from Simon Tatham's puzzle collection. A game ID is `WxH[w]:` and a hex digit a tile, each
 // followed by `v` for a wall on its right and `h` for one below it.
@@ -66,16 +66,12 @@ export function readNetId(line: string): LightEmAllPuzzle {
 
   const stray = body.search(/^[vh]|[^\da-fvh]/);
   if (stray >= 0) refuse("Net ID", `expected a hex digit but found ${quoted(body.slice(stray))}`);
-  const digits = body.replace(/[vh]/g, "");
-  if (digits.length !== size.width * size.height) {
-    const needed = `${size.width}x${size.height} needs ${size.width * size.height}`;
-    refuse("Net ID", `has ${counted(digits.length, "tile")}, but ${needed}`);
-  }
+  const tiles = rowsOfRun(size, body.replace(/[vh]/g, ""), "Net ID");
   const typedWalls = [...body.matchAll(/[vh]/g)].map((mark, marksBefore): Wall => ({
     ...positionOf(size, mark.index - marksBefore - 1),
     side: mark[0] === "v" ? "right" : "bottom",
   }));
-  return boardWithHoles({ ...size, wrap, walls: typedWalls, tiles: inRowsOf(size.width, digits) });
+  return boardWithHoles({ ...size, wrap, walls: typedWalls, tiles });
 }
 
 /** A save file is records of `KEY:LENGTH:VALUE`. The player's moves are passed over. */

@@ -1,5 +1,6 @@
 import { refuse, within } from "../../../core/errors.ts";
 import type { Fields } from "../../../core/fields.ts";
+import { counted } from "../../../core/words.ts";
 import { centralTile } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
 import { TYPED_PLACE } from "../../../notation/places.ts";
@@ -7,6 +8,7 @@ import { spareWire } from "../../wires/joins.ts";
 import {
   assertOnTile,
   cleanBoard,
+  inRowsOf,
   placesOf,
   rowsFor,
   TYPED_TILES,
@@ -32,6 +34,13 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
     refuse("radius", "a board with more wire than a tree needs must state its radius");
   }
   return puzzle;
+}
+
+/** The rows of a board that gives its tiles as one run of hex digits, at a place in its file. */
+export function rowsOfRun({ width, height }: Size, digits: string, place: string): string[] {
+  if (digits.length === width * height) return inRowsOf(width, digits);
+  const needed = `${width}x${height} needs ${width * height}`;
+  return refuse(place, `has ${counted(digits.length, "tile")}, but ${needed}`);
 }
 
 /** A board from a program that has no station, and in which a tile with no wire need not be lit. */

@@ -1,4 +1,4 @@
-// Generator 2. Once it is released, each draw that it makes, here and in districts.ts, is fixed.
+// Generator 2. Seeds rest on each draw that it makes, here, in districts.ts and in wires/generator.
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { countTiles, createGrid } from "../../../grid/grid.ts";
