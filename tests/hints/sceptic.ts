@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../src/core/random.ts";
 import { Workspace } from "../../src/core/workspace.ts";
-import { NO_NOTES, notesAfter } from "../../src/kinds/wires/explain/notes.ts";
+import { notesAfter } from "../../src/kinds/wires/explain/notes.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
 import { hintFrom } from "../../src/kinds/wires/hints.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
@@ -19,6 +19,7 @@ import {
   wiresOf,
 } from "../lightemall/naive.ts";
 
+const NO_NOTES = { sure: [], supposed: [] };
 const NAMED = { right: 1, up: 2, above: 2, left: 4, down: 8, below: 8 };
 const SHAPES = { tile: [0], end: [1], straight: [5], corner: [3], tee: [7], cross: [15] };
 const english = createSpeaker();

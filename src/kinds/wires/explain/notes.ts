@@ -25,8 +25,6 @@ export interface Notes {
   readonly supposed: readonly Note[];
 }
 
-export const NO_NOTES: Notes = { sure: [], supposed: [] };
-
 /** What a step speaks of, to be drawn over the board. */
 export interface Figure {
   /**
