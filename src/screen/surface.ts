@@ -71,7 +71,9 @@ export class Surface {
 
   constructor() {
     this.#board.addEventListener("scroll", () => this.redraw());
+    // The browser's zoom changes the pixels and perhaps not the stage; a warning does the reverse.
     addEventListener("resize", () => this.#layOut());
+    new ResizeObserver(() => this.#layOut()).observe(byId("stage"));
   }
 
   /** Whether part of the board is out of view. */

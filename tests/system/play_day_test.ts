@@ -80,6 +80,9 @@ for (const viewport of [{ width: 360, height: 600 }, { width: 600, height: 400 }
     await tab.keys("Space");
     assert.match(await tab.text("#unsaved"), /Export/);
     assert.ok(await fits());
+    await tab.page.waitForFunction(
+      "document.querySelector('#frame').offsetHeight <= document.querySelector('#stage').offsetHeight",
+    );
     assert.equal((await tab.answers()).length, 1);
   });
 }
