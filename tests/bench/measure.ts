@@ -12,12 +12,7 @@ export interface Measurement {
 
 /** The command line that runs gridpress with these arguments. */
 export function gridpress(...args: (string | number)[]): string[] {
-  return gridpressAt(MAIN, ...args);
-}
-
-/** The same, for the `main.ts` of any checkout. */
-export function gridpressAt(main: string, ...args: (string | number)[]): string[] {
-  return [Deno.execPath(), "run", "--allow-read", "--allow-write", main, ...args.map(String)];
+  return [Deno.execPath(), "run", "--allow-read", "--allow-write", MAIN, ...args.map(String)];
 }
 
 /** A peer's command line from the environment, or `undefined` with a note that it is left out. */

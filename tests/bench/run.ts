@@ -11,7 +11,7 @@ const AREAS = [
   "plans",
   "play",
   "site",
-  "earlier",
+  "release1",
 ];
 
 const unknown = Deno.args.find((area) => !AREAS.includes(area));

@@ -1,6 +1,6 @@
-// This checkout beside an earlier one, whose `main.ts` EARLIER_MAIN names, on work that both can do.
+// This checkout beside release 1, whose command line RELEASE1_COMMAND runs, on work that both can do.
 
-import { bestOf, gridpress, gridpressAt, measure, peerCommand, printTable } from "./measure.ts";
+import { bestOf, gridpress, measure, peerCommand, printTable } from "./measure.ts";
 
 const RUNS = 3;
 const ROBOTS = "--kind ricochet --robots 4 --moves 8-12 --count 100 --seed 1";
@@ -22,14 +22,14 @@ const WORK = [
   "render-pdf book.json --book --paper 6x9",
 ];
 
-const [earlier] = peerCommand("EARLIER_MAIN") ?? Deno.exit();
+const release1 = peerCommand("RELEASE1_COMMAND") ?? Deno.exit();
 const folder = await Deno.makeTempDir();
 const words = (line: string) => ["-C", folder, ...line.split(" ")];
 try {
   for (const line of INPUTS) await measure(gridpress(...words(line)));
   const rows = [];
   for (const line of WORK) {
-    const commands = [gridpressAt(earlier, ...words(line)), gridpress(...words(line))];
+    const commands = [[...release1, ...words(line)], gridpress(...words(line))];
     const [before, now] = (await bestOf(RUNS, ...commands)).map(({ cpuSeconds }) => cpuSeconds);
     rows.push([
       `\`${line}\``,
@@ -38,7 +38,7 @@ try {
       (now / before).toFixed(2),
     ]);
   }
-  printTable([`CPU, best of ${RUNS}`, "Earlier", "Now", "Ratio"], rows);
+  printTable([`CPU, best of ${RUNS}`, "Release 1", "Now", "Ratio"], rows);
 } finally {
   await Deno.remove(folder, { recursive: true });
 }
