@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GaveUpError, InputError } from "../../src/core/errors.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
-import type { GenerateOptions as Options } from "../../src/puzzles/sets.ts";
+import type { GenerateOptions as Options } from "../../src/kinds/mod.ts";
 import { checkUnique } from "../../src/kinds/ricochet/check.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { settle } from "../../src/kinds/ricochet/settings.ts";
