@@ -2,28 +2,17 @@
 // files stand for those that users have stored, and are never written again.
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { check, convert, parsePuzzles, remake } from "../mod.ts";
-import { DENO_RUN, PROJECT, runProgram, workspace } from "./cli/harness.ts";
+import { workspace } from "./cli/harness.ts";
+import { GOLDEN, linesOf, outputOf } from "./golden.ts";
 
-const GOLDEN = `${PROJECT}fixtures/golden`;
-const PLANS = `${GOLDEN}/2/plans`;
+const PLANS = `${GOLDEN[2]}/plans`;
 
-async function outputOf(cwd, args) {
-  const { code, out, err } = await runProgram(Deno.execPath(), [...DENO_RUN, ...args], { cwd });
-  assert.equal(code, 0, err);
-  return out;
-}
-
-for (const [version, folder] of [[1, GOLDEN], [2, `${GOLDEN}/2`]]) {
-  const read = (name) => Deno.readTextFileSync(`${folder}/${name}`);
-  const linesOf = (name, separator) =>
-    read(name).trim().split("\n").map((line) => line.split(separator));
-
-  for (const [command, name] of linesOf("commands.txt", " > ")) {
+for (const [version, folder] of Object.entries(GOLDEN)) {
+  for (const [command, name] of linesOf(`${folder}/commands.txt`, " > ")) {
     Deno.test(`version ${version}: ${name} opens whole, and is made again byte for byte`, async () => {
-      const stored = read(name);
+      const stored = Deno.readTextFileSync(`${folder}/${name}`);
       assert.equal(await outputOf(folder, command.split(" ")), stored);
 
       const puzzles = parsePuzzles(stored);
@@ -36,17 +25,9 @@ for (const [version, folder] of [[1, GOLDEN], [2, `${GOLDEN}/2`]]) {
         assert.equal(write(puzzles.map(({ recipe }) => remake(recipe))), stored);
       }
       for (const puzzle of puzzles) {
-        assert.equal(puzzle.version, version);
+        assert.equal(puzzle.version, Number(version));
         assert.equal(check(puzzle, { optimal: true }).outcome, "pass");
       }
-    });
-  }
-
-  // Long sets reach the generators' rare paths, and only their SHA-256 is kept.
-  for (const [digest, command] of linesOf("digests.txt", "  ")) {
-    Deno.test(`${command} gives the same bytes as ever`, async () => {
-      const output = await outputOf(folder, command.split(" "));
-      assert.equal(createHash("sha256").update(output).digest("hex"), digest);
     });
   }
 }

@@ -1,6 +1,8 @@
 // Playwright drives only a Firefox that it has patched, and Puppeteer drives Debian's.
 import assert from "node:assert/strict";
-import puppeteer from "puppeteer-core";
+// Each package in the main lock file slows every command's start, and this brings two dozen.
+// deno-lint-ignore no-import-prefix
+import puppeteer from "npm:puppeteer-core@26.3.0";
 import { renderPlayPage } from "../../src/play/render_page.ts";
 import { PAIR, STATIONS, TURNS, turnsTo, WIRES } from "../play/puzzles.ts";
 import { findProgram, Server } from "./play_browser.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { catalogueOf } from "../../mod.ts";
 import { AWKWARD_TEXT, ROBOTS, WIRES } from "../samples.ts";
-import { DENO_RUN, jsonLines, runProgram, workspace } from "./harness.ts";
+import { DENO_RUN, jsonLines, runProgram, workspace } from "../cli/harness.ts";
 
 Deno.test("a file can be rewritten in place, through a link, and keeps its mode", async () => {
   using here = workspace();

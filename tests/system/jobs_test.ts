@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { generateSet } from "../../mod.ts";
 import { ROBOTS, UNSOLVABLE } from "../samples.ts";
-import { DENO_RUN, jsonLines, PROJECT, runProgram, workspace } from "./harness.ts";
+import { DENO_RUN, jsonLines, PROJECT, runProgram, workspace } from "../cli/harness.ts";
 
 const SET = [...generateSet({ size: 5, seed: "s", count: 300 })];
 
