@@ -24,6 +24,8 @@ export interface Host {
     items: readonly Item[],
     settings: Settings,
   ): AsyncIterable<readonly Result[]>;
+  /** Lets go of the memory that tasks have taken. */
+  stopWorkers?(): void;
   /** Adds to the end of one of the build's files. */
   write(path: string, data: string | Uint8Array): void;
   /** Says what is being done, when that may take a while. */
@@ -93,7 +95,7 @@ export interface Output {
   prepare(table: Table, plan: Heading, host: Host): Publisher | Promise<Publisher>;
 }
 
-const LINES_A_WRITE = 256;
+const LINES_A_WRITE = 32;
 
 /** Writes a line for each item, a few at a time, so that a long file is never in memory whole. */
 export function writeLines<Item>(

@@ -147,8 +147,13 @@ export class Pool implements Disposable {
     }
   }
 
+  /** Between batches, gives back the workers' memory. A later batch starts new ones. */
+  stopWorkers(): void {
+    for (const worker of this.#workers.splice(0)) worker.stop();
+  }
+
   [Symbol.dispose](): void {
-    for (const worker of this.#workers) worker.stop();
+    this.stopWorkers();
   }
 
   get #usesWorkers(): boolean {

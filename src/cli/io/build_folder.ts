@@ -1,11 +1,11 @@
 // The folder that a build writes. It may hold the user's own files too.
 
-import { createHash, type Hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { attempt } from "../trouble.ts";
 import { cleanUpOnSignals, keepTemporary, removeTemporary, statIfPresent } from "./atomic_file.ts";
-import { warn } from "./streams.ts";
+import { warn, writeAll } from "./streams.ts";
 
 /** Lists each file of the last build with its SHA-256, which is how a build knows its own. */
 const RECORD = ".gridpress-build";
@@ -48,7 +48,7 @@ export class BuildFolder implements Disposable {
   readonly #stage: string;
   readonly #assertNotInput: (path: string) => void;
   readonly #earlier: Made = new Map();
-  readonly #written = new Map<string, Hash>();
+  readonly #written = new Set<string>();
   #lock?: Deno.FsFile;
 
   constructor(path: string, assertNotInput: (path: string) => void) {
@@ -80,21 +80,21 @@ export class BuildFolder implements Disposable {
 
   /** Adds to the end of a file. */
   write(path: string, data: string | Uint8Array): void {
-    if (!this.#written.has(path)) this.#written.set(path, createHash("sha256"));
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    this.#written.get(path)!.update(bytes);
+    this.#written.add(path);
     this.#attempt(() => {
       const staged = join(this.#openStage(), "new", path);
       Deno.mkdirSync(dirname(staged), { recursive: true });
-      Deno.writeFileSync(staged, bytes, { append: true });
+      using file = Deno.openSync(staged, { create: true, append: true });
+      writeAll(file, data);
     });
   }
 
   /** Replaces the last build, and returns the paths of its files that are gone. */
   commit(): string[] {
-    const made: Made = new Map(
-      [...this.#written].map(([path, hash]) => [path, [hash.digest("hex")]]),
-    );
+    const made: Made = new Map();
+    for (const path of this.#written) {
+      made.set(path, [this.#attempt(() => hashOfFile(join(this.#stage, "new", path)))]);
+    }
     for (const path of made.keys()) this.assertWritable(path);
     const stale = [...this.#earlier.keys()].filter((path) =>
       !made.has(path) && this.#isSpent(path)

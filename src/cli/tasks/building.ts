@@ -52,6 +52,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     fonts: bookFonts,
     rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
+    stopWorkers: () => pool.stopWorkers(),
     write: (path, data) => folder.write(path, data),
     announce: (status) => Deno.stderr.isTerminal() && showStatus(status),
     warn,
