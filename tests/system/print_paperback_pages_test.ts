@@ -4,8 +4,8 @@ import { paperbackPages, printPaperback, settlePaperback } from "../../src/print
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { widestInSvg } from "../../src/shapes/widths.ts";
 import { createSpeaker } from "../../src/text/speaker.ts";
-import { assertTidy, boardsOf, itemsOf } from "./geometry.ts";
-import { bookSections, FONT } from "./samples.ts";
+import { assertTidy, boardsOf, itemsOf } from "../print/geometry.ts";
+import { bookSections, FONT } from "../print/samples.ts";
 
 const SECTIONS = bookSections();
 const settle = (options = {}) => settlePaperback({ title: "Week 3", ...options }, createSpeaker());

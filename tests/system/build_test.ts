@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { buildPlan } from "../../mod.ts";
 import { textOf } from "../plan/plans.ts";
-import { workspace } from "./harness.ts";
+import { workspace } from "../cli/harness.ts";
 
 const SECTIONS = 'seed = "a"\n[[section]]\ncount = 30\nsize = [4, 5]\n';
 const withSplits = (splits) => `${SECTIONS}[dataset]\nsplits = { ${splits} }\n`;

@@ -8,8 +8,8 @@ import { createLanes, SIDES } from "../../src/kinds/ricochet/search/lanes.ts";
 import { findShortest, findShortestWithin } from "../../src/kinds/ricochet/search/shortest.ts";
 import { NOTE, packRobots, RECORD } from "../../src/kinds/ricochet/search/state.ts";
 import { nameMoves } from "../../src/kinds/ricochet/solve.ts";
-import { CONTEXT, PUBLISHED } from "./boards.ts";
-import { naiveGame, naiveSolution, randomPuzzle } from "./naive.ts";
+import { CONTEXT, PUBLISHED } from "../ricochet/boards.ts";
+import { naiveGame, naiveSolution, randomPuzzle } from "../ricochet/naive.ts";
 
 const BUDGET = countedBudget(Infinity);
 
