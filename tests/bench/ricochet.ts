@@ -157,7 +157,7 @@ async function compareCommands(folder: string) {
     })
   ) {
     const commands = [gridpress(...args), ...release1 ? [[...release1, ...args]] : []];
-    const [ours, theirs] = await bestOf(3, ...commands), before = theirs?.cpuSeconds ?? NaN;
+    const [ours, theirs] = await bestOf(5, ...commands), before = theirs?.cpuSeconds ?? NaN;
     if (release1 && (await measure(commands[0])).stdout !== (await measure(commands[1])).stdout) {
       throw new Error(`${work}: release 1 writes other bytes`);
     }
@@ -184,7 +184,7 @@ async function compareCommands(folder: string) {
       "Making 50 of 8 to 12 moves, over solving them": [makeFifty, solving("fifty", fifty)],
     })
   ) {
-    const [run, plain] = await bestOf(3, gridpress(...args), gridpress(...plainArgs));
+    const [run, plain] = await bestOf(5, gridpress(...args), gridpress(...plainArgs));
     costs.push([
       work,
       seconds(run.cpuSeconds),
