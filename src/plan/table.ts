@@ -1,5 +1,6 @@
 import { parse, TomlDate, TomlError } from "smol-toml";
 import { InputError, refuse, within } from "../core/errors.ts";
+import { isObject } from "../core/fields.ts";
 import { suggestion } from "../core/spelling.ts";
 import { listed, quoted } from "../core/words.ts";
 
@@ -12,7 +13,7 @@ interface Header {
 }
 
 function isTable(value: unknown): value is Values {
-  return typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
+  return isObject(value) && !(value instanceof Date);
 }
 
 function isCount(value: unknown): value is number {
