@@ -29,11 +29,11 @@ export { convert, type Converted } from "./src/formats/convert.ts";
 
 export type { SheetOptions } from "./src/print/options.ts";
 export { renderSvg, type SvgSheets } from "./src/print/render_svg.ts";
-export type { Fonts } from "./src/shapes/shapes.ts";
+export type { Fonts } from "./src/toolkit/graphics/shapes.ts";
 export { type PdfFile, type PdfOptions, renderPdf } from "./src/print/render_pdf.ts";
-export { type PlayOptions, renderPlayPage } from "./src/play/render_page.ts";
-export { catalogueOf, parseCatalogue } from "./src/languages/catalogues.ts";
-export type { Catalogue, Lang, LanguageCode } from "./src/text/messages.ts";
+export { type PlayOptions, renderPlayPage } from "./src/web/page/render_page.ts";
+export { catalogueOf, parseCatalogue } from "./src/catalogues.ts";
+export type { Catalogue, Lang, LanguageCode } from "./src/toolkit/i18n/messages.ts";
 
 export { type BuildOptions, buildPlan, type Built } from "./src/plan/build.ts";
 

@@ -1,7 +1,7 @@
 import { shortHash } from "../src/core/hash.ts";
 import { KINDS } from "../src/kinds/mod.ts";
 
-export const PLAY_FOLDER = new URL("../src/play/", import.meta.url);
+export const PLAY_FOLDER = new URL("../src/web/page/", import.meta.url);
 
 /** The file that holds the bundles, in the play folder. */
 export const BUNDLE_FILE = "bundle.min.js";
@@ -15,7 +15,7 @@ export interface EntryPoint {
 /** A script that calls a module's `start` with one export of each kind, by the kind's name. */
 function starter(module: string, file: string, name: string): EntryPoint {
   const imports = Object.keys(KINDS).map((kind) =>
-    `import { ${name} as ${kind} } from "../kinds/${kind}/play/${file}";`
+    `import { ${name} as ${kind} } from "../../kinds/${kind}/play/${file}";`
   );
   const lines = [`import { start } from "${module}";`, ...imports];
   return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
@@ -37,7 +37,7 @@ export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
 
 /** The licences of the libraries in the page ask that their notices go wherever they do. */
 export function pageNotices(folder: URL = PLAY_FOLDER): string {
-  const notices = Deno.readTextFileSync(new URL("../../NOTICES.md", folder)).replaceAll(
+  const notices = Deno.readTextFileSync(new URL("../../../NOTICES.md", folder)).replaceAll(
     "\r\n",
     "\n",
   );

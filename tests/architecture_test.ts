@@ -8,15 +8,15 @@ import { PROJECT } from "./cli/harness.ts";
 const LAYERS = [
   ["grid"],
   ["core"],
-  ["text"],
-  ["notation", "shapes"],
-  ["screen"],
+  ["toolkit/i18n"],
+  ["toolkit/notation", "toolkit/graphics"],
+  ["toolkit/ui"],
   ["kinds"],
   ["puzzles"],
   ["formats"],
-  ["print", "play"],
-  ["site"],
-  ["languages"],
+  ["print"],
+  ["web"],
+  ["catalogues.ts"],
   ["plan"],
   ["cli"],
 ];
@@ -39,7 +39,7 @@ const sources = readdirSync(`${PROJECT}src`, { recursive: true })
     };
   });
 
-const folderOf = (path) => path.split("/")[0];
+const folderOf = (path) => path.match(/^(toolkit\/)?[^/]+/)[0];
 const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
 
 /** The folder under `kinds/` that holds a file: a kind's own, or one that kinds share. */

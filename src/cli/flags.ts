@@ -9,10 +9,10 @@ import {
 import { InputError } from "../core/errors.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
-import { flagFor } from "../core/words.ts";
+import { flagFor } from "../core/error_wording.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import type { Flag } from "../puzzles/declarations.ts";
-import { LANGUAGES } from "../text/messages.ts";
+import { LANGUAGES } from "../toolkit/i18n/messages.ts";
 import type { Files } from "./io/files.ts";
 import { warn } from "./io/streams.ts";
 import { attempt, type ExitStatus } from "./trouble.ts";

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
-import { listed } from "../core/words.ts";
+import { listed } from "../core/error_wording.ts";
 import { ALL_KINDS } from "../kinds/mod.ts";
 import { examples, type Finish, warnOfRepeats } from "./flags.ts";
 import { heedSignals } from "./io/atomic_file.ts";

@@ -2,7 +2,7 @@ import type { Size } from "../grid/position.ts";
 import { InputError } from "./errors.ts";
 import { BOOLEAN, DECIMAL, type Field, isObject, oneOf } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
-import { listed, quoted, shown } from "./words.ts";
+import { listed, quoted, shown } from "./error_wording.ts";
 
 /** How the command line takes an option. */
 export interface OptionSyntax {

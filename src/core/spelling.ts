@@ -1,5 +1,5 @@
 import leven from "leven";
-import { oneLine } from "./words.ts";
+import { oneLine } from "./error_wording.ts";
 
 /** The word, and the word with each pair of neighbours swapped. */
 function withSwaps(word: string): string[] {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { refuse } from "./errors.ts";
 import { type Field, type Fields, isObject, type Spelling } from "./fields.ts";
 import { suggestion } from "./spelling.ts";
-import { quoted, shown } from "./words.ts";
+import { quoted, shown } from "./error_wording.ts";
 
 // Declared fields as valibot schemas. Each takes what people type, and gives the one clean form.
 

@@ -3,7 +3,7 @@
 import Papa from "papaparse";
 import { LIMITS, TOO_LARGE } from "../core/limits.ts";
 import { likelyWord } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
+import { quoted } from "../core/error_wording.ts";
 import type { Answer } from "../kinds/mod.ts";
 import { ANSWER_FIELDS } from "../puzzles/answers.ts";
 import type { Entry, Splitter } from "./entry.ts";

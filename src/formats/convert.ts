@@ -2,7 +2,7 @@ import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { SearchLimits } from "../core/solving.ts";
 import { suggestion } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
+import { quoted } from "../core/error_wording.ts";
 import type { Context } from "../kinds/kind.ts";
 import { KINDS, type OutputFormat, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";

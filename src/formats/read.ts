@@ -1,7 +1,7 @@
 import { gzipSync, unzlibSync } from "fflate/browser";
 import { InputError, within } from "../core/errors.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import { listed, quoted, shown } from "../core/words.ts";
+import { listed, quoted, shown } from "../core/error_wording.ts";
 import type { Zlib } from "../kinds/formats.ts";
 import type { Answer, Puzzle } from "../kinds/mod.ts";
 import { CHIEF_ANSWER_FIELDS } from "../puzzles/answers.ts";

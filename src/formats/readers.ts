@@ -1,5 +1,5 @@
 // The readers of other programs' formats, from all the kinds.
-import { listed } from "../core/words.ts";
+import { listed } from "../core/error_wording.ts";
 import type { JsonReader, LineReader } from "../kinds/formats.ts";
 import { ALL_KINDS, type Puzzle } from "../kinds/mod.ts";
 

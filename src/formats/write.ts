@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
-import { toAscii } from "../core/words.ts";
+import { toAscii } from "../core/error_wording.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
 import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
-import { textValue } from "../notation/properties.ts";
+import { textValue } from "../toolkit/notation/properties.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
 

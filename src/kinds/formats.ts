@@ -1,8 +1,8 @@
 import type { Fields } from "../core/fields.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";
-import type { Picture } from "../notation/picture.ts";
-import type { Properties, PropertyNames } from "../notation/properties.ts";
-import type { Speaker } from "../text/messages.ts";
+import type { Picture } from "../toolkit/notation/picture.ts";
+import type { Properties, PropertyNames } from "../toolkit/notation/properties.ts";
+import type { Speaker } from "../toolkit/i18n/messages.ts";
 
 /** How a kind reads and writes itself. Whatever reads gives a valid puzzle, or throws. */
 export interface Formats<Puzzle, Solution> {

@@ -13,9 +13,9 @@ import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Position, Size } from "../grid/position.ts";
-import type { KindPlay } from "../screen/play.ts";
-import type { Drawing } from "../shapes/drawing.ts";
-import type { Messages, Speaker } from "../text/messages.ts";
+import type { KindPlay } from "../toolkit/ui/play.ts";
+import type { Drawing } from "../toolkit/graphics/drawing.ts";
+import type { Messages, Speaker } from "../toolkit/i18n/messages.ts";
 import type { Formats } from "./formats.ts";
 
 /** What a caller lends to an engine. A batch lends the same one to each of its puzzles in turn. */

@@ -4,7 +4,7 @@ import { shortHash } from "../core/hash.ts";
 import { assertKnownOptions, assertValues } from "../core/options.ts";
 import type { PuzzleBase, Recipe } from "../core/puzzle.ts";
 import { drawSeed, Random } from "../core/random.ts";
-import { listed } from "../core/words.ts";
+import { listed } from "../core/error_wording.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Size } from "../grid/position.ts";
 import type { Kind } from "./kind.ts";

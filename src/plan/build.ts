@@ -1,13 +1,13 @@
 import { InputError, within } from "../core/errors.ts";
 import { assertKnownOptions, refuseOption } from "../core/options.ts";
 import type { Task } from "../core/task.ts";
-import { counted, quoted } from "../core/words.ts";
+import { counted, quoted } from "../core/error_wording.ts";
 import { Workspace } from "../core/workspace.ts";
 import { decodeText } from "../formats/decoder.ts";
 import { stringifyPuzzle } from "../formats/json/write.ts";
 import { parsePuzzles } from "../formats/read.ts";
 import type { Puzzle } from "../kinds/mod.ts";
-import type { Fonts } from "../shapes/shapes.ts";
+import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import { choosePuzzles } from "./choose.ts";
 import { type Guest, vetGuests } from "./guests.ts";
 import { type Host, type Placed, writeLines } from "./output.ts";
@@ -110,7 +110,7 @@ class MemoryHost implements Host {
         "Cannot draw a site's cards: give wasm: the bytes of @resvg/resvg-wasm/index_bg.wasm",
       );
     }
-    const { openRasteriser } = await import("../shapes/png.ts");
+    const { openRasteriser } = await import("../toolkit/graphics/png.ts");
     const { png } = await openRasteriser({ wasm, fonts });
     return (documents) => Promise.resolve(documents.map((svg) => png(svg)));
   }

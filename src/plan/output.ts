@@ -3,8 +3,8 @@ import { decodeText } from "../formats/decoder.ts";
 import type { Task } from "../core/task.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { justMade, type Vetted } from "../puzzles/vet.ts";
-import type { Fonts } from "../shapes/shapes.ts";
-import type { Lang, Speaker } from "../text/messages.ts";
+import type { Fonts } from "../toolkit/graphics/shapes.ts";
+import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
 import type { Table } from "./table.ts";
 
 /** All that a build needs from outside. Paths are as the plan gives them. */

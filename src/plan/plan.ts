@@ -1,8 +1,8 @@
 // Reads a plan and every file that it names, so that any mistake shows before any work.
 
-import { counted, listed } from "../core/words.ts";
-import { langNamed } from "../languages/catalogues.ts";
-import { createSpeaker } from "../text/speaker.ts";
+import { counted, listed } from "../core/error_wording.ts";
+import { langNamed } from "../catalogues.ts";
+import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { type Guest, readGuests, warnOfRepeats } from "./guests.ts";
 import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
 import { book } from "./outputs/book.ts";

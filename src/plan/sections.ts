@@ -1,7 +1,7 @@
 // From the `[[section]]` tables of a plan to the sets that their puzzles are drawn from.
 
 import { shortHash } from "../core/hash.ts";
-import { counted } from "../core/words.ts";
+import { counted } from "../core/error_wording.ts";
 import { assertWritable } from "../formats/json/write.ts";
 import type { SetRecipe } from "../kinds/making.ts";
 import type { GenerateOptions, KindName } from "../kinds/mod.ts";

@@ -2,7 +2,7 @@ import { parse, TomlDate, TomlError } from "smol-toml";
 import { InputError, refuse, within } from "../core/errors.ts";
 import { isObject } from "../core/fields.ts";
 import { suggestion } from "../core/spelling.ts";
-import { listed, quoted } from "../core/words.ts";
+import { listed, quoted } from "../core/error_wording.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 

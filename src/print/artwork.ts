@@ -1,13 +1,13 @@
 // Pictures of a book's own puzzles, for its cover.
 
 import type { Puzzle } from "../kinds/mod.ts";
-import type { Panel } from "../shapes/blocks.ts";
-import { CELL, centreOf } from "../shapes/cells.ts";
-import type { Look, Poster } from "../shapes/drawing.ts";
-import { extentOf, figurePanel } from "../shapes/figure.ts";
-import { blend, type Palette } from "../shapes/palette.ts";
-import { rectangle, roundedRectangle } from "../shapes/paths.ts";
-import { group, inked, type Point, type Shape } from "../shapes/shapes.ts";
+import type { Panel } from "../toolkit/graphics/blocks.ts";
+import { CELL, centreOf } from "../toolkit/graphics/cells.ts";
+import type { Look, Poster } from "../toolkit/graphics/drawing.ts";
+import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
+import { blend, type Palette } from "../toolkit/graphics/palette.ts";
+import { rectangle, roundedRectangle } from "../toolkit/graphics/paths.ts";
+import { group, inked, type Point, type Shape } from "../toolkit/graphics/shapes.ts";
 import { drawingOf, grouped } from "./job.ts";
 
 export const WHITE = "#ffffff";

@@ -1,13 +1,20 @@
 import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
 import type { Puzzle } from "../kinds/mod.ts";
-import { type Block, overlay, type Panel, shifted, space, stack } from "../shapes/blocks.ts";
-import type { TextSetter, View } from "../shapes/drawing.ts";
-import { extentOf, figurePanel } from "../shapes/figure.ts";
-import { INK, MUTED_INK, PENCIL_PALETTE } from "../shapes/palette.ts";
-import { paragraph, printable } from "../shapes/paragraph.ts";
-import { circle } from "../shapes/paths.ts";
-import { CAP_HEIGHT, inked, LEAST_LINE, MM, text } from "../shapes/shapes.ts";
-import { GRADES, type Message } from "../text/messages.ts";
+import {
+  type Block,
+  overlay,
+  type Panel,
+  shifted,
+  space,
+  stack,
+} from "../toolkit/graphics/blocks.ts";
+import type { TextSetter, View } from "../toolkit/graphics/drawing.ts";
+import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
+import { INK, MUTED_INK, PENCIL_PALETTE } from "../toolkit/graphics/palette.ts";
+import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
+import { circle } from "../toolkit/graphics/paths.ts";
+import { CAP_HEIGHT, inked, LEAST_LINE, MM, text } from "../toolkit/graphics/shapes.ts";
+import { GRADES, type Message } from "../toolkit/i18n/messages.ts";
 import { drawingOf, type Entry, type Job } from "./job.ts";
 import type { Captions, Card, Density, Leaf } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";

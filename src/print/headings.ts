@@ -1,9 +1,16 @@
-import { type Block, overlay, type Panel, row, shifted, stack } from "../shapes/blocks.ts";
-import type { LegendItem } from "../shapes/drawing.ts";
-import { atCellSize } from "../shapes/figure.ts";
-import { INK, MUTED_INK } from "../shapes/palette.ts";
-import { paragraph, type Setting } from "../shapes/paragraph.ts";
-import type { Shape } from "../shapes/shapes.ts";
+import {
+  type Block,
+  overlay,
+  type Panel,
+  row,
+  shifted,
+  stack,
+} from "../toolkit/graphics/blocks.ts";
+import type { LegendItem } from "../toolkit/graphics/drawing.ts";
+import { atCellSize } from "../toolkit/graphics/figure.ts";
+import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
+import { paragraph, type Setting } from "../toolkit/graphics/paragraph.ts";
+import type { Shape } from "../toolkit/graphics/shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
 import { drawingOf, grouped, type Job } from "./job.ts";
 

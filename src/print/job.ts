@@ -6,9 +6,9 @@ import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
 import { contextIn, createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
-import type { Drawing, Look } from "../shapes/drawing.ts";
-import type { Measure } from "../shapes/widths.ts";
-import type { Speaker } from "../text/messages.ts";
+import type { Drawing, Look } from "../toolkit/graphics/drawing.ts";
+import type { Measure } from "../toolkit/graphics/widths.ts";
+import type { Speaker } from "../toolkit/i18n/messages.ts";
 import type { SheetOptions, SheetSettings } from "./options.ts";
 import { Warnings } from "./warnings.ts";
 

@@ -1,7 +1,14 @@
 import { InputError } from "../core/errors.ts";
-import { counted } from "../core/words.ts";
-import { type Block, centred, type Panel, shifted, space, stack } from "../shapes/blocks.ts";
-import type { Box, Extent, Shape } from "../shapes/shapes.ts";
+import { counted } from "../core/error_wording.ts";
+import {
+  type Block,
+  centred,
+  type Panel,
+  shifted,
+  space,
+  stack,
+} from "../toolkit/graphics/blocks.ts";
+import type { Box, Extent, Shape } from "../toolkit/graphics/shapes.ts";
 
 /** What stands above and below a board. */
 export interface Captions {

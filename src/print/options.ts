@@ -1,12 +1,12 @@
 import { InputError } from "../core/errors.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { suggestion } from "../core/spelling.ts";
-import { flagFor, quoted } from "../core/words.ts";
-import type { Style } from "../shapes/drawing.ts";
-import type { Press } from "../shapes/figure.ts";
-import { printable } from "../shapes/paragraph.ts";
-import type { Lang, Speaker } from "../text/messages.ts";
-import { createSpeaker } from "../text/speaker.ts";
+import { flagFor, quoted } from "../core/error_wording.ts";
+import type { Style } from "../toolkit/graphics/drawing.ts";
+import type { Press } from "../toolkit/graphics/figure.ts";
+import { printable } from "../toolkit/graphics/paragraph.ts";
+import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
+import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { type Paper, parsePaper } from "./paper.ts";
 
 /** How puzzles are printed. An option that would have no effect is an error. */

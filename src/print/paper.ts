@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { likelyWord } from "../core/spelling.ts";
-import { quoted } from "../core/words.ts";
-import { type Extent, INCH, MM } from "../shapes/shapes.ts";
+import { quoted } from "../core/error_wording.ts";
+import { type Extent, INCH, MM } from "../toolkit/graphics/shapes.ts";
 
 const UNITS: Readonly<Record<string, number>> = { mm: MM, cm: 10 * MM, in: INCH, pt: 1 };
 

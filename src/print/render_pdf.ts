@@ -1,8 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { assertKnownOptions, assertOptions } from "../core/options.ts";
 import type { Puzzles } from "../kinds/mod.ts";
-import type { Typefaces } from "../shapes/pdf/typefaces.ts";
-import type { Fonts } from "../shapes/shapes.ts";
+import type { Typefaces } from "../toolkit/graphics/pdf/typefaces.ts";
+import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import { bookPages } from "./book/book.ts";
 import { whyNotPageCount } from "./book/printer.ts";
 import { sectionsByGrade } from "./book/sections.ts";
@@ -74,7 +74,7 @@ export async function renderPdf(
 
 /** Parses a family of fonts, or refuses it. This loads pdfkit, which takes longer than most commands do. */
 export async function openFonts(fonts: Fonts): Promise<Typefaces> {
-  const pdf = await import("../shapes/pdf/typefaces.ts");
+  const pdf = await import("../toolkit/graphics/pdf/typefaces.ts");
   return new pdf.Typefaces(fonts);
 }
 
@@ -84,7 +84,7 @@ export async function pdfFile(
   fonts: Typefaces,
   settings: PdfSettings,
 ): Promise<PdfFile> {
-  const { pdfBytes } = await import("../shapes/pdf/writer.ts");
+  const { pdfBytes } = await import("../toolkit/graphics/pdf/writer.ts");
   const job = startJob(proofs, settings, fonts.measure), { title, speaker, warnings } = job;
   const pages = settings.book
     ? bookPages({ sections: sectionsByGrade(job) }, job)

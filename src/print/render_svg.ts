@@ -1,9 +1,9 @@
 import type { Puzzles } from "../kinds/mod.ts";
-import { PENCIL_PALETTE } from "../shapes/palette.ts";
-import { rectangle } from "../shapes/paths.ts";
-import { inked } from "../shapes/shapes.ts";
-import { svgDocument } from "../shapes/svg.ts";
-import { widestInSvg } from "../shapes/widths.ts";
+import { PENCIL_PALETTE } from "../toolkit/graphics/palette.ts";
+import { rectangle } from "../toolkit/graphics/paths.ts";
+import { inked } from "../toolkit/graphics/shapes.ts";
+import { svgDocument } from "../toolkit/graphics/svg.ts";
+import { widestInSvg } from "../toolkit/graphics/widths.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
 import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
 import { barePages, sheetPages } from "./sheets.ts";

@@ -1,8 +1,8 @@
-import { type Block, overlay, rule, shifted, space, stack } from "../shapes/blocks.ts";
-import { figurePanel } from "../shapes/figure.ts";
-import { INK, MUTED_INK } from "../shapes/palette.ts";
-import { paragraph, printable } from "../shapes/paragraph.ts";
-import { type Extent, INCH, type Page } from "../shapes/shapes.ts";
+import { type Block, overlay, rule, shifted, space, stack } from "../toolkit/graphics/blocks.ts";
+import { figurePanel } from "../toolkit/graphics/figure.ts";
+import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
+import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
+import { type Extent, INCH, type Page } from "../toolkit/graphics/shapes.ts";
 import {
   answerCard,
   answerDensity,

@@ -1,5 +1,5 @@
-import { stack } from "../shapes/blocks.ts";
-import { type Extent, MM } from "../shapes/shapes.ts";
+import { stack } from "../toolkit/graphics/blocks.ts";
+import { type Extent, MM } from "../toolkit/graphics/shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
 import type { Job } from "./job.ts";
 import { type Leaf, type RoomFor, tryToPaginate } from "./layout.ts";

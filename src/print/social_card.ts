@@ -1,11 +1,11 @@
 import type { Puzzle } from "../kinds/mod.ts";
-import { shifted, stack } from "../shapes/blocks.ts";
-import { paragraph, printable, type Setting } from "../shapes/paragraph.ts";
-import { rectangle } from "../shapes/paths.ts";
-import { inked } from "../shapes/shapes.ts";
-import { svgDocument } from "../shapes/svg.ts";
-import { type Measure, widestInSvg } from "../shapes/widths.ts";
-import type { Speaker } from "../text/messages.ts";
+import { shifted, stack } from "../toolkit/graphics/blocks.ts";
+import { paragraph, printable, type Setting } from "../toolkit/graphics/paragraph.ts";
+import { rectangle } from "../toolkit/graphics/paths.ts";
+import { inked } from "../toolkit/graphics/shapes.ts";
+import { svgDocument } from "../toolkit/graphics/svg.ts";
+import { type Measure, widestInSvg } from "../toolkit/graphics/widths.ts";
+import type { Speaker } from "../toolkit/i18n/messages.ts";
 import { ACCENT, paletteFor, samplePanel, WHITE } from "./artwork.ts";
 import { gradeLabel } from "./cards.ts";
 import { drawingOf } from "./job.ts";

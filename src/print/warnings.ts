@@ -1,6 +1,6 @@
-import { listed } from "../core/words.ts";
-import type { Block } from "../shapes/blocks.ts";
-import type { Paragraph } from "../shapes/paragraph.ts";
+import { listed } from "../core/error_wording.ts";
+import type { Block } from "../toolkit/graphics/blocks.ts";
+import type { Paragraph } from "../toolkit/graphics/paragraph.ts";
 
 const MOST_NAMED = 3;
 

@@ -9,14 +9,14 @@ import {
   shifted,
   space,
   stack,
-} from "../shapes/blocks.ts";
-import { INK, MUTED_INK } from "../shapes/palette.ts";
-import { paragraph, printable } from "../shapes/paragraph.ts";
-import type { Typefaces } from "../shapes/pdf/typefaces.ts";
-import { pdfBytes } from "../shapes/pdf/writer.ts";
-import { type Extent, LEAST_LINE, MM, type Page, text } from "../shapes/shapes.ts";
-import type { Measure } from "../shapes/widths.ts";
-import type { Speaker } from "../text/messages.ts";
+} from "../toolkit/graphics/blocks.ts";
+import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
+import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
+import type { Typefaces } from "../toolkit/graphics/pdf/typefaces.ts";
+import { pdfBytes } from "../toolkit/graphics/pdf/writer.ts";
+import { type Extent, LEAST_LINE, MM, type Page, text } from "../toolkit/graphics/shapes.ts";
+import type { Measure } from "../toolkit/graphics/widths.ts";
+import type { Speaker } from "../toolkit/i18n/messages.ts";
 import { FAINT_RULE, notesBlock } from "./book/frame.ts";
 import { answerCard, type PuzzleCard, puzzleDensity, questionCard } from "./cards.ts";
 import { type Job, startJob } from "./job.ts";

@@ -3,9 +3,9 @@ import { InputError, refuse } from "../core/errors.ts";
 import { type Fields, isObject, LABEL, nullable, objectOf, optional } from "../core/fields.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import { conform, schemaOf } from "../core/validator.ts";
-import { lazily, shown } from "../core/words.ts";
+import { lazily, shown } from "../core/error_wording.ts";
 import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
-import { answerPart } from "../notation/prompts.ts";
+import { answerPart } from "../toolkit/notation/prompts.ts";
 import { missingFrom } from "./declarations.ts";
 
 /** An answer does not say which kind it is for, so it may have the solution fields of any. */

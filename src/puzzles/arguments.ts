@@ -3,7 +3,7 @@ import { InputError, within } from "../core/errors.ts";
 import { ANYTHING, objectOf, optional } from "../core/fields.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { conform, schemaOf } from "../core/validator.ts";
-import { lazily, shown } from "../core/words.ts";
+import { lazily, shown } from "../core/error_wording.ts";
 import { KIND_NAMES, kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { PUZZLE_FIELDS, RECIPE_FIELD } from "./declarations.ts";
 

@@ -1,11 +1,11 @@
 import { InputError } from "../core/errors.ts";
 import { assertKnownOptions } from "../core/options.ts";
 import type { HintOptions, NextStep, SearchLimits, SettledTile } from "../core/solving.ts";
-import { listed } from "../core/words.ts";
+import { listed } from "../core/error_wording.ts";
 import type { Position } from "../grid/position.ts";
 import { ALL_KINDS, type AnyKind, kindOf, type Puzzle } from "../kinds/mod.ts";
-import type { Lang } from "../text/messages.ts";
-import { createSpeaker } from "../text/speaker.ts";
+import type { Lang } from "../toolkit/i18n/messages.ts";
+import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { puzzleIn } from "./arguments.ts";
 import { createContext } from "./solve.ts";
 

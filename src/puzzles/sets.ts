@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
-import { flagFor, listed, shown } from "../core/words.ts";
+import { flagFor, listed, shown } from "../core/error_wording.ts";
 import type { Workspace } from "../core/workspace.ts";
 import { drawPuzzle, type SetRecipe, settleSet } from "../kinds/making.ts";
 import {

@@ -3,8 +3,8 @@ import type { Solved, SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type KindSolveOptions, type Puzzle } from "../kinds/mod.ts";
-import type { Lang, Speaker } from "../text/messages.ts";
-import { createSpeaker } from "../text/speaker.ts";
+import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
+import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { puzzleIn } from "./arguments.ts";
 import { SOLVE_OPTIONS, withVersion } from "./declarations.ts";
 

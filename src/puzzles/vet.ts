@@ -1,7 +1,7 @@
 import { weighPuzzle } from "../core/puzzle.ts";
 import type { SearchLimits, Solved } from "../core/solving.ts";
 import type { Task } from "../core/task.ts";
-import { quoted } from "../core/words.ts";
+import { quoted } from "../core/error_wording.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
 import { contextIn, solveWith } from "./solve.ts";

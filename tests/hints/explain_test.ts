@@ -8,7 +8,7 @@ import { explain } from "../../src/kinds/wires/explain/explain.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
 import { analyse } from "../../src/kinds/wires/search/analyse.ts";
 import { startDeadline } from "../../src/kinds/wires/search/backtrack.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { AMBIGUOUS, generated, kind, manyGenerated, puzzleOf } from "../lightemall/boards.ts";
 import { flat, GRADES } from "../lightemall/naive.ts";
 import { readSceptically } from "./reader.ts";

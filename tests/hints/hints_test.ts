@@ -3,7 +3,7 @@ import { generate, generateSet, solve } from "../../mod.ts";
 import { notesAfter } from "../../src/kinds/wires/explain/notes.ts";
 import { Wording } from "../../src/kinds/wires/explain/wording.ts";
 import { hintFrom } from "../../src/kinds/wires/hints.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { AMBIGUOUS, puzzleOf } from "../lightemall/boards.ts";
 import { flat, rowsOf } from "../lightemall/naive.ts";
 import { playThrough, RING, Sceptic, searchOf } from "./sceptic.ts";

@@ -8,7 +8,7 @@ import { Wording } from "../../src/kinds/wires/explain/wording.ts";
 import { hintFrom } from "../../src/kinds/wires/hints.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { SubstationsSearch } from "../../src/kinds/substations/solve.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import {
   FACING,
   flat,

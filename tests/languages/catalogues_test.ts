@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { catalogueOf, generate, InputError, parseCatalogue, renderSvg, solve } from "../../mod.ts";
-import { allMessages } from "../../src/languages/catalogues.ts";
-import { whyUnfit } from "../../src/text/catalogue.ts";
+import { allMessages } from "../../src/catalogues.ts";
+import { whyUnfit } from "../../src/toolkit/i18n/catalogue.ts";
 import { PROJECT, workspace } from "../cli/harness.ts";
 import { ROBOTS } from "../samples.ts";
 

@@ -7,7 +7,7 @@ import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/kinds/lighte
 import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { lightEmAllKind } from "../../src/kinds/lightemall/kind.ts";
 import { Workspace } from "../../src/core/workspace.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { distances, FACING, neighboursOf, rowsOf, SIDES, turnsOf } from "./naive.ts";
 
 /** One context serves every test, as in a batch, so that stale scratch would show. */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { recordDay, solvedDays, streakOf } from "../../src/play/days.ts";
-import { Store } from "../../src/play/progress.ts";
-import { dayPage } from "../../src/play/render_page.ts";
+import { recordDay, solvedDays, streakOf } from "../../src/web/page/days.ts";
+import { Store } from "../../src/web/page/progress.ts";
+import { dayPage } from "../../src/web/page/render_page.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { justMade } from "../../src/puzzles/vet.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { emptyShelf } from "./games.ts";
 
 function newStore() {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type PublishedRicochet, RobotsGame } from "../../src/kinds/ricochet/play/game.ts";
-import { DATA_ELEMENT, type PageData } from "../../src/play/page_data.ts";
-import { renderPlayPage } from "../../src/play/render_page.ts";
+import { DATA_ELEMENT, type PageData } from "../../src/web/page/page_data.ts";
+import { renderPlayPage } from "../../src/web/page/render_page.ts";
 import { type Answer, check } from "../../src/puzzles/check.ts";
 import { KINDS, type Puzzle } from "../../src/kinds/mod.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError, UnsolvableError } from "../../src/core/errors.ts";
-import { escapeHtml } from "../../src/play/markup.ts";
-import { inertJson } from "../../src/play/page_data.ts";
-import { renderPlayPage } from "../../src/play/render_page.ts";
+import { escapeHtml } from "../../src/web/page/markup.ts";
+import { inertJson } from "../../src/web/page/page_data.ts";
+import { renderPlayPage } from "../../src/web/page/render_page.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { dataOf } from "./games.ts";
 import { DEAD_END, ROBOT, ROBOT_ROUTE, SOLVED_TILES, WIRES } from "./puzzles.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/answers.ts";
-import { GameSet, Store } from "../../src/play/progress.ts";
+import { GameSet, Store } from "../../src/web/page/progress.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf, emptyShelf, startGame } from "./games.ts";

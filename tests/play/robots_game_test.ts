@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../src/grid/direction.ts";
 import { explainFirstMove } from "../../src/kinds/ricochet/play/hint.ts";
 import { SEARCHES } from "../../src/kinds/ricochet/play/searches.ts";
 import { Workspace } from "../../src/core/workspace.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { assertWinsAsChecked, robotsGame } from "./games.ts";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "./puzzles.ts";
 

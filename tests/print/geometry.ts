@@ -4,8 +4,8 @@ import { bookPages } from "../../src/print/book/book.ts";
 import { sectionsByGrade } from "../../src/print/book/sections.ts";
 import { proofsOf, startJob } from "../../src/print/job.ts";
 import { settleSheets, type SheetOptions } from "../../src/print/options.ts";
-import type { Page, Path, Shape } from "../../src/shapes/shapes.ts";
-import { widestInSvg } from "../../src/shapes/widths.ts";
+import type { Page, Path, Shape } from "../../src/toolkit/graphics/shapes.ts";
+import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 
 export function jobFor(puzzles: readonly Puzzle[], options: SheetOptions = {}) {
   return startJob(proofsOf(puzzles, options), settleSheets(options), widestInSvg);

@@ -12,7 +12,7 @@ import { VARIANTS } from "../../src/kinds/wires/drawing/rules.ts";
 import { decodeTiles, encodeTiles, turn } from "../../src/kinds/wires/tiles.ts";
 import { check } from "../../src/puzzles/check.ts";
 import { solve } from "../../src/puzzles/solve.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 
 function lessonFor(puzzles, language = "en") {
   const look = { style: "pencil", speaker: createSpeaker(language), ink: "black", leastType: 7 };

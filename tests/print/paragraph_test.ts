@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { pour, space } from "../../src/shapes/blocks.ts";
-import { flowing, paragraph } from "../../src/shapes/paragraph.ts";
+import { pour, space } from "../../src/toolkit/graphics/blocks.ts";
+import { flowing, paragraph } from "../../src/toolkit/graphics/paragraph.ts";
 import { itemsOf } from "./geometry.ts";
 
 /** Every character is as wide as the type is large. */

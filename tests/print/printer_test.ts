@@ -6,10 +6,10 @@ import {
   whyNotInterior,
   whyNotPageCount,
 } from "../../src/print/book/printer.ts";
-import { figurePanel } from "../../src/shapes/figure.ts";
-import { line } from "../../src/shapes/paths.ts";
-import { group, inked, text } from "../../src/shapes/shapes.ts";
-import { widestInSvg } from "../../src/shapes/widths.ts";
+import { figurePanel } from "../../src/toolkit/graphics/figure.ts";
+import { line } from "../../src/toolkit/graphics/paths.ts";
+import { group, inked, text } from "../../src/toolkit/graphics/shapes.ts";
+import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 
 const LIMITS = { ink: "black", leastType: 7, measure: widestInSvg };
 const MIDDLE = { x: 200, y: 300 };

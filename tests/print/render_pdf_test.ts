@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { renderPdf } from "../../src/print/render_pdf.ts";
-import { Typefaces } from "../../src/shapes/pdf/typefaces.ts";
-import { widestInSvg } from "../../src/shapes/widths.ts";
+import { Typefaces } from "../../src/toolkit/graphics/pdf/typefaces.ts";
+import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 import { AWKWARD_TEXT, BOLD_FONT, dejaVu, FONT, ODD_PUZZLES, wires } from "./samples.ts";
 
 Deno.test("a book holds no date, and is the same bytes each time", async () => {

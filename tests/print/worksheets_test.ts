@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { classSetPages, settleWorksheets } from "../../src/print/worksheets.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
-import { widestInSvg } from "../../src/shapes/widths.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { boardsOf, itemsOf, overlaps } from "./geometry.ts";
 import { AWKWARD_TEXT, wires } from "./samples.ts";
 

@@ -1,7 +1,7 @@
 import { Workspace } from "../../src/core/workspace.ts";
 import type { RicochetPuzzle } from "../../src/kinds/ricochet/model.ts";
 import { solveRicochet } from "../../src/kinds/ricochet/solve.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 
 /** One context for all searches, as a batch has. */
 export const CONTEXT = { workspace: new Workspace(), speaker: createSpeaker() };

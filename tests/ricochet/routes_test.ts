@@ -7,7 +7,7 @@ import { checkUnique, replay } from "../../src/kinds/ricochet/check.ts";
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
 import { axesOf } from "../../src/kinds/ricochet/rules.ts";
 import { findKey } from "../../src/kinds/ricochet/solve.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { CONTEXT, drawn, moves, PUBLISHED, REFERENCE, solved } from "./boards.ts";
 import { naiveRoutes, naiveSolution, randomPuzzle } from "./naive.ts";
 

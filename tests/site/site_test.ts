@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { buildPlan, InputError, parsePuzzles } from "../../mod.ts";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
-import { calendar } from "../../src/site/calendar.ts";
+import { calendar } from "../../src/web/site/calendar.ts";
 import { textOf } from "../plan/plans.ts";
 import { buildSite, DATES, planWith, SEED } from "./sites.ts";
 

@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { Direction } from "../../src/grid/direction.ts";
 import type { Position } from "../../src/grid/position.ts";
-import { type PlayOptions, renderPlayPage } from "../../src/play/render_page.ts";
+import { type PlayOptions, renderPlayPage } from "../../src/web/page/render_page.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 
 const OFFLINE_FLAGS = [

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dayPage, sharedFiles } from "../../src/play/render_page.ts";
+import { dayPage, sharedFiles } from "../../src/web/page/render_page.ts";
 import { createContext } from "../../src/puzzles/solve.ts";
 import { vet } from "../../src/puzzles/vet.ts";
 import { PAIR, WIRES } from "../play/puzzles.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 // Each package in the main lock file slows every command's start, and this brings two dozen.
 // deno-lint-ignore no-import-prefix
 import puppeteer from "npm:puppeteer-core@26.3.0";
-import { renderPlayPage } from "../../src/play/render_page.ts";
+import { renderPlayPage } from "../../src/web/page/render_page.ts";
 import { PAIR, STATIONS, TURNS, turnsTo, WIRES } from "../play/puzzles.ts";
 import { findProgram, Server } from "./play_browser.ts";
 

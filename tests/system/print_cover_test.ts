@@ -6,8 +6,8 @@ import { spineWidth } from "../../src/print/book/printer.ts";
 import { startJob } from "../../src/print/job.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
-import { pdfBytes } from "../../src/shapes/pdf/writer.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { pdfBytes } from "../../src/toolkit/graphics/pdf/writer.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { AWKWARD_TEXT, bookSections } from "../print/samples.ts";
 import { difference, rasterisePdf, tool, wordsOf } from "./print_tools.ts";
 

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { paperbackPages, printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
-import { widestInSvg } from "../../src/shapes/widths.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { assertTidy, boardsOf, itemsOf } from "../print/geometry.ts";
 import { bookSections, FONT } from "../print/samples.ts";
 

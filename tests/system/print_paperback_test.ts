@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
 import { printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { workspace } from "../cli/harness.ts";
 import { AWKWARD_TEXT, bookSections } from "../print/samples.ts";
 import { inksOf, marginsOf, rasterisePdf, tool, wordsOf } from "./print_tools.ts";

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { loadRasteriser } from "../../src/cli/io/fonts.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
 import { socialCard } from "../../src/print/social_card.ts";
-import { createSpeaker } from "../../src/text/speaker.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { workspace } from "../cli/harness.ts";
 import { AWKWARD_TEXT, wires } from "../print/samples.ts";
 import { difference, rasteriseSvg } from "./print_tools.ts";

@@ -1,4 +1,4 @@
-import { counted, oneLine, toAscii } from "../../core/words.ts";
+import { counted, oneLine, toAscii } from "../../core/error_wording.ts";
 import { type Marks, rounded } from "./marks.ts";
 import {
   type CheckResult,

@@ -1,6 +1,6 @@
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { oneLine } from "../../core/words.ts";
+import { oneLine } from "../../core/error_wording.ts";
 import { type Marks, rounded } from "./marks.ts";
 
 const MOST_PROBLEMS_TOLD = 3;

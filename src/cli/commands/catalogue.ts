@@ -10,7 +10,7 @@ export function addCatalogue(program: Command, finish: Finish): void {
     .addOption(OUTPUT)
     .addHelpText("after", examples("catalogue fr -o fr.json", "catalogue de"))
     .action(async (language, flags) => {
-      const { catalogueOf } = await import("../../languages/catalogues.ts");
+      const { catalogueOf } = await import("../../catalogues.ts");
       using output = new Files().openOutput(flags.output);
       output.write(`${JSON.stringify(catalogueOf(language), null, 2)}\n`);
       output.commit();

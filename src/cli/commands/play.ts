@@ -22,7 +22,7 @@ export function addPlay(program: Command, finish: Finish): void {
     .action(async (paths, { output: path, lang, jobs, ...options }) => {
       const { gather } = await import("../tasks/gathering.ts");
       const { VET } = await import("../../puzzles/vet.ts");
-      const { playPage, settlePlay } = await import("../../play/render_page.ts");
+      const { playPage, settlePlay } = await import("../../web/page/render_page.ts");
       const files = new Files();
       using output = files.openOutput(path);
       const settings = settlePlay({ ...options, lang: await files.readLang(lang) });

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "@commander-js/extra-typings";
-import { toAscii } from "../../core/words.ts";
+import { toAscii } from "../../core/error_wording.ts";
 import { examples, type Finish, OUTPUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
 import { EXIT } from "../trouble.ts";

@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import { InputError } from "../../core/errors.ts";
-import { isLanguageCode, type Lang } from "../../text/messages.ts";
+import { isLanguageCode, type Lang } from "../../toolkit/i18n/messages.ts";
 import { attempt } from "../trouble.ts";
 import type { Input, Item, Noun } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
@@ -78,7 +78,7 @@ export class Files {
   /** The language that `--lang` or a plan names: a code, or a catalogue's file. */
   async readLang(name: string | undefined): Promise<Lang | undefined> {
     if (name === undefined || isLanguageCode(name)) return name;
-    const { langNamed } = await import("../../languages/catalogues.ts");
+    const { langNamed } = await import("../../catalogues.ts");
     const read = await this.#textReader("the catalogue");
     return langNamed(name, read);
   }

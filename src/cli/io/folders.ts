@@ -1,6 +1,6 @@
 // Which files a folder stands for, where a command takes puzzles or answers.
 
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import { PUZZLE_EXTENSIONS } from "../../formats/read.ts";
 import { causeOf } from "../trouble.ts";
 import { Input, type Item, type Noun, unreadable } from "./input.ts";

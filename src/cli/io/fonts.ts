@@ -1,5 +1,5 @@
-import type { Rasteriser } from "../../shapes/png.ts";
-import type { Fonts } from "../../shapes/shapes.ts";
+import type { Rasteriser } from "../../toolkit/graphics/png.ts";
+import type { Fonts } from "../../toolkit/graphics/shapes.ts";
 import { attempt } from "../trouble.ts";
 
 function readPackaged(specifier: string): Uint8Array {
@@ -30,7 +30,7 @@ export async function bookFonts(own?: Uint8Array): Promise<Fonts> {
 
 /** The PNG writer, with the book's fonts. */
 export async function loadRasteriser(): Promise<Rasteriser> {
-  const { openRasteriser } = await import("../../shapes/png.ts");
+  const { openRasteriser } = await import("../../toolkit/graphics/png.ts");
   const wasm = readPackaged("@resvg/resvg-wasm/index_bg.wasm");
   return await openRasteriser({ wasm, fonts: await bookFonts() });
 }

@@ -1,4 +1,4 @@
-import { listed } from "../../core/words.ts";
+import { listed } from "../../core/error_wording.ts";
 import { extensionOf, type Framing, framingOf } from "../../formats/write.ts";
 import type { OutputFormat } from "../../kinds/mod.ts";
 import { EXIT, type ExitStatus, type Trouble, worse } from "../trouble.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { oneLine } from "../../core/words.ts";
+import { oneLine } from "../../core/error_wording.ts";
 import { causeOf } from "../trouble.ts";
 
 /** The program that was reading our output has stopped, as `head` does. */

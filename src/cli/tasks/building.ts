@@ -2,7 +2,7 @@
 
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError, within } from "../../core/errors.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import { readPuzzle } from "../../formats/read.ts";
 import type { Puzzle } from "../../kinds/mod.ts";
 import { assertUntil, carryOut, PUZZLES_FILE } from "../../plan/build.ts";

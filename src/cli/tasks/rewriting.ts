@@ -14,7 +14,7 @@ import { remakeWith } from "../../puzzles/generate.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
 import { contextIn, solveWith } from "../../puzzles/solve.ts";
-import type { Lang } from "../../text/messages.ts";
+import type { Lang } from "../../toolkit/i18n/messages.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
 import type { Written } from "../io/set_writer.ts";
 import { EXIT, troubleOf } from "../trouble.ts";

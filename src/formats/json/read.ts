@@ -3,7 +3,7 @@ import { isObject } from "../../core/fields.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord } from "../../core/spelling.ts";
 import { conform, schemaOf } from "../../core/validator.ts";
-import { listed, quoted, shown } from "../../core/words.ts";
+import { listed, quoted, shown } from "../../core/error_wording.ts";
 import {
   ALL_KINDS,
   type Answer,

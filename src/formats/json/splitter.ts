@@ -1,5 +1,5 @@
 import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
-import { quoted } from "../../core/words.ts";
+import { quoted } from "../../core/error_wording.ts";
 import type { Entry, Splitter } from "../entry.ts";
 
 const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { inOrder } from "../../core/fields.ts";
 import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
-import { toAscii } from "../../core/words.ts";
+import { toAscii } from "../../core/error_wording.ts";
 import type { SetRecipe } from "../../kinds/making.ts";
 import { type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { PUZZLE_FIELDS } from "../../puzzles/declarations.ts";

@@ -1,7 +1,7 @@
-import { quoted } from "../../core/words.ts";
+import { quoted } from "../../core/error_wording.ts";
 import type { Alphabet } from "../../kinds/formats.ts";
-import { cellsOn, isFrameTop, isMostlyCells } from "../../notation/picture.ts";
-import { propertyOn } from "../../notation/properties.ts";
+import { cellsOn, isFrameTop, isMostlyCells } from "../../toolkit/notation/picture.ts";
+import { propertyOn } from "../../toolkit/notation/properties.ts";
 import type { Entry } from "../entry.ts";
 import { formatsRead } from "../readers.ts";
 import { kindDrawnIn, PROPERTY_NAMES } from "./grids.ts";

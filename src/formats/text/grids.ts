@@ -1,8 +1,8 @@
 import { InputError, refuse } from "../../core/errors.ts";
-import { quoted } from "../../core/words.ts";
+import { quoted } from "../../core/error_wording.ts";
 import { ALL_KINDS, type AnyKind, type Puzzle } from "../../kinds/mod.ts";
-import { type PlacedLine, readPicture } from "../../notation/picture.ts";
-import { Properties, type PropertyNames } from "../../notation/properties.ts";
+import { type PlacedLine, readPicture } from "../../toolkit/notation/picture.ts";
+import { Properties, type PropertyNames } from "../../toolkit/notation/properties.ts";
 import type { Entry } from "../entry.ts";
 import { formatsRead } from "../readers.ts";
 

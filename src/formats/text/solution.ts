@@ -1,8 +1,8 @@
 import type { Status } from "../../core/puzzle.ts";
 import type { Solved } from "../../core/solving.ts";
-import { oneLine } from "../../core/words.ts";
+import { oneLine } from "../../core/error_wording.ts";
 import { KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { defineMessages, type Messages, type Speaker } from "../../text/messages.ts";
+import { defineMessages, type Messages, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { writeTextGrid } from "../write.ts";
 
 /** What stands before the solver's reason, for each status. */

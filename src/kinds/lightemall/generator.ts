@@ -2,7 +2,7 @@
 // each draw that they make, here and in wires/generator.
 import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
-import { listed } from "../../core/words.ts";
+import { listed } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { centralTile, createGrid, type Grid } from "../../grid/grid.ts";

@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.ts";
 import type { Finding } from "../../core/solving.ts";
-import { describePosition, whyOffBoard } from "../../core/words.ts";
+import { describePosition, whyOffBoard } from "../../core/error_wording.ts";
 import { Workspace } from "../../core/workspace.ts";
 import {
   countTiles,

@@ -1,6 +1,6 @@
 import { positionOf } from "../../grid/position.ts";
 import type { Finding, SearchLimits } from "../../core/solving.ts";
-import { counted, describePosition } from "../../core/words.ts";
+import { counted, describePosition } from "../../core/error_wording.ts";
 import type { Context } from "../kind.ts";
 import { playMoves } from "./explain.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";

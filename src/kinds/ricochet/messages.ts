@@ -1,4 +1,4 @@
-import { defineMessages, type Messages } from "../../text/messages.ts";
+import { defineMessages, type Messages } from "../../toolkit/i18n/messages.ts";
 
 // The parts that several sentences share, in each language.
 const WAY = {

@@ -23,7 +23,7 @@ import {
   type KindFields,
   type PuzzleBase,
 } from "../../core/puzzle.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";

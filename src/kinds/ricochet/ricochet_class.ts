@@ -1,7 +1,7 @@
 import type { Direction } from "../../grid/direction.ts";
 import { GaveUpError, InputError } from "../../core/errors.ts";
 import { Workspace } from "../../core/workspace.ts";
-import { describePosition, whyOffBoard } from "../../core/words.ts";
+import { describePosition, whyOffBoard } from "../../core/error_wording.ts";
 import { cellAt, type Position, samePosition, type Size } from "../../grid/position.ts";
 import { assertBoardSize, type RicochetPuzzle, ROBOT_NAMES } from "./model.ts";
 import { findKey } from "./solve.ts";

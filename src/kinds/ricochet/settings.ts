@@ -10,7 +10,7 @@ import {
   switchOption,
 } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import {

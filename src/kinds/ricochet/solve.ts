@@ -1,5 +1,5 @@
 import type { SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { DIRECTIONS } from "../../grid/direction.ts";
 import type { Context } from "../kind.ts";

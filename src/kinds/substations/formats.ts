@@ -1,11 +1,11 @@
 // What Substations adds to the notation and the prompt that the wire kinds share.
 import { refuse, within } from "../../core/errors.ts";
 import type { Fields } from "../../core/fields.ts";
-import { describePosition } from "../../core/words.ts";
+import { describePosition } from "../../core/error_wording.ts";
 import { cellAt } from "../../grid/position.ts";
-import { ANSWER_TAGS, placesIn } from "../../notation/prompts.ts";
-import { placeValue } from "../../notation/properties.ts";
-import { defineMessages, type Messages, type Speaker } from "../../text/messages.ts";
+import { ANSWER_TAGS, placesIn } from "../../toolkit/notation/prompts.ts";
+import { placeValue } from "../../toolkit/notation/properties.ts";
+import { defineMessages, type Messages, type Speaker } from "../../toolkit/i18n/messages.ts";
 import type { Prompting, TextGrid } from "../formats.ts";
 import { spareWire } from "../wires/joins.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.ts";
 import type { Finding } from "../../core/solving.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { countTiles, createGrid, type Grid, neighbour, tileCells } from "../../grid/grid.ts";

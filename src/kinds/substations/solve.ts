@@ -1,5 +1,5 @@
 import type { Finding, SearchLimits, Solved, SolveOptions } from "../../core/solving.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { countTiles } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";

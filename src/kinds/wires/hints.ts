@@ -2,7 +2,7 @@
 import { InputError, UnsolvableError } from "../../core/errors.ts";
 import { DIFFICULTIES } from "../../core/puzzle.ts";
 import type { SearchLimits, SettledTile } from "../../core/solving.ts";
-import { describePosition, quoted, whyOffBoard } from "../../core/words.ts";
+import { describePosition, quoted, whyOffBoard } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";

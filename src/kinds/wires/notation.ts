@@ -1,16 +1,16 @@
 import { refuse } from "../../core/errors.ts";
 import { either, type Field, listOf, spelt } from "../../core/fields.ts";
-import { counted, describePosition, quoted } from "../../core/words.ts";
+import { counted, describePosition, quoted } from "../../core/error_wording.ts";
 import type { Outline } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf, samePosition, type Size } from "../../grid/position.ts";
-import { drawPicture, type Picture, wallsIn } from "../../notation/picture.ts";
+import { drawPicture, type Picture, wallsIn } from "../../toolkit/notation/picture.ts";
 import {
   assertAllOnBoard,
   assertOnBoard,
   cleanWalls,
   type TypedWall,
-} from "../../notation/places.ts";
-import type { Properties, PropertyUse } from "../../notation/properties.ts";
+} from "../../toolkit/notation/places.ts";
+import type { Properties, PropertyUse } from "../../toolkit/notation/properties.ts";
 import type { Alphabet } from "../formats.ts";
 import type { WireBoard } from "./tiles.ts";
 

@@ -1,8 +1,8 @@
 // What the wire kinds' prompts share, and the rows of tiles in what a model writes back.
 import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
-import { placesIn, sizeSentence, wallsSentence } from "../../notation/prompts.ts";
+import { placesIn, sizeSentence, wallsSentence } from "../../toolkit/notation/prompts.ts";
 import { digitsOn, inRowsOf, isTiles } from "./notation.ts";
 import { shapeOf, type WireBoard } from "./tiles.ts";
 

@@ -2,7 +2,7 @@
 // two are the same.
 import { InputError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
-import { counted, describePosition, describePositions } from "../../core/words.ts";
+import { counted, describePosition, describePositions } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { createGrid } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";

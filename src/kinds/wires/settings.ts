@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { type OptionsOf, shareOption, switchOption } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
-import { listed } from "../../core/words.ts";
+import { listed } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import type { Rules } from "./deduction/grade.ts";

@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { listOf, TEXT } from "../../core/fields.ts";
 import type { Option } from "../../core/options.ts";
-import { counted, describePosition, quoted } from "../../core/words.ts";
+import { counted, describePosition, quoted } from "../../core/error_wording.ts";
 import {
   createGrid,
   firstTile,

@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import { refuse } from "../../core/errors.ts";
-import { quoted } from "../../core/words.ts";
+import { quoted } from "../../core/error_wording.ts";
 
 /** The comma comes last, as it may be part of a name and of its heading. */
 const DELIMITERS = ["\t", ";", ","];

@@ -1,4 +1,4 @@
-import { quoted } from "../../core/words.ts";
+import { quoted } from "../../core/error_wording.ts";
 import { promptLine } from "../../formats/write.ts";
 import { type Output, type Placed, vettedOf, writeLines } from "../output.ts";
 import type { Table } from "../table.ts";

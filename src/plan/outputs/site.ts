@@ -1,7 +1,7 @@
-import { counted } from "../../core/words.ts";
-import { addDays } from "../../play/days.ts";
-import type { Listed } from "../../site/calendar.ts";
-import { Site } from "../../site/site.ts";
+import { counted } from "../../core/error_wording.ts";
+import { addDays } from "../../web/page/days.ts";
+import type { Listed } from "../../web/site/calendar.ts";
+import { Site } from "../../web/site/site.ts";
 import { type Output, vettedOf } from "../output.ts";
 import { isDay, type Table } from "../table.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../core/words.ts";
+import { counted } from "../../core/error_wording.ts";
 import { parsePaper } from "../../print/paper.ts";
 import { openFonts } from "../../print/render_pdf.ts";
 import { printWorksheets, settleWorksheets } from "../../print/worksheets.ts";

@@ -1,4 +1,4 @@
-import { type Bookmark, type Extent, INCH, type Page } from "../../shapes/shapes.ts";
+import { type Bookmark, type Extent, INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import type { Numbered, PageOf } from "../cards.ts";
 import { drawingOf, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";

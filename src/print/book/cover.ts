@@ -8,10 +8,10 @@ import {
   row,
   shifted,
   stack,
-} from "../../shapes/blocks.ts";
-import type { Palette } from "../../shapes/palette.ts";
-import { paragraph, type Setting } from "../../shapes/paragraph.ts";
-import { circle, rectangle, roundedRectangle } from "../../shapes/paths.ts";
+} from "../../toolkit/graphics/blocks.ts";
+import type { Palette } from "../../toolkit/graphics/palette.ts";
+import { paragraph, type Setting } from "../../toolkit/graphics/paragraph.ts";
+import { circle, rectangle, roundedRectangle } from "../../toolkit/graphics/paths.ts";
 import {
   CAP_HEIGHT,
   type Extent,
@@ -21,8 +21,8 @@ import {
   type Page,
   type Shape,
   text,
-} from "../../shapes/shapes.ts";
-import type { Message } from "../../text/messages.ts";
+} from "../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../toolkit/i18n/messages.ts";
 import {
   ACCENT,
   bestCrop,

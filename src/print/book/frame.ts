@@ -7,9 +7,9 @@ import {
   shifted,
   space,
   stack,
-} from "../../shapes/blocks.ts";
-import { INK, MUTED_INK } from "../../shapes/palette.ts";
-import { paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
+} from "../../toolkit/graphics/blocks.ts";
+import { INK, MUTED_INK } from "../../toolkit/graphics/palette.ts";
+import { paragraph, type Setting, type Span } from "../../toolkit/graphics/paragraph.ts";
 import {
   type Bookmark,
   type Extent,
@@ -17,7 +17,7 @@ import {
   LEAST_LINE,
   MM,
   type Page,
-} from "../../shapes/shapes.ts";
+} from "../../toolkit/graphics/shapes.ts";
 import { titleLines } from "../headings.ts";
 import type { Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";

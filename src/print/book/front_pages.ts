@@ -10,12 +10,12 @@ import {
   shifted,
   space,
   stack,
-} from "../../shapes/blocks.ts";
-import { fittedPanel } from "../../shapes/figure.ts";
-import { INK, MUTED_INK } from "../../shapes/palette.ts";
-import { flowing, paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
-import { discs } from "../../shapes/paths.ts";
-import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../shapes/shapes.ts";
+} from "../../toolkit/graphics/blocks.ts";
+import { fittedPanel } from "../../toolkit/graphics/figure.ts";
+import { INK, MUTED_INK } from "../../toolkit/graphics/palette.ts";
+import { flowing, paragraph, type Setting, type Span } from "../../toolkit/graphics/paragraph.ts";
+import { discs } from "../../toolkit/graphics/paths.ts";
+import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../toolkit/graphics/shapes.ts";
 import { titleLines } from "../headings.ts";
 import { drawingOf, type Entry, type Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";

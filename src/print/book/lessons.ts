@@ -1,11 +1,18 @@
 import type { Puzzle } from "../../kinds/mod.ts";
-import { type Block, centred, type Flowing, overlay, shifted, stack } from "../../shapes/blocks.ts";
-import type { Drawing, LegendItem, Lesson, LessonStep } from "../../shapes/drawing.ts";
-import { extentOf, type Figure, fittedPanel } from "../../shapes/figure.ts";
-import { INK } from "../../shapes/palette.ts";
-import { flowing, paragraph, type Setting } from "../../shapes/paragraph.ts";
-import type { Extent } from "../../shapes/shapes.ts";
-import type { Message } from "../../text/messages.ts";
+import {
+  type Block,
+  centred,
+  type Flowing,
+  overlay,
+  shifted,
+  stack,
+} from "../../toolkit/graphics/blocks.ts";
+import type { Drawing, LegendItem, Lesson, LessonStep } from "../../toolkit/graphics/drawing.ts";
+import { extentOf, type Figure, fittedPanel } from "../../toolkit/graphics/figure.ts";
+import { INK } from "../../toolkit/graphics/palette.ts";
+import { flowing, paragraph, type Setting } from "../../toolkit/graphics/paragraph.ts";
+import type { Extent } from "../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../toolkit/i18n/messages.ts";
 import { legendPanel } from "../headings.ts";
 import type { Entry, Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";

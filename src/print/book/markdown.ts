@@ -1,8 +1,8 @@
 import { decodeHTML } from "entities/decode";
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { InputError } from "../../core/errors.ts";
-import { oneLine, quoted } from "../../core/words.ts";
-import { printable, type Span } from "../../shapes/paragraph.ts";
+import { oneLine, quoted } from "../../core/error_wording.ts";
+import { printable, type Span } from "../../toolkit/graphics/paragraph.ts";
 import type { Passage, Prose } from "./prose.ts";
 
 type Emphasis = Omit<Span, "text">;

@@ -1,6 +1,6 @@
-import { quoted } from "../../core/words.ts";
-import { LIGHTEST_GREY, type Press } from "../../shapes/figure.ts";
-import { isGrey, lightnessOf, PENCIL_PALETTE } from "../../shapes/palette.ts";
+import { quoted } from "../../core/error_wording.ts";
+import { LIGHTEST_GREY, type Press } from "../../toolkit/graphics/figure.ts";
+import { isGrey, lightnessOf, PENCIL_PALETTE } from "../../toolkit/graphics/palette.ts";
 import {
   anchorShare,
   type Box,
@@ -11,8 +11,8 @@ import {
   type PathShape,
   type Shape,
   type TextShape,
-} from "../../shapes/shapes.ts";
-import type { Measure } from "../../shapes/widths.ts";
+} from "../../toolkit/graphics/shapes.ts";
+import type { Measure } from "../../toolkit/graphics/widths.ts";
 
 // The rules of Amazon KDP for paperbacks without bleed.
 

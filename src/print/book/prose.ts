@@ -1,7 +1,7 @@
-import { type Flowing, shifted } from "../../shapes/blocks.ts";
-import { INK } from "../../shapes/palette.ts";
-import { flowing, paragraph, type Setting, type Span } from "../../shapes/paragraph.ts";
-import { CAP_HEIGHT, type Extent, text } from "../../shapes/shapes.ts";
+import { type Flowing, shifted } from "../../toolkit/graphics/blocks.ts";
+import { INK } from "../../toolkit/graphics/palette.ts";
+import { flowing, paragraph, type Setting, type Span } from "../../toolkit/graphics/paragraph.ts";
+import { CAP_HEIGHT, type Extent, text } from "../../toolkit/graphics/shapes.ts";
 import type { Job } from "../job.ts";
 import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 

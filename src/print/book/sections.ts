@@ -1,10 +1,17 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
 import { kindOf, type Puzzle } from "../../kinds/mod.ts";
-import { type Block, centred, overlay, shifted, space, stack } from "../../shapes/blocks.ts";
-import { INK } from "../../shapes/palette.ts";
-import { paragraph } from "../../shapes/paragraph.ts";
-import { roundedRectangle } from "../../shapes/paths.ts";
-import { type Extent, inked } from "../../shapes/shapes.ts";
+import {
+  type Block,
+  centred,
+  overlay,
+  shifted,
+  space,
+  stack,
+} from "../../toolkit/graphics/blocks.ts";
+import { INK } from "../../toolkit/graphics/palette.ts";
+import { paragraph } from "../../toolkit/graphics/paragraph.ts";
+import { roundedRectangle } from "../../toolkit/graphics/paths.ts";
+import { type Extent, inked } from "../../toolkit/graphics/shapes.ts";
 import {
   answerDensity,
   answersTo,

@@ -1,9 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
-import { CELL } from "../../../shapes/cells.ts";
+import { CELL } from "../../../toolkit/graphics/cells.ts";
 import { stationShapes, tileShapes, wireColours } from "../../wires/drawing/wires.ts";
-import { GAME_PALETTE } from "../../../shapes/palette.ts";
-import { group } from "../../../shapes/shapes.ts";
-import { svgDocument } from "../../../shapes/svg.ts";
+import { GAME_PALETTE } from "../../../toolkit/graphics/palette.ts";
+import { group } from "../../../toolkit/graphics/shapes.ts";
+import { svgDocument } from "../../../toolkit/graphics/svg.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { turnClockwise } from "../../wires/tiles.ts";
 

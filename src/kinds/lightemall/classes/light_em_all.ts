@@ -2,7 +2,7 @@ import { isDirection, SIDE } from "../../../grid/direction.ts";
 import { InputError } from "../../../core/errors.ts";
 import { assertOptions } from "../../../core/options.ts";
 import { createGrid, type Grid } from "../../../grid/grid.ts";
-import { whyOffBoard } from "../../../core/words.ts";
+import { whyOffBoard } from "../../../core/error_wording.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Layout } from "../model.ts";

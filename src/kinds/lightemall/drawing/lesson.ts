@@ -1,10 +1,10 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import type { Lesson, LessonStep, Look, Style } from "../../../shapes/drawing.ts";
-import type { Figure } from "../../../shapes/figure.ts";
-import { INK } from "../../../shapes/palette.ts";
-import type { Shape } from "../../../shapes/shapes.ts";
-import type { Message } from "../../../text/messages.ts";
+import type { Lesson, LessonStep, Look, Style } from "../../../toolkit/graphics/drawing.ts";
+import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { INK } from "../../../toolkit/graphics/palette.ts";
+import type { Shape } from "../../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { countShape, pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
 import { shapeLegend, variantLessons } from "../../wires/drawing/rules.ts";

@@ -1,4 +1,4 @@
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 /** What sheets and books say of a LightEmAll. */
 export const MESSAGES = defineMessages("lightemall.print", {

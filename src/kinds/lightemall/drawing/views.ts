@@ -1,9 +1,15 @@
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import type { Look, Poster, Style, View } from "../../../shapes/drawing.ts";
-import { blend, GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { MM, type Shape } from "../../../shapes/shapes.ts";
-import type { Message } from "../../../text/messages.ts";
+import type { Look, Poster, Style, View } from "../../../toolkit/graphics/drawing.ts";
+import {
+  blend,
+  GAME_PALETTE,
+  INK,
+  type Palette,
+  PENCIL_PALETTE,
+} from "../../../toolkit/graphics/palette.ts";
+import { MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { pencilBoardShapes, ringShape, solvedBoardShapes } from "../../wires/drawing/pencil.ts";
 import { shapeLegend, variantNotes } from "../../wires/drawing/rules.ts";

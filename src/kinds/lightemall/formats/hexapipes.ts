@@ -1,6 +1,6 @@
 // The JSON of hexapipes. On its square grid the bits of a tile are ours, and 0 is a hole.
 import { refuse } from "../../../core/errors.ts";
-import { quoted } from "../../../core/words.ts";
+import { quoted } from "../../../core/error_wording.ts";
 import type { JsonReader } from "../../formats.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { assertStatedSize, boardWithHoles, rowsOfRun } from "./validate.ts";

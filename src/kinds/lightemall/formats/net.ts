@@ -1,5 +1,5 @@
 import { InputError, refuse } from "../../../core/errors.ts";
-import { counted, quoted } from "../../../core/words.ts";
+import { counted, quoted } from "../../../core/error_wording.ts";
 import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
 import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";

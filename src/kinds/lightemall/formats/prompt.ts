@@ -1,8 +1,8 @@
 // A LightEmAll as a question for a language model, and the answer in what the model writes back.
 import { InputError } from "../../../core/errors.ts";
-import { PLACE_IN_TEXT, placeIn } from "../../../notation/places.ts";
-import { ANSWER_TAGS, placesIn } from "../../../notation/prompts.ts";
-import { placeValue } from "../../../notation/properties.ts";
+import { PLACE_IN_TEXT, placeIn } from "../../../toolkit/notation/places.ts";
+import { ANSWER_TAGS, placesIn } from "../../../toolkit/notation/prompts.ts";
+import { placeValue } from "../../../toolkit/notation/properties.ts";
 import type { Prompting } from "../../formats.ts";
 import { describeBoard, findRows, TILES_FORM, writeRows } from "../../wires/prompt.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";

@@ -1,6 +1,6 @@
 import { centralTile } from "../../../grid/grid.ts";
-import { placeValue } from "../../../notation/properties.ts";
-import { defineMessages, type Messages, type Speaker } from "../../../text/messages.ts";
+import { placeValue } from "../../../toolkit/notation/properties.ts";
+import { defineMessages, type Messages, type Speaker } from "../../../toolkit/i18n/messages.ts";
 import type { TextGrid } from "../../formats.ts";
 import { drawWires, readWires, WIRE_ALPHABET, WRAP } from "../../wires/notation.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";

@@ -1,9 +1,9 @@
 import { refuse, within } from "../../../core/errors.ts";
 import type { Fields } from "../../../core/fields.ts";
-import { counted } from "../../../core/words.ts";
+import { counted } from "../../../core/error_wording.ts";
 import { centralTile } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
-import { TYPED_PLACE } from "../../../notation/places.ts";
+import { TYPED_PLACE } from "../../../toolkit/notation/places.ts";
 import { spareWire } from "../../wires/joins.ts";
 import {
   assertOnTile,

@@ -1,10 +1,10 @@
 import { type Direction, DIRECTIONS, isDirection, SIDE } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import type { Rules } from "../../../screen/history.ts";
+import type { Rules } from "../../../toolkit/ui/history.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import {
-  type Supply,
+  type Lighting,
   type TileAction,
   tileRules,
   type TilesState,
@@ -45,7 +45,7 @@ export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
     super(puzzle, rulesOf(puzzle));
   }
 
-  protected supply(): Supply {
+  protected supply(): Lighting {
     const { tiles, station } = this.history.state;
     const radius = radiusInPlay(this.puzzle.radius, this.grid, tiles, station);
     return {

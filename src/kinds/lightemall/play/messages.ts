@@ -1,4 +1,4 @@
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 /** What the page says of a LightEmAll alone. */
 export const MESSAGES = defineMessages("lightemall.play", {

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
-import { type Figure, type Notice, speak } from "../../../screen/panel.ts";
-import type { Host, KindPage } from "../../../screen/view.ts";
+import { type Notice, speak, type Statistic } from "../../../toolkit/ui/panel.ts";
+import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
 import { spareWire } from "../../wires/joins.ts";
 import type { Station } from "../../wires/play/game.ts";
@@ -100,7 +100,7 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
     this.scene.animateStep(from);
   }
 
-  protected figures(): Figure[] {
+  protected figures(): Statistic[] {
     return [[this.host.speaker.say(MESSAGES.radius), this.#station.radius]];
   }
 

@@ -1,7 +1,7 @@
 // Where the line and the number of each move go, so that none hides another.
 
-import { CELL, centreOf, HEADING } from "../../../shapes/cells.ts";
-import type { Point } from "../../../shapes/shapes.ts";
+import { CELL, centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
+import type { Point } from "../../../toolkit/graphics/shapes.ts";
 import type { Slide as PlayedMove } from "../explain.ts";
 import { ROBOT_RADIUS } from "./robots.ts";
 

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../grid/direction.ts";
-import type { Lesson, LessonStep, Look } from "../../../shapes/drawing.ts";
-import type { Message } from "../../../text/messages.ts";
+import type { Lesson, LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 import { extraRules, legend, question, routedShapes } from "./views.ts";

@@ -1,10 +1,10 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { boardBox, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
-import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
-import { circle, forEach, rectangle, star } from "../../../shapes/paths.ts";
-import { centredText, group, inked, type Shape } from "../../../shapes/shapes.ts";
-import { borderShapes, wallShapes } from "../../../shapes/walls.ts";
+import { boardBox, cellBox, centreOf, gridLines } from "../../../toolkit/graphics/cells.ts";
+import { blend, letteringOn, type Palette } from "../../../toolkit/graphics/palette.ts";
+import { circle, forEach, rectangle, star } from "../../../toolkit/graphics/paths.ts";
+import { centredText, group, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { borderShapes, wallShapes } from "../../../toolkit/graphics/walls.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../model.ts";
 
 /** What tells one robot from the others, in colour and in grey. */

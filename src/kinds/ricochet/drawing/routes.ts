@@ -1,8 +1,14 @@
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { centreOf, HEADING } from "../../../shapes/cells.ts";
-import { blend, letteringOn } from "../../../shapes/palette.ts";
-import { arrowhead, circle, polyline } from "../../../shapes/paths.ts";
-import { centredText, inked, type Path, type Point, type Shape } from "../../../shapes/shapes.ts";
+import { centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
+import { blend, letteringOn } from "../../../toolkit/graphics/palette.ts";
+import { arrowhead, circle, polyline } from "../../../toolkit/graphics/paths.ts";
+import {
+  centredText,
+  inked,
+  type Path,
+  type Point,
+  type Shape,
+} from "../../../toolkit/graphics/shapes.ts";
 import type { Robot } from "../model.ts";
 import { ARROW_LENGTH, badgePlaces, legsOf, type Slide } from "./lanes.ts";
 import { ROBOT_RADIUS, robotLooks, type RobotPalette } from "./robots.ts";

@@ -1,13 +1,25 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
-import type { Block } from "../../../shapes/blocks.ts";
-import { cellBox, inUnits } from "../../../shapes/cells.ts";
-import type { LegendItem, Look, Poster, TextSetter, View } from "../../../shapes/drawing.ts";
-import { blend, GAME_PALETTE, INK, type Palette, PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { joined, line, rectangle } from "../../../shapes/paths.ts";
-import { group, inked, LEAST_LINE, MM, type Shape } from "../../../shapes/shapes.ts";
-import { printedBorder, wallShapes } from "../../../shapes/walls.ts";
-import type { Message, Speaker } from "../../../text/messages.ts";
+import type { Block } from "../../../toolkit/graphics/blocks.ts";
+import { cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
+import type {
+  LegendItem,
+  Look,
+  Poster,
+  TextSetter,
+  View,
+} from "../../../toolkit/graphics/drawing.ts";
+import {
+  blend,
+  GAME_PALETTE,
+  INK,
+  type Palette,
+  PENCIL_PALETTE,
+} from "../../../toolkit/graphics/palette.ts";
+import { joined, line, rectangle } from "../../../toolkit/graphics/paths.ts";
+import { group, inked, LEAST_LINE, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { printedBorder, wallShapes } from "../../../toolkit/graphics/walls.ts";
+import type { Message, Speaker } from "../../../toolkit/i18n/messages.ts";
 import { traceMoves } from "../explain.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";

@@ -1,9 +1,9 @@
 import { InputError, refuse } from "../../../core/errors.ts";
 import { suggestion } from "../../../core/spelling.ts";
-import { quoted } from "../../../core/words.ts";
+import { quoted } from "../../../core/error_wording.ts";
 import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Position, Size } from "../../../grid/position.ts";
-import { cleanWalls, SIDE_TOWARD } from "../../../notation/places.ts";
+import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { DIRECTION_WORDS } from "./typed_moves.ts";

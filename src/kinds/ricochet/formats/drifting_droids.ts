@@ -3,7 +3,7 @@ import { refuse } from "../../../core/errors.ts";
 import { DIRECTIONS } from "../../../grid/direction.ts";
 import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import { cleanWalls, SIDE_TOWARD } from "../../../notation/places.ts";
+import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader, Zlib } from "../../formats.ts";
 import { LIMITS, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";

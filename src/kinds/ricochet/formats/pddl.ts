@@ -1,11 +1,11 @@
 // Problems of the 2023 International Planning Competition's `ricochet-robots` domain. A cell is
 // `cell-X-Y`: column, then row, from 1.
 import { InputError, refuse } from "../../../core/errors.ts";
-import { quoted } from "../../../core/words.ts";
+import { quoted } from "../../../core/error_wording.ts";
 import { opposite, SIDE } from "../../../grid/direction.ts";
 import { createGrid, neighbour } from "../../../grid/grid.ts";
 import { cellAt, type Position, type Size } from "../../../grid/position.ts";
-import { cleanWalls, SIDE_TOWARD } from "../../../notation/places.ts";
+import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader } from "../../formats.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { DIRECTION_WORDS } from "./typed_moves.ts";

@@ -1,6 +1,11 @@
 // A Ricochet as a question for a language model, and the moves in what the model writes back.
 import { InputError } from "../../../core/errors.ts";
-import { ANSWER_TAGS, placesIn, sizeSentence, wallsSentence } from "../../../notation/prompts.ts";
+import {
+  ANSWER_TAGS,
+  placesIn,
+  sizeSentence,
+  wallsSentence,
+} from "../../../toolkit/notation/prompts.ts";
 import type { Prompting } from "../../formats.ts";
 import type { RicochetPuzzle, RicochetSolution } from "../model.ts";
 import { drawRobots } from "./text_grid.ts";

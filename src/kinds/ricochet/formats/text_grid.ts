@@ -6,8 +6,8 @@ import {
   isMostlyCells,
   type Picture,
   wallsIn,
-} from "../../../notation/picture.ts";
-import { placeValue, type Properties, textValue } from "../../../notation/properties.ts";
+} from "../../../toolkit/notation/picture.ts";
+import { placeValue, type Properties, textValue } from "../../../toolkit/notation/properties.ts";
 import type { Alphabet, TextGrid } from "../../formats.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES, type Target } from "../model.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";

@@ -1,6 +1,6 @@
 // The one grammar of moves: a robot, by name or initial, holds for the directions that follow it.
 import { InputError } from "../../../core/errors.ts";
-import { listed, quoted } from "../../../core/words.ts";
+import { listed, quoted } from "../../../core/error_wording.ts";
 import type { Direction } from "../../../grid/direction.ts";
 import type { Move } from "../model.ts";
 

@@ -1,13 +1,13 @@
 import { refuse, within } from "../../../core/errors.ts";
 import { suggestion } from "../../../core/spelling.ts";
-import { describePosition, quoted } from "../../../core/words.ts";
+import { describePosition, quoted } from "../../../core/error_wording.ts";
 import { cellAt, type Position, type Size } from "../../../grid/position.ts";
 import {
   assertAllOnBoard,
   assertOnBoard,
   cleanWalls,
   type TypedWall,
-} from "../../../notation/places.ts";
+} from "../../../toolkit/notation/places.ts";
 import { replay } from "../check.ts";
 import { playMoves } from "../explain.ts";
 import { assertBoardSize, LIMITS, type RicochetPuzzle, type RicochetSolution } from "../model.ts";

@@ -1,6 +1,6 @@
 import { GaveUpError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
-import { counted, listed } from "../../../core/words.ts";
+import { counted, listed } from "../../../core/error_wording.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";

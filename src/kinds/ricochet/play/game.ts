@@ -10,7 +10,7 @@ import {
   type Problem,
   slide,
 } from "../rules.ts";
-import { type Game, History, isIndex, type Rules } from "../../../screen/history.ts";
+import { type Game, History, isIndex, type Rules } from "../../../toolkit/ui/history.ts";
 
 /** What a page holds of a Ricochet: a shortest solution, or only the length of one. */
 export type PublishedRicochet = RicochetPuzzle & {

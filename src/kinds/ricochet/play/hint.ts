@@ -1,4 +1,4 @@
-import type { Speaker } from "../../../text/messages.ts";
+import type { Speaker } from "../../../toolkit/i18n/messages.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";

@@ -1,4 +1,4 @@
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 // The parts that several sentences share, in each language. A `robot` arrives named by `robotName`.
 const WAY = {

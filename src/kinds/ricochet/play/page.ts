@@ -1,11 +1,11 @@
 import type { Direction } from "../../../grid/direction.ts";
 import type { Position } from "../../../grid/position.ts";
-import { showChosen, showControls } from "../../../screen/controls.ts";
-import { hasTouchScreen, type ViewportPoint } from "../../../screen/dom.ts";
-import type { Gestures } from "../../../screen/gestures.ts";
-import { cellIcon } from "../../../screen/paint.ts";
-import { type Notice, showScore, speak } from "../../../screen/panel.ts";
-import type { Host, KindPage, View } from "../../../screen/view.ts";
+import { showChosen, showControls } from "../../../toolkit/ui/controls.ts";
+import { hasTouchScreen, type ViewportPoint } from "../../../toolkit/ui/dom.ts";
+import type { Gestures } from "../../../toolkit/ui/gestures.ts";
+import { cellIcon } from "../../../toolkit/ui/paint.ts";
+import { type Notice, showScore, speak } from "../../../toolkit/ui/panel.ts";
+import type { Host, KindPage, View } from "../../../toolkit/ui/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Axes } from "../rules.ts";

@@ -1,9 +1,9 @@
 import type { Move } from "../model.ts";
-import { showScore } from "../../../screen/panel.ts";
+import { showScore } from "../../../toolkit/ui/panel.ts";
 import { nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 import type { RobotsScene } from "./scene.ts";
-import type { Host } from "../../../screen/view.ts";
+import type { Host } from "../../../toolkit/ui/view.ts";
 
 type PlaybackHost = Omit<Host, "search">;
 

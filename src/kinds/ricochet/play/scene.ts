@@ -6,14 +6,14 @@ import {
   targetShapes,
 } from "../drawing/robots.ts";
 import { routeShapes } from "../drawing/routes.ts";
-import type { Shape } from "../../../shapes/shapes.ts";
+import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
-import type { Brush } from "../../../screen/brush.ts";
-import { frameShapes, ringShapes } from "../../../screen/marks.ts";
-import { between, Motion, type Scene } from "../../../screen/surface.ts";
-import { currentTheme } from "../../../screen/theme.ts";
+import type { Brush } from "../../../toolkit/ui/brush.ts";
+import { frameShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
+import { between, Motion, type Scene } from "../../../toolkit/ui/surface.ts";
+import { currentTheme } from "../../../toolkit/ui/theme.ts";
 
 /** A route of more moves than this would hide the board. */
 const LONGEST_ROUTE = 60;

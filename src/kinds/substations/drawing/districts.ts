@@ -3,9 +3,9 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, neighbour, tileCells } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import { CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
-import { forEach, rectangle, roundedRectangle } from "../../../shapes/paths.ts";
-import { inked, type Pen, type Shape } from "../../../shapes/shapes.ts";
+import { CELL, cellBox, centreOf } from "../../../toolkit/graphics/cells.ts";
+import { forEach, rectangle, roundedRectangle } from "../../../toolkit/graphics/paths.ts";
+import { inked, type Pen, type Shape } from "../../../toolkit/graphics/shapes.ts";
 
 /** Half the white gutter between districts. */
 const INSET = 7;

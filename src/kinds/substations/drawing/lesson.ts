@@ -1,9 +1,9 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import type { Lesson, Look } from "../../../shapes/drawing.ts";
-import type { Figure } from "../../../shapes/figure.ts";
-import { INK, PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import type { Shape } from "../../../shapes/shapes.ts";
+import type { Lesson, Look } from "../../../toolkit/graphics/drawing.ts";
+import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { INK, PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
+import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { countShape, pencilBoardShapes } from "../../wires/drawing/pencil.ts";
 import { variantLessons } from "../../wires/drawing/rules.ts";

@@ -1,9 +1,9 @@
 // Stations and their power in the game's look, which the page draws too.
 
-import { centreOf } from "../../../shapes/cells.ts";
-import { blend, letteringOn, type Palette } from "../../../shapes/palette.ts";
-import { circle } from "../../../shapes/paths.ts";
-import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
+import { centreOf } from "../../../toolkit/graphics/cells.ts";
+import { blend, letteringOn, type Palette } from "../../../toolkit/graphics/palette.ts";
+import { circle } from "../../../toolkit/graphics/paths.ts";
+import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type TileLook, tileLook } from "../../wires/drawing/wires.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { Station } from "../model.ts";

@@ -1,8 +1,8 @@
 import { RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import { CELL, cellBox, inUnits } from "../../../shapes/cells.ts";
-import type { LegendItem, Look, Poster, View } from "../../../shapes/drawing.ts";
+import { CELL, cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
+import type { LegendItem, Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
 import {
   blend,
   GAME_PALETTE,
@@ -10,8 +10,8 @@ import {
   lightnessOf,
   type Palette,
   PENCIL_PALETTE,
-} from "../../../shapes/palette.ts";
-import { group, MM, type Shape } from "../../../shapes/shapes.ts";
+} from "../../../toolkit/graphics/palette.ts";
+import { group, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import {
   markShapes,

@@ -8,7 +8,7 @@ import { gradeWithDepth, type Rules } from "../../wires/deduction/grade.ts";
 import { onlyTurn } from "../../wires/deduction/turns.ts";
 import {
   climb,
-  type Goal,
+  type ClimbTarget,
   type Spend,
   type Stall,
   startBudget,
@@ -46,7 +46,11 @@ function usualAim(difficulty: Rules, tiles: number): Aim {
   return { wiring: USUAL_SHARE, depth, rounds: difficulty === "easy" ? 3 : 2 };
 }
 
-function goalFor(known: RadiusDeduction, difficulty: Rules, { wiring, depth, rounds }: Aim): Goal {
+function goalFor(
+  known: RadiusDeduction,
+  difficulty: Rules,
+  { wiring, depth, rounds }: Aim,
+): ClimbTarget {
   const stalls: Stall[] = difficulty === "easy"
     ? [["wiring", Math.max(wiring, depth)]]
     : [["wiring", wiring], [known.rulesBelow[difficulty], depth]];

@@ -1,4 +1,4 @@
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 /** What the page says of Substations alone. */
 export const MESSAGES = defineMessages("substations.play", {

@@ -1,7 +1,7 @@
-import type { Figure } from "../../../screen/panel.ts";
-import type { KindPage } from "../../../screen/view.ts";
+import type { Statistic } from "../../../toolkit/ui/panel.ts";
+import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
-import { type Supply, tileRules, WiresGame } from "../../wires/play/game.ts";
+import { type Lighting, tileRules, WiresGame } from "../../wires/play/game.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
@@ -21,7 +21,7 @@ export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
 
 /** A Substations board in play, whose stations stay where they are. */
 class SubstationsGame extends WiresGame<SubstationsPuzzle> {
-  protected supply(): Supply {
+  protected supply(): Lighting {
     const { stations } = this.puzzle;
     return { stations, ...supplyOf(this.grid, this.history.state.tiles, stations) };
   }
@@ -47,7 +47,7 @@ class SubstationsView extends WiresView<SubstationsGame> {
     tooFar: MESSAGES.stillDark,
   };
 
-  protected figures(): Figure[] {
+  protected figures(): Statistic[] {
     return [[this.host.speaker.say(MESSAGES.stations), this.game.puzzle.stations.length]];
   }
 }

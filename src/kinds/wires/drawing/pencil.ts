@@ -1,11 +1,16 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, wallsOf } from "../../../grid/grid.ts";
 import type { Position } from "../../../grid/position.ts";
-import { boardArea, CELL, cellBox, centreOf, gridLines } from "../../../shapes/cells.ts";
-import { PENCIL_PALETTE } from "../../../shapes/palette.ts";
-import { circle, forEach, line, rectangle } from "../../../shapes/paths.ts";
-import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
-import { borderShapes, innerHoles, printedBorder, wallShapes } from "../../../shapes/walls.ts";
+import { boardArea, CELL, cellBox, centreOf, gridLines } from "../../../toolkit/graphics/cells.ts";
+import { PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
+import { circle, forEach, line, rectangle } from "../../../toolkit/graphics/paths.ts";
+import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import {
+  borderShapes,
+  innerHoles,
+  printedBorder,
+  wallShapes,
+} from "../../../toolkit/graphics/walls.ts";
 import { isEnd, shapeOf } from "../tiles.ts";
 import { type PlacedTile, wireShapes } from "./wires.ts";
 

@@ -2,10 +2,10 @@
 
 import { ALL_SIDES, DOWN, RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
-import type { LegendItem, LessonStep, Style } from "../../../shapes/drawing.ts";
-import type { Figure } from "../../../shapes/figure.ts";
-import { INK } from "../../../shapes/palette.ts";
-import type { Message } from "../../../text/messages.ts";
+import type { LegendItem, LessonStep, Style } from "../../../toolkit/graphics/drawing.ts";
+import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { INK } from "../../../toolkit/graphics/palette.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { decodeTiles, type WireBoard } from "../tiles.ts";
 import { MESSAGES } from "./messages.ts";
 import { markShapes, sampleCellShapes, solvedBoardShapes } from "./pencil.ts";

@@ -3,8 +3,13 @@
 import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, tileCells } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { boardArea, CELL, cellBox, centreOf } from "../../../shapes/cells.ts";
-import { blend, GAME_PALETTE, letteringOn, type Palette } from "../../../shapes/palette.ts";
+import { boardArea, CELL, cellBox, centreOf } from "../../../toolkit/graphics/cells.ts";
+import {
+  blend,
+  GAME_PALETTE,
+  letteringOn,
+  type Palette,
+} from "../../../toolkit/graphics/palette.ts";
 import {
   circle,
   discs,
@@ -12,9 +17,9 @@ import {
   polygon,
   rectangle,
   roundedRectangle,
-} from "../../../shapes/paths.ts";
-import { inked, type Path, type Shape } from "../../../shapes/shapes.ts";
-import { borderShapes, printedBorder, wallShapes } from "../../../shapes/walls.ts";
+} from "../../../toolkit/graphics/paths.ts";
+import { inked, type Path, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { borderShapes, printedBorder, wallShapes } from "../../../toolkit/graphics/walls.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 
 /** A tile and where it lies. */

@@ -13,7 +13,7 @@ import {
 import type { Cause, Narrowing } from "./reasons.ts";
 
 /** Whether the turns that are left prove what is wanted. */
-export type Goal = (turns: number) => boolean;
+export type TurnTest = (turns: number) => boolean;
 
 /** The turns that are left when some are struck. */
 export function without(turns: number, struck: readonly number[]): number {
@@ -39,7 +39,7 @@ export function turnsAfter(tile: number, causes: readonly Cause[]): number {
 export function needed<Some extends Cause>(
   turns: number,
   causes: readonly Some[],
-  isEnough: Goal,
+  isEnough: TurnTest,
 ): Some[] {
   const kept: Some[] = [];
   for (let i = causes.length - 1; i >= 0; i--) {

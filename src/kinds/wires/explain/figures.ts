@@ -3,12 +3,12 @@
 import { countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
 import type { Fault } from "../deduction/deduction.ts";
 import { isEnd } from "../tiles.ts";
-import type { Edge, Figure } from "./notes.ts";
+import type { Diagram, Edge } from "./notes.ts";
 import type { Trail } from "./trail.ts";
 
 /** A fault as it can be shown. It rests on the figure's wires, and on the gaps. */
 export interface Evidence {
-  readonly figure: Figure;
+  readonly figure: Diagram;
   readonly gaps: readonly Edge[];
   /** The cell that is out of reach, or has no power left to pass on. */
   readonly starved?: number;
@@ -91,7 +91,7 @@ export class Moment {
     return flood;
   }
 
-  #route(flood: Flood, end: number): Figure {
+  #route(flood: Flood, end: number): Diagram {
     const wires = pathTo(flood, end);
     return { kind: "route", cells: [...wires.map(([cell]) => cell), end], wires };
   }

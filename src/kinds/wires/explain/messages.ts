@@ -1,6 +1,6 @@
 // The sentences of explanations and hints. `{tile}` is `tileAt` or `thisTile`, and gets a capital
 // at the start of a sentence.
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 /** A choice between the start of a sure sentence and that of one within a look-ahead. */
 function start(sure: string, supposed: string): string {

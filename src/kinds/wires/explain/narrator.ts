@@ -1,7 +1,7 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
 import { ALL_SIDES, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
 import { allTurns, CERTAIN, isSettled, tilesOf } from "../deduction/turns.ts";
-import { type Goal, narrowing, needed, tileBy, turnsAfter } from "./causes.ts";
+import { narrowing, needed, tileBy, turnsAfter, type TurnTest } from "./causes.ts";
 import { Moment } from "./figures.ts";
 import type { Cause, Reason, Step, TurnCause } from "./reasons.ts";
 import type { Recorded, Struck, Trail } from "./trail.ts";
@@ -106,7 +106,7 @@ export class Narrator {
   }
 
   /** States what some of the causes prove of a tile, after any steps that they rest on. */
-  #state(cell: number, all: readonly Recorded[], isEnough: Goal): void {
+  #state(cell: number, all: readonly Recorded[], isEnough: TurnTest): void {
     const tile = this.#tiles[cell], causes: Cause[] = [];
     let level: Difficulty = "easy";
     for (const cause of needed(allTurns(tile), all, isEnough)) {

@@ -26,7 +26,7 @@ export interface Notes {
 }
 
 /** What a step speaks of, to be drawn over the board. */
-export interface Figure {
+export interface Diagram {
   /**
    * A `loop` and a `route` have their cells and wires in order, a route from its station. An
    * `island` is sealed off. A `reach` is a starved tile, then all that it could still be joined to.
@@ -47,7 +47,7 @@ export interface HintStep extends Step {
   readonly gaps: readonly Edge[];
   /** The wires that it tries on its tile, only to rule them out. */
   readonly tried?: number;
-  readonly figure?: Figure;
+  readonly figure?: Diagram;
   /** What it establishes. The step that ends a look-ahead in trouble establishes nothing. */
   readonly finds: readonly Note[];
 }

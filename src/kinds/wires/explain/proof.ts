@@ -2,7 +2,7 @@ import type { Difficulty } from "../../../core/puzzle.ts";
 import { countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
 import type { Fault } from "../deduction/deduction.ts";
 import { allTurns, CERTAIN, isSettled, isStuck, onlyTurn, tilesOf } from "../deduction/turns.ts";
-import { type Goal, narrowing, needed, tileBy, turnsAfter } from "./causes.ts";
+import { narrowing, needed, tileBy, turnsAfter, type TurnTest } from "./causes.ts";
 import { type Evidence, faultOf, Moment } from "./figures.ts";
 import { type Edge, type HintStep, merged, type Note, settledAs } from "./notes.ts";
 import type { Cause, Reason } from "./reasons.ts";
@@ -128,7 +128,7 @@ export class Proof {
   }
 
   /** Adds the steps that bring the turns of a tile to a goal, unless that is noted on the way. */
-  #state(cell: number, goal: Goal, isNoted = (): boolean => false): void {
+  #state(cell: number, goal: TurnTest, isNoted = (): boolean => false): void {
     this.#confirm(cell);
     const causes = this.#trail.causesOf(cell).flatMap((cause): Recorded[] =>
       "struck" in cause ? cause.struck.map((tile) => ({ ...cause, struck: [tile] })) : [cause]
@@ -173,7 +173,7 @@ export class Proof {
   }
 
   /** The one step from what the reader knows of a tile to the goal. */
-  #conclude(cell: number, goal: Goal): void {
+  #conclude(cell: number, goal: TurnTest): void {
     const shape = this.#tiles[cell], known = this.#knownCauses(cell);
     const turns = turnsAfter(shape, known);
     const isEnough = isStuck(turns) ? isStuck : isSettled(turns) ? isSettled : goal;

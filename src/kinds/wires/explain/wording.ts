@@ -3,7 +3,7 @@ import type { NextStep } from "../../../core/solving.ts";
 import { Workspace } from "../../../core/workspace.ts";
 import { countSides, directionsOf, opposite } from "../../../grid/direction.ts";
 import { positionOf, type Size } from "../../../grid/position.ts";
-import type { Message, Speaker, Values } from "../../../text/messages.ts";
+import type { Message, Speaker, Values } from "../../../toolkit/i18n/messages.ts";
 import type { WireStep } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Hint } from "./notes.ts";

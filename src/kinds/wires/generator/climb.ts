@@ -2,7 +2,7 @@
 // part of generator 2, so once that is released each draw that it makes is fixed.
 import { GaveUpError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
-import { listed } from "../../../core/words.ts";
+import { listed } from "../../../core/error_wording.ts";
 import { countTiles, tileCells } from "../../../grid/grid.ts";
 import type { Deduction, PlainRules } from "../deduction/deduction.ts";
 import { Lookahead, type Rules } from "../deduction/grade.ts";
@@ -14,7 +14,7 @@ import type { Forest } from "./forest.ts";
 export type Stall = readonly [rules: PlainRules, share: number];
 
 /** What a climb is after. */
-export interface Goal {
+export interface ClimbTarget {
   /** The rules that must settle every tile. */
   readonly difficulty: Rules;
   /** Weaker rules, the weakest first. Each must leave one tile or more. */
@@ -77,7 +77,7 @@ class Climb {
   /** Each stall's rules, and the tiles that they must leave. */
   readonly #stalls: readonly (readonly [PlainRules, number])[];
 
-  constructor(forest: Forest, known: Deduction, goal: Goal, spend: Spend) {
+  constructor(forest: Forest, known: Deduction, goal: ClimbTarget, spend: Spend) {
     const { difficulty, stalls, rounds = 1 } = goal;
     const tiles = countTiles(forest.grid);
     this.#forest = forest;
@@ -133,7 +133,7 @@ class Climb {
 export function climb(
   forest: Forest,
   known: Deduction,
-  goal: Goal,
+  goal: ClimbTarget,
   random: Random,
   spend: Spend,
 ): boolean {

@@ -1,8 +1,14 @@
 import type { SettledTile } from "../../../core/solving.ts";
 import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import { type Game, History, isIndex, type Notebook, type Rules } from "../../../screen/history.ts";
-import type { Published } from "../../../screen/play.ts";
+import {
+  type Game,
+  History,
+  isIndex,
+  type Notebook,
+  type Rules,
+} from "../../../toolkit/ui/history.ts";
+import type { Published } from "../../../toolkit/ui/play.ts";
 import type { Note } from "../explain/notes.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
@@ -37,7 +43,7 @@ export interface Station extends Position {
 }
 
 /** Where each tile gets its power. */
-export interface Supply {
+export interface Lighting {
   readonly stations: readonly Station[];
   /** For each cell that is joined to a station, the index of the one that feeds it. */
   readonly feeders: Int32Array;
@@ -46,7 +52,7 @@ export interface Supply {
 }
 
 /** The same, with how many tiles are lit, how many are cut off, and how many there are. */
-export interface Power extends Supply {
+export interface Power extends Lighting {
   readonly lit: number;
   readonly cutOff: number;
   readonly tiles: number;
@@ -119,7 +125,7 @@ export abstract class WiresGame<
     this.notes = new HintNotes(this.grid.open.length);
   }
 
-  protected abstract supply(): Supply;
+  protected abstract supply(): Lighting;
 
   power(): Power {
     const { stations, distances, ...supply } = this.supply(), tiles = countTiles(this.grid);

@@ -2,7 +2,7 @@
 import { ALL_SIDES, directionsOf, opposite, SIDE } from "../../../grid/direction.ts";
 import { neighbour } from "../../../grid/grid.ts";
 import { positionOf, type Size } from "../../../grid/position.ts";
-import { CELL, cellBox, centreOf, HEADING } from "../../../shapes/cells.ts";
+import { CELL, cellBox, centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
 import {
   circle,
   forEach,
@@ -10,8 +10,8 @@ import {
   line,
   polyline,
   roundedRectangle,
-} from "../../../shapes/paths.ts";
-import { blend } from "../../../shapes/palette.ts";
+} from "../../../toolkit/graphics/paths.ts";
+import { blend } from "../../../toolkit/graphics/palette.ts";
 import {
   centredText,
   group,
@@ -19,9 +19,9 @@ import {
   type Path,
   type Point,
   type Shape,
-} from "../../../shapes/shapes.ts";
+} from "../../../toolkit/graphics/shapes.ts";
 import { type TileLook, wireShapes } from "../drawing/wires.ts";
-import type { Edge, Figure, HintStep, Note, Notes } from "../explain/notes.ts";
+import type { Diagram, Edge, HintStep, Note, Notes } from "../explain/notes.ts";
 import type { TilesState } from "./game.ts";
 
 // A step is drawn on a dark board in both themes.
@@ -143,7 +143,7 @@ export function draftTiles(
   };
 }
 
-function figureShapes(size: Size, { wires }: Figure): Shape[] {
+function figureShapes(size: Size, { wires }: Diagram): Shape[] {
   const far = ([cell, side]: Edge): Edge => [neighbour(size, cell, side), opposite(side)];
   return rimmed(spokes(size, [...wires, ...wires.map(far)], CELL / 2), FIGURE, 13);
 }

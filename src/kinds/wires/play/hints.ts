@@ -1,6 +1,6 @@
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { type Notice, type Offer, speak } from "../../../screen/panel.ts";
-import type { Host } from "../../../screen/view.ts";
+import { type Notice, type Offer, speak } from "../../../toolkit/ui/panel.ts";
+import type { Host } from "../../../toolkit/ui/view.ts";
 import { type Hint, notesAfter } from "../explain/notes.ts";
 import { Wording } from "../explain/wording.ts";
 import type { WiresGame } from "./game.ts";

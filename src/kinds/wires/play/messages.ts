@@ -1,4 +1,4 @@
-import { defineMessages } from "../../../text/messages.ts";
+import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
 /** What the page says of any wire puzzle. Rows and columns arrive counted from 1. */
 export const MESSAGES = defineMessages("wires.play", {

@@ -1,12 +1,12 @@
-import { cellBox } from "../../../shapes/cells.ts";
+import { cellBox } from "../../../toolkit/graphics/cells.ts";
 import { type TileLook, wireColours, wireShapes } from "../drawing/wires.ts";
-import { blend, letteringOn } from "../../../shapes/palette.ts";
-import { rectangle } from "../../../shapes/paths.ts";
-import { centredText, inked, type Shape } from "../../../shapes/shapes.ts";
+import { blend, letteringOn } from "../../../toolkit/graphics/palette.ts";
+import { rectangle } from "../../../toolkit/graphics/paths.ts";
+import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Position } from "../../../grid/position.ts";
-import type { Stamp } from "../../../screen/brush.ts";
-import { lockShapes } from "../../../screen/marks.ts";
-import type { Theme } from "../../../screen/theme.ts";
+import type { Stamp } from "../../../toolkit/ui/brush.ts";
+import { lockShapes } from "../../../toolkit/ui/marks.ts";
+import type { Theme } from "../../../toolkit/ui/theme.ts";
 import type { Station } from "./game.ts";
 
 /** A tile's look, with a number to stand in its corner. */

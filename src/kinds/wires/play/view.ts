@@ -1,15 +1,21 @@
 import { type Direction, directionsOf } from "../../../grid/direction.ts";
 import { isHole } from "../../../grid/grid.ts";
 import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
-import { showChosen, showControls } from "../../../screen/controls.ts";
-import { hasTouchScreen } from "../../../screen/dom.ts";
-import type { Gestures } from "../../../screen/gestures.ts";
-import type { IconName } from "../../../screen/icons.ts";
-import { cellIcon } from "../../../screen/paint.ts";
-import { type Figure, focusBoard, type Notice, showScore, speak } from "../../../screen/panel.ts";
-import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../screen/view.ts";
-import { HEADING } from "../../../shapes/cells.ts";
-import type { Message } from "../../../text/messages.ts";
+import { showChosen, showControls } from "../../../toolkit/ui/controls.ts";
+import { hasTouchScreen } from "../../../toolkit/ui/dom.ts";
+import type { Gestures } from "../../../toolkit/ui/gestures.ts";
+import type { IconName } from "../../../toolkit/ui/icons.ts";
+import { cellIcon } from "../../../toolkit/ui/paint.ts";
+import {
+  focusBoard,
+  type Notice,
+  showScore,
+  speak,
+  type Statistic,
+} from "../../../toolkit/ui/panel.ts";
+import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../toolkit/ui/view.ts";
+import { HEADING } from "../../../toolkit/graphics/cells.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import type { PublishedWires, WiresGame } from "./game.ts";
 import { WiresHints } from "./hints.ts";
@@ -115,7 +121,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   }
 
   /** The figures that stand beside the count of lit tiles. */
-  protected abstract figures(): Figure[];
+  protected abstract figures(): Statistic[];
 
   /** The arrows choose a tile, unless the kind has another use for them. */
   go(direction: Direction): void {

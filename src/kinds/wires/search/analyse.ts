@@ -1,8 +1,8 @@
 import { LIMITS, TOO_LARGE } from "../../../core/limits.ts";
 import type { Status } from "../../../core/puzzle.ts";
-import { toAscii } from "../../../core/words.ts";
+import { toAscii } from "../../../core/error_wording.ts";
 import { countTiles, wallsOf } from "../../../grid/grid.ts";
-import type { Speaker } from "../../../text/messages.ts";
+import type { Speaker } from "../../../toolkit/i18n/messages.ts";
 import { EXPERT_EFFORT } from "../deduction/grade.ts";
 import { explain, type Explained } from "../explain/explain.ts";
 import type { Step } from "../explain/reasons.ts";

@@ -1,6 +1,6 @@
 import { GaveUpError } from "../../../core/errors.ts";
 import { DEFAULT_SEARCH_LIMITS, type SearchLimits } from "../../../core/solving.ts";
-import { counted } from "../../../core/words.ts";
+import { counted } from "../../../core/error_wording.ts";
 import { isSettled } from "../deduction/turns.ts";
 
 /** The end of a search's time. */

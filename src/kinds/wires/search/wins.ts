@@ -1,5 +1,5 @@
 import type { Finding, SearchLimits } from "../../../core/solving.ts";
-import { counted, describePosition, describePositions } from "../../../core/words.ts";
+import { counted, describePosition, describePositions } from "../../../core/error_wording.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid, type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";

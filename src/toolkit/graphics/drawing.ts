@@ -1,0 +1,87 @@
+import type { Position } from "../../grid/position.ts";
+import type { Message, Speaker, Values } from "../i18n/messages.ts";
+import type { Block } from "./blocks.ts";
+import type { Figure, Press } from "./figure.ts";
+import type { Palette } from "./palette.ts";
+import type { Setting } from "./paragraph.ts";
+import type { Shape } from "./shapes.ts";
+
+/** Boards to solve in pencil, or in the game's own look. */
+export type Style = "pencil" | "tiles";
+
+/** How a job's boards are drawn and captioned. */
+export interface Look extends Press {
+  readonly style: Style;
+  readonly speaker: Speaker;
+}
+
+/** The picture of one cell, and its name. */
+export interface LegendItem {
+  readonly label: Message;
+  readonly shapes: readonly Shape[];
+}
+
+/** Breaks text into lines, in the job's fonts. */
+export type TextSetter = (text: string, setting: Setting) => Block;
+
+/** All that a page shows of a puzzle, or of its answer, that depends on its kind. */
+export interface View extends Figure {
+  /** The figure that the solver needs, such as a number of moves. */
+  readonly goal: string;
+  /** The smallest cell, in points, that can be written in or read, at the least type size. */
+  readonly leastCell: number;
+  /** What the top of the page must say. A sentence that several boards need is said once. */
+  readonly notes: readonly Message[];
+  /** Pictures that go beside the notes, where there is room. */
+  legend?(): LegendItem[];
+  /** What goes under the board. */
+  below?(width: number, setText: TextSetter): Block;
+}
+
+/** One stage of a worked example. */
+export interface LessonStep {
+  readonly figure: Figure;
+  readonly title: Message;
+  readonly words: Message;
+  /** What fills the placeholders of its words. */
+  readonly values?: Values;
+}
+
+/** How a book teaches a kind of puzzle. */
+export interface Lesson {
+  /** The rules, as paragraphs. */
+  readonly rules: readonly string[];
+  /** The signs that the rules speak of. */
+  readonly legend: readonly LegendItem[];
+  readonly example: readonly LessonStep[];
+  /** Rules that only some boards have, each with a picture. */
+  readonly variants: readonly LessonStep[];
+}
+
+/**
+ * A solved board in bright colours, for a cover to show part of. Each piece that has lettering is a
+ * group, so that one near the cover's edge can be left out whole.
+ */
+export interface Poster extends Figure {
+  /** The cells that are worth seeing. */
+  readonly sights: readonly Position[];
+  /** How well its kind fills a front, from 1 to 3. */
+  readonly appeal: number;
+}
+
+/** The part of a kind's table that prints it. Its puzzles have been vetted. */
+export interface Drawing<Puzzle> {
+  /** The name of the kind, as readers see it. */
+  readonly name: Message;
+  question(puzzle: Puzzle, look: Look): View;
+  /** Only for a puzzle that has a solution. */
+  answer(puzzle: Puzzle, look: Look): View;
+  /** Whether even the board alone shows something that only a search can tell. */
+  needsSolving?(puzzle: Puzzle, style: Style): boolean;
+  /** Covers the rules that these puzzles need, and no others. */
+  lesson(puzzles: readonly Puzzle[], look: Look): Lesson;
+  /** A solved board for a title page. It gives no puzzle away. */
+  emblem(look: Look): Figure;
+  /** Only for a puzzle that has a solution. The palette is a dark one. */
+  poster(puzzle: Puzzle, palette: Palette): Poster;
+}

@@ -1,0 +1,121 @@
+// @ts-types="@types/pdfkit"
+import PDFDocument from "pdfkit";
+import type { Face, Fonts } from "../shapes.ts";
+import type { Measure } from "../widths.ts";
+import { embeddableFont, refuseFont } from "./font_file.ts";
+
+/** An empty document. Without a default font, pdfkit reads no file. */
+export function blankDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
+  return new PDFDocument({ ...options, autoFirstPage: false, font: "" });
+}
+
+/** The font that pdfkit has parsed. It has no public way to ask which characters a font holds. */
+interface OpenFont {
+  readonly _font: { readonly font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+}
+
+interface Typeface {
+  readonly name: keyof Fonts;
+  readonly bytes: Uint8Array;
+  has(text: string): boolean;
+  /** The width of a line at a size of 1. */
+  widthOf(text: string): number;
+}
+
+/** Characters that steer others and need no glyph of their own. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** Layout asks about the same few texts over and over, and a font is slow to answer. */
+function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    if (!answers.has(text)) answers.set(text, ask(text));
+    return answers.get(text)!;
+  };
+}
+
+function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
+  const bytes = embeddableFont(file), scratch = blankDocument();
+  try {
+    // A damaged font may parse and still fail when its glyphs are embedded.
+    scratch.addPage().font(bytes).fontSize(1).text("Page 0123456789").end();
+  } catch {
+    refuseFont("the file is damaged, or holds no outlines");
+  }
+  const { font } = (scratch as unknown as OpenFont)._font;
+  const hasCharacter = (character: string): boolean =>
+    font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character);
+  return {
+    name,
+    bytes,
+    has: remembered((text) => Array.from(text).every(hasCharacter)),
+    widthOf: remembered((text) => scratch.widthOfString(text)),
+  };
+}
+
+/** The fonts that suit a face, best first. */
+function choicesFor({ bold, heavy, italic }: Face): (keyof Fonts)[] {
+  if (heavy) return ["heavy", "bold", "regular", "boldFallback", "fallback"];
+  if (!bold) return italic ? ["italic", "regular", "fallback"] : ["regular", "fallback"];
+  return [...italic ? ["boldItalic"] as const : [], "bold", "regular", "boldFallback", "fallback"];
+}
+
+export const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/** Part of a line that is set in one font. */
+export interface TextRun {
+  readonly text: string;
+  readonly typeface: Typeface;
+}
+
+/** A family of fonts, each parsed when it is first needed, and the characters that they lack. */
+export class Typefaces {
+  readonly #files: Fonts;
+  readonly #opened = new Map<keyof Fonts, Typeface>();
+  readonly #missing = new Set<string>();
+
+  constructor(files: Fonts) {
+    this.#files = files;
+    this.#open("regular");
+  }
+
+  #open(name: keyof Fonts): Typeface {
+    if (!this.#opened.has(name)) this.#opened.set(name, openTypeface(name, this.#files[name]!));
+    return this.#opened.get(name)!;
+  }
+
+  #runs(text: string, face: Face): TextRun[] {
+    const choices = choicesFor(face).filter((name) => this.#files[name] !== undefined);
+    const holderOf = (part: string): Typeface =>
+      this.#open(choices.find((name) => this.#open(name).has(part)) ?? choices[0]);
+    // A line that is shaped in parts would have its words in the wrong order.
+    if (this.#open(choices[0]).has(text) || RIGHT_TO_LEFT.test(text)) {
+      return [{ text, typeface: holderOf(text) }];
+    }
+    const runs: { text: string; typeface: Typeface }[] = [];
+    for (const letter of text.split(/(?!\p{M})/u)) {
+      const typeface = holderOf(letter), last = runs.at(-1);
+      if (last?.typeface === typeface) last.text += letter;
+      else runs.push({ text: letter, typeface });
+    }
+    return runs;
+  }
+
+  readonly measure: Measure = (text, face) =>
+    this.#runs(text, face).reduce((sum, run) => sum + run.typeface.widthOf(run.text), 0) *
+    face.size;
+
+  /** The parts to print a line in. Characters that no font has are noted. */
+  use(text: string, face: Face): TextRun[] {
+    const runs = this.#runs(text, face);
+    for (const { text, typeface } of runs) {
+      for (const character of text) if (!typeface.has(character)) this.#missing.add(character);
+    }
+    return runs;
+  }
+
+  /** The characters that were printed in a font that lacks them. */
+  missing(): string[] {
+    return [...this.#missing];
+  }
+}

@@ -1,0 +1,110 @@
+import { InputError, refuse } from "../../core/errors.ts";
+import { counted, quoted } from "../../core/error_wording.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import { createGrid, type Outline, type Wall, wallsOf } from "../../grid/grid.ts";
+import type { Position, Size } from "../../grid/position.ts";
+import { cleanWalls, type TypedWall } from "./places.ts";
+
+// A board as characters, for any kind: one a cell, in a frame when there are walls to show.
+
+/** A line of the input, and how messages name it. */
+export interface PlacedLine {
+  readonly text: string;
+  readonly place: string;
+}
+
+export interface Picture extends Size {
+  /** One character a cell. */
+  readonly rows: readonly PlacedLine[];
+  /** Every wall drawn, a closed border included. */
+  readonly walls: readonly TypedWall[];
+  /** Whether the frame has a gap, which only a wrapping board's can have. */
+  readonly hasOpenBorder: boolean;
+}
+
+/** The cells of an unframed row, which may be spaced out. */
+export function cellsOn(line: string): string {
+  return line.replace(/\s/g, "");
+}
+
+/** Whether the line is the top of a frame, the form of grid that can show walls. */
+export function isFrameTop(line: string): boolean {
+  return /^\+([- ]\+)+$/.test(line.trim());
+}
+
+/** Whether at least half of the line is `.` and `#`, which any picture may have. */
+export function isMostlyCells(line: string): boolean {
+  const cells = cellsOn(line);
+  return cells.includes(".") && cells.replace(/[.#]/g, "").length * 2 <= cells.length;
+}
+
+function readPlain(lines: readonly PlacedLine[]): Picture {
+  const rows = lines.map(({ text, place }) => ({ text: cellsOn(text), place }));
+  const width = rows[0].text.length;
+  const ragged = rows.find(({ text }) => text.length !== width);
+  if (ragged) {
+    refuse(
+      ragged.place,
+      `has ${counted(ragged.text.length, "cell")}, but the first row has ${width}`,
+    );
+  }
+  return { width, height: rows.length, rows, walls: [], hasOpenBorder: false };
+}
+
+function readFramed(lines: readonly PlacedLine[]): Picture {
+  const indent = lines[0].text.indexOf("+");
+  const span = lines[0].text.length - indent;
+  if (lines.length % 2 === 0 || lines.length === 1) {
+    refuse(lines.at(-1)!.place, "the frame has no bottom line");
+  }
+  const [width, height] = [(span - 1) / 2, (lines.length - 1) / 2];
+  const rows: PlacedLine[] = [], walls: TypedWall[] = [];
+  let hasOpenBorder = false;
+  lines.forEach(({ text: indented, place }, y) => {
+    const text = indented.slice(indent).padEnd(span);
+    const isRow = y % 2 === 1;
+    const fits = isRow ? /^[| ](\S[| ])+$/.test(text) : isFrameTop(text);
+    if (!fits || text.length !== span || indented.slice(0, indent).trim() !== "") {
+      refuse(place, `${quoted(indented)} does not line up with the top of the frame`);
+    }
+    if (isRow) rows.push({ text: text.replace(/.(.)?/g, "$1"), place });
+    for (let x = isRow ? 0 : 1; x < span; x += 2) {
+      const [row, col] = [y >> 1, x >> 1];
+      if (text[x] === " ") hasOpenBorder ||= x % (span - 1) === 0 || y % (lines.length - 1) === 0;
+      else if (col === width) walls.push({ row, col: col - 1, side: "right" });
+      else if (row === height) walls.push({ row: row - 1, col, side: "bottom" });
+      else walls.push({ row, col, side: isRow ? "left" : "top" });
+    }
+  });
+  return { width, height, rows, walls, hasOpenBorder };
+}
+
+export function readPicture(lines: readonly PlacedLine[]): Picture {
+  return isFrameTop(lines[0].text) ? readFramed(lines) : readPlain(lines);
+}
+
+/** The walls that a picture shows, in reading order. */
+export function wallsIn(picture: Picture, wrap: boolean, holes?: readonly Position[]): Wall[] {
+  if (picture.hasOpenBorder && !wrap) {
+    throw new InputError('the frame has a gap, which only a wire puzzle with "wrap: yes" can have');
+  }
+  if (picture.walls.length === 0) return [];
+  const walls = cleanWalls(picture, wrap, picture.walls);
+  return wallsOf(createGrid({ ...picture, wrap, walls, holes }));
+}
+
+/** Draws rows of cells, with `gap` between the cells where there is no frame. */
+export function drawPicture(outline: Outline, rows: readonly string[][], gap: string): string[] {
+  if (!outline.walls?.length) return rows.map((cells) => cells.join(gap));
+  const { open, width } = createGrid(outline);
+  const mark = (row: number, col: number, side: number, wall: string): string =>
+    open[row * width + col] & side ? " " : wall;
+  const rule = (row: number, side: number): string =>
+    `+${rows[row].map((_, col) => `${mark(row, col, side, "-")}+`).join("")}`;
+  const cellLine = (cells: readonly string[], row: number): string =>
+    mark(row, 0, LEFT, "|") + cells.map((cell, col) => cell + mark(row, col, RIGHT, "|")).join("");
+  return [
+    rule(0, UP),
+    ...rows.flatMap((cells, row) => [cellLine(cells, row).trimEnd(), rule(row, DOWN)]),
+  ];
+}

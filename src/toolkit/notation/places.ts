@@ -1,0 +1,70 @@
+import { refuse } from "../../core/errors.ts";
+import { either, type Field, POSITION, spelt } from "../../core/fields.ts";
+import { quoted, whyOffBoard } from "../../core/error_wording.ts";
+import type { Direction } from "../../grid/direction.ts";
+import type { Wall } from "../../grid/grid.ts";
+import { cellAt, type Position, type Size } from "../../grid/position.ts";
+
+// Places and walls as files give them, whichever the format and the kind.
+
+export function assertOnBoard(size: Size, position: Position, place: string): void {
+  const cause = whyOffBoard(size, position);
+  if (cause) refuse(place, cause);
+}
+
+export function assertAllOnBoard(size: Size, positions: readonly Position[], field: string): void {
+  const index = positions.findIndex((position) => whyOffBoard(size, position));
+  if (index >= 0) assertOnBoard(size, positions[index], `${field}[${index}]`);
+}
+
+/** A wall as people may give it. */
+export interface TypedWall extends Position {
+  readonly side: Wall["side"] | "left" | "top";
+}
+
+export const SIDE_TOWARD: Readonly<Record<Direction, TypedWall["side"]>> = {
+  up: "top",
+  right: "right",
+  down: "bottom",
+  left: "left",
+};
+
+/** Walls as right and bottom sides, each once. One on the left or top border says nothing new. */
+export function cleanWalls(size: Size, wrap: boolean, typed: readonly TypedWall[]): Wall[] {
+  assertAllOnBoard(size, typed, "walls");
+  const walls = new Map<number, Wall>();
+  for (let { row, col, side } of typed) {
+    if (side === "left") [col, side] = [col - 1, "right"];
+    if (side === "top") [row, side] = [row - 1, "bottom"];
+    if (!wrap && (row < 0 || col < 0)) continue;
+    const wall = {
+      row: (row + size.height) % size.height,
+      col: (col + size.width) % size.width,
+      side,
+    };
+    walls.set(2 * cellAt(size, wall) + Number(side === "right"), wall);
+  }
+  return [...walls.values()];
+}
+
+/** The source of a pattern for a place as people write it: `2,4`, `(2, 4)` or `row 2, col 4`. */
+export const PLACE_IN_TEXT = "(?:[Rr]ow|[Cc]ol(?:umn)?)\\W{0,9}\\d+\\W{1,20}(?:and )?" +
+  "(?:[Rr]ow|[Cc]ol(?:umn)?)\\W{0,9}\\d+|\\d+ *[,;] *\\d+";
+
+/** The place in text that has two numbers. The row is first, unless the text says otherwise. */
+export function placeIn(text: string): Position {
+  const [first, second] = text.match(/\d+/g)!.map(Number);
+  return /^\W*col/i.test(text) ? { row: second, col: first } : { row: first, col: second };
+}
+
+/** A place in an answer, which may be text, as in a cell of a spreadsheet. */
+export const TYPED_PLACE: Field = either(
+  "an object with row, col",
+  POSITION,
+  spelt({
+    what: "text",
+    pattern: new RegExp(`^[\\s([{"]*(?:${PLACE_IN_TEXT}|\\d+ +\\d+)[\\s)\\]}]*$`),
+    whyNot: (text) => `expected a row and a column, such as "2,4", but found ${quoted(text)}`,
+    clean: placeIn,
+  }),
+);

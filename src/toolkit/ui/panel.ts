@@ -1,0 +1,79 @@
+// What the page says beside the board.
+import { byId, element } from "./dom.ts";
+import { icon, type IconName } from "./icons.ts";
+
+/** A button beside a message. */
+export interface Offer {
+  readonly label: string;
+  /** Shown in place of the label. */
+  readonly icon?: IconName;
+  /** Without this, the button is greyed out. */
+  readonly take?: () => void;
+}
+
+/** What the page has to say. */
+export interface Notice {
+  readonly tone?: "hint" | "busy" | "problem" | "win";
+  readonly title?: string;
+  readonly text: string;
+  /** The last is the main one. */
+  readonly offers?: readonly Offer[];
+}
+
+export type Statistic = readonly [name: string, value: string | number];
+
+/** The rest of a double click, or a key held down, must not take the player away from a win. */
+const WIN_GUARD_MS = 600;
+
+export function showNotice({ tone, title, text, offers = [] }: Notice): void {
+  const notice = byId("notice"), isNewWin = tone === "win" && notice.dataset.tone !== "win";
+  notice.dataset.tone = tone ?? "plain";
+  // A screen reader repeats a live region whenever it is written to.
+  const message = byId("message"), heading = title ? `${title} ` : "";
+  if (message.textContent !== heading + text) {
+    message.replaceChildren(heading && element("b", heading), text);
+    notice.scrollTop = 0;
+  }
+  // Buttons are reused, so that the one with the keyboard's focus keeps it.
+  const row = byId("offers"), hadFocus = row.contains(document.activeElement);
+  if (isNewWin) row.replaceChildren();
+  while (row.children.length > offers.length) row.children[0].remove();
+  while (row.children.length < offers.length) row.prepend(element("button"));
+  row.querySelectorAll("button").forEach((button, i) => {
+    const { label, icon: name, take } = offers[i];
+    if (name) button.innerHTML = icon(name);
+    else button.textContent = label;
+    button.ariaLabel = button.title = label;
+    button.ariaDisabled = String(!take);
+    button.onclick = () => take?.();
+  });
+  if (hadFocus && !row.contains(document.activeElement)) focusBoard();
+  if (isNewWin) {
+    row.classList.add("guarded");
+    setTimeout(() => row.classList.remove("guarded"), WIN_GUARD_MS);
+  }
+  notice.classList.remove("long");
+  notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
+  // Only text that is still too long for its box needs the keyboard to scroll it.
+  if (notice.scrollHeight > notice.clientHeight) notice.tabIndex = 0;
+  else notice.removeAttribute("tabindex");
+}
+
+/** Shows figures, above a bar filled to `share`. */
+export function showScore(figures: readonly Statistic[], share: number): void {
+  byId("stats").replaceChildren(
+    ...figures.map(([name, figure]) =>
+      element("div", element("dt", name), " ", element("dd", String(figure)))
+    ),
+  );
+  byId("meter").style.scale = `${Math.min(share, 1)} 1`;
+}
+
+/** Tells a screen reader what others see on the board. */
+export function speak(text: string): void {
+  byId("spoken").textContent = text;
+}
+
+export function focusBoard(): void {
+  byId("board").focus({ preventScroll: true });
+}

@@ -1,0 +1,33 @@
+// What a kind tells the page's writer and its worker. Nothing here needs a browser.
+import type { SearchLimits } from "../../core/solving.ts";
+import type { Difficulty } from "../../core/puzzle.ts";
+import type { Workspace } from "../../core/workspace.ts";
+import type { Size } from "../../grid/position.ts";
+
+/** What a page holds of every puzzle. Its kind adds the board. */
+export interface Published extends Size {
+  readonly kind: string;
+  readonly version: number;
+  readonly id?: string;
+  readonly difficulty?: Difficulty;
+}
+
+/**
+ * The `play` part of a kind's table. The rest lies beside it, where only the bundler loads it:
+ * `page.ts` exports `PAGE`, a `KindPage`, and `searches.ts` exports `SEARCHES`.
+ */
+export interface KindPlay<Puzzle> {
+  /**
+   * The board of a vetted puzzle, as its game takes it. Name the fields one by one, so that nothing
+   * else in the file, such as a seed, can reach the page. A key may be among them only where it
+   * spares the player a long search, and `mayHoldKey`.
+   */
+  publish(solved: Puzzle, mayHoldKey: boolean): object;
+  /** Whether the page shows what only a finished search proves, so that a key is not enough. */
+  readonly needsSearch: boolean;
+}
+
+/** A kind's jobs that may take long, by name. The page gives them to a worker. */
+export type Searches = Readonly<
+  Record<string, (input: never, limits: SearchLimits, workspace: Workspace) => unknown>
+>;

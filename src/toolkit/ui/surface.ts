@@ -1,0 +1,231 @@
+import { CELL } from "../graphics/cells.ts";
+import { outlineReach } from "../graphics/walls.ts";
+import type { Outline } from "../../grid/grid.ts";
+import { whyOffBoard } from "../../core/error_wording.ts";
+import { type Position, samePosition } from "../../grid/position.ts";
+import { Brush } from "./brush.ts";
+import { byId, enable, hasTouchScreen, prefersStillness, type ViewportPoint } from "./dom.ts";
+import { beaconShapes } from "./marks.ts";
+import { currentTheme } from "./theme.ts";
+
+/** What the surface shows. */
+export interface Scene {
+  readonly outline: Outline;
+  /** Whether the board opens whole however small its cells then are. */
+  readonly opensWhole?: boolean;
+  /** Paints one frame, and says whether something is still moving. */
+  paint(brush: Brush): boolean;
+}
+
+/** A movement that starts now. It is over at once for a player who asked for reduced motion. */
+export class Motion {
+  readonly #start = performance.now();
+  readonly #duration: number;
+
+  constructor(milliseconds: number) {
+    this.#duration = prefersStillness() ? 0 : milliseconds;
+  }
+
+  /** The share of the way still to go: from 1, slowing down to exactly 0. */
+  remaining(): number {
+    const elapsed = performance.now() - this.#start;
+    return elapsed >= this.#duration ? 0 : (1 - elapsed / this.#duration) ** 2;
+  }
+}
+
+/** The place, in fractions of a cell, that lies `share` of the way from one position to another. */
+export function between(from: Position, to: Position, share: number): Position {
+  return {
+    row: from.row + (to.row - from.row) * share,
+    col: from.col + (to.col - from.col) * share,
+  };
+}
+
+// The sides of cells, in CSS pixels. A board opens whole if its cells are then `usable`.
+const FINGER = { usable: 18, comfortable: 36 };
+const POINTER = { usable: 11, comfortable: 28 };
+const SMALLEST_CELL = 4;
+const LARGEST_CELL = 110;
+const LARGEST_ZOOM = 64;
+const ZOOM_STEP = 1.4;
+const PADDING = 7;
+const BEACON_MS = 900;
+
+/** The window onto a board: it fits, zooms and scrolls, and paints only what is in view. */
+export class Surface {
+  /** The cell last pointed at or brought into view, which zooming keeps in sight. */
+  worked?: Position;
+
+  readonly #board = byId("board");
+  readonly #cells = byId("cells");
+  readonly #canvas = byId<HTMLCanvasElement>("canvas");
+  readonly #brush = new Brush(this.#canvas);
+  #scene?: Scene;
+  /** The side of a cell that the player chose, in CSS pixels. */
+  #zoomed?: number;
+  // In device pixels.
+  #cell = 0;
+  #margin = 0;
+  #frameRequested = false;
+  #found?: { readonly at: Position; readonly motion: Motion };
+
+  constructor() {
+    this.#board.addEventListener("scroll", () => this.redraw());
+    // The browser's zoom changes the pixels and perhaps not the stage; a warning does the reverse.
+    addEventListener("resize", () => this.#layOut());
+    new ResizeObserver(() => this.#layOut()).observe(byId("stage"));
+  }
+
+  /** Whether part of the board is out of view. */
+  get scrolls(): boolean {
+    return this.#board.style.overflow.includes("scroll");
+  }
+
+  /** Whether the board is large enough to zoom. */
+  get zooms(): boolean {
+    return !byId("zoom").hidden;
+  }
+
+  show(scene: Scene): void {
+    if (scene.outline !== this.#scene?.outline) this.#zoomed = this.#found = undefined;
+    this.#scene = scene;
+    this.#layOut();
+  }
+
+  /** Paints before the next frame, once however often it is asked. */
+  redraw(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
+      this.#paint();
+    });
+  }
+
+  /** Zooms in (1) or out (-1), about the cell being worked on unless that is scrolled away. */
+  zoom(way: 1 | -1): void {
+    if (!this.zooms) return;
+    const { left, right, top, bottom } = this.#board.getBoundingClientRect(), { worked } = this;
+    const point = worked && this.#middleOf(worked);
+    const isInView = point && point.clientX >= left && point.clientX <= right &&
+      point.clientY >= top && point.clientY <= bottom;
+    const middle = { clientX: (left + right) / 2, clientY: (top + bottom) / 2 };
+    this.zoomAt(ZOOM_STEP ** way, isInView ? point : middle);
+    if (isInView) this.reveal(worked);
+  }
+
+  /** Scales the board so that what lay under one point of the viewport lies under another. */
+  zoomAt(factor: number, from: ViewportPoint, to: ViewportPoint = from): void {
+    const before = this.#cells.getBoundingClientRect();
+    this.#zoomed = factor * (this.#zoomed ?? this.#cell / devicePixelRatio);
+    this.#layOut();
+    const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
+    this.#board.scrollBy(
+      after.left + (from.clientX - before.left) * growth - to.clientX,
+      after.top + (from.clientY - before.top) * growth - to.clientY,
+    );
+    this.redraw();
+  }
+
+  #middleOf({ row, col }: Position): ViewportPoint {
+    const { left, top } = this.#cells.getBoundingClientRect(), cell = this.#cell / devicePixelRatio;
+    return { clientX: left + (col + 0.5) * cell, clientY: top + (row + 0.5) * cell };
+  }
+
+  /** The cell under a point of the viewport. */
+  positionAt({ clientX, clientY }: ViewportPoint): Position | undefined {
+    const { outline } = this.#scene!, box = this.#cells.getBoundingClientRect();
+    const row = Math.floor((clientY - box.top) / box.height * outline.height);
+    const col = Math.floor((clientX - box.left) / box.width * outline.width);
+    return whyOffBoard(outline, { row, col }) ? undefined : { row, col };
+  }
+
+  /** Scrolls a cell to the middle of the window, unless it is well in view. */
+  reveal({ row, col }: Position): void {
+    this.worked = { row, col };
+    const board = this.#board, cell = this.#cell / devicePixelRatio;
+    const scroll = (index: number, start: number, length: number): number => {
+      const middle = this.#margin / devicePixelRatio + (index + 0.5) * cell;
+      return middle - cell < start || middle + cell > start + length ? middle - length / 2 : start;
+    };
+    board.scrollTo(
+      scroll(col, board.scrollLeft, board.clientWidth),
+      scroll(row, board.scrollTop, board.clientHeight),
+    );
+  }
+
+  /** Leads the eye to the first of some cells or, if asked again, to the next. */
+  find(cells: readonly Position[]): void {
+    const last = cells.findIndex((at) => this.worked && samePosition(at, this.worked));
+    const at = cells[this.#found ? (last + 1) % cells.length : 0];
+    this.#found = { at, motion: new Motion(BEACON_MS) };
+    this.reveal(at);
+    this.redraw();
+  }
+
+  #layOut(): void {
+    if (!this.#scene) return;
+    const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = byId("stage");
+    byId("game").style.setProperty("--aspect", String(width / height));
+    const room = {
+      width: stage.clientWidth,
+      height: stage.clientHeight,
+    };
+    const reach = outlineReach(this.#scene.outline) / CELL;
+    this.#cell = Math.floor(
+      ratio * this.#chooseCell(Math.min(
+        (room.width - 2 * PADDING) / (width + 2 * reach),
+        (room.height - 2 * PADDING) / (height + 2 * reach),
+      )),
+    );
+    this.#margin = Math.floor(PADDING * ratio + reach * this.#cell);
+
+    const css = (pixels: number): string => `${pixels / ratio}px`;
+    const across = width * this.#cell + 2 * this.#margin;
+    const down = height * this.#cell + 2 * this.#margin;
+    const overflow = (length: number, space: number): string =>
+      length / ratio > space + 0.5 ? "scroll" : "hidden";
+    this.#cells.style.inset = css(this.#margin);
+    Object.assign(byId("extent").style, { width: css(across), height: css(down) });
+    Object.assign(this.#board.style, {
+      maxWidth: `${room.width}px`,
+      maxHeight: `${room.height}px`,
+      overflow: `${overflow(across, room.width)} ${overflow(down, room.height)}`,
+    });
+    const canvas = this.#canvas;
+    canvas.width = Math.max(1, Math.min(across, Math.ceil(room.width * ratio)));
+    canvas.height = Math.max(1, Math.min(down, Math.ceil(room.height * ratio)));
+    Object.assign(canvas.style, { width: css(canvas.width), height: css(canvas.height) });
+    this.#paint();
+  }
+
+  /** The side of a cell in CSS pixels, given the side at which the whole board would fit. */
+  #chooseCell(fitting: number): number {
+    const { usable, comfortable } = hasTouchScreen() ? FINGER : POINTER;
+    const least = Math.max(SMALLEST_CELL, Math.min(fitting, LARGEST_CELL));
+    const zooms = fitting < comfortable;
+    const wanted = this.#zoomed ??
+      (fitting < usable && !this.#scene!.opensWhole ? comfortable : least);
+    const cell = zooms ? Math.max(least, Math.min(wanted, LARGEST_ZOOM)) : least;
+    if (this.#zoomed) this.#zoomed = cell;
+    byId("zoom").hidden = !zooms;
+    this.#board.classList.toggle("zooms", zooms);
+    enable("zoom-out", cell > least);
+    enable("zoom-in", cell < LARGEST_ZOOM);
+    return cell;
+  }
+
+  #paint(): void {
+    // Measured, since scroll bars hold the canvas back from the far edges of the board.
+    const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
+    const x = Math.round((cells.x - view.x) * devicePixelRatio);
+    const y = Math.round((cells.y - view.y) * devicePixelRatio);
+    this.#brush.begin({ x, y, cell: this.#cell });
+    const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
+    if (left > 0) {
+      const { pixel } = this.#brush;
+      this.#brush.shapes(beaconShapes(this.#found!.at, pixel, currentTheme().hint, 1 + 3 * left));
+    }
+    if (isMoving || left > 0) this.redraw();
+  }
+}

@@ -1,0 +1,78 @@
+// What the page's shell and a kind's view know of each other.
+import type { Direction } from "../../grid/direction.ts";
+import type { Position } from "../../grid/position.ts";
+import type { Message, Speaker } from "../i18n/messages.ts";
+import type { Gestures } from "./gestures.ts";
+import type { Game } from "./history.ts";
+import type { Notice } from "./panel.ts";
+import type { Searches } from "./play.ts";
+import type { Surface } from "./surface.ts";
+
+/** A line of the help. */
+export interface HelpRow {
+  readonly does: Message;
+  /** How, by mouse or by `touch`. */
+  readonly pointer?: Message;
+  /** The keys, with spaces between them. */
+  readonly keys?: string;
+}
+
+/** All that the page's script knows of a kind. */
+export interface KindPage<G extends Game = Game, S extends Searches = Searches> {
+  readonly name: Message;
+  readonly help: readonly HelpRow[];
+  /** Paragraphs: the aim, then whatever this board needs explained. Each may open in `*bold*`. */
+  rules(puzzle: G["puzzle"]): readonly Message[];
+  startGame(puzzle: G["puzzle"]): G;
+  openView(game: G, host: Host<S>): View;
+}
+
+/** What the page lends to the view of the open puzzle. */
+export interface Host<S extends Searches = Searches> {
+  readonly surface: Surface;
+  readonly speaker: Speaker;
+  /** Aborts when the puzzle is closed. */
+  readonly closed: AbortSignal;
+  /** Runs one of the kind's searches in the background. Any change to the game cancels it. */
+  search<Name extends keyof S & string>(
+    name: Name,
+    input: Parameters<S[Name]>[0],
+    then: (result: ReturnType<S[Name]>) => void,
+  ): void;
+  /** Saves the game and shows it afresh. Call it after any change. */
+  changed(): void;
+  /** Saves the game's notes, and shows a notice until the next change. */
+  tell(notice: Notice): void;
+  /** Says for a moment why nothing happened. */
+  refuse(text: string): void;
+  /** Counts one hint against the player. */
+  countHint(): void;
+}
+
+/** One puzzle on the page. A board that is won takes no move until it is undone or restarted. */
+export interface View {
+  readonly gestures: Gestures;
+  /** Whether the board shows something other than the player's game, which must not then change. */
+  readonly hidesGame?: boolean;
+  /** Whether the button beside Hint still has a use on a board that is won. */
+  readonly hasExtraWhenWon?: boolean;
+  /** Draws the board and controls anew, in the present theme. */
+  dress(): void;
+  /** The cells that a player looks for on a large board, which opens at the first. */
+  landmarks(): readonly Position[];
+  /** Shows the game as it stands, drops any hint, and gives what there is to say of it. */
+  refresh(): Notice;
+  /** An arrow key or an arrow button. */
+  go(direction: Direction): void;
+  hint(): void;
+  /** Takes a key that only this kind uses, in lower case. It gives false for any other. */
+  press(key: string, shift: boolean): boolean;
+}
+
+/** The direction of each arrow key, by its name in lower case. */
+export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
+  arrowup: "up",
+  arrowright: "right",
+  arrowdown: "down",
+  arrowleft: "left",
+};

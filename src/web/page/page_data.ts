@@ -1,0 +1,28 @@
+// What the page's writer tells its script.
+import { escaped } from "../../core/error_wording.ts";
+import type { Published } from "../../toolkit/ui/play.ts";
+import type { Day } from "./days.ts";
+
+/** All that the command tells the page. */
+export interface PageData {
+  /** A hash of the title and puzzles. It keeps one file's saved progress from another's. */
+  readonly setId: string;
+  /** Seconds that the search for a hint may take. */
+  readonly timeout: number;
+  /** The address of the worker's script, where the page does not hold it. */
+  readonly worker?: string;
+  /** Where the page stands in a daily site. */
+  readonly day?: Day;
+  readonly puzzles: readonly Published[];
+}
+
+/** The id of the element that holds the data, as JSON. */
+export const DATA_ELEMENT = "gridpress-data";
+
+/** The id of the element that holds the script of the worker that searches. */
+export const WORKER_ELEMENT = "gridpress-worker";
+
+/** JSON in ASCII with no `<`, so that nothing in it can end or confuse a script element. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(/<|[^ -~]/g, escaped);
+}

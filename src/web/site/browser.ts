@@ -1,0 +1,64 @@
+// The script of the front page and the archive. All their words are in their HTML.
+import { setUpTheme } from "../page/browser/input.ts";
+import { addDays, localDate, siteAt, solvedDays, streakOf } from "../page/days.ts";
+import { Store } from "../page/progress.ts";
+import { byId } from "../../toolkit/ui/dom.ts";
+
+/** The first and last dates that are published. Every date between them is too. */
+interface Span {
+  readonly first: string;
+  readonly last: string;
+}
+
+function nearest({ first, last }: Span, today: string): string {
+  return today < first ? first : today > last ? last : today;
+}
+
+function markCalendar(span: Span, store: Store): void {
+  const today = localDate(new Date()), solved = solvedDays(store, siteAt(location.href));
+  // Before the first day its owner is the likely visitor, and may look at them all.
+  const hasBegun = today >= span.first, open = hasBegun ? today : span.last;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-date]")) {
+    const date = link.dataset.date!, win = solved[date];
+    const marks = [date === today && "today", win && (win.isOnTime ? "onTime" : "later")]
+      .filter((mark) => typeof mark === "string");
+    link.className = marks.join(" ");
+    const label = link.dataset.label ??= link.title;
+    link.title = [label, ...marks.map((mark) => byId(mark).textContent)].join(". ");
+    link.ariaLabel = date <= open ? link.title : null;
+    link.ariaCurrent = date === today ? "date" : null;
+    if (date <= open) link.href = `../${date}/`;
+    else link.removeAttribute("href");
+  }
+  const months = [...document.querySelectorAll<HTMLElement>("[data-month]")];
+  for (const month of months) month.hidden = month.dataset.month! > open;
+  if (!hasBegun && months[0].dataset.month! > span.first) {
+    byId("months").append(...months.reverse());
+  }
+
+  const dates = Object.keys(solved);
+  const ends = dates.filter((date) =>
+    !solved[addDays(date, 1)]?.isOnTime && solved[date]!.isOnTime
+  );
+  byId("solved").textContent = String(dates.length);
+  byId("streak").textContent = String(streakOf(solved, today));
+  byId("bestStreak").textContent = String(Math.max(0, ...ends.map((end) => streakOf(solved, end))));
+  byId("playFirst").hidden = hasBegun;
+  byId("playToday").hidden = nearest(span, today) !== today;
+  byId("playLatest").hidden = today <= span.last;
+}
+
+/** Sends the visitor on from the front page, or keeps the archive up to date. */
+export function start(): void {
+  const span = document.body.dataset as unknown as Span;
+  if (byId("front")) {
+    return location.replace(`${nearest(span, localDate(new Date()))}/${location.search}`);
+  }
+  const store = new Store(() => localStorage), refresh = (): void => markCalendar(span, store);
+  setUpTheme(store, () => {});
+  refresh();
+  // Another tab may win a day, and a tab that is left open sees the date change.
+  for (const type of ["storage", "pageshow", "focus", "visibilitychange"]) {
+    addEventListener(type, refresh);
+  }
+}

@@ -1,0 +1,201 @@
+// The files of a daily site. Every address within it is relative, so it works in any folder.
+import { kindOf } from "../../kinds/mod.ts";
+import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
+import { addDays, dateText } from "../page/days.ts";
+import { escapeHtml, iconButton } from "../page/markup.ts";
+import { MESSAGES as PAGE_MESSAGES } from "../page/messages.ts";
+import { dayPage, sharedFiles } from "../page/render_page.ts";
+import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts";
+import type { Vetted } from "../../puzzles/vet.ts";
+import { GRADES, type Lang, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
+import { calendar, type Listed } from "./calendar.ts";
+import { MESSAGES } from "./messages.ts";
+
+/** What a site is, apart from its puzzles. */
+export interface SiteSettings {
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  readonly lang: Lang;
+  readonly speaker: Speaker;
+  /** The date of the first puzzle. */
+  readonly start: string;
+  /** How many days are published. */
+  readonly length: number;
+  /** The address of the front page, ending in a slash. */
+  readonly url?: string;
+}
+
+/** One day's share of a site. */
+export interface DayFiles {
+  readonly listed: Listed;
+  readonly html: string;
+  /** Its social card, as SVG. */
+  readonly card: string;
+}
+
+/** What a link to a page shows where it is posted. */
+interface Preview {
+  /** From the front page. */
+  readonly folder: string;
+  readonly title: string;
+  readonly description: string;
+  /** The day whose card it shows. */
+  readonly pictured: Listed;
+}
+
+/** Writes the pages of one site. No page says anything of a day that is not published. */
+export class Site {
+  readonly #settings: SiteSettings;
+  readonly #speaker: Speaker;
+  readonly #title: string;
+
+  constructor(settings: SiteSettings) {
+    this.#settings = settings;
+    this.#speaker = settings.speaker;
+    this.#title = settings.title ?? settings.speaker.say(MESSAGES.title);
+  }
+
+  /** The day of the puzzle at an index. */
+  day(vetted: Vetted, index: number): DayFiles {
+    const { start, length, url } = this.#settings, speaker = this.#speaker, title = this.#title;
+    const { width, height, analysis: { difficulty } } = vetted.puzzle, date = addDays(start, index);
+    const name = speaker.say(kindOf(vetted.puzzle).drawing.name);
+    const grade = difficulty ? `, ${speaker.say(GRADES[difficulty])}` : "";
+    const listed = { date, puzzle: `${name} ${width}\u00d7${height}${grade}`, difficulty };
+    const number = index + 1, subtitle = dateText(date, speaker.language, "long");
+    const link = (other: number): string | undefined =>
+      other >= 0 && other < length ? `../${addDays(start, other)}/` : undefined;
+    const day = {
+      date,
+      number,
+      url: url && `${url}${date}/`,
+      previous: link(index - 1),
+      next: link(index + 1),
+      archive: "../archive/",
+    };
+    const head = this.#tags({
+      folder: `${date}/`,
+      title: `${title} \u00b7 ${subtitle}`,
+      description: speaker.say(MESSAGES.dayDescription, { number, puzzle: listed.puzzle }),
+      pictured: listed,
+    });
+    return {
+      listed,
+      html: dayPage(vetted, { title, day, assets: "../assets/", head }, speaker),
+      card: socialCard(vetted.puzzle, { title, subtitle }, speaker),
+    };
+  }
+
+  /** All but the days, by path. */
+  otherFiles(days: readonly Listed[]): Record<string, string> {
+    const assets = {
+      ...sharedFiles(this.#settings.lang),
+      "site.js": SITE_SCRIPT,
+      "site.css": SITE_STYLES,
+    };
+    return {
+      "index.html": this.#frontPage(days),
+      "archive/index.html": this.#archive(days),
+      ...Object.fromEntries(Object.entries(assets).map(([name, text]) => [`assets/${name}`, text])),
+    };
+  }
+
+  #say(message: Message): string {
+    return escapeHtml(this.#speaker.say(message));
+  }
+
+  #description(): string {
+    return this.#settings.subtitle ?? this.#speaker.say(MESSAGES.description);
+  }
+
+  #tags({ folder, title, description, pictured }: Preview): string {
+    const { url, author } = this.#settings, root = url ?? (folder ? "../" : "");
+    const tags = {
+      "description": description,
+      "author": author,
+      "og:type": "website",
+      "og:site_name": this.#title,
+      "og:title": title,
+      "og:description": description,
+      "og:url": url && url + folder,
+      "og:image": `${root}${pictured.date}/card.png`,
+      "og:image:width": String(CARD_WIDTH),
+      "og:image:height": String(CARD_HEIGHT),
+      "og:image:alt": this.#speaker.say(MESSAGES.cardAlt, { puzzle: pictured.puzzle }),
+      "twitter:card": "summary_large_image",
+    };
+    const lines = Object.entries(tags).flatMap(([name, content]) => {
+      const key = name.startsWith("og:") ? "property" : "name";
+      return content ? `<meta ${key}="${name}" content="${escapeHtml(content)}">` : [];
+    });
+    if (url) lines.push(`<link rel="canonical" href="${escapeHtml(url + folder)}">`);
+    return lines.join("\n");
+  }
+
+  /** A page that has no puzzle. Its script learns from the body which days there are. */
+  #page(folder: string, title: string, days: readonly Listed[], body: string): string {
+    const assets = `${folder && "../"}assets/`, [first] = days, last = days.at(-1)!;
+    return `<!doctype html>
+<html lang="${escapeHtml(this.#speaker.language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="${assets}icon.svg">
+<link rel="stylesheet" href="${assets}play.css">
+<link rel="stylesheet" href="${assets}site.css">
+${this.#tags({ folder, title, description: this.#description(), pictured: first })}
+</head>
+<body data-first="${first.date}" data-last="${last.date}">
+${body}
+<script src="${assets}site.js"></script>
+</body>
+</html>
+`;
+  }
+
+  /** Its script goes on to a day at once, so only a visitor without scripts reads it. */
+  #frontPage(days: readonly Listed[]): string {
+    const body = `<main id="front" class="blocked">
+<h1>${escapeHtml(this.#title)}</h1>
+<p>${escapeHtml(this.#description())}</p>
+<p><a class="lead" href="archive/">${this.#say(PAGE_MESSAGES.archive)}</a></p>
+</main>`;
+    return this.#page("", this.#title, days, body);
+  }
+
+  #archive(days: readonly Listed[]): string {
+    const { archive, darkTheme } = PAGE_MESSAGES;
+    const figure = (name: "solved" | "streak" | "bestStreak"): string =>
+      `<div><dt>${this.#say(MESSAGES[name])}</dt><dd id="${name}">0</dd></div>`;
+    const lead = (name: "playToday" | "playFirst" | "playLatest"): string =>
+      `<a id="${name}" class="lead" href="../" hidden>${this.#say(MESSAGES[name])}</a>`;
+    const key = (name: "today" | "onTime" | "later"): string =>
+      `<li id="${name}"><span class="swatch ${name}"></span>${this.#say(MESSAGES[name])}</li>`;
+    const body = `<header class="masthead">
+<h1><a href="../">${escapeHtml(this.#title)}</a></h1>
+${iconButton("theme", "theme", this.#say(darkTheme))}
+</header>
+<main class="archive">
+<div class="overview">
+<div><h2>${this.#say(archive)}</h2><p>${escapeHtml(this.#description())}</p></div>
+<dl>${figure("solved")}${figure("streak")}${figure("bestStreak")}</dl>
+${lead("playToday")}${lead("playFirst")}${lead("playLatest")}
+</div>
+<ul class="key">
+${key("today")}${key("onTime")}${key("later")}
+<li><span class="dots"><i></i><i></i><i></i></span>${this.#say(MESSAGES.dots)}</li>
+</ul>
+<div id="months" class="months">
+${calendar(days, this.#speaker.language)}
+</div>
+</main>`;
+    return this.#page(
+      "archive/",
+      `${this.#title} \u00b7 ${this.#speaker.say(archive)}`,
+      days,
+      body,
+    );
+  }
+}
