@@ -122,3 +122,15 @@ Deno.test("mutated files are read or refused, and what is read can be checked an
   }
   assert.ok(read > 150 && refused > 150, `${read} read and ${refused} refused`);
 });
+
+Deno.test("a slip in a board that is drawn solved is pointed at", () => {
+  for (
+    const [rows, message] of [
+      ["╶┬╴╷ ╷├┬┤ ├┘└│ ╵╶─┘", /tiles: a wire meets nothing at row 2, col 2,/],
+      ["╶┬╴┌ ╷├┬┤ ├┘╵│ ╵╶┴┘", /tiles: wires meet nothing at \(row, col\) \(0,3\) \(3,2\),/],
+      ["stations:0,0r9 ╶┬╴╷ ╷├┬┤ ├┘└│ ╵╶─┘", /a wire meets nothing at row 2, col 2,/],
+      // It is dealt, so its loose wires tell nothing.
+      ["╴┴╷╵ ╶┬├┴ ┤┌┐─ ╷╵│└", /radius: .*look for a mistyped tile/],
+    ]
+  ) assert.throws(() => parsePuzzles(rows.replaceAll(" ", "\n")), message);
+});

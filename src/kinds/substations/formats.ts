@@ -20,6 +20,7 @@ import {
   WRAP,
 } from "../wires/notation.ts";
 import { describeBoard, findRows, TILES_FORM, writeRows } from "../wires/prompt.ts";
+import { describeSlips } from "../wires/slips.ts";
 import { decodeTiles } from "../wires/tiles.ts";
 import { assertBoardSize, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
 
@@ -38,7 +39,8 @@ export function fromJson(typed: TypedBoard<SubstationsPuzzle>): SubstationsPuzzl
   });
   const spare = spareWire(decodeTiles(tiles), holes?.length, stations.length);
   if (spare > 0) {
-    refuse("tiles", `has more wire ends than a tree for each station takes, by ${spare}`);
+    const excess = `has more wire ends than a tree for each station takes, by ${spare}`;
+    refuse("tiles", [excess, describeSlips(puzzle)].filter(Boolean).join("; "));
   }
   return puzzle;
 }

@@ -14,6 +14,7 @@ import {
   TYPED_TILES,
   type TypedBoard,
 } from "../../wires/notation.ts";
+import { describeSlips } from "../../wires/slips.ts";
 import { decodeTiles, type WireBoard } from "../../wires/tiles.ts";
 import { assertBoardSize, type LightEmAllPuzzle, type LightEmAllSolution } from "../model.ts";
 
@@ -31,7 +32,10 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
   assertOnTile(puzzle, station, "station");
   if (solution) assertOnTile(puzzle, solution.station, "solution.station");
   if (radius === undefined && spareWire(decodeTiles(tiles), holes?.length) > 0) {
-    refuse("radius", "a board with more wire than a tree needs must state its radius");
+    const rule = "a board with more wire than a tree needs must state its radius";
+    const slips = describeSlips(puzzle);
+    if (slips) refuse("tiles", `${slips}; if that is no slip, ${rule}`);
+    refuse("radius", `${rule}; if it should have no more, look for a mistyped tile`);
   }
   return puzzle;
 }
