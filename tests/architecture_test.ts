@@ -9,7 +9,7 @@ const LAYERS = [
   ["grid"],
   ["core"],
   ["toolkit/i18n"],
-  ["toolkit/notation", "toolkit/graphics"],
+  ["toolkit/notation", "toolkit/graphics", "toolkit/game"],
   ["toolkit/ui"],
   ["kinds"],
   ["puzzles"],

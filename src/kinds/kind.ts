@@ -13,7 +13,7 @@ import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Position, Size } from "../grid/position.ts";
-import type { KindPlay } from "../toolkit/ui/play.ts";
+import type { KindPlay } from "../toolkit/game/game.ts";
 import type { Drawing } from "../toolkit/graphics/drawing.ts";
 import type { Messages, Speaker } from "../toolkit/i18n/messages.ts";
 import type { Formats } from "./formats.ts";

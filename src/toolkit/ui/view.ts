@@ -3,9 +3,8 @@ import type { Direction } from "../../grid/direction.ts";
 import type { Position } from "../../grid/position.ts";
 import type { Message, Speaker } from "../i18n/messages.ts";
 import type { Gestures } from "./gestures.ts";
-import type { Game } from "./history.ts";
 import type { Notice } from "./panel.ts";
-import type { Searches } from "./play.ts";
+import type { Game, Searches } from "../game/game.ts";
 import type { Surface } from "./surface.ts";
 
 /** A line of the help. */

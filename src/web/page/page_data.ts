@@ -1,6 +1,6 @@
 // What the page's writer tells its script.
 import { escaped } from "../../core/error_wording.ts";
-import type { Published } from "../../toolkit/ui/play.ts";
+import type { Published } from "../../toolkit/game/game.ts";
 import type { Day } from "./days.ts";
 
 /** All that the command tells the page. */

@@ -1,7 +1,7 @@
 // What a player has done, as the browser keeps it. Several tabs may share it, so a tab writes only
 // what it has changed, and a win lies under a key of its own that no move can touch.
-import { type Game, isIndex } from "../../toolkit/ui/history.ts";
-import type { Published } from "../../toolkit/ui/play.ts";
+import { isIndex } from "../../toolkit/game/history.ts";
+import type { Game, Published } from "../../toolkit/game/game.ts";
 import { inertJson, type PageData } from "./page_data.ts";
 
 const PREFIX = "gridpress:";

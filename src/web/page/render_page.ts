@@ -6,7 +6,7 @@ import { kindOf, type Puzzles } from "../../kinds/mod.ts";
 import { puzzlesIn } from "../../puzzles/arguments.ts";
 import { createContext } from "../../puzzles/solve.ts";
 import { nameInSet, vet, type Vetted } from "../../puzzles/vet.ts";
-import type { Published } from "../../toolkit/ui/play.ts";
+import type { Published } from "../../toolkit/game/game.ts";
 import type { Lang, Speaker } from "../../toolkit/i18n/messages.ts";
 import { createSpeaker } from "../../toolkit/i18n/speaker.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";

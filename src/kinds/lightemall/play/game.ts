@@ -1,7 +1,7 @@
 import { type Direction, DIRECTIONS, isDirection, SIDE } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import type { Rules } from "../../../toolkit/ui/history.ts";
+import type { Rules } from "../../../toolkit/game/history.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import {
   type Lighting,

@@ -10,7 +10,8 @@ import {
   type Problem,
   slide,
 } from "../rules.ts";
-import { type Game, History, isIndex, type Rules } from "../../../toolkit/ui/history.ts";
+import type { Game } from "../../../toolkit/game/game.ts";
+import { History, isIndex, type Rules } from "../../../toolkit/game/history.ts";
 
 /** What a page holds of a Ricochet: a shortest solution, or only the length of one. */
 export type PublishedRicochet = RicochetPuzzle & {

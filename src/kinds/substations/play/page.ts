@@ -1,31 +1,22 @@
 import type { Statistic } from "../../../toolkit/ui/panel.ts";
 import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
-import { type Lighting, tileRules, WiresGame } from "../../wires/play/game.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import { fedLook, spreadShades, stationColour, substationShapes } from "../drawing/stations.ts";
 import type { SubstationsPuzzle } from "../model.ts";
-import { supplyOf } from "../rules.ts";
+import { SubstationsGame } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
   name: DRAWING.name,
   help: [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
   rules: (puzzle) => [MESSAGES.forestRule, MESSAGES.stationRule, ...outlineRules(puzzle)],
-  startGame: (puzzle) => new SubstationsGame(puzzle, tileRules(puzzle)),
+  startGame: (puzzle) => new SubstationsGame(puzzle),
   openView: (game, host) => new SubstationsView(game, host, styleOf(game.puzzle)),
 };
-
-/** A Substations board in play, whose stations stay where they are. */
-class SubstationsGame extends WiresGame<SubstationsPuzzle> {
-  protected supply(): Lighting {
-    const { stations } = this.puzzle;
-    return { stations, ...supplyOf(this.grid, this.history.state.tiles, stations) };
-  }
-}
 
 /** Each station lights its tiles in its own colour, and they count down its radius. */
 function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle {

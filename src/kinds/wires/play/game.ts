@@ -1,14 +1,8 @@
 import type { SettledTile } from "../../../core/solving.ts";
 import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import {
-  type Game,
-  History,
-  isIndex,
-  type Notebook,
-  type Rules,
-} from "../../../toolkit/ui/history.ts";
-import type { Published } from "../../../toolkit/ui/play.ts";
+import { History, isIndex, type Rules } from "../../../toolkit/game/history.ts";
+import type { Game, Notebook, Published } from "../../../toolkit/game/game.ts";
 import type { Note } from "../explain/notes.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles, turn } from "../tiles.ts";

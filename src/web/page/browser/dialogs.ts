@@ -1,5 +1,5 @@
 import { byId, element, hasKeyboard, hasTouchScreen, onClick } from "../../../toolkit/ui/dom.ts";
-import type { Published } from "../../../toolkit/ui/play.ts";
+import type { Published } from "../../../toolkit/game/game.ts";
 import type { HelpRow, KindPage } from "../../../toolkit/ui/view.ts";
 import { GRADES, type Message, type Speaker } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES } from "../messages.ts";

@@ -2,7 +2,7 @@
 import { GaveUpError } from "../../../core/errors.ts";
 import type { SearchLimits } from "../../../core/solving.ts";
 import { Workspace } from "../../../core/workspace.ts";
-import type { Searches } from "../../../toolkit/ui/play.ts";
+import type { Searches } from "../../../toolkit/game/game.ts";
 
 /** A search, by its kind and its name. */
 export interface SearchRequest {

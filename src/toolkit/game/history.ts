@@ -1,5 +1,3 @@
-import type { Published } from "./play.ts";
-
 /** How the actions of one kind of game change its state. */
 export interface Rules<State, Action> {
   /** The state as dealt. */
@@ -111,25 +109,6 @@ export class History<State, Action> {
     for (let i = 0; i < count; i++) this.#perform(this.#log[i]);
     this.#done = count;
   }
-}
-
-/** What a game keeps beside its history. Undo leaves it alone, and Restart empties it. */
-export interface Notebook {
-  save(): unknown;
-  /** Takes as much of data from storage, which may be anything, as is sound. */
-  restore(saved: unknown): void;
-}
-
-/** A puzzle in play, as the page's shell sees it. It knows nothing of the browser. */
-export interface Game {
-  readonly puzzle: Published;
-  readonly history: Omit<History<unknown, unknown>, "act">;
-  readonly notes?: Notebook;
-  isWon(): boolean;
-  /** How many moves have led to the present position. */
-  moves(): number;
-  /** The present position, in the form that `check --answers` judges. */
-  answer(): object;
 }
 
 /** Whether `data` is a whole number from 0 to `length - 1`. */

@@ -3,6 +3,7 @@ import type { SearchLimits } from "../../core/solving.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import type { Size } from "../../grid/position.ts";
+import type { History } from "./history.ts";
 
 /** What a page holds of every puzzle. Its kind adds the board. */
 export interface Published extends Size {
@@ -31,3 +32,22 @@ export interface KindPlay<Puzzle> {
 export type Searches = Readonly<
   Record<string, (input: never, limits: SearchLimits, workspace: Workspace) => unknown>
 >;
+
+/** What a game keeps beside its history. Undo leaves it alone, and Restart empties it. */
+export interface Notebook {
+  save(): unknown;
+  /** Takes as much of data from storage, which may be anything, as is sound. */
+  restore(saved: unknown): void;
+}
+
+/** A puzzle in play, as the page's shell sees it. It knows nothing of the browser. */
+export interface Game {
+  readonly puzzle: Published;
+  readonly history: Omit<History<unknown, unknown>, "act">;
+  readonly notes?: Notebook;
+  isWon(): boolean;
+  /** How many moves have led to the present position. */
+  moves(): number;
+  /** The present position, in the form that `check --answers` judges. */
+  answer(): object;
+}

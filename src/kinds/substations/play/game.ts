@@ -1,0 +1,15 @@
+import { type Lighting, tileRules, WiresGame } from "../../wires/play/game.ts";
+import type { SubstationsPuzzle } from "../model.ts";
+import { supplyOf } from "../rules.ts";
+
+/** A Substations board in play, whose stations stay where they are. */
+export class SubstationsGame extends WiresGame<SubstationsPuzzle> {
+  constructor(puzzle: SubstationsPuzzle) {
+    super(puzzle, tileRules(puzzle));
+  }
+
+  protected supply(): Lighting {
+    const { stations } = this.puzzle;
+    return { stations, ...supplyOf(this.grid, this.history.state.tiles, stations) };
+  }
+}
