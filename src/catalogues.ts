@@ -1,5 +1,6 @@
 import { InputError, within } from "./core/errors.ts";
-import { listed } from "./core/error_wording.ts";
+import { counted, listed } from "./core/error_wording.ts";
+import FIRST_MESSAGES from "./first_messages.json" with { type: "json" };
 import { parseJson } from "./formats/json/read.ts";
 import { MESSAGES as SOLUTION_MESSAGES } from "./formats/text/solution.ts";
 import { ALL_KINDS } from "./kinds/mod.ts";
@@ -14,6 +15,7 @@ import {
   type Lang,
   LANGUAGES,
   type Message,
+  nearestLanguage,
 } from "./toolkit/i18n/messages.ts";
 
 /** All that gridpress says to a solver, in the order that a translator meets it. */
@@ -43,14 +45,15 @@ export function allMessages(): Message[] {
  */
 export function catalogueOf(language: string = "en"): Catalogue {
   within("Cannot write that catalogue", () => assertLanguage(language));
-  const code = new Intl.Locale(language).language, from = isLanguageCode(code) ? code : "en";
+  const from = nearestLanguage(language);
   const texts = allMessages().map((message) => [message.id, message[from]]);
   return { language, messages: Object.fromEntries(texts) };
 }
 
 /**
  * Reads a catalogue's JSON, to pass as `lang`. An {@linkcode InputError} names each message that
- * is missing, unknown or malformed.
+ * is missing, unknown or malformed. A catalogue that is older than some messages still serves: those
+ * come in English, or in its language if gridpress has that, and `onWarning` is told once.
  *
  * @example
  * ```ts
@@ -62,13 +65,33 @@ export function catalogueOf(language: string = "en"): Catalogue {
  * assert.throws(() => parseCatalogue('{"language": "fr", "messages": {}}'), /grade.easy/);
  * ```
  */
-export function parseCatalogue(text: string): Catalogue {
+export function parseCatalogue(
+  text: string,
+  options?: { onWarning?: (warning: string) => void },
+): Catalogue {
   if (typeof text !== "string") throw new InputError("Cannot read that catalogue: give its text");
-  return validateCatalogue(parseJson({ format: "json", text, line: 1 }), allMessages());
+  const wanted = allMessages();
+  const value = parseJson({ format: "json", text, line: 1 });
+  const catalogue = validateCatalogue(value, wanted, FIRST_MESSAGES);
+  const lacking = wanted.filter(({ id }) => !(id in catalogue.messages));
+  if (lacking.length > 0) options?.onWarning?.(warningOfLacking(catalogue, lacking));
+  return catalogue;
+}
+
+function warningOfLacking({ language }: Catalogue, lacking: readonly Message[]): string {
+  const name = new Intl.DisplayNames("en", { type: "language" }).of(nearestLanguage(language));
+  return `the catalogue lacks ${counted(lacking.length, "newer message")}, such as ` +
+    `"${
+      lacking[0].id
+    }", for which ${name} is used; "gridpress catalogue ${language}" lists them all`;
 }
 
 /** The language that `--lang` or a plan names: a code, or the path of a catalogue. */
-export function langNamed(name: string, readText: (path: string) => string): Lang {
+export function langNamed(
+  name: string,
+  readText: (path: string) => string,
+  onWarning: (warning: string) => void,
+): Lang {
   const code = name.toLowerCase();
   if (isLanguageCode(code)) return code;
   if (/^[a-z]{2,3}([-_]\w+)*$/i.test(name)) {
@@ -81,5 +104,5 @@ export function langNamed(name: string, readText: (path: string) => string): Lan
   const text = /^\p{L}+$/u.test(name)
     ? within(`The language is not ${listed(LANGUAGES, "or")}`, () => readText(name))
     : readText(name);
-  return within(`Cannot use the catalogue ${name}`, () => parseCatalogue(text));
+  return within(`Cannot use the catalogue ${name}`, () => parseCatalogue(text, { onWarning }));
 }

@@ -101,7 +101,10 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     plan.refuse("seed", 'this key is missing; above the first table, put any text: seed = "one"');
   const order = plan.choice("order", ["sections", "rounds"]) ?? "sections";
   const language = plan.text("language") ?? "en";
-  const lang = plan.within("language", () => langNamed(language, (path) => readText(host, path)));
+  const lang = plan.within(
+    "language",
+    () => langNamed(language, (path) => readText(host, path), (text) => host.warn(text)),
+  );
   const sections = readSections(plan, seed, ALL_KEYS, host);
 
   const guests: Guest[][] = [];

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { catalogueOf, generate, InputError, parseCatalogue, renderSvg, solve } from "../../mod.ts";
 import { allMessages } from "../../src/catalogues.ts";
-import { whyUnfit } from "../../src/toolkit/i18n/catalogue.ts";
+import FIRST_MESSAGES from "../../src/first_messages.json" with { type: "json" };
+import { validateCatalogue, whyUnfit } from "../../src/toolkit/i18n/catalogue.ts";
+import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { PROJECT, workspace } from "../cli/harness.ts";
 import { ROBOTS } from "../samples.ts";
 
@@ -53,7 +55,7 @@ Deno.test("each fault of a catalogue is named", () => {
 });
 
 Deno.test("a case that has been translated is named, and one that is added is let be", () => {
-  const message = { id: "m", en: "{side, select, up {a} other {b}} {n}" };
+  const message = { id: "m", en: "{side, select, up {a} other {b}} {n, number}" };
   assert.match(whyUnfit("{side, select, haut {a} other {b}}", message), /unknown case "haut"/);
   assert.match(whyUnfit("{n, plural, un {a} other {b}}", message), /unknown case "un"/);
   const finer = "{side, select, up {a} left {c} other {{n, plural, =0 {} few {#} other {#}}}}";
@@ -93,4 +95,52 @@ Deno.test("a catalogue that is written out and edited reaches each command and w
   assert.equal(code, 2);
   assert.match(err, /^gridpress: Cannot use the catalogue bad.json: "grade.easy": [^\n]*\n$/);
   assert.match((await here.run("play p.json --lang fr")).err, /give en, de, es, or translate/);
+});
+
+const STORED = readFileSync(`${PROJECT}fixtures/catalogues/release-2-es.json`, "utf8");
+
+Deno.test("a catalogue stored with release 2 serves, with one warning at most", async () => {
+  const { messages } = JSON.parse(STORED);
+  assert.deepEqual(Object.keys(FIRST_MESSAGES), Object.keys(messages));
+  const isBehind = allMessages().some(({ id }) => !(id in messages));
+  using here = workspace({ "p.json": ROBOTS, "es.json": STORED.replace('"Fácil"', '"Sencillo"') });
+  const { code, out, err } = await here.run("render-svg p.json --lang es.json");
+  assert.deepEqual([code, out.includes("Sencillo")], [0, true]);
+  if (isBehind) assert.match(err, /^[^\n]*lacks \d+ newer messages?, [^\n]* Spanish [^\n]*\n$/);
+});
+
+Deno.test("a message that has been added, dropped or changed is said in gridpress's words", () => {
+  const message = (id, en) => ({ id, en, de: `de: ${en}`, es: "" });
+  const first = { kept: [], dropped: [], renamed: ["n"], widened: ["way", "way=up"] };
+  const wanted = [
+    message("kept", "Kept"),
+    message("added", "{n, plural, one {# move} other {# moves}}"),
+    message("renamed", "{count}"),
+    message("widened", "{way, select, up {up} aslant {aslant} other {down}}"),
+  ];
+  const messages = {
+    kept: "Gardé",
+    dropped: "Ôté",
+    renamed: "{n}",
+    widened: "{way, select, up {haut} other {bas}}",
+  };
+  const said = (language) => {
+    const speaker = createSpeaker(validateCatalogue({ language, messages }, wanted, first));
+    return wanted.map((message) => speaker.say(message, { n: 0, count: 2, way: "aslant" }));
+  };
+  assert.deepEqual(said("fr"), ["Gardé", "0 moves", "2", "aslant"]);
+  assert.deepEqual(said("de-AT"), ["Gardé", "de: 0 moves", "de: 2", "de: aslant"]);
+});
+
+Deno.test("a placeholder lost to an apostrophe, and text as a number, are refused", () => {
+  const message = { id: "m", en: "{title} {row} {n, plural, other {#}}" };
+  for (const text of ["l'{title}", "l'{title} d'or", "{n, plural, other {d'# d'or}}"]) {
+    assert.match(whyUnfit(text, message), /an apostrophe turns/, text);
+  }
+  for (const text of ["{title, number}", "{title, plural, other {#}}"]) {
+    assert.match(whyUnfit(text, message), /\{title\} is text/, text);
+  }
+  for (const text of ["l'or {title}", "l''{title}", "'{'{title}'}'", "{row, number} {n, number}"]) {
+    assert.equal(whyUnfit(text, message), undefined, text);
+  }
 });

@@ -4,7 +4,7 @@ import { isLanguageCode, type Lang } from "../../toolkit/i18n/messages.ts";
 import { attempt } from "../trouble.ts";
 import type { Input, Item, Noun } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
-import { isStdin, isStdout } from "./streams.ts";
+import { isStdin, isStdout, warn } from "./streams.ts";
 
 const STDIN = 0, STDOUT = 1;
 
@@ -80,7 +80,7 @@ export class Files {
     if (name === undefined || isLanguageCode(name)) return name;
     const { langNamed } = await import("../../catalogues.ts");
     const read = await this.#textReader("the catalogue");
-    return langNamed(name, read);
+    return langNamed(name, read, warn);
   }
 
   /**

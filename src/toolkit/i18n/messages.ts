@@ -9,6 +9,12 @@ export function isLanguageCode(text: string): text is LanguageCode {
   return (LANGUAGES as readonly string[]).includes(text);
 }
 
+/** The language of gridpress's that stands in for a BCP 47 tag: `de` for `de-AT`, `en` for `fr`. */
+export function nearestLanguage(tag: string): LanguageCode {
+  const code = tag.split("-")[0].toLowerCase();
+  return isLanguageCode(code) ? code : "en";
+}
+
 /** Every message in a language of the user's own. It is plain JSON. */
 export interface Catalogue {
   /** A BCP 47 tag such as `fr`. It picks the plural rules, and documents declare it. */
