@@ -1,6 +1,12 @@
 import type { Size } from "../grid/position.ts";
+import { type Tiled, type Tiling, tilingOf } from "../grid/tiling.ts";
 
-type Builder<Tables> = (size: Size, workspace: Workspace) => Tables;
+/** All that the tables for a board may depend on. */
+export interface Frame extends Size {
+  readonly tiling: Tiling;
+}
+
+type Builder<Tables> = (frame: Frame, workspace: Workspace) => Tables;
 
 /**
  * Scratch space that its owner lends to one search at a time. Allocating tables afresh would cost
@@ -8,7 +14,7 @@ type Builder<Tables> = (size: Size, workspace: Workspace) => Tables;
  * that runs within another takes a workspace of its own.
  */
 export class Workspace {
-  readonly #kept = new Map<Builder<unknown>, Size & { readonly tables: unknown }>();
+  readonly #kept = new Map<Builder<unknown>, Frame & { readonly tables: unknown }>();
   readonly #sizeless = new Map<() => unknown, unknown>();
 
   /** What `build` makes for boards of any size, as the last borrower left it. */
@@ -17,12 +23,16 @@ export class Workspace {
     return this.#sizeless.get(build) as Kept;
   }
 
-  /** What `build` makes for a board of this size, as the last borrower of that size left it. */
-  tables<Tables>(build: Builder<Tables>, { width, height }: Size): Tables {
+  /** What `build` makes for a board of this size and tiling, as the last borrower left it. */
+  tables<Tables>(build: Builder<Tables>, board: Tiled): Tables {
+    const { width, height } = board;
+    const tiling = tilingOf(board);
     const kept = this.#kept.get(build);
-    if (kept?.width === width && kept.height === height) return kept.tables as Tables;
-    const tables = build({ width, height }, this);
-    this.#kept.set(build, { width, height, tables });
+    if (kept?.width === width && kept.height === height && kept.tiling === tiling) {
+      return kept.tables as Tables;
+    }
+    const tables = build({ width, height, tiling }, this);
+    this.#kept.set(build, { width, height, tiling, tables });
     return tables;
   }
 }

@@ -1,24 +1,30 @@
-import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "./direction.ts";
 import { cellAt, centreOf, type Position, positionOf, type Size } from "./position.ts";
+import { type SideName, type Tiled, type Tiling, type TilingName, tilingOf } from "./tiling.ts";
+
+/** The sides of a square that a file states walls on. */
+export type SquareSide = "right" | "bottom";
 
 /** A wall along one side of a cell. */
-export interface Wall extends Position {
+export interface Wall<Side extends SideName = SquareSide> extends Position {
   /** A wall on the left or top is the right or bottom wall of the cell next door. */
-  readonly side: "right" | "bottom";
+  readonly side: Side;
 }
 
 /** The outline of a board as puzzles state it. */
 export interface Outline extends Size {
+  /** The shape of the cells. Without it they are squares. */
+  readonly grid?: TilingName;
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
   /** Walls between cells. */
-  readonly walls?: readonly Wall[];
+  readonly walls?: readonly Wall<SideName>[];
   /** Cells that are no part of the board. */
   readonly holes?: readonly Position[];
 }
 
 /** The outline of a board in the flat form that engines use. */
 export interface Grid extends Size {
+  readonly tiling: Tiling;
   readonly wrap: boolean;
   /** For each cell, the sides that have a neighbour and no wall. A hole is nobody's neighbour. */
   readonly open: Uint8Array;
@@ -27,28 +33,29 @@ export interface Grid extends Size {
 }
 
 /** Flattens an outline. */
-export function createGrid({ width, height, wrap = false, walls = [], holes }: Outline): Grid {
-  const open = new Uint8Array(width * height).fill(ALL_SIDES);
-  const grid: Grid = { width, height, wrap, open };
-  if (!wrap) {
-    for (let col = 0; col < width; col++) {
-      open[col] &= ~UP;
-      open[open.length - width + col] &= ~DOWN;
-    }
-    for (let start = 0; start < open.length; start += width) {
-      open[start] &= ~LEFT;
-      open[start + width - 1] &= ~RIGHT;
-    }
-  }
-  for (const wall of walls) {
-    closeSide(grid, cellAt(grid, wall), wall.side === "right" ? RIGHT : DOWN);
-  }
+export function createGrid(outline: Outline): Grid {
+  const { width, height, wrap = false, walls = [], holes } = outline;
+  const tiling = tilingOf(outline);
+  const open = new Uint8Array(width * height).fill(tiling.allSides);
+  const grid: Grid = { width, height, tiling, wrap, open };
+  if (!wrap) closeEdges(grid);
+  for (const wall of walls) closeSide(grid, cellAt(grid, wall), tiling.sideNamed(wall.side));
   if (!holes?.length) return grid;
   const holeCells = new Set(holes.map((hole) => cellAt(grid, hole)));
-  for (const hole of holeCells) {
-    for (let side = RIGHT; side <= DOWN; side <<= 1) closeSide(grid, hole, side);
-  }
+  for (const hole of holeCells) for (const side of tiling.sides) closeSide(grid, hole, side);
   return { ...grid, holes, holeCells };
+}
+
+function closeEdges({ width, height, tiling, open }: Grid): void {
+  const { topSides, bottomSides, leftSides, rightSides } = tiling;
+  for (let col = 0; col < width; col++) {
+    open[col] &= ~topSides;
+    open[open.length - width + col] &= ~bottomSides;
+  }
+  for (let row = 0; row < height; row++) {
+    open[row * width] &= ~leftSides[row & 1];
+    open[row * width + width - 1] &= ~rightSides[row & 1];
+  }
 }
 
 export function isHole({ holeCells }: Grid, cell: number): boolean {
@@ -88,39 +95,28 @@ export function centralTile({ width, height, holes }: Outline): Position {
 }
 
 /** The cell across one side. It wraps at the edges, so test `open` first. */
-export function neighbour({ width, height }: Size, cell: number, side: number): number {
-  switch (side) {
-    case RIGHT:
-      return (cell + 1) % width === 0 ? cell + 1 - width : cell + 1;
-    case LEFT:
-      return cell % width === 0 ? cell - 1 + width : cell - 1;
-    case UP:
-      return cell < width ? cell + (height - 1) * width : cell - width;
-    default:
-      return cell >= (height - 1) * width ? cell - (height - 1) * width : cell + width;
-  }
+export function neighbour(board: Tiled, cell: number, side: number): number {
+  return tilingOf(board).neighbour(board, cell, side);
 }
 
 /** Puts a wall on one side of a cell, as seen from both cells. */
 export function closeSide(grid: Grid, cell: number, side: number): void {
   grid.open[cell] &= ~side;
-  grid.open[neighbour(grid, cell, side)] &= ~opposite(side);
+  grid.open[neighbour(grid, cell, side)] &= ~grid.tiling.opposite(side);
 }
 
 /** The walls of a grid in reading order. The border of a board or of a hole is no wall. */
-export function wallsOf(grid: Grid): Wall[] {
-  const walls: Wall[] = [];
-  grid.open.forEach((open, cell) => {
-    if (open & RIGHT && open & DOWN || isHole(grid, cell)) return;
-    const isWalled = (side: number): boolean =>
-      !(open & side) && !isHole(grid, neighbour(grid, cell, side));
-    const { row, col } = positionOf(grid, cell);
-    if (isWalled(RIGHT) && (grid.wrap || col < grid.width - 1)) {
-      walls.push({ row, col, side: "right" });
+export function wallsOf<Side extends SideName = SideName>(grid: Grid): Wall<Side>[] {
+  const { width, height, tiling, wrap, open, holes } = grid;
+  const unwalled = createGrid({ width, height, grid: tiling.name, wrap, holes }).open;
+  const walls: Wall<Side>[] = [];
+  for (let cell = 0; cell < open.length; cell++) {
+    if (open[cell] === unwalled[cell]) continue;
+    for (const side of tiling.wallSides) {
+      if (!(side & unwalled[cell] & ~open[cell])) continue;
+      const { row, col } = positionOf(grid, cell);
+      walls.push({ row, col, side: tiling.nameOf(side) as Side });
     }
-    if (isWalled(DOWN) && (grid.wrap || row < grid.height - 1)) {
-      walls.push({ row, col, side: "bottom" });
-    }
-  });
+  }
   return walls;
 }

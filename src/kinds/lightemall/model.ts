@@ -1,6 +1,7 @@
 import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import type { SideName } from "../../grid/tiling.ts";
 import { optional, POSITION, WHOLE } from "../../core/fields.ts";
 import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import {
@@ -46,7 +47,7 @@ export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
   /** Walls that no wire crosses. */
-  readonly walls?: readonly Wall[];
+  readonly walls?: readonly Wall<SideName>[];
   /** Cells that are no part of the board. Each has the digit 0. */
   readonly holes?: readonly Position[];
   /** How many joins the power travels. Without it, it is taken from the wiring being judged. */

@@ -36,8 +36,8 @@ export interface Problem {
 export function createBoard(
   { width, height, walls, blocks }: Pick<RicochetPuzzle, "width" | "height" | "walls" | "blocks">,
 ): Board {
-  const { open } = createGrid({ width, height, walls });
-  const board = { width, height, wrap: false, open, blocked: new Uint8Array(open.length) };
+  const { tiling, wrap, open } = createGrid({ width, height, walls });
+  const board = { width, height, tiling, wrap, open, blocked: new Uint8Array(open.length) };
   for (const block of blocks) addBlock(board, cellAt(board, block));
   return board;
 }

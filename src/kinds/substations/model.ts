@@ -3,6 +3,7 @@ import { assertSize } from "../../core/limits.ts";
 import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import type { SideName } from "../../grid/tiling.ts";
 import { OUTLINE_FIELDS, WIRE_ANALYSIS_FIELDS, type WireAnalysis } from "../wires/model.ts";
 import { TILES } from "../wires/notation.ts";
 import type { WireOptions } from "../wires/settings.ts";
@@ -33,7 +34,7 @@ export interface SubstationsPuzzle extends PuzzleBase, SubstationsSolution {
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
   /** Walls that no wire crosses. */
-  readonly walls?: readonly Wall[];
+  readonly walls?: readonly Wall<SideName>[];
   /** Cells that are no part of the board. Each has the digit 0. */
   readonly holes?: readonly Position[];
   /** The stations, no two on one tile. */

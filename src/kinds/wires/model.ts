@@ -49,7 +49,7 @@ export interface WireAnalysis extends AnalysisBase {
   readonly steps?: readonly WireStep[];
 }
 
-export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size>> = {
+export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size | "grid">> = {
   wrap: optional(BOOLEAN),
   walls: optional(WALLS),
   holes: since(2, listOf(POSITION)),

@@ -22,7 +22,11 @@ export function readAnswer(
   const misfit = whyMisfit(board, rows);
   if (misfit) return misfit;
   const { dealt, answer } = workspace.tables(answerTables, board);
-  return whySwapped(board, decodeTiles(board.tiles, dealt), decodeTiles(rows, answer)) ?? answer;
+  return whySwapped(
+    board,
+    decodeTiles(board.tiles, board, dealt),
+    decodeTiles(rows, board, answer),
+  ) ?? answer;
 }
 
 function whyMisfit(

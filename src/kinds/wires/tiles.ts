@@ -1,6 +1,6 @@
 import { Workspace } from "../../core/workspace.ts";
 import type { Outline } from "../../grid/grid.ts";
-import type { Size } from "../../grid/position.ts";
+import { SQUARE, type Tiled, tilingOf } from "../../grid/tiling.ts";
 
 /** A wire board as puzzles state it. */
 export interface WireBoard extends Outline {
@@ -32,19 +32,27 @@ export function isEnd(tile: number): number {
   return (0b1_0001_0110 >> tile) & 1;
 }
 
-/** Rows of lower-case hex digits as one flat array, which the caller may supply. */
+/** A board's rows of lower-case hex digits as one flat array, which the caller may supply. */
 export function decodeTiles(
   rows: readonly string[],
-  tiles: Uint8Array = new Uint8Array(rows.length * rows[0].length),
+  board: Tiled = { width: rows[0].length, height: rows.length, tiling: SQUARE },
+  tiles: Uint8Array = new Uint8Array(board.width * board.height),
 ): Uint8Array {
+  const { digits, gap } = tilingOf(board);
   for (let row = 0, cell = 0; row < rows.length; row++) {
     const text = rows[row];
-    for (let col = 0; col < text.length; col++) {
-      const code = text.charCodeAt(col);
-      tiles[cell++] = (code & 15) + 9 * (code >> 6);
+    for (let at = 0; at < text.length; at += digits + gap.length) {
+      tiles[cell++] = digits > 1
+        ? digitAt(text, at) << 4 | digitAt(text, at + 1)
+        : digitAt(text, at);
     }
   }
   return tiles;
+}
+
+function digitAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return (code & 15) + 9 * (code >> 6);
 }
 
 const encoder = new TextEncoder();
@@ -52,27 +60,30 @@ const decoder = new TextDecoder();
 const HEX_DIGITS = encoder.encode("0123456789abcdef");
 
 /** The JSON text of an array of rows, as bytes, with room for the digits. */
-function blankJson({ width, height }: Size): Uint8Array {
-  return encoder.encode(JSON.stringify(Array(height).fill("0".repeat(width))));
+function blankJson(board: Tiled): Uint8Array {
+  const tiling = tilingOf(board);
+  const row = Array(board.width).fill(tiling.digitsOf(0)).join(tiling.gap);
+  return encoder.encode(JSON.stringify(Array(board.height).fill(row)));
 }
 
 /** The inverse of {@linkcode decodeTiles}. */
 export function encodeTiles(
   tiles: Uint8Array,
-  width: number,
+  board: Tiled | number,
   workspace: Workspace = new Workspace(),
 ): string[] {
+  if (typeof board === "number") board = { width: board, height: tiles.length / board };
+  const { width } = board;
+  const { digits, gap } = tilingOf(board);
   // Parsed strings are flat. Slices of one long string take three times as long to write out.
-  const json = workspace.tables(blankJson, { width, height: tiles.length / width });
-  for (let cell = 0, at = '["'.length; cell < tiles.length; cell += width) {
-    at = writeDigits(json, at, tiles, cell, cell + width) + '","'.length;
+  const json = workspace.tables(blankJson, board);
+  for (let cell = 0, at = '["'.length; cell < tiles.length; at += '","'.length - gap.length) {
+    for (const end = cell + width; cell < end; cell++, at += gap.length) {
+      if (digits > 1) json[at++] = HEX_DIGITS[tiles[cell] >> 4];
+      json[at++] = HEX_DIGITS[tiles[cell] & 15];
+    }
   }
   return JSON.parse(decoder.decode(json));
-}
-
-function writeDigits(json: Uint8Array, at: number, tiles: Uint8Array, from: number, to: number) {
-  for (let cell = from; cell < to; cell++) json[at++] = HEX_DIGITS[tiles[cell]];
-  return at;
 }
 
 /** A hex digit for each cell's set of sides, with no break between rows. */

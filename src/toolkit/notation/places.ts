@@ -3,6 +3,7 @@ import { either, type Field, POSITION, spelt } from "../../core/fields.ts";
 import { quoted, whyOffBoard } from "../../core/error_wording.ts";
 import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
+import type { SideName } from "../../grid/tiling.ts";
 import { cellAt, type Position, type Size } from "../../grid/position.ts";
 
 // Places and walls as files give them, whichever the format and the kind.
@@ -19,7 +20,7 @@ export function assertAllOnBoard(size: Size, positions: readonly Position[], fie
 
 /** A wall as people may give it. */
 export interface TypedWall extends Position {
-  readonly side: Wall["side"] | "left" | "top";
+  readonly side: SideName;
 }
 
 export const SIDE_TOWARD: Readonly<Record<Direction, TypedWall["side"]>> = {
@@ -40,7 +41,7 @@ export function cleanWalls(size: Size, wrap: boolean, typed: readonly TypedWall[
     const wall = {
       row: (row + size.height) % size.height,
       col: (col + size.width) % size.width,
-      side,
+      side: side as Wall["side"],
     };
     walls.set(2 * cellAt(size, wall) + Number(side === "right"), wall);
   }

@@ -1,6 +1,7 @@
 // What the prompts of all kinds say in the same words, and where a reply keeps its answer.
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import type { SideName } from "../../grid/tiling.ts";
 
 /** The start of the sentence that says how to answer. */
 export const ANSWER_TAGS = "Give your final answer between <answer> and </answer>";
@@ -14,7 +15,7 @@ export function placesIn(places: readonly Position[]): string {
   return places.map(({ row, col }) => `(${row},${col})`).join(" ");
 }
 
-export function wallsSentence(walls: readonly Wall[]): string {
+export function wallsSentence(walls: readonly Wall<SideName>[]): string {
   const sides = walls.map(({ row, col, side }) => `(${row},${col}) ${side}`);
   return `Walls, each on one side of a cell and in the way from both sides: ${sides.join(", ")}`;
 }

@@ -152,8 +152,8 @@ export function walledGrid({ bare, corners, cornerSides }: Design): Grid {
 
 /** The board that a design describes. */
 export function buildBoard(design: Design): Board {
-  const { width, height, open } = walledGrid(design);
-  const board = { width, height, wrap: false, open, blocked: new Uint8Array(open.length) };
+  const { width, height, tiling, wrap, open } = walledGrid(design);
+  const board = { width, height, tiling, wrap, open, blocked: new Uint8Array(open.length) };
   for (const cell of design.blocks) addBlock(board, cell);
   return board;
 }

@@ -2,7 +2,7 @@ import { GaveUpError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
 import { counted, listed } from "../../../core/error_wording.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { wallsOf } from "../../../grid/grid.ts";
+import { type SquareSide, wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import { describeRange, type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import type { Board } from "../rules.ts";
@@ -87,7 +87,7 @@ function puzzleOn(
     Int32Array.from(design.blocks).sort(),
     (cell) => positionOf(design.bare, cell),
   );
-  const walls = wallsOf(walledGrid(design));
+  const walls = wallsOf<SquareSide>(walledGrid(design));
   return dealtPuzzle(
     {
       version: mustTurn || movers ? 2 : 1,
