@@ -15,7 +15,8 @@
  * @module
  */
 
-export { generate, generateSet, type PuzzleOf, remake } from "./src/puzzles/generate.ts";
+export { generate, generateSet, type PuzzleOf } from "./src/puzzles/generate.ts";
+export { remake } from "./src/puzzles/remake.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";
 export { check, type CheckOptions, type Verdict } from "./src/puzzles/check.ts";

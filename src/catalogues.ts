@@ -3,7 +3,10 @@ import { counted, listed } from "./core/error_wording.ts";
 import FIRST_MESSAGES from "./first_messages.json" with { type: "json" };
 import { parseJson } from "./formats/json/read.ts";
 import { MESSAGES as SOLUTION_MESSAGES } from "./formats/text/solution.ts";
-import { ALL_KINDS } from "./kinds/mod.ts";
+import { DRAWINGS } from "./kinds/lists/drawings.ts";
+import { KIND_NAMES } from "./kinds/lists/makers.ts";
+import { PLAYS } from "./kinds/lists/plays.ts";
+import { KINDS } from "./kinds/mod.ts";
 import { MESSAGES as PAGE_MESSAGES } from "./web/page/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "./print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "./web/site/messages.ts";
@@ -26,7 +29,9 @@ export function allMessages(): Message[] {
     PAGE_MESSAGES,
     SITE_MESSAGES,
     SOLUTION_MESSAGES,
-    ...ALL_KINDS.flatMap(({ messages }) => messages),
+    ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], PLAYS[name]]).flatMap((
+      { messages },
+    ) => messages),
   ]);
   return [...topics].flatMap((topic) => Object.values(topic));
 }

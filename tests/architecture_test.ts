@@ -21,7 +21,7 @@ const LAYERS = [
   ["cli"],
 ];
 
-const THE_LIST = "kinds/mod.ts";
+const isList = (path) => path === "kinds/mod.ts" || path.startsWith("kinds/lists/");
 const KIND_NAMES = Object.keys(KINDS);
 
 const sources = readdirSync(`${PROJECT}src`, { recursive: true })
@@ -35,7 +35,7 @@ const sources = readdirSync(`${PROJECT}src`, { recursive: true })
       path,
       code,
       imports: targets(/(?:from |import ?\(?)"(\.[^"]+\.ts)"/g),
-      loads: targets(/^(?:import|export) (?!type )[^;"]*"(\.[^"]+\.ts)"/gm),
+      loads: targets(/^(?:import|export) (?!type )[^;"]*from "(\.[^"]+\.ts)"/gm),
     };
   });
 
@@ -43,7 +43,7 @@ const folderOf = (path) => path.match(/^(toolkit\/)?[^/]+/)[0];
 const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
 
 /** The folder under `kinds/` that holds a file: a kind's own, or one that kinds share. */
-const kindFolderOf = (path) => path.match(/^kinds\/(\w+)\//)?.[1];
+const kindFolderOf = (path) => path.match(/^kinds\/(?!lists)(\w+)\//)?.[1];
 
 /** Each import that breaks a rule, as a line to read. */
 const importsWhere = (isWrong) =>
@@ -61,22 +61,22 @@ Deno.test("imports point one way", () => {
   );
 });
 
-Deno.test("only the list of kinds imports a kind, and no kind imports the list", () => {
+Deno.test("only the lists of kinds import a kind, and no kind imports a list", () => {
   assert.deepEqual(
     importsWhere((from, to) => {
       const [own, other] = [kindFolderOf(from), kindFolderOf(to)];
-      if (to === THE_LIST) return own !== undefined;
-      if (other === undefined || other === own || from === THE_LIST) return false;
+      if (isList(to)) return own !== undefined;
+      if (other === undefined || other === own || isList(from)) return false;
       return own === undefined || KIND_NAMES.includes(other);
     }),
     [],
   );
 });
 
-Deno.test("no code names a kind but its own and the list", () => {
+Deno.test("no code names a kind but its own and the lists", () => {
   for (const name of KIND_NAMES) {
     const naming = filesWhere(({ path, code }) =>
-      path !== THE_LIST && kindFolderOf(path) !== name && code.toLowerCase().includes(name)
+      !isList(path) && kindFolderOf(path) !== name && code.toLowerCase().includes(name)
     );
     assert.deepEqual(naming, [], `these name ${name}`);
   }
@@ -92,6 +92,15 @@ Deno.test("no module loads itself through others", () => {
     cleared.add(path);
   };
   for (const path of loads.keys()) visit(path, []);
+});
+
+Deno.test("a program that only generates loads no drawing, wording or page", () => {
+  const loads = new Map(sources.map(({ path, loads }) => [path, loads]));
+  const loaded = new Set(["puzzles/generate.ts", "cli/run.ts", "cli/commands/generate.ts"]);
+  for (const path of loaded) for (const next of loads.get(path)) loaded.add(next);
+  const needless =
+    /^(print|web|toolkit\/(graphics|ui))\/|\/(drawing|explain|play)\b|^kinds.*messages/;
+  assert.deepEqual([...loaded].filter((path) => needless.test(path)), []);
 });
 
 Deno.test("only the command line touches the system or keeps a variable between calls", () => {

@@ -10,7 +10,7 @@ import { InputError } from "../core/errors.ts";
 import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { flagFor } from "../core/error_wording.ts";
-import { ALL_KINDS } from "../kinds/mod.ts";
+import { ALL_MAKERS } from "../kinds/lists/makers.ts";
 import type { Flag } from "../puzzles/declarations.ts";
 import { LANGUAGES } from "../toolkit/i18n/messages.ts";
 import type { Files } from "./io/files.ts";
@@ -150,7 +150,7 @@ export async function withFilesRead<Values extends object>(
 
 /** The examples of a command that the kinds give. */
 export function kindsExamples(command: string): string[] {
-  return ALL_KINDS.flatMap(({ help }) => help.examples).filter((line) =>
+  return ALL_MAKERS.flatMap(({ help }) => help.examples).filter((line) =>
     line.startsWith(`${command} `)
   );
 }

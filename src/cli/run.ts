@@ -2,7 +2,7 @@ import { Command, CommanderError } from "@commander-js/extra-typings";
 import manifest from "../../deno.json" with { type: "json" };
 import { GridpressError } from "../core/errors.ts";
 import { listed } from "../core/error_wording.ts";
-import { ALL_KINDS } from "../kinds/mod.ts";
+import { ALL_MAKERS } from "../kinds/lists/makers.ts";
 import { examples, type Finish, warnOfRepeats } from "./flags.ts";
 import { heedSignals } from "./io/atomic_file.ts";
 import { ReaderGone, tell, writeStderr, writeStdout } from "./io/streams.ts";
@@ -47,7 +47,7 @@ function workIn(folder: string): void {
 }
 
 function describeProgram(): string {
-  const titles = ALL_KINDS.map(({ title }) => title);
+  const titles = ALL_MAKERS.map(({ title }) => title);
   return `Make, solve, check and print ${listed(titles, "and")} puzzles.`;
 }
 

@@ -7,7 +7,8 @@ import type { Context } from "../kinds/kind.ts";
 import { KINDS, type OutputFormat, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
 import { createContext, solveWith } from "../puzzles/solve.ts";
-import { droppedBy, framingOf, OUTPUT_FORMATS, whyOnlyOne, writerFor } from "./write.ts";
+import { framingOf } from "./framing.ts";
+import { droppedBy, OUTPUT_FORMATS, whyOnlyOne, writerFor } from "./write.ts";
 
 /** One puzzle in a format. */
 export interface WrittenPuzzle {

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { toAscii } from "../core/error_wording.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
-import { ALL_KINDS, KINDS, type OutputFormat, type Puzzle } from "../kinds/mod.ts";
+import { ALL_KINDS, KINDS, type OutputFormat, promptingOf, type Puzzle } from "../kinds/mod.ts";
 import { textValue } from "../toolkit/notation/properties.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
@@ -11,7 +11,7 @@ import { stringifyPuzzle } from "./json/write.ts";
  * grade are trusted.
  */
 export function promptLine(puzzle: Puzzle): string {
-  const { id, kind, analysis, solution } = puzzle, { prompting } = KINDS[kind].formats;
+  const { id, kind, analysis, solution } = puzzle, prompting = promptingOf(puzzle);
   return toAscii(JSON.stringify({
     id,
     kind,
@@ -33,7 +33,7 @@ type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFor
 
 /** All the formats that each kind can be written in. */
 const WRITERS: Readonly<Record<string, readonly Writer[]>> = Object.fromEntries(
-  ALL_KINDS.map(({ name, formats: { neighbours, textGrid } }): [string, Writer[]] => {
+  ALL_KINDS.map(({ name, formats: { neighbours = [], textGrid } }): [string, Writer[]] => {
     const json = { holds: Object.keys(PUZZLE_FIELDS[name]), write: stringifyPuzzle };
     return [name, [
       { name: "json", extension: "json", ...json },
@@ -77,19 +77,4 @@ export function droppedBy(format: OutputFormat, puzzle: Puzzle): string[] {
     field in puzzle && !HELD_BY_ALL.includes(field) && !writer.holds.includes(field)
   );
   return [...dropped, ...writer.alsoDrops?.(puzzle) ?? []];
-}
-
-/** What stands around and between the puzzles of a set. */
-export interface Framing {
-  readonly open: string;
-  /** After each puzzle, whether or not another follows. */
-  readonly after: string;
-  readonly between: string;
-  readonly close: string;
-}
-
-/** JSON is an array with one puzzle a line, unless it is to be one `bare` object. */
-export function framingOf(format: OutputFormat, bare: boolean): Framing {
-  if (format === "json" && !bare) return { open: "[\n", after: "", between: ",\n", close: "\n]\n" };
-  return { open: "", after: "\n", between: format === "text" ? "\n" : "", close: "" };
 }

@@ -13,8 +13,8 @@ export interface Formats<Puzzle, Solution> {
   /** Makes a solution of an answer's declared fields, with the board to settle what is unclear. */
   fromAnswer(typed: object, puzzle: Puzzle): Solution;
   readonly textGrid: TextGrid<Puzzle>;
-  readonly prompting: Prompting<Puzzle, Solution>;
-  readonly neighbours: readonly NeighbourFormat<Puzzle>[];
+  readonly prompting?: Prompting<Puzzle, Solution>;
+  readonly neighbours?: readonly NeighbourFormat<Puzzle>[];
   readonly lineReaders?: readonly LineReader<Puzzle>[];
   readonly jsonReaders?: readonly JsonReader<Puzzle>[];
   /** The lines that tell a person the puzzle's key. */

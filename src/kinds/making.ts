@@ -7,7 +7,7 @@ import { drawSeed, Random } from "../core/random.ts";
 import { listed } from "../core/error_wording.ts";
 import type { Workspace } from "../core/workspace.ts";
 import type { Size } from "../grid/position.ts";
-import type { Kind } from "./kind.ts";
+import type { Maker } from "./maker.ts";
 import { SOLVED } from "./options.ts";
 
 // From options to puzzles, for whichever kind is given.
@@ -36,10 +36,10 @@ export interface SetRecipe<Name extends string = string> {
   readonly idPrefix: string;
 }
 
-type KindOf<Puzzle extends PuzzleBase> = Kind<Puzzle, unknown, Size>;
+type MakerOf<Puzzle extends PuzzleBase> = Maker<Puzzle, Size>;
 
 /** The settings in their declared order, and the earliest generator that knows them all. */
-function canonical(kind: KindOf<PuzzleBase>, settled: Size): { settings: Size; needs: number } {
+function canonical(kind: MakerOf<PuzzleBase>, settled: Size): { settings: Size; needs: number } {
   const chosen = inOrder(settled, kind.options);
   let needs = kind.since ?? 1;
   for (const name in chosen) {
@@ -51,7 +51,7 @@ function canonical(kind: KindOf<PuzzleBase>, settled: Size): { settings: Size; n
   return { settings: { width: settled.width, height: settled.height, ...chosen }, needs };
 }
 
-function assertGenerator(kind: KindOf<PuzzleBase>, generator: number, needs: number): void {
+function assertGenerator(kind: MakerOf<PuzzleBase>, generator: number, needs: number): void {
   const refusal = `Cannot follow a recipe for generator ${generator}`;
   if (!Object.hasOwn(kind.generators, generator)) {
     const known = listed(Object.keys(kind.generators), "and");
@@ -62,7 +62,7 @@ function assertGenerator(kind: KindOf<PuzzleBase>, generator: number, needs: num
 
 /** Validates options once for a whole set. Only a stored recipe names its `generator`. */
 export function settleSet(
-  kind: KindOf<PuzzleBase>,
+  kind: MakerOf<PuzzleBase>,
   options: CommonOptions,
   generator?: number,
 ): SetRecipe {
@@ -93,7 +93,7 @@ export function settleSet(
 
 /** Puzzle `index` of a set, with its key and recipe. It depends on the set and the index alone. */
 export function drawPuzzle<Puzzle extends PuzzleBase>(
-  kind: KindOf<Puzzle>,
+  kind: MakerOf<Puzzle>,
   set: SetRecipe,
   index: number,
   workspace: Workspace,

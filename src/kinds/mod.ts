@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Size } from "../grid/position.ts";
+import type { Prompting } from "./formats.ts";
 import type { Kind } from "./kind.ts";
 import { lightEmAllKind } from "./lightemall/kind.ts";
 import type {
@@ -72,11 +73,9 @@ export const KINDS: Readonly<Record<KindName, AnyKind>> = {
 };
 
 export const ALL_KINDS: readonly AnyKind[] = Object.values(KINDS);
-export const KIND_NAMES = Object.keys(KINDS) as readonly KindName[];
 
 /** What `generate` makes unless it is told otherwise. */
 export type DefaultKind = "lightemall";
-export const DEFAULT_KIND: DefaultKind = "lightemall";
 
 /** The kind of a puzzle. This is where a caller who passed something else finds out. */
 export function kindOf(puzzle: Puzzle): AnyKind {
@@ -84,6 +83,13 @@ export function kindOf(puzzle: Puzzle): AnyKind {
     return KINDS[puzzle.kind];
   }
   throw new InputError("Cannot use that as a puzzle: give one from generate or parsePuzzles");
+}
+
+/** How a puzzle is put as a question in free text, which not every kind can do. */
+export function promptingOf(puzzle: Puzzle): Prompting<Puzzle, Solution> {
+  const { formats: { prompting }, title } = kindOf(puzzle);
+  if (prompting) return prompting;
+  throw new InputError(`Cannot use a prompt: ${title} puzzles have none`);
 }
 
 /** One puzzle, or any number of them in order. */

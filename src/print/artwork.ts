@@ -1,5 +1,6 @@
 // Pictures of a book's own puzzles, for its cover.
 
+import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import type { Panel } from "../toolkit/graphics/blocks.ts";
 import { CELL, centreOf } from "../toolkit/graphics/cells.ts";
@@ -8,7 +9,7 @@ import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
 import { blend, type Palette } from "../toolkit/graphics/palette.ts";
 import { rectangle, roundedRectangle } from "../toolkit/graphics/paths.ts";
 import { group, inked, type Point, type Shape } from "../toolkit/graphics/shapes.ts";
-import { drawingOf, grouped } from "./job.ts";
+import { grouped } from "./job.ts";
 
 export const WHITE = "#ffffff";
 /** Stands out on every ground. */
@@ -105,19 +106,24 @@ function cropsOf(puzzle: Puzzle, poster: Poster, { reach }: Stage): Crop[] {
   ));
 }
 
-/** The part of any puzzle's poster that fills a stage best. */
-export function bestCrop(puzzles: readonly Puzzle[], stage: Stage, palette: Palette): Crop {
+/** The part of any puzzle's poster that fills a stage best, if any has a poster. */
+export function bestCrop(
+  puzzles: readonly Puzzle[],
+  stage: Stage,
+  palette: Palette,
+): Crop | undefined {
   const suitability = (puzzle: Puzzle, { appeal, outline }: Poster): number => {
     const gaps = (outline.holes?.length ?? 0) + (outline.walls?.length ?? 0);
     return 2 * appeal - 0.6 * misfit(puzzle, WINDOW + 1) -
       3 * gaps / (puzzle.width * puzzle.height);
   };
-  const crops = puzzles.map((puzzle) => ({
-    puzzle,
-    poster: drawingOf(puzzle).poster(puzzle, palette),
-  }))
+  const crops = puzzles.flatMap((puzzle) => {
+    const poster = drawingOf(puzzle).poster?.(puzzle, palette);
+    return poster ? { puzzle, poster } : [];
+  })
     .sort((a, b) => suitability(b.puzzle, b.poster) - suitability(a.puzzle, a.poster))
     .slice(0, MOST_TRIED).flatMap(({ puzzle, poster }) => cropsOf(puzzle, poster, stage));
+  if (crops.length === 0) return undefined;
   return best(crops, (crop) => {
     const seen = crop.poster.sights.filter((at) => isSeen(centreOf(at), crop, stage)).length;
     const cuts = Math.sign(crop.left) + Math.sign(crop.top);

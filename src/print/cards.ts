@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
+import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import {
   type Block,
@@ -15,7 +16,7 @@ import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
 import { circle } from "../toolkit/graphics/paths.ts";
 import { CAP_HEIGHT, inked, LEAST_LINE, MM, text } from "../toolkit/graphics/shapes.ts";
 import { GRADES, type Message } from "../toolkit/i18n/messages.ts";
-import { drawingOf, type Entry, type Job } from "./job.ts";
+import type { Entry, Job } from "./job.ts";
 import type { Captions, Card, Density, Leaf } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 

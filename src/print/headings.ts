@@ -1,3 +1,4 @@
+import { drawingOf } from "../kinds/lists/drawings.ts";
 import {
   type Block,
   overlay,
@@ -12,7 +13,7 @@ import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
 import { paragraph, type Setting } from "../toolkit/graphics/paragraph.ts";
 import type { Shape } from "../toolkit/graphics/shapes.ts";
 import type { PuzzleCard } from "./cards.ts";
-import { drawingOf, grouped, type Job } from "./job.ts";
+import { grouped, type Job } from "./job.ts";
 
 /** A title in the heavy face. It shrinks before it breaks a word or runs past its lines. */
 export function titleLines(title: string, setting: Setting, job: Job): Block {

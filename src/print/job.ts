@@ -2,11 +2,12 @@ import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { type AnalysisBase, weighPuzzle } from "../core/puzzle.ts";
 import type { Task } from "../core/task.ts";
 import type { Context } from "../kinds/kind.ts";
-import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { drawingOf } from "../kinds/lists/drawings.ts";
+import type { Puzzle, Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
 import { contextIn, createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
-import type { Drawing, Look } from "../toolkit/graphics/drawing.ts";
+import type { Look } from "../toolkit/graphics/drawing.ts";
 import type { Measure } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 import type { SheetOptions, SheetSettings } from "./options.ts";
@@ -44,10 +45,6 @@ export interface Job extends SheetSettings, Look {
   readonly measure: Measure;
   /** Complete only when every page has been drawn. */
   readonly warnings: Warnings;
-}
-
-export function drawingOf(puzzle: Puzzle): Drawing<Puzzle> {
-  return kindOf(puzzle).drawing;
 }
 
 /** Items by the key that each has, in the order that keys first appear. */

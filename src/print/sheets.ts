@@ -1,3 +1,4 @@
+import { drawingOf } from "../kinds/lists/drawings.ts";
 import { type Block, overlay, rule, shifted, space, stack } from "../toolkit/graphics/blocks.ts";
 import { figurePanel } from "../toolkit/graphics/figure.ts";
 import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
@@ -13,7 +14,7 @@ import {
   questionCard,
 } from "./cards.ts";
 import { noteSetter, titleLines } from "./headings.ts";
-import { drawingOf, type Job } from "./job.ts";
+import type { Job } from "./job.ts";
 import { type Density, paginate, type RoomFor, tryToPaginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 import { LONGEST_SIDE } from "./paper.ts";

@@ -1,3 +1,4 @@
+import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { shifted, stack } from "../toolkit/graphics/blocks.ts";
 import { paragraph, printable, type Setting } from "../toolkit/graphics/paragraph.ts";
@@ -8,7 +9,6 @@ import { type Measure, widestInSvg } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 import { ACCENT, paletteFor, samplePanel, WHITE } from "./artwork.ts";
 import { gradeLabel } from "./cards.ts";
-import { drawingOf } from "./job.ts";
 
 /** What a card says beside its board. */
 export interface CardWords {

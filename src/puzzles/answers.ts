@@ -4,7 +4,14 @@ import { type Fields, isObject, LABEL, nullable, objectOf, optional } from "../c
 import { assertKnownOptions } from "../core/options.ts";
 import { conform, schemaOf } from "../core/validator.ts";
 import { lazily, shown } from "../core/error_wording.ts";
-import { ALL_KINDS, type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
+import {
+  ALL_KINDS,
+  type Answer,
+  kindOf,
+  promptingOf,
+  type Puzzle,
+  type Solution,
+} from "../kinds/mod.ts";
 import { answerPart } from "../toolkit/notation/prompts.ts";
 import { missingFrom } from "./declarations.ts";
 
@@ -46,7 +53,7 @@ export function answerIn(given: unknown): Answer {
 
 function solutionInText(text: string, puzzle: Puzzle): Solution | string {
   try {
-    return kindOf(puzzle).formats.prompting.find(answerPart(text), puzzle);
+    return promptingOf(puzzle).find(answerPart(text), puzzle);
   } catch (error) {
     if (error instanceof InputError) return `the text is no answer: ${error.message}`;
     throw error;

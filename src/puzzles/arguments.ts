@@ -4,7 +4,8 @@ import { ANYTHING, objectOf, optional } from "../core/fields.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { conform, schemaOf } from "../core/validator.ts";
 import { lazily, shown } from "../core/error_wording.ts";
-import { KIND_NAMES, kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
+import { KIND_NAMES } from "../kinds/lists/makers.ts";
+import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { PUZZLE_FIELDS, RECIPE_FIELD } from "./declarations.ts";
 
 const schemas = lazily(() => {

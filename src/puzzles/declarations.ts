@@ -23,7 +23,8 @@ import {
   switchOption,
 } from "../core/options.ts";
 import type { Size } from "../grid/position.ts";
-import { ALL_KINDS, type AnyKind, DEFAULT_KIND, KIND_NAMES, type Puzzle } from "../kinds/mod.ts";
+import { ALL_MAKERS, type AnyMaker, DEFAULT_KIND, KIND_NAMES } from "../kinds/lists/makers.ts";
+import type { Puzzle } from "../kinds/mod.ts";
 import { SOLVED } from "../kinds/options.ts";
 
 // What the kinds declare, put together: the flags, the recipe, whole puzzles and their versions.
@@ -36,8 +37,8 @@ export interface Flag extends OptionSyntax {
 }
 
 /** Every kind's options as one set, in an order that agrees with each kind's own. */
-function merged(optionsOf: (kind: AnyKind) => Options): Options {
-  const all = ALL_KINDS.map(optionsOf), names: string[] = [];
+function merged(optionsOf: (kind: AnyMaker) => Options): Options {
+  const all = ALL_MAKERS.map(optionsOf), names: string[] = [];
   for (const options of all) {
     const own = Object.keys(options);
     own.forEach((name, at) => {
@@ -49,15 +50,15 @@ function merged(optionsOf: (kind: AnyKind) => Options): Options {
   return Object.fromEntries(names.map((name) => [name, all.find((own) => name in own)![name]]));
 }
 
-function flagsFor(optionsOf: (kind: AnyKind) => Options): Flag[] {
+function flagsFor(optionsOf: (kind: AnyMaker) => Options): Flag[] {
   const flags = Object.entries(merged(optionsOf)).map(([name, option]): Flag => {
-    const only = ALL_KINDS.filter((kind) => name in optionsOf(kind)).map(({ title }) => title);
-    return { ...option, name, ...(only.length < ALL_KINDS.length && { only }) };
+    const only = ALL_MAKERS.filter((kind) => name in optionsOf(kind)).map(({ title }) => title);
+    return { ...option, name, ...(only.length < ALL_MAKERS.length && { only }) };
   });
   return [...flags.filter(({ only }) => !only), ...flags.filter(({ only }) => only)];
 }
 
-function generateOptionsOf({ options, unscramble }: AnyKind): Options {
+function generateOptionsOf({ options, unscramble }: AnyMaker): Options {
   return unscramble ? { ...options, solved: SOLVED } : options;
 }
 
@@ -94,7 +95,7 @@ export function optionsFromFlags<Values extends object>(
   return { ...rest, ...size as Size | undefined };
 }
 
-function solveOptionsOf({ solveOptions }: AnyKind): Options {
+function solveOptionsOf({ solveOptions }: AnyMaker): Options {
   return { explain: switchOption("list the steps, each with its reason"), ...solveOptions };
 }
 
@@ -122,7 +123,7 @@ export const RECIPE_FIELD: Field = objectOf({
   scrambles: optional(listOf(LABEL)),
 });
 
-function puzzleFields({ name, fields }: AnyKind): Fields {
+function puzzleFields({ name, fields }: AnyMaker): Fields {
   return {
     version: WHOLE,
     kind: oneOf([name]),
@@ -139,11 +140,11 @@ function puzzleFields({ name, fields }: AnyKind): Fields {
 
 /** Every field of each kind's puzzles, in the order that they are written. */
 export const PUZZLE_FIELDS: Readonly<Record<string, Fields>> = Object.fromEntries(
-  ALL_KINDS.map((kind) => [kind.name, puzzleFields(kind)]),
+  ALL_MAKERS.map((kind) => [kind.name, puzzleFields(kind)]),
 );
 
 const PUZZLES: Readonly<Record<string, Field>> = Object.fromEntries(
-  ALL_KINDS.map(({ name, since }) => [name, { ...objectOf(PUZZLE_FIELDS[name]), since }]),
+  ALL_MAKERS.map(({ name, since }) => [name, { ...objectOf(PUZZLE_FIELDS[name]), since }]),
 );
 
 /** The latest version of the file format. Every field is read under any version up to it. */
@@ -156,7 +157,10 @@ export function withVersion<P extends Puzzle>(puzzle: P): P {
 }
 
 /** The first field that a solution of the kind needs and the answer lacks, if there is one. */
-export function missingFrom(answer: object, { fields: { solution } }: AnyKind): string | undefined {
+export function missingFrom(
+  answer: object,
+  { fields: { solution } }: AnyMaker,
+): string | undefined {
   for (const name in solution) {
     if (!solution[name].presence && answer[name as keyof object] === undefined) return name;
   }

@@ -3,23 +3,21 @@ import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
 import { flagFor, listed, shown } from "../core/error_wording.ts";
 import type { Workspace } from "../core/workspace.ts";
-import { drawPuzzle, type SetRecipe, settleSet } from "../kinds/making.ts";
 import {
-  ALL_KINDS,
-  type AnyKind,
+  ALL_MAKERS,
+  type AnyMaker,
   DEFAULT_KIND,
-  type GenerateOptions,
   KIND_NAMES,
-  type KindName,
-  KINDS,
-  type Puzzle,
-} from "../kinds/mod.ts";
+  MAKERS,
+} from "../kinds/lists/makers.ts";
+import { drawPuzzle, type SetRecipe, settleSet } from "../kinds/making.ts";
+import type { GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
 import { withVersion } from "./declarations.ts";
 
-function assertOptionsApply(kind: AnyKind, options: GenerateOptions): void {
+function assertOptionsApply(kind: AnyMaker, options: GenerateOptions): void {
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || Object.hasOwn(kind.options, name)) continue;
-    const owners = ALL_KINDS.filter(({ options }) => Object.hasOwn(options, name));
+    const owners = ALL_MAKERS.filter(({ options }) => Object.hasOwn(options, name));
     if (owners.length === 0) continue;
     throw new InputError(
       `Cannot use ${flagFor(name)} with a ${kind.name} puzzle: ` +
@@ -35,8 +33,8 @@ export function settleOptions(options: GenerateOptions, generator?: number): Set
     const advice = suggestion(String(kind), KIND_NAMES);
     throw new InputError(`Cannot make a puzzle of kind ${shown(kind)}: ${advice}`);
   }
-  assertOptionsApply(KINDS[kind], options);
-  return { ...settleSet(KINDS[kind], options, generator), kind };
+  assertOptionsApply(MAKERS[kind], options);
+  return { ...settleSet(MAKERS[kind], options, generator), kind };
 }
 
 /** Refuses a run of indexes that is empty or goes past the limit. */
@@ -61,6 +59,6 @@ export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Pu
 
 /** Puzzle `index` of a set. It depends on the set and the index alone. */
 export function makePuzzle(set: SetRecipe<KindName>, index: number, workspace: Workspace): Puzzle {
-  const puzzle = withVersion(drawPuzzle(KINDS[set.kind], set, index, workspace));
+  const puzzle = withVersion(drawPuzzle(MAKERS[set.kind], set, index, workspace));
   return set.withKey ? puzzle : withoutKey(puzzle);
 }

@@ -26,7 +26,7 @@ Deno.test("a change to a rule, a drawing, a style or a notice makes the bundle s
     const bundled = [
       "kinds/lightemall/rules.ts",
       "kinds/ricochet/rules.ts",
-      "kinds/ricochet/solve.ts",
+      "kinds/ricochet/key.ts",
       "kinds/wires/drawing/wires.ts",
       "web/page/styles/panel.css",
     ];

@@ -5,12 +5,12 @@ import { createGrid } from "../../src/grid/grid.ts";
 import { GamePiece } from "../../src/kinds/lightemall/classes/game_piece.ts";
 import { answer, question } from "../../src/kinds/lightemall/drawing/views.ts";
 import { robotLooks } from "../../src/kinds/ricochet/drawing/robots.ts";
-import { ricochetKind } from "../../src/kinds/ricochet/kind.ts";
+import { ricochetDrawing } from "../../src/kinds/ricochet/drawing/mod.ts";
 import { routeShapes } from "../../src/kinds/ricochet/drawing/routes.ts";
 import { countCrossings, legsOf } from "../../src/kinds/ricochet/drawing/lanes.ts";
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
 import { EXAMPLE } from "../../src/kinds/substations/drawing/lesson.ts";
-import { substationsKind } from "../../src/kinds/substations/kind.ts";
+import { substationsDrawing } from "../../src/kinds/substations/drawing/mod.ts";
 import { supplyOf } from "../../src/kinds/substations/rules.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { tileLook, wireColours } from "../../src/kinds/wires/drawing/wires.ts";
@@ -122,7 +122,7 @@ Deno.test("moves along one line never run on top of each other", () => {
 Deno.test("a Ricochet answer lists every move, and numbers them where cells have room", () => {
   const puzzle = { ...BOARD_GAMES[2], solution: solve(BOARD_GAMES[2]).solution },
     { moves } = puzzle.solution;
-  const view = ricochetKind.drawing.answer(puzzle, BLACK);
+  const view = ricochetDrawing.answer(puzzle, BLACK);
   const numbersAt = (cell) => textsIn(view.shapes(cell)).filter((text) => /\d/.test(text));
   assert.deepEqual(numbersAt(30), moves.map((_, i) => `${i + 1}`));
   assert.deepEqual(numbersAt(view.leastCell), []);
@@ -246,7 +246,7 @@ Deno.test("a station shows its radius and its tile's shape in both styles", () =
   for (const style of ["pencil", "tiles"]) {
     const pictures = [..."137f5"].map((digit) => {
       const puzzle = { ...EXAMPLE, tiles: [`83${digit}2`, ...EXAMPLE.tiles.slice(1)] };
-      const shapes = substationsKind.drawing.question(puzzle, { ...BLACK, style }).shapes(24);
+      const shapes = substationsDrawing.question(puzzle, { ...BLACK, style }).shapes(24);
       assert.deepEqual(textsIn(shapes), ["4", "3"]);
       return svgDocument(shapes, { width: 400, height: 400, title: "" });
     });
@@ -258,7 +258,7 @@ Deno.test("an answer gives each station's tiles one grey, which no station besid
   for (const puzzle of generateSet({ kind: "substations", size: 8, count: 4, seed: "districts" })) {
     const grid = createGrid(puzzle), greys = [];
     const { feeders } = supplyOf(grid, decodeTiles(puzzle.solution.tiles), puzzle.stations);
-    for (const { fill, path } of substationsKind.drawing.answer(puzzle, BLACK).shapes(20)) {
+    for (const { fill, path } of substationsDrawing.answer(puzzle, BLACK).shapes(20)) {
       if (!path || !fill || ["#000000", "#ffffff"].includes(fill)) continue;
       assert.ok(isGrey(fill));
       for (const [x, y] of trace(path).points.filter(([x, y]) => x % 50 && y % 50)) {

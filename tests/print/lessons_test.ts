@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createGrid, neighbour, tileCells } from "../../src/grid/grid.ts";
 import { WIRE_EMBLEM, WIRE_EXAMPLE } from "../../src/kinds/lightemall/drawing/lesson.ts";
-import { kindOf } from "../../src/kinds/mod.ts";
+import { drawingOf } from "../../src/kinds/lists/drawings.ts";
 import {
   HELPER_EXAMPLE,
   ROBOT_EXAMPLE,
@@ -16,7 +16,7 @@ import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 
 function lessonFor(puzzles, language = "en") {
   const look = { style: "pencil", speaker: createSpeaker(language), ink: "black", leastType: 7 };
-  return kindOf(puzzles[0]).drawing.lesson(puzzles, look);
+  return drawingOf(puzzles[0]).lesson(puzzles, look);
 }
 
 /** Every way to turn a plain board's tiles so that each wire meets another. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Workspace } from "../../src/core/workspace.ts";
+import { nameMoves } from "../../src/kinds/ricochet/key.ts";
 import { createProblem, slide } from "../../src/kinds/ricochet/rules.ts";
 import { Bounds, Terrain } from "../../src/kinds/ricochet/search/bounds.ts";
 import { countedBudget } from "../../src/kinds/ricochet/search/budget.ts";
@@ -7,7 +8,6 @@ import { createExpander, NO_MOVE } from "../../src/kinds/ricochet/search/expand.
 import { createLanes, SIDES } from "../../src/kinds/ricochet/search/lanes.ts";
 import { findShortest, findShortestWithin } from "../../src/kinds/ricochet/search/shortest.ts";
 import { NOTE, packRobots, RECORD } from "../../src/kinds/ricochet/search/state.ts";
-import { nameMoves } from "../../src/kinds/ricochet/solve.ts";
 import { CONTEXT, PUBLISHED } from "../ricochet/boards.ts";
 import { naiveGame, naiveSolution, randomPuzzle } from "../ricochet/naive.ts";
 

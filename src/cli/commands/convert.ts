@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
-import { OUTPUT_FORMATS, whyOnlyOne } from "../../formats/write.ts";
+import { extensionOf, OUTPUT_FORMATS, whyOnlyOne } from "../../formats/write.ts";
 import { Pool } from "../batch/pool.ts";
 import {
   choice,
@@ -44,7 +44,16 @@ export function addConvert(program: Command, finish: Finish): void {
       if (refusal) converted = onlyOne(converted, refusal);
       // Nothing reads a prompt back as a puzzle.
       const mayReplaceInput = format !== "prompt";
-      finish(await writePuzzles(converted, files, { format, output, outDir, mayReplaceInput }));
+      const extension = extensionOf(format);
+      finish(
+        await writePuzzles(converted, files, {
+          format,
+          extension,
+          output,
+          outDir,
+          mayReplaceInput,
+        }),
+      );
     });
 }
 

@@ -1,5 +1,5 @@
 import { listed } from "../../core/error_wording.ts";
-import { extensionOf, type Framing, framingOf } from "../../formats/write.ts";
+import { type Framing, framingOf } from "../../formats/framing.ts";
 import type { OutputFormat } from "../../kinds/mod.ts";
 import { EXIT, type ExitStatus, type Trouble, worse } from "../trouble.ts";
 import type { Files } from "./files.ts";
@@ -21,6 +21,8 @@ export interface Written {
 /** Where and how a command writes puzzles. */
 export interface Destination {
   readonly format: OutputFormat;
+  /** How the name of each file in `outDir` ends, where that is not the name of the format. */
+  readonly extension?: string;
   readonly output?: string;
   readonly outDir?: string;
   /** Whether `output` may be one of the inputs. By default it may: the puzzles are written back. */
@@ -36,14 +38,14 @@ interface SetWriter extends Disposable {
   end(isWhole: boolean): void;
 }
 
-function fileEach(folder: OutDir, { format }: Destination): SetWriter {
+function fileEach(folder: OutDir, { format, extension = format }: Destination): SetWriter {
   let number = 0;
   return {
     async write(group) {
       for (const { text, id } of group) {
         number++;
         if (text !== undefined) {
-          await folder.write(id || `puzzle-${number}`, extensionOf(format), `${text}\n`);
+          await folder.write(id || `puzzle-${number}`, extension, `${text}\n`);
         }
       }
     },

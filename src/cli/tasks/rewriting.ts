@@ -10,7 +10,7 @@ import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
 import { droppedBy } from "../../formats/write.ts";
 import type { OutputFormat } from "../../kinds/mod.ts";
-import { remakeWith } from "../../puzzles/generate.ts";
+import { remakeWith } from "../../puzzles/remake.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
 import { contextIn, solveWith } from "../../puzzles/solve.ts";

@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { KIND_NAMES } from "../../kinds/mod.ts";
+import { KIND_NAMES } from "../../kinds/lists/makers.ts";
 import { FORMAT_VERSION } from "../../puzzles/declarations.ts";
 import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema } from "./schemas.ts";
 import { schemaOf } from "../../core/validator.ts";

@@ -4,14 +4,8 @@ import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord } from "../../core/spelling.ts";
 import { conform, schemaOf } from "../../core/validator.ts";
 import { listed, quoted, shown } from "../../core/error_wording.ts";
-import {
-  ALL_KINDS,
-  type Answer,
-  KIND_NAMES,
-  type KindName,
-  KINDS,
-  type Puzzle,
-} from "../../kinds/mod.ts";
+import { KIND_NAMES } from "../../kinds/lists/makers.ts";
+import { ALL_KINDS, type Answer, type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
 import { CHIEF_ANSWER_FIELDS } from "../../puzzles/answers.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";

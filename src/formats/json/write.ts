@@ -2,15 +2,16 @@ import { InputError } from "../../core/errors.ts";
 import { inOrder } from "../../core/fields.ts";
 import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
 import { toAscii } from "../../core/error_wording.ts";
+import { MAKERS } from "../../kinds/lists/makers.ts";
 import type { SetRecipe } from "../../kinds/making.ts";
-import { type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
+import type { KindName, Puzzle } from "../../kinds/mod.ts";
 import { PUZZLE_FIELDS } from "../../puzzles/declarations.ts";
 import { stringifyMeta } from "./meta.ts";
 
 /** One puzzle as one line of ASCII JSON with its declared fields in order, without a line break. */
 export function stringifyPuzzle(puzzle: Puzzle): string {
   const ordered = inOrder(puzzle, PUZZLE_FIELDS[puzzle.kind]);
-  const { analysis } = KINDS[puzzle.kind].fields;
+  const { analysis } = MAKERS[puzzle.kind].fields;
   if (puzzle.analysis) ordered.analysis = inOrder(puzzle.analysis, analysis);
   if (puzzle.meta !== undefined) delete ordered.meta;
   let json = JSON.stringify(ordered);
@@ -25,7 +26,7 @@ export function stringifyPuzzle(puzzle: Puzzle): string {
 
 /** Refuses, before any work, a set whose puzzles could not be written. */
 export function assertWritable({ kind, settings }: SetRecipe<KindName>): void {
-  const bytes = KINDS[kind].leastBytes?.(settings) ?? 0;
+  const bytes = MAKERS[kind].leastBytes?.(settings) ?? 0;
   if (bytes <= LIMITS.puzzleBytes) return;
   const size = `${settings.width}x${settings.height}`, least = Math.floor(bytes / 2 ** 20);
   throw new InputError(

@@ -3,6 +3,7 @@ import type { Finding, SearchLimits } from "../../core/solving.ts";
 import { counted, describePosition } from "../../core/error_wording.ts";
 import type { Context } from "../kind.ts";
 import { playMoves } from "./explain.ts";
+import { describeUnknown, describeUnsolvable, nameMoves } from "./key.ts";
 import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
 import {
   ANY_ROBOT,
@@ -17,7 +18,6 @@ import {
 import { timedBudget } from "./search/budget.ts";
 import { rivalRoute } from "./search/routes.ts";
 import { findShortest, findShortestWithin, type Unknown, withinLimits } from "./search/shortest.ts";
-import { describeUnknown, describeUnsolvable, nameMoves } from "./solve.ts";
 
 /** Judges an answer by the rules: every move is legal, and the last leaves the puzzle won. */
 export function replay(puzzle: RicochetPuzzle, { moves }: RicochetSolution): Finding {

@@ -3,8 +3,8 @@ import { GaveUpError, InputError } from "../../core/errors.ts";
 import { Workspace } from "../../core/workspace.ts";
 import { describePosition, whyOffBoard } from "../../core/error_wording.ts";
 import { cellAt, type Position, samePosition, type Size } from "../../grid/position.ts";
+import { findKey } from "./key.ts";
 import { assertBoardSize, type RicochetPuzzle, ROBOT_NAMES } from "./model.ts";
-import { findKey } from "./solve.ts";
 
 /**
  * The basic Ricochet, built step by step: one robot among blocks.

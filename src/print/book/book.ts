@@ -1,6 +1,7 @@
+import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { type Bookmark, type Extent, INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import type { Numbered, PageOf } from "../cards.ts";
-import { drawingOf, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
+import { grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { warnOfSmallCells } from "../small_cells.ts";
 import { bodyRoom, boundPage, type Folio, gutterFor, notesBlock } from "./frame.ts";

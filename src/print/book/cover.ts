@@ -1,5 +1,6 @@
 // The cover of a paperback, to Amazon KDP's rules: back, spine and front on one page.
 
+import { drawingOf } from "../../kinds/lists/drawings.ts";
 import {
   type Block,
   centred,
@@ -36,7 +37,7 @@ import {
   WHITE,
 } from "../artwork.ts";
 import { gradeLabel } from "../cards.ts";
-import { drawingOf, type Job } from "../job.ts";
+import type { Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { summaryOf } from "./front_pages.ts";
 
@@ -172,10 +173,10 @@ function front(design: Design): Shape[] {
   const puzzles = job.entries.map(({ puzzle }) => puzzle), crop = bestCrop(puzzles, stage, palette);
   // The back shows the first small puzzles, so this is the last, and of another kind if it can be.
   const small = puzzles.filter((puzzle) => Math.max(puzzle.width, puzzle.height) <= SMALL_BOARD);
-  const sample = small.findLast(({ kind }) => kind !== crop.puzzle.kind) ?? small.at(-1) ??
+  const sample = small.findLast(({ kind }) => kind !== crop?.puzzle.kind) ?? small.at(-1) ??
     samplesOf(puzzles, 1)[0];
   return [
-    slantedPoster(crop, stage, palette),
+    ...crop ? [slantedPoster(crop, stage, palette)] : [],
     turned(samplePanel(sample, side, job, palette), card, 6),
     turned(roundel(diameter, design), disc, TILT),
     ...shifted(words, margin, Math.max(margin, (top - rise - words.height) / 2)).draw(),

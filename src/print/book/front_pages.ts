@@ -1,4 +1,5 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
+import { drawingOf } from "../../kinds/lists/drawings.ts";
 import {
   type Block,
   centred,
@@ -17,7 +18,7 @@ import { flowing, paragraph, type Setting, type Span } from "../../toolkit/graph
 import { discs } from "../../toolkit/graphics/paths.ts";
 import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../toolkit/graphics/shapes.ts";
 import { titleLines } from "../headings.ts";
-import { drawingOf, type Entry, type Job } from "../job.ts";
+import type { Entry, Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { chapterHeading, coloursOf, type Folio, textFolios } from "./frame.ts";
 
@@ -42,13 +43,14 @@ export function summaryOf({ entries, speaker }: Job): string {
 
 /** A solved example of each kind, side by side. None gives a puzzle away. */
 export function emblems(entries: readonly Entry[], room: Extent, job: Job): Panel {
-  const kinds = [...new Set(entries.map(({ puzzle }) => drawingOf(puzzle)))];
+  const figures = [...new Set(entries.map(({ puzzle }) => drawingOf(puzzle)))]
+    .flatMap((drawing) => drawing.emblem?.(job) ?? []);
   const gap = 0.05 * room.width;
-  const side = Math.min(room.height, (room.width + gap) / kinds.length - gap);
+  const side = Math.min(room.height, (room.width + gap) / figures.length - gap);
   // Lettering would outgrow the cells of a smaller picture.
   if (side < Math.max(72, 7 * job.leastType)) return row([], 0);
   const square = { width: side, height: side };
-  return row(kinds.map((kind) => fittedPanel(kind.emblem(job), square, job)), gap);
+  return row(figures.map((figure) => fittedPanel(figure, square, job)), gap);
 }
 
 /** The title and subtitle above, a picture, and the author at the foot. */

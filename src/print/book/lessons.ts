@@ -106,7 +106,8 @@ export function lessonFolios(
   room: Extent,
   job: Job,
 ): Folio[] {
-  const lesson = drawing.lesson(entries.map(({ puzzle }) => puzzle), job);
+  const lesson = drawing.lesson?.(entries.map(({ puzzle }) => puzzle), job);
+  if (!lesson) return [];
   const chapter = job.speaker.say(MESSAGES.howToPlay), name = job.speaker.say(drawing.name);
   const heading = chapterHeading(name, room.width, job, chapter);
   return shortestOf(

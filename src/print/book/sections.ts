@@ -1,4 +1,5 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
+import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { kindOf, type Puzzle } from "../../kinds/mod.ts";
 import {
   type Block,
@@ -23,7 +24,7 @@ import {
   questionCard,
 } from "../cards.ts";
 import { noteSetter, titleLines } from "../headings.ts";
-import { drawingOf, type Entry, grouped, type Job, kindsIn } from "../job.ts";
+import { type Entry, grouped, type Job, kindsIn } from "../job.ts";
 import { type Density, type Leaf, paginate } from "../layout.ts";
 import { MESSAGES } from "../messages.ts";
 import { coloursOf, type Folio, notesBlock } from "./frame.ts";

@@ -4,6 +4,7 @@ import type { Difficulty } from "../../core/puzzle.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import type { Size } from "../../grid/position.ts";
 import type { History } from "./history.ts";
+import type { Messages } from "../i18n/messages.ts";
 
 /** What a page holds of every puzzle. Its kind adds the board. */
 export interface Published extends Size {
@@ -26,6 +27,7 @@ export interface KindPlay<Puzzle> {
   publish(solved: Puzzle, mayHoldKey: boolean): object;
   /** Whether the page shows what only a finished search proves, so that a key is not enough. */
   readonly needsSearch: boolean;
+  readonly messages: readonly Messages[];
 }
 
 /** A kind's jobs that may take long, by name. The page gives them to a worker. */

@@ -1,5 +1,5 @@
 import type { Position } from "../../grid/position.ts";
-import type { Message, Speaker, Values } from "../i18n/messages.ts";
+import type { Message, Messages, Speaker, Values } from "../i18n/messages.ts";
 import type { Block } from "./blocks.ts";
 import type { Figure, Press } from "./figure.ts";
 import type { Palette } from "./palette.ts";
@@ -79,9 +79,10 @@ export interface Drawing<Puzzle> {
   /** Whether even the board alone shows something that only a search can tell. */
   needsSolving?(puzzle: Puzzle, style: Style): boolean;
   /** Covers the rules that these puzzles need, and no others. */
-  lesson(puzzles: readonly Puzzle[], look: Look): Lesson;
+  lesson?(puzzles: readonly Puzzle[], look: Look): Lesson;
   /** A solved board for a title page. It gives no puzzle away. */
-  emblem(look: Look): Figure;
+  emblem?(look: Look): Figure;
   /** Only for a puzzle that has a solution. The palette is a dark one. */
-  poster(puzzle: Puzzle, palette: Palette): Poster;
+  poster?(puzzle: Puzzle, palette: Palette): Poster;
+  readonly messages: readonly Messages[];
 }

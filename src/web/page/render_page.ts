@@ -2,7 +2,8 @@ import { GaveUpError, InputError, UnsolvableError } from "../../core/errors.ts";
 import { shortHash } from "../../core/hash.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../../core/solving.ts";
 import { assertKnownOptions } from "../../core/options.ts";
-import { kindOf, type Puzzles } from "../../kinds/mod.ts";
+import { playOf } from "../../kinds/lists/plays.ts";
+import type { Puzzles } from "../../kinds/mod.ts";
 import { puzzlesIn } from "../../puzzles/arguments.ts";
 import { createContext } from "../../puzzles/solve.ts";
 import { nameInSet, vet, type Vetted } from "../../puzzles/vet.ts";
@@ -85,7 +86,7 @@ function pageScript(lang: Lang): string {
 
 /** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
 function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
-  const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, { play } = kindOf(puzzle);
+  const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, play = playOf(puzzle);
   const { version, id, width, height, kind, analysis: { status, reason, difficulty } } = puzzle;
   if (badKey?.fault === "loses") {
     throw new UnsolvableError(

@@ -1,5 +1,5 @@
 // The files of a daily site. Every address within it is relative, so it works in any folder.
-import { kindOf } from "../../kinds/mod.ts";
+import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
 import { addDays, dateText } from "../page/days.ts";
 import { escapeHtml, iconButton } from "../page/markup.ts";
@@ -60,7 +60,7 @@ export class Site {
   day(vetted: Vetted, index: number): DayFiles {
     const { start, length, url } = this.#settings, speaker = this.#speaker, title = this.#title;
     const { width, height, analysis: { difficulty } } = vetted.puzzle, date = addDays(start, index);
-    const name = speaker.say(kindOf(vetted.puzzle).drawing.name);
+    const name = speaker.say(drawingOf(vetted.puzzle).name);
     const grade = difficulty ? `, ${speaker.say(GRADES[difficulty])}` : "";
     const listed = { date, puzzle: `${name} ${width}\u00d7${height}${grade}`, difficulty };
     const number = index + 1, subtitle = dateText(date, speaker.language, "long");

@@ -1,6 +1,7 @@
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { positionOf } from "../../../grid/position.ts";
+import { tellsMovers, withKey } from "../key.ts";
 import type { MoveRange, RicochetPuzzle } from "../model.ts";
 import { ANY_ROBOT, type Board, BOTH_AXES, type Problem } from "../rules.ts";
 import { Bounds, Terrain } from "../search/bounds.ts";
@@ -9,7 +10,6 @@ import { FAR, soloDistanceOwing, soloDistances } from "../search/distances.ts";
 import { createLanes } from "../search/lanes.ts";
 import { fewestMovers, firstRoute, type Routes, soloRoutes } from "../search/routes.ts";
 import { fewestMovesWithin, findShortestWithin } from "../search/shortest.ts";
-import { tellsMovers, withKey } from "../solve.ts";
 import { drawFrom, freeCells } from "./boards.ts";
 
 // What a seed gives must outlive this solver. So every choice made in dealing rests on facts about

@@ -1,8 +1,8 @@
 import type { SearchLimits, Solved } from "../../../core/solving.ts";
 import type { Workspace } from "../../../core/workspace.ts";
+import { findKey } from "../key.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import type { Axes } from "../rules.ts";
-import { findKey } from "../solve.ts";
 
 /** A puzzle that starts where the robots stand, and the axes that they have moved along so far. */
 interface MidGame {

@@ -1,0 +1,19 @@
+import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
+import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
+import type { LightEmAllPuzzle } from "../model.ts";
+import { lesson, WIRE_EMBLEM } from "./lesson.ts";
+import { MESSAGES } from "./messages.ts";
+import { answer, poster, question } from "./views.ts";
+
+/** How LightEmAll puzzles are printed. */
+export const lightEmAllDrawing: Drawing<LightEmAllPuzzle> = {
+  name: MESSAGES.name,
+  question,
+  answer,
+  // The game's look lights tiles as far as the radius, which a lone solution fixes.
+  needsSolving: ({ radius }, style) => style === "tiles" && radius === undefined,
+  lesson,
+  emblem: (look) => answer(WIRE_EMBLEM, look),
+  poster,
+  messages: [WIRES_MESSAGES, MESSAGES],
+};

@@ -1,0 +1,15 @@
+import type { KindPlay } from "../../../toolkit/game/game.ts";
+import type { RicochetPuzzle } from "../model.ts";
+import { MESSAGES } from "./messages.ts";
+
+/** How Ricochet puzzles are played. */
+export const ricochetPlay: KindPlay<RicochetPuzzle> = {
+  publish({ blocks, walls, robots, target, mustTurn, solution }, mayHoldKey) {
+    const { moves } = solution!,
+      length = mayHoldKey ? { shortest: moves } : { fewest: moves.length };
+    return { blocks, walls, robots, target, mustTurn, ...length };
+  },
+  // The page shows the fewest moves.
+  needsSearch: true,
+  messages: [MESSAGES],
+};

@@ -1,0 +1,17 @@
+import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
+import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
+import type { SubstationsPuzzle } from "../model.ts";
+import { EMBLEM, lesson } from "./lesson.ts";
+import { MESSAGES } from "./messages.ts";
+import { answer, poster, question } from "./views.ts";
+
+/** How Substations puzzles are printed. */
+export const substationsDrawing: Drawing<SubstationsPuzzle> = {
+  name: MESSAGES.name,
+  question,
+  answer,
+  lesson,
+  emblem: (look) => answer(EMBLEM, look),
+  poster,
+  messages: [WIRES_MESSAGES, MESSAGES],
+};

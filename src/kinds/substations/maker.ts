@@ -1,0 +1,26 @@
+import type { Maker } from "../maker.ts";
+import { unscramble } from "../wires/rules.ts";
+import { generate } from "./generator/generator.ts";
+import { FIELDS, type SubstationsPuzzle } from "./model.ts";
+import { fingerprint, scramble } from "./rules.ts";
+import { OPTIONS, settle, type SubstationsSettings } from "./settings.ts";
+
+/** How Substations puzzles are made. */
+export const substationsMaker: Maker<SubstationsPuzzle, SubstationsSettings> = {
+  name: "substations",
+  title: "Substations",
+  since: 2,
+  fields: FIELDS,
+  options: OPTIONS,
+  help: {
+    scramble: "A Substations board keeps its tile shapes, stations, key and id.",
+    examples: ["generate --kind substations --size 9 --difficulty medium"],
+  },
+
+  settle,
+  generators: { 2: { generate } },
+  scramble,
+  unscramble,
+  scrambleKeepsAnswers: true,
+  fingerprint,
+};
