@@ -27,7 +27,6 @@ import { counted } from "../../core/error_wording.ts";
 import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
-import { DIRECTION_WORDS } from "./formats/typed_moves.ts";
 
 /** Bounds on a board, well above real use, and on the shortest solutions that are listed. */
 export const LIMITS = { side: 1000, severalRobotsSide: 64, robots: 5, listed: 100 } as const;
@@ -114,6 +113,22 @@ export interface RicochetPuzzle extends PuzzleBase {
   /** What the solver found. */
   readonly analysis?: RicochetAnalysis;
 }
+
+/** Each way to spell up, right, down and left. */
+export const SPELLINGS = {
+  words: ["up", "right", "down", "left"],
+  letters: [..."urdl"],
+  compass: ["north", "east", "south", "west"],
+  compassLetters: [..."nesw"],
+  arrows: [..."↑→↓←"],
+  heavyArrows: [..."⬆➡⬇⬅"],
+};
+
+/** Every spelling of a direction, in lower case. */
+export const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map(
+  Object.values(SPELLINGS)
+    .flatMap((words) => words.map((word, at) => [word, SPELLINGS.words[at] as Direction] as const)),
+);
 
 const DIRECTION = oneOf(DIRECTION_WORDS);
 

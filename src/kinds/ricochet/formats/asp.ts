@@ -5,8 +5,7 @@ import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Position, Size } from "../../../grid/position.ts";
 import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";
-import type { RicochetPuzzle } from "../model.ts";
-import { DIRECTION_WORDS } from "./typed_moves.ts";
+import { DIRECTION_WORDS, type RicochetPuzzle } from "../model.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
 // The facts of the ASP competition's Ricochet Robots problem. Places are (column, row) from 1.

@@ -7,8 +7,7 @@ import { createGrid, neighbour } from "../../../grid/grid.ts";
 import { cellAt, type Position, type Size } from "../../../grid/position.ts";
 import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader } from "../../formats.ts";
-import type { RicochetPuzzle } from "../model.ts";
-import { DIRECTION_WORDS } from "./typed_moves.ts";
+import { DIRECTION_WORDS, type RicochetPuzzle } from "../model.ts";
 import { assertStatedSize, validRicochet } from "./validate.ts";
 
 const DOMAIN = "ricochet-robots";

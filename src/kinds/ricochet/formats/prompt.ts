@@ -7,9 +7,9 @@ import {
   wallsSentence,
 } from "../../../toolkit/notation/prompts.ts";
 import type { Prompting } from "../../formats.ts";
-import type { RicochetPuzzle, RicochetSolution } from "../model.ts";
+import { DIRECTION_WORDS, type RicochetPuzzle, type RicochetSolution } from "../model.ts";
 import { drawRobots } from "./text_grid.ts";
-import { DIRECTION_WORDS, isAllMoves } from "./typed_moves.ts";
+import { isAllMoves } from "./typed_moves.ts";
 import { fromAnswer } from "./validate.ts";
 
 const RULES = "A move slides one robot up, down, left or right. It goes on until the next cell " +

@@ -2,7 +2,7 @@
 import { InputError } from "../../../core/errors.ts";
 import { listed, quoted } from "../../../core/error_wording.ts";
 import type { Direction } from "../../../grid/direction.ts";
-import type { Move } from "../model.ts";
+import { DIRECTION_WORDS, type Move, SPELLINGS } from "../model.ts";
 
 /**
  * Moves as people type them: `"U L U R"`, `["up", "left"]`, `"red up, blue left"`, `"gS bN"`, or
@@ -12,23 +12,7 @@ export type TypedMoves =
   | string
   | readonly (string | { readonly robot?: string; readonly direction: Direction })[];
 
-/** Each way to spell up, right, down and left. A writer keeps to one, which is a clue. */
-const SPELLINGS = {
-  words: ["up", "right", "down", "left"],
-  letters: [..."urdl"],
-  compass: ["north", "east", "south", "west"],
-  compassLetters: [..."nesw"],
-  arrows: [..."↑→↓←"],
-  heavyArrows: [..."⬆➡⬇⬅"],
-};
-
 const ARROW = /[↑→↓←⬆➡⬇⬅]/;
-
-/** Every spelling of a direction, in lower case. */
-export const DIRECTION_WORDS: ReadonlyMap<string, Direction> = new Map(
-  Object.values(SPELLINGS)
-    .flatMap((words) => words.map((word, at) => [word, SPELLINGS.words[at] as Direction] as const)),
-);
 
 /** A word or a letter, with all that it could mean. */
 interface Token {
