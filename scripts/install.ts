@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { copyFromProject, runProgram } from "./project.ts";
 
-const CONTENTS = ["NOTICES.md", "deno.json", "deno.lock", "main.ts", "mod.ts", "src"];
+const CONTENTS = ["NOTICES.md", "deno.json", "deno.lock", "fonts", "main.ts", "mod.ts", "src"];
 const DENO_FLAGS = ["--quiet", "--no-prompt", "--allow-read", "--allow-write"];
 
 /** The folder whose `bin` gets the command. Without `--root` it is Deno's usual one. */

@@ -1,11 +1,11 @@
 // The npm package: the library and the command line as JavaScript, with types.
 
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import manifest from "../deno.json" with { type: "json" };
 import { copyFromProject, PROJECT, runProgram } from "./project.ts";
 
 const SOURCES = ["deno.lock", "main.ts", "mod.ts", "src"];
-const EXTRAS = ["NOTICES.md", "README.md", "docs", "examples", "schema"];
+const EXTRAS = ["NOTICES.md", "README.md", "docs", "examples", "fonts", "schema"];
 
 /** What is compiled: these, and all that they import. */
 const ENTRY_POINTS = {
@@ -30,11 +30,23 @@ function prune(folder: string): void {
   }
 }
 
+/** Installed in the usual way, with its other builds and source maps, pdfkit takes 25 MB. */
+async function bundlePdfkit(source: string, folder: string): Promise<void> {
+  const bundle = join(folder, "pdfkit.js");
+  Deno.writeTextFileSync(join(source, "pdfkit.ts"), 'export { default } from "pdfkit";\n');
+  const flags = ["--quiet", "--platform=browser", "--minify", "-o", bundle];
+  await runProgram("deno", ["bundle", ...flags, "pdfkit.ts"], source);
+  const importer = join(folder, "src/toolkit/graphics/pdf/typefaces.js");
+  const path = relative(dirname(importer), bundle).replaceAll("\\", "/");
+  edit(importer, (text) => text.replace('from "pdfkit"', `from "${path}"`));
+}
+
 /** `deno pack` lists the packages that are imported, but loosens their versions. */
 function packageJson(imported: readonly string[]): object {
   const pinned: Record<string, string> = manifest.imports;
   // The first is a peer of the parser's types. The rest of the second is read as files.
-  const names = [...new Set([...imported, "commander", "@resvg/resvg-wasm"])].sort();
+  const needed = new Set([...imported, "commander", "@resvg/resvg-wasm"]);
+  const names = [...needed].filter((name) => name !== "pdfkit").sort();
   return {
     name: "gridpress",
     version: manifest.version,
@@ -45,21 +57,22 @@ function packageJson(imported: readonly string[]): object {
     types: "./mod.d.ts",
     exports: {
       ".": { types: "./mod.d.ts", default: "./mod.js" },
+      "./fonts/*": "./fonts/*",
       "./schema/*": "./schema/*",
       "./package.json": "./package.json",
     },
     bin: { gridpress: "./bin.js" },
-    engines: { node: ">=20" },
-    dependencies: {
-      ...Object.fromEntries(names.map((name) => [name, pinned[name].split("@").at(-1)])),
-      deno: Deno.version.deno,
-    },
+    engines: { node: ">=22.12.0" },
+    dependencies: Object.fromEntries(names.map((name) => [name, pinned[name].split("@").at(-1)])),
+    // Only the commands need it.
+    optionalDependencies: { deno: Deno.version.deno },
   };
 }
 
 /** Makes the folder `package` within `stage`. */
 export async function stageNpmPackage(stage: string): Promise<void> {
-  const source = join(stage, "source"), folder = join(stage, "package");
+  const source = join(stage, "source");
+  const folder = join(stage, "package");
   await copyFromProject(SOURCES, source);
   const config = { ...manifest, exports: ENTRY_POINTS };
   Deno.writeTextFileSync(join(source, "deno.json"), JSON.stringify(config));
@@ -70,6 +83,7 @@ export async function stageNpmPackage(stage: string): Promise<void> {
   prune(join(folder, "src"));
   Deno.removeSync(join(folder, "deno.lock"));
   await copyFromProject(EXTRAS, folder);
+  await bundlePdfkit(source, folder);
   Deno.copyFileSync(join(PROJECT, "scripts", "npm_bin.js"), join(folder, "bin.js"));
   Deno.chmodSync(join(folder, "bin.js"), 0o755);
   // Only imports are rewritten for us, and these two files name another in some other way.

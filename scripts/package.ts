@@ -8,7 +8,7 @@ import { copyFromProject, PROJECT, runProgram } from "./project.ts";
 
 const CONTENTS = [
   ...["NOTICES.md", "README.md", "deno.json", "deno.lock", "main.ts", "mod.ts"],
-  ...["docs", "examples", "fixtures", "schema", "scripts", "src", "tests"],
+  ...["docs", "examples", "fixtures", "fonts", "schema", "scripts", "src", "tests"],
 ];
 
 const name = `gridpress-${manifest.version}`;

@@ -51,10 +51,8 @@ export function settlePdf({ book, boldFont: _, ...options }: PdfOptions): PdfSet
  * ```ts
  * import { generate, renderPdf } from "@gridpress/gridpress";
  * import assert from "node:assert/strict";
- * import "source-sans/package.json" with { type: "json" };
  *
- * const fontFile = new URL(import.meta.resolve("source-sans/TTF/SourceSans3-Regular.ttf"));
- * const font = await Deno.readFile(fontFile);
+ * const font = await Deno.readFile("fonts/SourceSans3-Regular.ttf");
  * const puzzles = [generate({ size: 7, seed: 1 }), generate({ kind: "ricochet", seed: 1 })];
  * const { bytes } = await renderPdf(puzzles, font, { book: true, paper: "6x9" });
  * assert.equal(new TextDecoder().decode(bytes.subarray(0, 5)), "%PDF-");

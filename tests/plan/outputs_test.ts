@@ -42,7 +42,7 @@ Deno.test("a board that a plan's own files repeat stays in one split", async () 
 });
 
 Deno.test("each sheet has different puzzles of the same grades, and a new pupil changes none", async () => {
-  const options = { fonts: await bookFonts() }, sections = SEED + section({ count: 3, size: 5 });
+  const options = { fonts: bookFonts() }, sections = SEED + section({ count: 3, size: 5 });
   const puzzles = await puzzlesOf(`${sections}[worksheets]\ncopies = 8`, options);
   assert.equal(new Set(puzzles.map(naiveForm)).size, 24);
   const grades = (sheet) =>

@@ -59,10 +59,7 @@ Deno.test("the page shows an imported board's true radius", () => {
 
 // In a process of its own, as a package may read a file when it is first imported.
 Deno.test("the library needs no permissions, PDF included", async () => {
-  await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
-  const input = Deno.readFileSync(
-    new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf")),
-  );
+  const input = Deno.readFileSync(`${PROJECT}fonts/DejaVuSansCondensed.ttf`);
   const { out, err } = await runProgram(Deno.execPath(), [
     "run",
     "-q",

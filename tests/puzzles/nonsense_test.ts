@@ -7,7 +7,7 @@ const { check, convert, generate, InputError, LightEmAll, Ricochet, GamePiece, n
   library;
 
 const NONSENSE = [null, undefined, NaN, -1, "nonsense", true, [], [null], {}, () => {}];
-const FONT = Deno.readFileSync(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf")));
+const FONT = Deno.readFileSync(new URL("../../fonts/DejaVuSansCondensed.ttf", import.meta.url));
 
 const limits = { timeout: 5, memory: 50 };
 const sheets = {

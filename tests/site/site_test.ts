@@ -108,5 +108,5 @@ Deno.test("a mistake in [site] is refused with its line", async () => {
   await refuses(buildSite(starting("")), /line 4, \[site\]: give the date of the first puzzle/);
   await refuses(buildSite(starting("start = 9999-12-30")), /past the year 9999/);
   await refuses(buildSite(planWith(), { until: "2032-02-26" }), /would publish nothing/);
-  await refuses(buildPlan(planWith(), { fonts: await bookFonts() }), /give wasm/);
+  await refuses(buildPlan(planWith(), { fonts: bookFonts() }), /give wasm/);
 });

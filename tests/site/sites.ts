@@ -19,5 +19,5 @@ export const DATES = ["02-27", "02-28", "02-29", "03-01", "03-02", "03-03"].map(
 export async function buildSite(plan = planWith(), options = {}) {
   await import("@resvg/resvg-wasm");
   const wasm = await Deno.readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm")));
-  return await buildPlan(plan, { fonts: await bookFonts(), wasm, ...options });
+  return await buildPlan(plan, { fonts: bookFonts(), wasm, ...options });
 }

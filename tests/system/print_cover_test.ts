@@ -11,7 +11,7 @@ import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { AWKWARD_TEXT, bookSections } from "../print/samples.ts";
 import { difference, rasterisePdf, tool, wordsOf } from "./print_tools.ts";
 
-const FONTS = await openFonts(await bookFonts());
+const FONTS = await openFonts(bookFonts());
 const made = (options) => [...generateSet({ count: 3, seed: "cover", ...options })];
 const WIRES = made({ size: 9 }), ROBOTS = made({ kind: "ricochet", size: 16, robots: 4 });
 const ALL = [...WIRES, ...ROBOTS, ...made({ kind: "substations", size: 9 })];

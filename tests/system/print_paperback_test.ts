@@ -8,7 +8,7 @@ import { AWKWARD_TEXT, bookSections } from "../print/samples.ts";
 import { inksOf, marginsOf, rasterisePdf, tool, wordsOf } from "./print_tools.ts";
 
 const SECTIONS = bookSections();
-const FONTS = await openFonts(await bookFonts());
+const FONTS = await openFonts(bookFonts());
 const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsrätselbuch";
 const TEXTS = {
   title: `${LONG_WORD} für Fortgeschrittene`,

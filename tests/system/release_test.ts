@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { dirname } from "node:path";
 import manifest from "../../deno.json" with { type: "json" };
 import { generate } from "../../mod.ts";
 import { PROJECT, runProgram, workspace } from "../cli/harness.ts";
@@ -139,6 +140,29 @@ const USED = [true, ["pass", "pass", "pass"], true, true, 80, [
   "screen.pdf",
 ]];
 
+Deno.test("the npm tarball without Deno is small, and asks for a Node that suits all it installs", async () => {
+  using here = workspace({ "package.json": { type: "module" } });
+  const { tarball } = await packaged();
+  await succeed("npm", ["install", "--omit=optional", "--no-audit", tarball], here.dir);
+  const kilobytes = parseInt((await succeed("du", ["-sk", "node_modules"], here.dir)).out);
+  assert.ok(kilobytes * 1024 < 20e6, `it takes ${kilobytes} kB`);
+
+  const { packages } = JSON.parse(here.read("package-lock.json"));
+  const leastNode = ({ engines }) => engines?.node?.match(/>=\s*([\d.]+)/)?.[1] ?? "0";
+  const byVersion = new Intl.Collator("en", { numeric: true }).compare;
+  const { "node_modules/gridpress": own, ...others } = packages;
+  assert.equal(leastNode(own), Object.values(others).map(leastNode).sort(byVersion).at(-1));
+
+  const { out: node } = await succeed("node", ["-p", "process.execPath"], here.dir);
+  const versionWith = (PATH) =>
+    runProgram(node.trim(), ["node_modules/gridpress/bin.js", "-V"], {
+      cwd: here.dir,
+      env: { PATH },
+    });
+  assert.equal((await versionWith(dirname(Deno.execPath()))).out, `${manifest.version}\n`);
+  assert.match((await versionWith(here.dir)).err, /without --omit=optional/);
+});
+
 Deno.test("it installs from the npm tarball", async (t) => {
   using here = workspace({ "work/package.json": { type: "module" }, "work/use.ts": LIBRARY_USER });
   const work = `${here.dir}/work`, { tarball } = await packaged();
@@ -161,7 +185,7 @@ Deno.test("it installs from the npm tarball", async (t) => {
       "work/run.js",
       `import { readFileSync } from "node:fs";
       import { use } from "./use.js";
-      const font = readFileSync("node_modules/source-sans/TTF/SourceSans3-Regular.ttf");
+      const font = readFileSync(new URL(import.meta.resolve("gridpress/fonts/SourceSans3-Regular.ttf")));
       console.log(JSON.stringify(await use(font)));`,
     );
     for (const node of NODES) {

@@ -171,7 +171,7 @@ export function addRenderPdf(program: Command, finish: Finish): void {
       const settings = settlePdf(options);
       const font = fontPath === undefined ? undefined : files.readBytes(fontPath, "the font");
       const input = await files.openInput(paths);
-      const typefaces = await openFonts(await bookFonts(font));
+      const typefaces = await openFonts(bookFonts(font));
       const proofs = await proofsIn(input, options, jobs);
       if (!proofs) return finish(EXIT.badInput);
       const { bytes, warnings } = await pdfFile(proofs, typefaces, settings);

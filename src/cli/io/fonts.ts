@@ -7,23 +7,23 @@ function readPackaged(specifier: string): Uint8Array {
   return attempt(`Cannot read ${url}`, () => Deno.readFileSync(url));
 }
 
+function readFont(name: string): Uint8Array {
+  return readPackaged(`../../../fonts/${name}.ttf`);
+}
+
 /** The user's font, or else Source Sans. DejaVu Sans supplies the characters that either lacks. */
-export async function bookFonts(own?: Uint8Array): Promise<Fonts> {
-  // Deno resolves a package's files to paths only once something of it has been imported.
-  await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
-  await import("source-sans/package.json", { with: { type: "json" } });
-  const sourceSans = (name: string) => readPackaged(`source-sans/TTF/SourceSans3-${name}.ttf`);
+export function bookFonts(own?: Uint8Array): Fonts {
   const fallbacks = {
-    fallback: readPackaged("dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf"),
-    boldFallback: readPackaged("dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf"),
+    fallback: readFont("DejaVuSansCondensed"),
+    boldFallback: readFont("DejaVuSansCondensed-Bold"),
   };
   if (own) return { regular: own, ...fallbacks };
   return {
-    regular: sourceSans("Regular"),
-    bold: sourceSans("Bold"),
-    heavy: sourceSans("Black"),
-    italic: sourceSans("It"),
-    boldItalic: sourceSans("BoldIt"),
+    regular: readFont("SourceSans3-Regular"),
+    bold: readFont("SourceSans3-Bold"),
+    heavy: readFont("SourceSans3-Black"),
+    italic: readFont("SourceSans3-It"),
+    boldItalic: readFont("SourceSans3-BoldIt"),
     ...fallbacks,
   };
 }
@@ -32,5 +32,5 @@ export async function bookFonts(own?: Uint8Array): Promise<Fonts> {
 export async function loadRasteriser(): Promise<Rasteriser> {
   const { openRasteriser } = await import("../../toolkit/graphics/png.ts");
   const wasm = readPackaged("@resvg/resvg-wasm/index_bg.wasm");
-  return await openRasteriser({ wasm, fonts: await bookFonts() });
+  return await openRasteriser({ wasm, fonts: bookFonts() });
 }

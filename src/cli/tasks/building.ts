@@ -49,7 +49,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     until,
     readBytes: (path) => files.readBytes(resolve(path), "the file"),
     readPuzzles: (path) => puzzlesIn(resolve(path), files),
-    fonts: bookFonts,
+    fonts: (own) => Promise.resolve(bookFonts(own)),
     rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
     stopWorkers: () => pool.stopWorkers(),
