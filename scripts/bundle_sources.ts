@@ -26,7 +26,7 @@ const STYLES = ["base", "layout", "panel", "controls", "dialogs", "daily"];
 /** Each export of that file, and what it is built from. */
 export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
   PAGE_SCRIPT: starter("./browser/app.ts", "page.ts", "PAGE"),
-  WORKER_SCRIPT: starter("./browser/worker.ts", "searches.ts", "SEARCHES"),
+  WORKER_SCRIPT: starter("../board/worker.ts", "searches.ts", "SEARCHES"),
   PAGE_STYLES: {
     extension: "css",
     text: STYLES.map((name) => `@import "./styles/${name}.css";\n`).join(""),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { recordDay, solvedDays, streakOf } from "../../src/web/page/days.ts";
-import { Store } from "../../src/web/page/progress.ts";
+import { Store } from "../../src/web/board/store.ts";
 import { dayPage } from "../../src/web/page/render_page.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { justMade } from "../../src/puzzles/vet.ts";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parseAnswers } from "../../src/formats/answers.ts";
-import { GameSet, Store } from "../../src/web/page/progress.ts";
+import { Store } from "../../src/web/board/store.ts";
+import { GameSet } from "../../src/web/page/game_set.ts";
 import { check } from "../../src/puzzles/check.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf, emptyShelf, startGame } from "./games.ts";

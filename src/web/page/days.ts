@@ -1,18 +1,6 @@
 // The days of a daily site that a visitor has solved. Dates are `YYYY-MM-DD`, in the visitor's zone.
-import { type Store, type Win, winIn } from "./progress.ts";
-
-/** Where a page stands in a daily site. */
-export interface Day {
-  readonly date: string;
-  /** Counted from 1. */
-  readonly number: number;
-  /** The address to share. By default it is the one that the page was opened at. */
-  readonly url?: string;
-  /** The addresses of the days before and after, where they are published, and of the archive. */
-  readonly previous?: string;
-  readonly next?: string;
-  readonly archive: string;
-}
+import { type Win, winIn } from "../board/saved_game.ts";
+import type { Store } from "../board/store.ts";
 
 export interface SolvedDay extends Win {
   /** Whether it was solved on its own date. Only such days make a streak. */

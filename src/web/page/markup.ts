@@ -1,7 +1,8 @@
 import type { Direction } from "../../grid/direction.ts";
 import { icon, type IconName, OUTLINES } from "../../toolkit/ui/icons.ts";
 import type { Message, Speaker, Values } from "../../toolkit/i18n/messages.ts";
-import { dateText, type Day } from "./days.ts";
+import { dateText } from "./days.ts";
+import type { Day } from "./page_data.ts";
 import { MESSAGES } from "./messages.ts";
 
 const PAD: readonly Direction[] = ["left", "up", "down", "right"];

@@ -1,7 +1,19 @@
 // What the page's writer tells its script.
 import { escaped } from "../../core/error_wording.ts";
 import type { Published } from "../../toolkit/game/game.ts";
-import type { Day } from "./days.ts";
+
+/** Where a page stands in a daily site. */
+export interface Day {
+  readonly date: string;
+  /** Counted from 1. */
+  readonly number: number;
+  /** The address to share. By default it is the one that the page was opened at. */
+  readonly url?: string;
+  /** The addresses of the days before and after, where they are published, and of the archive. */
+  readonly previous?: string;
+  readonly next?: string;
+  readonly archive: string;
+}
 
 /** All that the command tells the page. */
 export interface PageData {

@@ -11,10 +11,10 @@ import type { Published } from "../../toolkit/game/game.ts";
 import type { Lang, Speaker } from "../../toolkit/i18n/messages.ts";
 import { createSpeaker } from "../../toolkit/i18n/speaker.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
-import { dateText, type Day } from "./days.ts";
+import { dateText } from "./days.ts";
 import { escapeHtml, FAVICON, pageBody } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
-import { DATA_ELEMENT, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
+import { DATA_ELEMENT, type Day, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
 
 /** Options for {@linkcode renderPlayPage}. */
 export interface PlayOptions {

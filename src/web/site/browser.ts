@@ -1,7 +1,7 @@
 // The script of the front page and the archive. All their words are in their HTML.
 import { setUpTheme } from "../page/browser/input.ts";
 import { addDays, localDate, siteAt, solvedDays, streakOf } from "../page/days.ts";
-import { Store } from "../page/progress.ts";
+import { Store } from "../board/store.ts";
 import { byId } from "../../toolkit/ui/dom.ts";
 
 /** The first and last dates that are published. Every date between them is too. */

@@ -15,9 +15,10 @@ import type { Lang } from "../../../toolkit/i18n/messages.ts";
 import { createSpeaker } from "../../../toolkit/i18n/speaker.ts";
 import { MESSAGES } from "../messages.ts";
 import { DATA_ELEMENT, type PageData } from "../page_data.ts";
-import { GameSet, Store } from "../progress.ts";
+import { GameSet } from "../game_set.ts";
+import { followOtherTabs, Store } from "../../board/store.ts";
 import { Daily } from "./daily.ts";
-import { clockTime, Stopwatch } from "./stopwatch.ts";
+import { clockTime, Stopwatch } from "../../board/stopwatch.ts";
 import {
   connectDialogs,
   type KindPages,
@@ -27,7 +28,7 @@ import {
   sizeAndGrade,
 } from "./dialogs.ts";
 import { listenForKeys, setUpTheme } from "./input.ts";
-import { Searcher } from "./searcher.ts";
+import { Searcher } from "../../board/searcher.ts";
 
 /** How long the page goes on saying why nothing happened, if the player does nothing else. */
 const REFUSAL_MS = 4000;
@@ -68,7 +69,7 @@ class App {
     );
     setUpTheme(this.#store, () => this.#view.dress());
     this.#connectControls();
-    this.#followOtherTabs();
+    followOtherTabs(this.#store, () => this.#set.current.catchUp() && this.#show());
     byId("set-nav").hidden = this.#set.size === 1;
     byId("blocked").remove();
     byId("page").hidden = false;
@@ -113,18 +114,6 @@ class App {
     listenForGestures(surface, () => this.#view.gestures);
     for (const direction of DIRECTIONS) onClick(`go-${direction}`, () => this.#view.go(direction));
     connectDialogs();
-  }
-
-  #followOtherTabs(): void {
-    const catchUp = (): void => {
-      if (this.#set.current.catchUp()) this.#show();
-    };
-    addEventListener("storage", ({ key }) => {
-      if (key) this.#store.overtaken(key);
-      catchUp();
-    });
-    // A tab that was frozen, or left by a link, has heard of nothing.
-    for (const type of ["pageshow", "focus", "visibilitychange"]) addEventListener(type, catchUp);
   }
 
   #open(index: number): void {

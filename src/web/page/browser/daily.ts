@@ -1,10 +1,12 @@
 import { byId, hasTouchScreen } from "../../../toolkit/ui/dom.ts";
 import type { Notice } from "../../../toolkit/ui/panel.ts";
 import type { Speaker } from "../../../toolkit/i18n/messages.ts";
-import { type Day, localDate, recordDay, siteAt, solvedDays, streakOf } from "../days.ts";
+import { localDate, recordDay, siteAt, solvedDays, streakOf } from "../days.ts";
 import { MESSAGES } from "../messages.ts";
-import type { Store, Win } from "../progress.ts";
-import { clockTime } from "./stopwatch.ts";
+import type { Day } from "../page_data.ts";
+import type { Win } from "../../board/saved_game.ts";
+import type { Store } from "../../board/store.ts";
+import { clockTime } from "../../board/stopwatch.ts";
 
 /** What a page of a daily site adds: the streak, and a line to share. */
 export class Daily {

@@ -3,7 +3,7 @@ import type { Published } from "../../../toolkit/game/game.ts";
 import type { HelpRow, KindPage } from "../../../toolkit/ui/view.ts";
 import { GRADES, type Message, type Speaker } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES } from "../messages.ts";
-import type { GameSet } from "../progress.ts";
+import type { GameSet } from "../game_set.ts";
 
 /** Each kind by its name. */
 export type KindPages = Readonly<Record<string, KindPage>>;

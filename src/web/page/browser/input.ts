@@ -2,7 +2,7 @@
 import { byId, onClick } from "../../../toolkit/ui/dom.ts";
 import { focusBoard } from "../../../toolkit/ui/panel.ts";
 import { ARROW_KEYS, type View } from "../../../toolkit/ui/view.ts";
-import type { Store } from "../progress.ts";
+import type { Store } from "../../board/store.ts";
 
 /** What each key does in every puzzle, by its name in lower case. */
 export type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;

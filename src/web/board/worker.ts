@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
-import { GaveUpError } from "../../../core/errors.ts";
-import type { SearchLimits } from "../../../core/solving.ts";
-import { Workspace } from "../../../core/workspace.ts";
-import type { Searches } from "../../../toolkit/game/game.ts";
+import { GaveUpError } from "../../core/errors.ts";
+import type { SearchLimits } from "../../core/solving.ts";
+import { Workspace } from "../../core/workspace.ts";
+import type { Searches } from "../../toolkit/game/game.ts";
 
 /** A search, by its kind and its name. */
 export interface SearchRequest {

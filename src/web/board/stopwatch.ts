@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { SavedGame } from "../progress.ts";
+import type { SavedGame } from "./saved_game.ts";
 
 /** A player who does nothing for longer than this has walked away. */
 const LONGEST_THOUGHT_SECONDS = 600;

@@ -1,8 +1,8 @@
-import { byId } from "../../../toolkit/ui/dom.ts";
-import type { Notice } from "../../../toolkit/ui/panel.ts";
-import type { Message, Speaker } from "../../../toolkit/i18n/messages.ts";
-import { MESSAGES } from "../messages.ts";
-import { type PageData, WORKER_ELEMENT } from "../page_data.ts";
+import { byId } from "../../toolkit/ui/dom.ts";
+import type { Notice } from "../../toolkit/ui/panel.ts";
+import type { Message, Speaker } from "../../toolkit/i18n/messages.ts";
+import { MESSAGES } from "../page/messages.ts";
+import { type PageData, WORKER_ELEMENT } from "../page/page_data.ts";
 import type { SearchJob, SearchReply, SearchRequest } from "./worker.ts";
 
 /** Megabytes for a search's tables. A phone ends a tab that takes what the commands may. */

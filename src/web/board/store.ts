@@ -1,0 +1,63 @@
+/// <reference lib="dom" />
+
+const PREFIX = "gridpress:";
+
+/** The part of the Web Storage interface that the page uses. */
+export interface Shelf {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+/** JSON in storage that may be blocked, full or corrupt. None of these stops play. */
+export class Store {
+  readonly #open: () => Shelf;
+  /** What storage refused. Each later write tries it again. */
+  readonly #unsaved = new Map<string, string>();
+
+  /** Takes a function, as merely naming `localStorage` throws where it is blocked. */
+  constructor(open: () => Shelf) {
+    this.#open = open;
+  }
+
+  /** Whether anything would be lost if the page were closed now. */
+  get failing(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  read(key: string): unknown {
+    try {
+      return JSON.parse(this.#unsaved.get(PREFIX + key) ?? this.#open().getItem(PREFIX + key)!);
+    } catch {
+      return null;
+    }
+  }
+
+  write(key: string, value: unknown): void {
+    this.#unsaved.set(PREFIX + key, JSON.stringify(value));
+    for (const [name, text] of this.#unsaved) {
+      try {
+        this.#open().setItem(name, text);
+        this.#unsaved.delete(name);
+      } catch {
+        // It stays among the unsaved, and a smaller one may still fit.
+      }
+    }
+  }
+
+  /** Takes note that another tab has stored an item, which is then the newer. */
+  overtaken(name: string): void {
+    this.#unsaved.delete(name);
+  }
+}
+
+/** Calls `catchUp` whenever another tab may have stored something, until `closed` aborts. */
+export function followOtherTabs(store: Store, catchUp: () => void, closed?: AbortSignal): void {
+  addEventListener("storage", ({ key }) => {
+    if (key) store.overtaken(key);
+    catchUp();
+  }, { signal: closed });
+  // A tab that was frozen, or left by a link, has heard of nothing.
+  for (const type of ["pageshow", "focus", "visibilitychange"]) {
+    addEventListener(type, catchUp, { signal: closed });
+  }
+}
