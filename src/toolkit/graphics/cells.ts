@@ -1,11 +1,11 @@
 import type { Direction } from "../../grid/direction.ts";
 import { type Grid, isHole } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import { CELL } from "./geometry.ts";
 import { line, rectangle } from "./paths.ts";
 import type { Box, Path, Point } from "./shapes.ts";
 
-/** The side of a cell. Boards are drawn in these units, from 0, 0 at their top left corner. */
-export const CELL = 100;
+export { CELL };
 
 /** The unit vector of each direction. */
 export const HEADING: Readonly<Record<Direction, Point>> = {

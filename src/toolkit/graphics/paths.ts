@@ -49,6 +49,30 @@ export function roundedRectangle({ x, y, width, height }: Box, radius: number): 
   };
 }
 
+/** A regular polygon whose corners are arcs of a radius. */
+export function roundedPolygon(corners: readonly Point[], radius: number): Path {
+  const bend = 2 * Math.PI / corners.length;
+  const cut = radius * Math.tan(bend / 2);
+  const handle = cut - radius * 4 / 3 * Math.tan(bend / 4);
+  return (pen) => {
+    corners.forEach((corner, i) => {
+      const [before, after] = [corners.at(i - 1)!, corners[(i + 1) % corners.length]];
+      const [start, first] = [cut, handle].map((length) => along(corner, before, length));
+      const [end, second] = [cut, handle].map((length) => along(corner, after, length));
+      if (i === 0) pen.moveTo(start.x, start.y);
+      else pen.lineTo(start.x, start.y);
+      pen.curveTo(first.x, first.y, second.x, second.y, end.x, end.y);
+    });
+    pen.close();
+  };
+}
+
+/** The point at a distance from one point, on the way to another. */
+export function along(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 /** A star with one point straight up. */
 export function star({ x, y }: Point, points: number, outer: number, inner: number): Path {
   return polygon(Array.from({ length: 2 * points }, (_, i) => {
