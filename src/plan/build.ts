@@ -111,8 +111,9 @@ class MemoryHost implements Host {
       );
     }
     const { openRasteriser } = await import("../toolkit/graphics/png.ts");
-    const { png } = await openRasteriser({ wasm, fonts });
-    return (documents) => Promise.resolve(documents.map((svg) => png(svg)));
+    const { png, missingFrom } = await openRasteriser({ wasm, fonts });
+    return (documents) =>
+      Promise.resolve(documents.map((svg) => ({ bytes: png(svg), missing: missingFrom(svg) })));
   }
 
   async *run<Item, Settings, Result>(

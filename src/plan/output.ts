@@ -3,6 +3,7 @@ import { decodeText } from "../formats/decoder.ts";
 import type { Task } from "../core/task.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import { justMade, type Vetted } from "../puzzles/vet.ts";
+import type { Rasterised } from "../toolkit/graphics/png.ts";
 import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
 import type { Table } from "./table.ts";
@@ -17,7 +18,7 @@ export interface Host {
   /** The fonts to set type in, led by the user's own if there is one. */
   fonts(own?: Uint8Array): Promise<Fonts>;
   /** A way to turn SVG documents into PNG files, perhaps on workers. */
-  rasteriser(): Promise<(documents: readonly string[]) => Promise<Uint8Array[]>>;
+  rasteriser(): Promise<(documents: readonly string[]) => Promise<Rasterised[]>>;
   /** Runs a task on every item, perhaps on workers, and yields the results in order. */
   run<Item, Settings, Result>(
     task: Task<Item, Settings, Result>,

@@ -10,6 +10,21 @@ function someOf(items: readonly string[], most: number): string {
   return listed(rest > 0 ? [...items.slice(0, most), `${rest} more`] : items, "and");
 }
 
+function fontLacks(characters: readonly string[]): string {
+  const names = characters.map((character) => {
+    const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+    return `"${character}" (U+${code})`;
+  });
+  return `The font lacks ${someOf(names, 20)}`;
+}
+
+/** The warning, if one is due, about characters that some PNG `pictures` cannot show. */
+export function missingFromPictures(characters: Iterable<string>, pictures: string): string[] {
+  const missing = [...new Set(characters)];
+  if (missing.length === 0) return [];
+  return [`${fontLacks(missing)}, so ${pictures} show a question mark instead`];
+}
+
 /** Gathers warnings, so that a thousand puzzles with one fault make one line. */
 export class Warnings {
   readonly #subjects = new Map<string, Set<string>>();
@@ -34,14 +49,8 @@ export class Warnings {
   /** Notes characters that no font has. */
   addMissing(characters: readonly string[], fontOption: string): void {
     if (characters.length === 0) return;
-    const names = characters.map((character) => {
-      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-      return `"${character}" (U+${code})`;
-    });
-    const them = names.length === 1 ? "it" : "them";
-    this.add(
-      `The font lacks ${someOf(names, 20)}: to print ${them}, give another with ${fontOption}`,
-    );
+    const them = characters.length === 1 ? "it" : "them";
+    this.add(`${fontLacks(characters)}: to print ${them}, give another with ${fontOption}`);
   }
 
   list(): string[] {

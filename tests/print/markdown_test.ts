@@ -69,3 +69,22 @@ Deno.test("footnotes are numbered in brackets, each on its own line", () => {
     "[b] The second.",
   ]);
 });
+
+Deno.test("an address is printed as it was typed, and is never left out", () => {
+  const query = "https://example.org/?a=1&copy=2&region=eu";
+  for (
+    const [typed, printed = typed] of [
+      [`More at ${query} and`],
+      ["example.org/?a=1&copy=2&not=3"],
+      ["https://example.org/a_b_/*c*/d"],
+      [`<${query}>`, query],
+      [`[Shop](${query.replaceAll("&", "&amp;")})`, `Shop (${query})`],
+      ["[puzzles](https://example.org/puzzles)", "puzzles (https://example.org/puzzles)"],
+      ["[example.org](https://shop.example.org)", "example.org (https://shop.example.org)"],
+      ["[example.org/__a__](https://example.org/__a__/)", "example.org/__a__"],
+      ["[Shop][1]\n\n[1]: https://example.org\n[//]: # (draft)", "Shop (https://example.org)"],
+      ["[Shop]: https://example.org"],
+    ]
+  ) assert.deepEqual(outline(typed), [printed]);
+  assert.ok(outline("---\nhttps://example.org\n---\n").join().includes("https://example.org"));
+});

@@ -54,3 +54,18 @@ Deno.test("render-svg writes a PNG when asked by flag or by name, and a folder o
   assert.equal(refused.code, 2);
   assert.match(refused.err, /leave out --png/);
 });
+
+Deno.test("a character that no font has is named, and leaves the rest of its line alone", async () => {
+  const { png, missingFrom } = await loadRasteriser();
+  const sheet = (title) => renderSvg(PUZZLE, { title, paper: "a5" }).pages[0];
+  assert.deepEqual(missingFrom(sheet("漢 ♞ כיתה Zoë\u00a0x\u0301 字漢")), ["漢", "字"]);
+  assert.deepEqual(png(sheet("漢 ♞")), png(sheet("\ufffd ♞")));
+  assert.notDeepEqual(png(sheet("漢 ♞")), png(sheet("漢 ♜")));
+
+  const plan = 'title = "漢"\nseed = 1\n[site]\nstart = 2027-01-04\n[[section]]\ncount = 2';
+  using here = workspace({ "one.json": PUZZLE, "plan.toml": plan });
+  for (const command of ["render-svg one.json --title 漢 -o a.png", "build plan.toml --jobs 1"]) {
+    const { code, err } = await here.run(command);
+    assert.deepEqual([code, err.match(/The font lacks "漢" \(U\+6F22\)/g)?.length], [0, 1]);
+  }
+});

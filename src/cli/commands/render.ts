@@ -123,6 +123,9 @@ export function addRenderSvg(program: Command, finish: Finish): void {
       }
       warnings.forEach(warn);
       const rasteriser = format === "png" ? await loadRasteriser() : undefined;
+      const { missingFromPictures } = await import("../../print/warnings.ts");
+      const missing = pages.flatMap((page) => rasteriser?.missingFrom(page) ?? []);
+      missingFromPictures(missing, "PNG files").forEach(warn);
       const fileOf = (page: string) => rasteriser?.png(page, PNG_ZOOM) ?? page;
       if (folder) await writePages(folder, pages, format, fileOf);
       else output.write(fileOf(pages[0]));

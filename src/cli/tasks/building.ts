@@ -34,7 +34,10 @@ async function rasteriserOn(pool: Pool): ReturnType<Host["rasteriser"]> {
   return async (documents) => {
     const items = sourceOf(documents.map((text) => ({ text })));
     const groups = await Array.fromAsync(pool.run(items, RASTERISE, {}));
-    return groups.flat().map(({ text }) => Uint8Array.fromBase64(text));
+    return groups.flat().map(({ text, missing }) => ({
+      bytes: Uint8Array.fromBase64(text),
+      missing,
+    }));
   };
 }
 

@@ -6,10 +6,13 @@ import { loadRasteriser } from "../io/fonts.ts";
 
 const rasteriser = await loadRasteriser();
 
-/** Takes a document, and gives its PNG file in base 64. */
-export const RASTERISE: Task<{ text: string }, object, { text: string }> = {
+/** Takes a document, and gives its PNG file in base 64, with the characters that no font has. */
+export const RASTERISE: Task<{ text: string }, object, { text: string; missing: string[] }> = {
   url: import.meta.url,
   name: "rasterise",
   weigh: ({ text }) => 2 ** 17 + text.length,
-  run: ({ text }) => ({ text: rasteriser.png(text).toBase64() }),
+  run: ({ text }) => ({
+    text: rasteriser.png(text).toBase64(),
+    missing: rasteriser.missingFrom(text),
+  }),
 };

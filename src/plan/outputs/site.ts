@@ -1,4 +1,5 @@
 import { counted } from "../../core/error_wording.ts";
+import { missingFromPictures } from "../../print/warnings.ts";
 import { addDays } from "../../web/page/days.ts";
 import type { Listed } from "../../web/site/calendar.ts";
 import { Site } from "../../web/site/site.ts";
@@ -43,6 +44,7 @@ export const site: Output = {
         const published = puzzles.filter((_, index) => addDays(start, index) <= until);
         const { length } = published, days: Listed[] = [];
         const pages = new Site({ title, subtitle, author, lang, speaker, start, length, url });
+        const missing = new Set<string>();
         while (days.length < length) {
           host.announce(`drawing day ${days.length + 1} of ${length}`);
           const some = published.slice(days.length, days.length + DAYS_AT_ONCE)
@@ -50,13 +52,15 @@ export const site: Output = {
           const cards = await rasterise(some.map(({ card }) => card));
           some.forEach(({ listed, html }, at) => {
             host.write(`${FOLDER}/${listed.date}/index.html`, html);
-            host.write(`${FOLDER}/${listed.date}/card.png`, cards[at]);
+            host.write(`${FOLDER}/${listed.date}/card.png`, cards[at].bytes);
+            for (const character of cards[at].missing) missing.add(character);
             days.push(listed);
           });
         }
         for (const [path, text] of Object.entries(pages.otherFiles(days))) {
           host.write(`${FOLDER}/${path}`, text);
         }
+        missingFromPictures(missing, "the cards").forEach((warning) => host.warn(warning));
         if (!url) host.warn("[site] has no url, and shared links show a day's card only with one");
         const heldBack = length < count ? `, with ${count - length} held back` : "";
         const dates = `from ${start} to ${days.at(-1)!.date}`;

@@ -1,5 +1,5 @@
-import { decodeHTML } from "entities/decode";
-import { Lexer, type MarkedToken, type Token } from "marked";
+import { decodeHTMLStrict } from "entities/decode";
+import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from "marked";
 import { InputError } from "../../core/errors.ts";
 import { oneLine, quoted } from "../../core/error_wording.ts";
 import { printable, type Span } from "../../toolkit/graphics/paragraph.ts";
@@ -25,6 +25,20 @@ function words(content: string): string {
   return oneLine(content.replace(/[\t\n\r ]+/g, " "));
 }
 
+/** An address without the parts that a reader need not type. */
+function essenceOf(address: string): string {
+  return address.replace(/^https?:\/\/|\/$/g, "");
+}
+
+/** Paper has no links, so an address follows its words, unless they are that address. */
+function linkSpans({ raw, text, href, tokens }: Tokens.Link, emphasis: Emphasis): Span[] {
+  if (!raw.startsWith("[")) return [{ ...emphasis, text: words(text) }];
+  const spans = spansOf(tokens, emphasis);
+  const address = words(decodeHTMLStrict(href)).replace(/^mailto:/, "");
+  if (essenceOf(address) === essenceOf(text)) return [{ ...emphasis, text: words(text) }];
+  return /^(#|$)/.test(address) ? spans : [...spans, { ...emphasis, text: ` (${address})` }];
+}
+
 function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
   const span = (text: string): Span[] => [{ ...emphasis, text }];
   return (tokens as MarkedToken[]).flatMap((token): Span[] => {
@@ -33,12 +47,8 @@ function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
         return spansOf(token.tokens, { ...emphasis, bold: true });
       case "em":
         return spansOf(token.tokens, { ...emphasis, italic: !emphasis.italic });
-      case "link": {
-        // Paper has no links, so an address that the words do not give follows them.
-        const address = token.href.replace(/^mailto:/, ""),
-          isSaid = address.endsWith(token.text) || address.startsWith("#");
-        return [...spansOf(token.tokens, emphasis), ...isSaid ? [] : span(` (${words(address)})`)];
-      }
+      case "link":
+        return linkSpans(token, emphasis);
       case "image":
         return refuse("a picture", token.raw);
       case "br":
@@ -49,7 +59,7 @@ function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
       case "escape":
         return span(words(token.text));
       case "text":
-        return span(words(decodeHTML(token.raw)));
+        return span(words(decodeHTMLStrict(token.raw)));
       default:
         return span(words(token.raw));
     }
@@ -97,7 +107,7 @@ function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis)
 }
 
 /** The fields that editors and site generators keep at the head of a file. */
-const FRONT_MATTER = /^---[ \t]*\n[\w-]+:(?:.*\n)+?---[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n[\w-]+:(?=\s)(?:.*\n)+?---[ \t]*(?:\n|$)/;
 
 /** Footnotes become notes in brackets, each a paragraph where it was typed. */
 function withPlainNotes(source: string): string {
@@ -108,10 +118,23 @@ function withPlainNotes(source: string): string {
   );
 }
 
+/** Makes a paragraph of each line such as `[Shop]: https://…` that no link refers to. */
+function withLooseAddresses(tokens: Token[]): Token[] {
+  const linked = new Set<string>();
+  new Marked().walkTokens(tokens, (token) => {
+    if (token.type === "link" || token.type === "image") linked.add(token.href);
+  });
+  return tokens.map((token) => {
+    // `[//]: # (…)` is a way to write a comment.
+    const isLoose = token.type === "def" && !linked.has(token.href) && !/^(#|$)/.test(token.href);
+    return isLoose ? { type: "html", raw: token.raw } : token;
+  });
+}
+
 /** Reads Markdown. A heading of the first level at its very start is its title. */
 export function readMarkdown(source: string): Prose {
   const body = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "");
-  const passages = passagesOf(new Lexer().lex(withPlainNotes(body)), 0, {});
+  const passages = passagesOf(withLooseAddresses(new Lexer().lex(withPlainNotes(body))), 0, {});
   if (passages[0]?.level !== 1) return { passages };
   const title = printable(passages[0].spans.map(({ text }) => text).join(""));
   return { title: title || undefined, passages: passages.slice(1) };

@@ -1,5 +1,6 @@
 import { oneLine } from "../../core/error_wording.ts";
 import { type Block, type Flowing, stack } from "./blocks.ts";
+import { fromTheRight, isRightToLeft } from "./directions.ts";
 import { anchorShare, CAP_HEIGHT, type Face, text, type TextStyle } from "./shapes.ts";
 import type { Measure } from "./widths.ts";
 
@@ -119,6 +120,11 @@ function balance(spans: readonly Span[], lines: Span[][], setting: Setting, meas
   return lines;
 }
 
+/** A line of a paragraph that runs from right to left, with its spans as they lie on the page. */
+function turned(line: readonly Span[]): Span[] {
+  return line.map((span) => ({ ...span, text: fromTheRight(span.text) })).reverse();
+}
+
 function lineBlock(line: readonly Span[], setting: Setting, measure: Measure): Block {
   const { width, size, bold, heavy, italic, fill, anchor, leading = LEADING } = setting;
   const face = { size, bold, heavy, italic }, share = anchorShare(setting);
@@ -151,7 +157,8 @@ export function paragraph(
     return paragraph(spans, { ...setting, size: Math.max(0.96 * size, leastSize) }, measure);
   }
   const kept = isBalanced ? balance(spans, lines, setting, measure) : lines;
-  const blocks = kept.map((line) => lineBlock(line, setting, measure));
+  const isTurned = isRightToLeft(spans.map((span) => span.text).join(""));
+  const blocks = kept.map((line) => lineBlock(isTurned ? turned(line) : line, setting, measure));
   const lastWidth = widthOf(kept.at(-1) ?? [], setting, measure);
   return { ...stack(blocks), lines: blocks, lastWidth, isCut };
 }

@@ -45,7 +45,7 @@ const WIDTHS = { regular: byCharacter(REGULAR), bold: byCharacter(BOLD) };
 const ORDINARY_LETTER = /^(?![ЉЊЖМФШЩЫЮљњжфшщыюωΜ])[Α-ωЂ-џ]$/u;
 
 function widthBeyondAscii(character: string): number {
-  if (/\p{Mn}/u.test(character)) return 0;
+  if (/[\p{Mn}\p{Bidi_Control}]/u.test(character)) return 0;
   if (!ORDINARY_LETTER.test(character)) return 135;
   return /\p{Ll}/u.test(character) ? 82 : 95;
 }

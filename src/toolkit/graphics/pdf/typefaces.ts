@@ -1,5 +1,6 @@
 // @ts-types="@types/pdfkit"
 import PDFDocument from "pdfkit";
+import { type Stretch, stretchesOf } from "../directions.ts";
 import type { Face, Fonts } from "../shapes.ts";
 import type { Measure } from "../widths.ts";
 import { embeddableFont, refuseFont } from "./font_file.ts";
@@ -11,7 +12,12 @@ export function blankDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.P
 
 /** The font that pdfkit has parsed. It has no public way to ask which characters a font holds. */
 interface OpenFont {
-  readonly _font: { readonly font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+  readonly _font: {
+    readonly font: {
+      hasGlyphForCodePoint(codePoint: number): boolean;
+      layout(text: string): { readonly direction: "ltr" | "rtl" };
+    };
+  };
 }
 
 interface Typeface {
@@ -20,10 +26,15 @@ interface Typeface {
   has(text: string): boolean;
   /** The width of a line at a size of 1. */
   widthOf(text: string): number;
+  /** Whether the font sets a text from right to left, which it decides by the script alone. */
+  turns(text: string): boolean;
 }
 
 /** Characters that steer others and need no glyph of their own. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+const LATIN = /^[ -\u024f]*$/;
+const LETTER_START = /(?!\p{M})/u;
 
 /** Layout asks about the same few texts over and over, and a font is slow to answer. */
 function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
@@ -50,6 +61,7 @@ function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
     bytes,
     has: remembered((text) => Array.from(text).every(hasCharacter)),
     widthOf: remembered((text) => scratch.widthOfString(text)),
+    turns: remembered((text) => !LATIN.test(text) && font.layout(text).direction === "rtl"),
   };
 }
 
@@ -59,8 +71,6 @@ function choicesFor({ bold, heavy, italic }: Face): (keyof Fonts)[] {
   if (!bold) return italic ? ["italic", "regular", "fallback"] : ["regular", "fallback"];
   return [...italic ? ["boldItalic"] as const : [], "bold", "regular", "boldFallback", "fallback"];
 }
-
-export const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** Part of a line that is set in one font. */
 export interface TextRun {
@@ -84,28 +94,35 @@ export class Typefaces {
     return this.#opened.get(name)!;
   }
 
-  #runs(text: string, face: Face): TextRun[] {
+  /** A stretch with each letter in the best font that has it. */
+  #runsOf({ text, isRightToLeft }: Stretch, face: Face): TextRun[] {
     const choices = choicesFor(face).filter((name) => this.#files[name] !== undefined);
-    const holderOf = (part: string): Typeface =>
-      this.#open(choices.find((name) => this.#open(name).has(part)) ?? choices[0]);
-    // A line that is shaped in parts would have its words in the wrong order.
-    if (this.#open(choices[0]).has(text) || RIGHT_TO_LEFT.test(text)) {
-      return [{ text, typeface: holderOf(text) }];
-    }
+    const holderOf = (part: string) => choices.find((name) => this.#open(name).has(part));
+    const isWhole = this.#open(choices[0]).has(text);
     const runs: { text: string; typeface: Typeface }[] = [];
-    for (const letter of text.split(/(?!\p{M})/u)) {
-      const typeface = holderOf(letter), last = runs.at(-1);
-      if (last?.typeface === typeface) last.text += letter;
-      else runs.push({ text: letter, typeface });
+    for (const part of isWhole ? [text] : text.split(LETTER_START)) {
+      const typeface = this.#open(holderOf(part) ?? choices[0]);
+      const last = runs.at(-1);
+      if (last?.typeface === typeface) last.text += part;
+      else runs.push({ text: part, typeface });
     }
-    return runs;
+    // A font would turn Arabic digits, which read from the left, and not turn a bracket alone.
+    for (const run of runs) {
+      if (run.typeface.turns(run.text) === isRightToLeft) continue;
+      run.text = run.text.split(LETTER_START).reverse().join("");
+    }
+    return isRightToLeft ? runs.reverse() : runs;
+  }
+
+  #runs(line: string, face: Face): TextRun[] {
+    return stretchesOf(line).flatMap((stretch) => this.#runsOf(stretch, face));
   }
 
   readonly measure: Measure = (text, face) =>
     this.#runs(text, face).reduce((sum, run) => sum + run.typeface.widthOf(run.text), 0) *
     face.size;
 
-  /** The parts to print a line in. Characters that no font has are noted. */
+  /** The parts to print a line in, from left to right. Characters that no font has are noted. */
   use(text: string, face: Face): TextRun[] {
     const runs = this.#runs(text, face);
     for (const { text, typeface } of runs) {

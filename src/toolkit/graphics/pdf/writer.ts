@@ -1,6 +1,6 @@
 import { anchorShare, type Page, type Point, type Shape, type TextShape } from "../shapes.ts";
 import { fillOperator, groupOperators, pathOperators } from "./operators.ts";
-import { blankDocument, RIGHT_TO_LEFT, type Typefaces } from "./typefaces.ts";
+import { blankDocument, type Typefaces } from "./typefaces.ts";
 
 /** Where a group's origin lies on the page, and its scale. */
 interface Placement extends Point {
@@ -38,7 +38,7 @@ function writeShapes(
         baseline: "alphabetic",
         lineBreak: false,
         // With a list of features pdfkit shapes the line whole, so its words run the right way.
-        features: RIGHT_TO_LEFT.test(text) ? [] : undefined,
+        features: typeface.turns(text) ? [] : undefined,
       });
       start += typeface.widthOf(text) * size;
     }
