@@ -1,6 +1,6 @@
 import { GaveUpError, GridpressError, InputError, UnsolvableError } from "../core/errors.ts";
 
-/** The exit statuses. `docs/commands.md` says what each means. */
+/** The exit statuses. `docs/reference/commands.md` says what each means. */
 export const EXIT = { ok: 0, failed: 1, badInput: 2, unknown: 3, bug: 70, cutOff: 141 } as const;
 
 export type ExitStatus = typeof EXIT[keyof typeof EXIT];

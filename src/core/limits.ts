@@ -1,7 +1,7 @@
 import { InputError } from "./errors.ts";
 import type { Size } from "../grid/position.ts";
 
-/** Bounds on input, well above real use. Each kind bounds its own boards. `docs/formats.md` lists them. */
+/** Bounds on input, well above real use. Each kind bounds its own boards. `docs/reference/formats.md` lists them. */
 export const LIMITS = {
   puzzleBytes: 64 * 2 ** 20,
   metaDepth: 64,

@@ -111,7 +111,7 @@ Deno.test("GitHub is given ten errors at most, the last being the total", async 
 });
 
 Deno.test("the manual's commands for marking run as written", async () => {
-  const page = Deno.readTextFileSync(`${PROJECT}docs/marking.md`);
+  const page = Deno.readTextFileSync(`${PROJECT}docs/guides/marking.md`);
   const [table, pipe] = Array.from(page.matchAll(/```sh\n([^`]+)```/g), ([, script]) => script);
   using here = workspace();
   Deno.symlinkSync(`${PROJECT}examples`, `${here.dir}/examples`);

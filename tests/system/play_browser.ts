@@ -27,9 +27,10 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
-/** The policy that docs/playing.md gives for the page. Every test serves it under that. */
-const PAGE_POLICY = Deno.readTextFileSync(new URL("../../docs/playing.md", import.meta.url))
-  .match(/^Content-Security-Policy: (.*)$/m)![1];
+/** The policy that docs/reference/playing.md gives for the page. Every test serves it under that. */
+const PAGE_POLICY =
+  Deno.readTextFileSync(new URL("../../docs/reference/playing.md", import.meta.url))
+    .match(/^Content-Security-Policy: (.*)$/m)![1];
 
 export function findProgram(name: string): string {
   const path = (Deno.env.get("PATH") ?? "").split(delimiter)
