@@ -20,7 +20,7 @@ export interface Context {
   readonly speaker: Speaker;
 }
 
-/** Help with a board of tiles that is partly solved. */
+/** Help with tiles that are settled on paper. The hints of a game are part of its `KindPlay`. */
 export interface Hints<Puzzle> {
   findMistakes(
     puzzle: Puzzle,

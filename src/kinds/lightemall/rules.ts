@@ -23,11 +23,6 @@ export function walkStation(grid: Grid, tiles: Uint8Array, station: number, side
   return isJoined(grid, tiles, station, side) ? neighbour(grid, station, side) : station;
 }
 
-/** The win on a board without holes: every tile is lit. */
-export function allLit(distances: Int32Array, radius: number): boolean {
-  return distances.every((distance) => isLit(distance, radius));
-}
-
 /** The radius of a board whose solved wiring has this diameter. */
 export function radiusFor(diameter: number): number {
   return Math.floor(diameter / 2) + 1;

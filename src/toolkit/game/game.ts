@@ -1,10 +1,10 @@
-// What a kind tells the page's writer and its worker. Nothing here needs a browser.
+// How a kind is played, by the page and by programs alike. Nothing here needs a browser.
 import type { SearchLimits } from "../../core/solving.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import type { Size } from "../../grid/position.ts";
-import type { History } from "./history.ts";
-import type { Messages } from "../i18n/messages.ts";
+import { History, type Rules, type SavedHistory } from "./history.ts";
+import type { Messages, Speaker } from "../i18n/messages.ts";
 
 /** What a page holds of every puzzle. Its kind adds the board. */
 export interface Published extends Size {
@@ -14,11 +14,36 @@ export interface Published extends Size {
   readonly difficulty?: Difficulty;
 }
 
+/** Something that a player does, as programs state it. Each kind has its own types. */
+export interface Action {
+  readonly type: string;
+}
+
+/** The actions that every game has. */
+export interface HistoryAction {
+  /** Takes back an action, does it again, or goes back to the deal, which can itself be undone. */
+  readonly type: "undo" | "redo" | "restart";
+}
+
+/** What to do next, and why. */
+export interface Advice<Move extends Action = Action> {
+  /** What to do, in order. */
+  readonly actions: readonly (Move | HistoryAction)[];
+  /** The reason, as sentences. */
+  readonly text: string;
+}
+
 /**
- * The `play` part of a kind's table. The rest lies beside it, where only the bundler loads it:
- * `page.ts` exports `PAGE`, a `KindPage`, and `searches.ts` exports `SEARCHES`.
+ * The part of a kind that plays it. What only a browser needs lies beside it, where the bundler
+ * finds it: `page.ts` exports `PAGE`, a `KindPage`, and `searches.ts` exports `SEARCHES`.
  */
-export interface KindPlay<Puzzle> {
+export interface KindPlay<Puzzle, KindGame extends Game = Game> {
+  start(puzzle: Puzzle): KindGame;
+  /**
+   * What to do in a game that is not won. Following it again and again must win. It throws if the
+   * puzzle has no solution, or if the limits end the search for one.
+   */
+  advise(game: KindGame, limits: SearchLimits, workspace: Workspace, speaker: Speaker): Advice;
   /**
    * The board of a vetted puzzle, as its game takes it. Name the fields one by one, so that nothing
    * else in the file, such as a seed, can reach the page. A key may be among them only where it
@@ -42,14 +67,62 @@ export interface Notebook {
   restore(saved: unknown): void;
 }
 
-/** A puzzle in play, as the page's shell sees it. It knows nothing of the browser. */
-export interface Game {
-  readonly puzzle: Published;
-  readonly history: Omit<History<unknown, unknown>, "act">;
+/**
+ * A puzzle in play. A kind gives the rules, which work on a `State` and on compact entries of a log,
+ * and says how both read to a program. Undoing and saving are the same for all.
+ */
+export abstract class Game<
+  Puzzle extends Published = Published,
+  State = unknown,
+  Entry = unknown,
+> {
+  readonly puzzle: Puzzle;
+  readonly history: History<State, Entry>;
   readonly notes?: Notebook;
-  isWon(): boolean;
+
+  constructor(puzzle: Puzzle, rules: Rules<State, Entry>) {
+    this.puzzle = puzzle;
+    this.history = new History(rules);
+  }
+
+  abstract isWon(): boolean;
+
   /** How many moves have led to the present position. */
-  moves(): number;
+  abstract moves(): number;
+
   /** The present position, in the form that `check --answers` judges. */
-  answer(): object;
+  abstract answer(): object;
+
+  /** The present position as plain data, with `won` and `moves`. */
+  abstract state(): object;
+
+  /** The moves that are legal now. */
+  abstract actions(): Action[];
+
+  /** The entry that records a move, unless it is none on this board. Its fields may be anything. */
+  protected abstract entryOf(action: Action): Entry | undefined;
+
+  /** Does any action. One that is not legal changes nothing and gives false. */
+  act(action: Action): boolean {
+    const { type } = action;
+    if (type === "undo" || type === "redo") return this.history[type]();
+    if (type === "restart") return this.restart();
+    const entry = this.entryOf(action);
+    return entry !== undefined && this.history.act(entry);
+  }
+
+  restart(): boolean {
+    this.notes?.restore([]);
+    return this.history.restart();
+  }
+
+  save(): SavedHistory & { readonly notes?: unknown } {
+    return { ...this.history.save(), notes: this.notes?.save() };
+  }
+
+  /** Takes as much of data from storage, which may be anything, as is sound. */
+  restore(saved: unknown): void {
+    this.history.restore(saved);
+    this.notes?.restore(Object(saved).notes);
+  }
 }

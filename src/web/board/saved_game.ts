@@ -67,7 +67,7 @@ export class SavedGame {
 
   /** Stores what has changed in this tab. */
   save(): void {
-    const history = this.#position(), played = JSON.stringify(history);
+    const history = this.game.save(), played = JSON.stringify(history);
     if (played === this.#last.played) return;
     this.#last = { stored: played, played };
     // If there is room for only one, the win matters more.
@@ -80,16 +80,11 @@ export class SavedGame {
     const history = this.#store.read(this.#key), stored = JSON.stringify(history);
     const hasMoved = stored !== this.#last.stored, before = this.#best;
     if (hasMoved) {
-      this.game.history.restore(history);
-      this.game.notes?.restore(Object(history).notes);
-      this.#last = { stored, played: JSON.stringify(this.#position()) };
+      this.game.restore(history);
+      this.#last = { stored, played: JSON.stringify(this.game.save()) };
     }
     this.#keepBest();
     return hasMoved || this.#best !== before;
-  }
-
-  #position(): object {
-    return { ...this.game.history.save(), notes: this.game.notes?.save() };
   }
 
   /** Leaves the best of the stored win, the remembered one and the present one, in both places. */

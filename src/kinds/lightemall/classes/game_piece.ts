@@ -5,7 +5,7 @@ import { GAME_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import { group } from "../../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../../toolkit/graphics/svg.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import { turnClockwise } from "../../wires/tiles.ts";
+import { SQUARE } from "../../../grid/tiling.ts";
 
 /**
  * One tile of a {@linkcode LightEmAll} game.
@@ -56,7 +56,7 @@ export class GamePiece {
 
   /** Turns it a quarter clockwise, in place. */
   rotate(): void {
-    [this.left, this.right, this.top, this.bottom] = wiresOf(turnClockwise(tileOf(this)));
+    setWires(this, SQUARE.turn(tileOf(this)));
   }
 
   /** The piece as an SVG document, `size` pixels square. `wireColor` is any CSS colour. */
@@ -70,10 +70,10 @@ export function tileOf({ left, right, top, bottom }: GamePiece): number {
   return (left ? LEFT : 0) | (right ? RIGHT : 0) | (top ? UP : 0) | (bottom ? DOWN : 0);
 }
 
-/** A mask of sides as a piece's wires, in the order that its constructor takes them. */
-export function wiresOf(tile: number): [boolean, boolean, boolean, boolean] {
-  const has = (side: number): boolean => (tile & side) !== 0;
-  return [has(LEFT), has(RIGHT), has(UP), has(DOWN)];
+/** The inverse of {@linkcode tileOf}. */
+export function setWires(piece: GamePiece, tile: number): void {
+  [piece.left, piece.right, piece.top, piece.bottom] = [LEFT, RIGHT, UP, DOWN]
+    .map((side) => (tile & side) !== 0);
 }
 
 /** One tile as an SVG document, `size` pixels square. The wire may have any CSS colour. */

@@ -1,18 +1,18 @@
-import { isDirection, SIDE } from "../../../grid/direction.ts";
+import { whyOffBoard } from "../../../core/error_wording.ts";
 import { InputError } from "../../../core/errors.ts";
 import { assertOptions } from "../../../core/options.ts";
-import { createGrid, type Grid } from "../../../grid/grid.ts";
-import { whyOffBoard } from "../../../core/error_wording.ts";
-import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Difficulty } from "../../../core/puzzle.ts";
-import type { Layout } from "../model.ts";
-import { allLit, walkStation } from "../rules.ts";
-import { distancesFrom, isLit } from "../../wires/joins.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
 import { Workspace } from "../../../core/workspace.ts";
+import { isDirection } from "../../../grid/direction.ts";
+import { cellAt, positionOf } from "../../../grid/position.ts";
 import { drawPuzzle, settleSet } from "../../making.ts";
-import { lightEmAllKind } from "../kind.ts";
-import { GamePiece, tileOf, wiresOf } from "./game_piece.ts";
+import { isLit } from "../../wires/joins.ts";
+import type { Power, TurnAction } from "../../wires/play/game.ts";
+import { encodeTiles } from "../../wires/tiles.ts";
+import { lightEmAllMaker } from "../maker.ts";
+import type { Layout, LightEmAllPuzzle } from "../model.ts";
+import { LightEmAllGame, type WalkAction } from "../play/game.ts";
+import { GamePiece, setWires, tileOf } from "./game_piece.ts";
 
 /** Options for a {@linkcode LightEmAll} game. */
 export interface GameOptions {
@@ -53,15 +53,15 @@ export class LightEmAll {
   /** The side of a tile in pixels. */
   tileSize: number;
   /** The row of the power station. */
-  powerRow: number;
+  powerRow!: number;
   /** The column of the power station. */
-  powerCol: number;
+  powerCol!: number;
   /** The pieces by column, then by row: `board[c][r]`. */
   readonly board: GamePiece[][];
   /** Every piece, column by column. */
   readonly nodes: GamePiece[];
-  readonly #grid: Grid;
-  #distances: Int32Array = new Int32Array();
+  readonly #puzzle: LightEmAllPuzzle;
+  #power!: Power;
 
   /** A scrambled, unsolved game, with its size in tiles. */
   constructor(width: number, height: number, options: GameOptions = {}) {
@@ -71,28 +71,22 @@ export class LightEmAll {
       throw new InputError(`Cannot use tileSize ${tileSize}: give a number of pixels above 0`);
     }
     const wanted = { ...rest, width, height, layout };
-    const puzzle = drawPuzzle(
-      lightEmAllKind,
-      settleSet(lightEmAllKind, wanted),
-      0,
-      new Workspace(),
-    );
-    const tiles = decodeTiles(puzzle.tiles);
-    const pieceAt = (row: number, col: number): GamePiece =>
-      new GamePiece(row, col, ...wiresOf(tiles[cellAt(puzzle, { row, col })]));
+    const set = settleSet(lightEmAllMaker, wanted);
+    const puzzle = this.#puzzle = drawPuzzle(lightEmAllMaker, set, 0, new Workspace());
     this.width = puzzle.width;
     this.height = puzzle.height;
     this.radius = puzzle.radius!;
     this.tileSize = tileSize;
-    this.powerRow = puzzle.station.row;
-    this.powerCol = puzzle.station.col;
     this.board = Array.from(
       { length: this.width },
-      (_, col) => Array.from({ length: this.height }, (_, row) => pieceAt(row, col)),
+      (_, col) =>
+        Array.from(
+          { length: this.height },
+          (_, row) => new GamePiece(row, col, false, false, false, false),
+        ),
     );
     this.nodes = this.board.flat();
-    this.#grid = createGrid(puzzle);
-    this.updatePower();
+    this.#show(new LightEmAllGame(puzzle));
   }
 
   /** Turns the tile under a point, given in pixels. A click outside the board does nothing. */
@@ -102,48 +96,65 @@ export class LightEmAll {
       throw new InputError("Cannot click there: give a point as { x, y }, in pixels");
     }
     const [row, col] = [Math.floor(y / this.tileSize), Math.floor(x / this.tileSize)];
-    if (whyOffBoard(this, { row, col })) return;
-    this.board[col][row].rotate();
-    this.updatePower();
+    if (!whyOffBoard(this, { row, col })) this.#act({ type: "turn", row, col });
   }
 
   /** Walks the station `up`, `down`, `left` or `right`, along a join. Other keys do nothing. */
   onKeyEvent(key: string): void {
-    if (!isDirection(key)) return;
-    const station = walkStation(this.#grid, this.#tiles(), this.#station(), SIDE[key]);
-    ({ row: this.powerRow, col: this.powerCol } = positionOf(this, station));
-    this.updatePower();
+    if (isDirection(key)) this.#act({ type: "walk", direction: key });
   }
 
   /** Spreads the power afresh. Call it after setting pieces' wires directly. */
   updatePower(): void {
-    this.#distances = distancesFrom(this.#grid, this.#tiles(), this.#station());
-    for (const piece of this.board.flat()) piece.powerStation = false;
-    this.board[this.powerCol][this.powerRow].powerStation = true;
+    this.#show(this.#game());
   }
 
   /** Whether a tile is lit. A place off the board is not. */
   isPoweredAt(col: number, row: number): boolean {
     if (whyOffBoard(this, { row, col })) return false;
-    return isLit(this.#distances[cellAt(this, { row, col })], this.radius);
+    return isLit(this.#power.distances[cellAt(this, { row, col })], this.radius);
   }
 
   /** Whether every tile is lit, which wins the game. */
   allPowered(): boolean {
-    return allLit(this.#distances, this.radius);
+    const { distances, tiles } = this.#power;
+    return distances.filter((distance) => isLit(distance, this.radius)).length === tiles;
   }
 
-  #station(): number {
+  #act(action: TurnAction | WalkAction): void {
+    const game = this.#game();
+    game.act(action);
+    this.#show(game);
+  }
+
+  /** A program may have set any field, so the game is taken up afresh from them. */
+  #game(): LightEmAllGame {
+    const { width, height, radius } = this;
     const station = { row: this.powerRow, col: this.powerCol };
     const cause = whyOffBoard(this, station);
     if (cause) throw new InputError(`Cannot place the power station: ${cause}`);
-    return cellAt(this, station);
+    const tiles = new Uint8Array(width * height).map((_, cell) => tileOf(this.#pieceAt(cell)));
+    return new LightEmAllGame({
+      ...this.#puzzle,
+      tiles: encodeTiles(tiles, this),
+      station,
+      radius,
+    });
   }
 
-  #tiles(): Uint8Array {
-    return this.#grid.open.map((_, cell) => {
-      const { row, col } = positionOf(this, cell);
-      return tileOf(this.board[col][row]);
+  #show(game: LightEmAllGame): void {
+    const { tiles, station } = game.history.state;
+    tiles.forEach((tile, cell) => {
+      const piece = this.#pieceAt(cell);
+      setWires(piece, tile);
+      piece.powerStation = cell === station;
     });
+    ({ row: this.powerRow, col: this.powerCol } = positionOf(this, station));
+    this.#power = game.power();
+  }
+
+  #pieceAt(cell: number): GamePiece {
+    const { row, col } = positionOf(this, cell);
+    return this.board[col][row];
   }
 }

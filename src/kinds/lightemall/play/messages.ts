@@ -78,6 +78,14 @@ export const MESSAGES = defineMessages("lightemall.play", {
     es:
       "Desde la casilla marcada, a {steps, plural, one {# paso} other {# pasos}}, las alcanza todas.",
   },
+  walkTo: {
+    en:
+      "Walk the station {steps, plural, one {# step} other {# steps}} to ({row},{col}). From there, every tile is within the radius.",
+    de:
+      "Bewege die Station {steps, plural, one {# Schritt} other {# Schritte}} weit nach ({row},{col}). Von dort erreicht sie alle Kacheln.",
+    es:
+      "Lleva la estación {steps, plural, one {# paso} other {# pasos}} hasta ({row},{col}). Desde ahí alcanza todas las casillas.",
+  },
   walkThere: { en: "Walk there", de: "Hingehen", es: "Llevarla" },
 
   howStep: {

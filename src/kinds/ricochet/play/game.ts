@@ -1,6 +1,6 @@
-import { type Direction, isDirection, SIDE } from "../../../grid/direction.ts";
+import { type Direction, DIRECTIONS, isDirection, SIDE } from "../../../grid/direction.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import type { Move, RicochetPuzzle, RicochetSolution } from "../model.ts";
+import type { Move, RicochetPuzzle, RicochetSolution, Robot } from "../model.ts";
 import {
   arrivedRobot,
   type Axes,
@@ -10,14 +10,30 @@ import {
   type Problem,
   slide,
 } from "../rules.ts";
-import type { Game } from "../../../toolkit/game/game.ts";
-import { History, isIndex, type Rules } from "../../../toolkit/game/history.ts";
+import { type Action, Game } from "../../../toolkit/game/game.ts";
+import { isIndex, type Rules } from "../../../toolkit/game/history.ts";
 
 /** What a page holds of a Ricochet: a shortest solution, or only the length of one. */
 export type PublishedRicochet = RicochetPuzzle & {
   readonly shortest?: readonly Move[];
   readonly fewest?: number;
 };
+
+/** Slides one robot of a Ricochet until something stops it. */
+export interface SlideAction extends Move {
+  /** Tells the actions apart. */
+  readonly type: "slide";
+}
+
+/** A Ricochet as it stands. */
+export interface RicochetState {
+  /** Whether a robot has taken the target. */
+  readonly won: boolean;
+  /** How many moves have led here. */
+  readonly moves: number;
+  /** Where the robots stand, as a file lists them. */
+  readonly robots: readonly Robot[];
+}
 
 export interface RobotsState {
   /** The cell of each robot. */
@@ -50,17 +66,15 @@ function robotsRules(
 }
 
 /** A Ricochet in play. */
-export class RobotsGame implements Game {
-  readonly puzzle: PublishedRicochet;
-  readonly history: History<RobotsState, RobotsAction>;
+export class RobotsGame extends Game<PublishedRicochet, RobotsState, RobotsAction> {
   readonly #problem: Problem;
   /** A shortest way home from each position on the solutions found so far. */
   readonly #plans = new Map<string, readonly Move[]>();
 
   constructor(puzzle: PublishedRicochet) {
-    this.puzzle = puzzle;
-    this.#problem = createProblem(puzzle);
-    this.history = new History(robotsRules(puzzle, this.#problem));
+    const problem = createProblem(puzzle);
+    super(puzzle, robotsRules(puzzle, problem));
+    this.#problem = problem;
     this.learnPlan(puzzle.shortest ?? []);
   }
 
@@ -84,7 +98,27 @@ export class RobotsGame implements Game {
 
   /** The moves so far, in the form that `check --answers` judges. */
   answer(): RicochetSolution {
-    return { moves: this.history.state.moves };
+    return { moves: this.history.state.moves.map((move) => ({ ...move })) };
+  }
+
+  state(): RicochetState {
+    return { won: this.isWon(), moves: this.moves(), robots: this.fromHere().robots };
+  }
+
+  actions(): SlideAction[] {
+    const { cells } = this.history.state;
+    return this.puzzle.robots.flatMap(({ name }, robot) =>
+      DIRECTIONS.filter((way) =>
+        slide(this.#problem.board, cells, robot, SIDE[way]) !== cells[robot]
+      )
+        .map((direction) => ({ type: "slide", robot: name, direction }))
+    );
+  }
+
+  protected entryOf(action: Action): RobotsAction | undefined {
+    const { type, robot, direction } = action as SlideAction;
+    const isSlide = type === "slide" && this.indexOf(robot) >= 0 && DIRECTIONS.includes(direction);
+    return isSlide ? [this.indexOf(robot), direction] : undefined;
   }
 
   indexOf(name: string): number {

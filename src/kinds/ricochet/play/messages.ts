@@ -164,6 +164,14 @@ export const MESSAGES = defineMessages("ricochet.play", {
     de: "Nimm einen Zug zurück oder starte neu.",
     es: "Deshaz un movimiento o reinicia.",
   },
+  takeBack: {
+    en:
+      `{proved, select, true {There is no way} other {No way was found}} from here to the star. Undo ${MOVES.en}.`,
+    de:
+      `Von hier {proved, select, true {führt kein Weg zum Stern} other {wurde kein Weg zum Stern gefunden}}. Nimm ${MOVES.de} zurück.`,
+    es:
+      `Desde aquí {proved, select, true {no hay} other {no se encontró}} ningún camino a la estrella. Deshaz ${MOVES.es}.`,
+  },
   noHint: { en: "No hint found", de: "Kein Tipp gefunden", es: "No se encontró ninguna pista" },
   tooFar: {
     en: `Any way from here takes more than ${MOVES.en}, and the search could go no further.`,

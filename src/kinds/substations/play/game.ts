@@ -8,7 +8,7 @@ export class SubstationsGame extends WiresGame<SubstationsPuzzle> {
     super(puzzle, tileRules(puzzle));
   }
 
-  protected supply(): Lighting {
+  protected lighting(): Lighting {
     const { stations } = this.puzzle;
     return { stations, ...supplyOf(this.grid, this.history.state.tiles, stations) };
   }

@@ -1,11 +1,40 @@
+import { whyOffBoard } from "../../../core/error_wording.ts";
 import type { SettledTile } from "../../../core/solving.ts";
-import { countTiles, createGrid, type Grid, type Outline } from "../../../grid/grid.ts";
-import { type Position, positionOf } from "../../../grid/position.ts";
-import { History, isIndex, type Rules } from "../../../toolkit/game/history.ts";
-import type { Game, Notebook, Published } from "../../../toolkit/game/game.ts";
+import {
+  countTiles,
+  createGrid,
+  type Grid,
+  isHole,
+  type Outline,
+  tileCells,
+} from "../../../grid/grid.ts";
+import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
+import { tilingOf } from "../../../grid/tiling.ts";
+import { type Action, Game, type Notebook, type Published } from "../../../toolkit/game/game.ts";
+import { isIndex, type Rules } from "../../../toolkit/game/history.ts";
 import type { Note } from "../explain/notes.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
-import { decodeTiles, encodeTiles, turn } from "../tiles.ts";
+import { decodeTiles, encodeTiles } from "../tiles.ts";
+
+/** Turns one tile of a wire puzzle. */
+export interface TurnAction extends Position {
+  /** Tells the actions apart. */
+  readonly type: "turn";
+  /** How many steps clockwise, 1 by default. A negative number turns it back. */
+  readonly by?: number;
+}
+
+/** A wire puzzle as it stands. */
+export interface WiresState {
+  /** Whether every tile is lit. */
+  readonly won: boolean;
+  /** How many moves have led here. */
+  readonly moves: number;
+  /** The tiles as they lie, as a file writes them. */
+  readonly tiles: readonly string[];
+  /** Whether each tile is lit, by row and then by column. A hole is not. */
+  readonly lit: readonly (readonly boolean[])[];
+}
 
 /** What a page holds of any wire puzzle. */
 export interface PublishedWires extends Published, Outline {
@@ -20,7 +49,7 @@ export interface TilesState {
 
 /** `lock` also unlocks. `settle` takes a hint: it turns a tile and leaves it locked. */
 export type TileAction =
-  | readonly [verb: "turn" | "settle", cell: number, quarters: number]
+  | readonly [verb: "turn" | "settle", cell: number, steps: number]
   | readonly [verb: "lock", ...cells: number[]];
 
 /** A wire puzzle as the player has it, in the form that a search takes. */
@@ -55,18 +84,19 @@ export interface Power extends Lighting {
 /** Turning and locking, which are the same in every wire puzzle. */
 export function tileRules(puzzle: PublishedWires): Rules<TilesState, TileAction> {
   const cells = puzzle.width * puzzle.height;
+  const tiling = tilingOf(puzzle);
   return {
-    start: () => ({ tiles: decodeTiles(puzzle.tiles), locked: new Uint8Array(cells) }),
+    start: () => ({ tiles: decodeTiles(puzzle.tiles, puzzle), locked: new Uint8Array(cells) }),
     apply({ tiles, locked }, action) {
       if (action[0] === "lock") {
         const [, ...chosen] = action;
         for (const cell of chosen) locked[cell] ^= 1;
         return true;
       }
-      const [verb, cell, quarters] = action;
+      const [verb, cell, steps] = action;
       if (verb === "settle") locked[cell] = 1;
       else if (locked[cell]) return false;
-      tiles[cell] = turn(tiles[cell], quarters);
+      tiles[cell] = tiling.turn(tiles[cell], steps);
       return true;
     },
     isAction(data): data is TileAction {
@@ -82,10 +112,10 @@ export function tileRules(puzzle: PublishedWires): Rules<TilesState, TileAction>
 /** What hints have established of a board. */
 class HintNotes implements Notebook {
   sure: readonly Note[] = [];
-  readonly #cells: number;
+  readonly #grid: Grid;
 
-  constructor(cells: number) {
-    this.#cells = cells;
+  constructor(grid: Grid) {
+    this.#grid = grid;
   }
 
   save(): unknown {
@@ -93,9 +123,10 @@ class HintNotes implements Notebook {
   }
 
   restore(saved: unknown): void {
+    const { open, tiling } = this.#grid;
     const isSound = (row: unknown): row is number[] =>
       Array.isArray(row) && row.length >= 3 &&
-      row.every((value, i) => isIndex(value, i === 0 ? this.#cells : 16));
+      row.every((value, i) => isIndex(value, i === 0 ? open.length : tiling.allSides + 1));
     this.sure = (Array.isArray(saved) ? saved.filter(isSound) : [])
       .map(([cell, wired, bare, ...struck]) => ({ cell, wired, bare, struck }));
   }
@@ -105,27 +136,26 @@ class HintNotes implements Notebook {
 export abstract class WiresGame<
   Puzzle extends PublishedWires = PublishedWires,
   State extends TilesState = TilesState,
-  Action = unknown,
-> implements Game {
-  readonly puzzle: Puzzle;
+  Entry = unknown,
+> extends Game<Puzzle, State, TileAction | Entry> {
   readonly grid: Grid;
-  readonly history: History<State, TileAction | Action>;
-  readonly notes: HintNotes;
+  override readonly notes: HintNotes;
 
-  constructor(puzzle: Puzzle, rules: Rules<State, TileAction | Action>) {
-    this.puzzle = puzzle;
+  constructor(puzzle: Puzzle, rules: Rules<State, TileAction | Entry>) {
+    super(puzzle, rules);
     this.grid = createGrid(puzzle);
-    this.history = new History(rules);
-    this.notes = new HintNotes(this.grid.open.length);
+    this.notes = new HintNotes(this.grid);
   }
 
-  protected abstract supply(): Lighting;
+  protected abstract lighting(): Lighting;
 
   power(): Power {
-    const { stations, distances, ...supply } = this.supply(), tiles = countTiles(this.grid);
+    const { stations, distances, ...lighting } = this.lighting();
+    const tiles = countTiles(this.grid);
     // A tile that is cut off looks the same whichever station it is counted to.
-    const feeders = supply.feeders.map((feeder) => Math.max(feeder, 0));
-    let lit = 0, joined = 0;
+    const feeders = lighting.feeders.map((feeder) => Math.max(feeder, 0));
+    let lit = 0;
+    let joined = 0;
     distances.forEach((distance, cell) => {
       if (distance !== CUT_OFF) joined++;
       if (isLit(distance, stations[feeders[cell]].radius)) lit++;
@@ -140,18 +170,42 @@ export abstract class WiresGame<
 
   /** Locks are the player's notes, and no moves. */
   moves(): number {
-    return this.history.actions.filter((action) => (action as TileAction)[0] !== "lock").length;
+    return this.history.actions.filter((entry) => (entry as TileAction)[0] !== "lock").length;
   }
 
   answer(): { readonly tiles: readonly string[] } {
-    return { tiles: encodeTiles(this.history.state.tiles, this.grid.width) };
+    return { tiles: encodeTiles(this.history.state.tiles, this.grid) };
+  }
+
+  state(): WiresState {
+    const { stations, feeders, distances, ...count } = this.power();
+    const { width, height } = this.grid;
+    const cells = [...distances].map((far, cell) => isLit(far, stations[feeders[cell]].radius));
+    const lit = Array.from(
+      { length: height },
+      (_, row) => cells.slice(row * width, (row + 1) * width),
+    );
+    return { won: count.lit === count.tiles, moves: this.moves(), ...this.answer(), lit };
+  }
+
+  actions(): Action[] {
+    const { locked } = this.history.state;
+    return tileCells(this.grid).filter((cell) => !locked[cell])
+      .map((cell) => ({ type: "turn", ...positionOf(this.grid, cell) }));
+  }
+
+  protected entryOf(action: Action): TileAction | Entry | undefined {
+    const { type, by = 1, ...at } = action as TurnAction;
+    if (type !== "turn" || whyOffBoard(this.grid, at) || !Number.isInteger(by)) return undefined;
+    const cell = cellAt(this.grid, at);
+    return isHole(this.grid, cell) ? undefined : ["turn", cell, by];
   }
 
   position(): WiresPosition<Puzzle> {
     const { tiles, locked } = this.history.state;
     const settled = [...locked.keys()].filter((cell) => locked[cell]).map((cell) => ({
       ...positionOf(this.grid, cell),
-      tile: tiles[cell].toString(16),
+      tile: this.grid.tiling.digitsOf(tiles[cell]),
     }));
     return {
       puzzle: this.puzzle,
@@ -161,10 +215,13 @@ export abstract class WiresGame<
     };
   }
 
+  /** How many steps clockwise bring a cell's tile to lie as `tile`. */
+  stepsTo(cell: number, tile: number): number {
+    return this.grid.tiling.turnsOf(this.history.state.tiles[cell]).indexOf(tile);
+  }
+
   /** Gives a tile the turn that a hint names, and locks it. */
   settle(cell: number, tile: number): void {
-    const present = this.history.state.tiles[cell];
-    const quarters = [0, 1, 2, 3].findIndex((count) => turn(present, count) === tile);
-    this.history.act(["settle", cell, quarters]);
+    this.history.act(["settle", cell, this.stepsTo(cell, tile)]);
   }
 }
