@@ -21,7 +21,14 @@ function starter(module: string, file: string, name: string): EntryPoint {
   return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
 }
 
-const STYLES = ["base", "layout", "panel", "controls", "dialogs", "daily"];
+const STYLES = [
+  "board/styles/base",
+  "page/styles/layout",
+  "board/styles/panel",
+  "board/styles/controls",
+  "board/styles/dialogs",
+  "page/styles/daily",
+];
 
 /** Each export of that file, and what it is built from. */
 export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
@@ -29,7 +36,7 @@ export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
   WORKER_SCRIPT: starter("../board/worker.ts", "searches.ts", "SEARCHES"),
   PAGE_STYLES: {
     extension: "css",
-    text: STYLES.map((name) => `@import "./styles/${name}.css";\n`).join(""),
+    text: STYLES.map((name) => `@import "../${name}.css";\n`).join(""),
   },
   SITE_SCRIPT: { extension: "ts", text: 'import { start } from "../site/browser.ts";\nstart();\n' },
   SITE_STYLES: { extension: "css", text: '@import "../site/site.css";\n' },

@@ -7,6 +7,7 @@ import { DRAWINGS } from "./kinds/lists/drawings.ts";
 import { KIND_NAMES } from "./kinds/lists/makers.ts";
 import { PLAYS } from "./kinds/lists/plays.ts";
 import { KINDS } from "./kinds/mod.ts";
+import { MESSAGES as BOARD_MESSAGES } from "./web/board/messages.ts";
 import { MESSAGES as PAGE_MESSAGES } from "./web/page/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "./print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "./web/site/messages.ts";
@@ -27,6 +28,7 @@ export function allMessages(): Message[] {
     GRADES,
     PRINT_MESSAGES,
     PAGE_MESSAGES,
+    BOARD_MESSAGES,
     SITE_MESSAGES,
     SOLUTION_MESSAGES,
     ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], PLAYS[name]]).flatMap((

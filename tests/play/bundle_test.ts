@@ -28,7 +28,7 @@ Deno.test("a change to a rule, a drawing, a style or a notice makes the bundle s
       "kinds/ricochet/rules.ts",
       "kinds/ricochet/key.ts",
       "kinds/wires/drawing/wires.ts",
-      "web/page/styles/panel.css",
+      "web/board/styles/panel.css",
     ];
     for (const path of bundled) assert.ok(changesHash(path), path);
     assert.ok(!changesHash("web/page/render_page.ts"));

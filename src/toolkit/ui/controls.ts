@@ -1,5 +1,5 @@
-// The parts of the page that each kind fills in its own way.
-import { byId, element } from "./dom.ts";
+// The controls that each kind fills in its own way.
+import { element, type Parts } from "./dom.ts";
 import { icon, type IconName } from "./icons.ts";
 
 /** One of several things of which the player has exactly one in hand. */
@@ -29,24 +29,35 @@ function fillButton(button: HTMLElement, name: IconName, label: string): void {
   button.append(element("span", label));
 }
 
-export function showControls({ choices, choose, pad, find, extra, legend = [] }: Controls): void {
-  byId("choice").hidden = choices.length < 2;
-  byId("choices").replaceChildren(...choices.map(({ picture, name, title }, index) => {
-    const button = element("button");
-    if (typeof picture === "string") fillButton(button, picture, name);
-    else button.append(picture);
-    return Object.assign(button, { ariaLabel: name, title, onclick: () => choose(index) });
-  }));
-  Object.assign(byId("pad"), { hidden: !pad, ariaLabel: pad });
-  Object.assign(byId("find"), { title: find, ariaLabel: find });
-  fillButton(byId("extra"), extra.icon, extra.label);
-  byId("extra").onclick = extra.run;
-  byId("legend").hidden = legend.length === 0;
-  byId("legend").replaceChildren(...legend.map((item) => element("li", ...item)));
-}
+/** The buttons and the legend, as the open puzzle's kind wants them. */
+export class ControlBar {
+  readonly #parts: Parts;
 
-/** Shows which choice is in hand, under a label. */
-export function showChosen(chosen: number, label: string): void {
-  byId("choice-label").textContent = label;
-  [...byId("choices").children].forEach((button, i) => button.ariaPressed = String(i === chosen));
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  show({ choices, choose, pad, find, extra, legend = [] }: Controls): void {
+    const parts = this.#parts;
+    parts.get("choice").hidden = choices.length < 2;
+    parts.get("choices").replaceChildren(...choices.map(({ picture, name, title }, index) => {
+      const button = element("button");
+      if (typeof picture === "string") fillButton(button, picture, name);
+      else button.append(picture);
+      return Object.assign(button, { ariaLabel: name, title, onclick: () => choose(index) });
+    }));
+    Object.assign(parts.get("pad"), { hidden: !pad, ariaLabel: pad });
+    Object.assign(parts.get("find"), { title: find, ariaLabel: find });
+    fillButton(parts.get("extra"), extra.icon, extra.label);
+    parts.get("extra").onclick = extra.run;
+    parts.get("legend").hidden = legend.length === 0;
+    parts.get("legend").replaceChildren(...legend.map((item) => element("li", ...item)));
+  }
+
+  /** Shows which choice is in hand, under a label. */
+  showChosen(chosen: number, label: string): void {
+    this.#parts.get("choice-label").textContent = label;
+    [...this.#parts.get("choices").children]
+      .forEach((button, i) => button.ariaPressed = String(i === chosen));
+  }
 }

@@ -3,9 +3,28 @@
 /** Where a mouse, pen or finger is. */
 export type ViewportPoint = Pick<MouseEvent, "clientX" | "clientY">;
 
-/** An element of the page's own markup. */
-export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
-  return document.getElementById(id) as E;
+/** The elements of some markup of our own, by their ids. Nothing outside its root is ever found. */
+export class Parts {
+  readonly #root: ParentNode;
+
+  constructor(root: ParentNode) {
+    this.#root = root;
+  }
+
+  get<E extends HTMLElement = HTMLElement>(id: string): E {
+    return this.#root.querySelector(`#${id}`) as E;
+  }
+
+  /** Greys a button out. Unlike `disabled`, this leaves the keyboard's focus where it is. */
+  enable(id: string, enabled: boolean): void {
+    this.get(id).setAttribute("aria-disabled", String(!enabled));
+  }
+
+  /** Gives a button its job. The result does the same, for a key. Neither works while it is grey. */
+  onClick(id: string, job: () => void): () => void {
+    const button = this.get(id);
+    return button.onclick = () => void (button.ariaDisabled === "true" || job());
+  }
 }
 
 /** A new element. Strings become text, never markup. */
@@ -18,13 +37,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Greys a button out. Unlike `disabled`, this leaves the keyboard's focus where it is. */
-export function enable(id: string, enabled: boolean): void {
-  byId(id).setAttribute("aria-disabled", String(!enabled));
-}
-
-export function onClick(id: string, handler: () => void): void {
-  byId(id).addEventListener("click", handler);
+/** Shows a dialog, which its header's button or its backdrop closes. */
+export function showDialog(dialog: HTMLDialogElement): void {
+  dialog.querySelector<HTMLElement>("header button")!.onclick = () => dialog.close();
+  // Only the backdrop is the dialog itself: its content fills the rest.
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.showModal();
 }
 
 export function prefersStillness(): boolean {

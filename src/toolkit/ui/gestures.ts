@@ -1,6 +1,6 @@
 // Mice, pens and fingers on the board: taps and swipes for the game, drags and pinches for the window.
 import type { Direction } from "../../grid/direction.ts";
-import { byId, type ViewportPoint } from "./dom.ts";
+import type { ViewportPoint } from "./dom.ts";
 import type { Surface } from "./surface.ts";
 
 /** What a view does with a pointer on the board. Each gets the first touch. */
@@ -29,7 +29,7 @@ function directionOf(across: number, down: number): Direction {
 
 /** Connects the board to the gestures of whichever view is open. */
 export function listenForGestures(surface: Surface, open: () => Gestures): void {
-  const board = byId("board");
+  const { viewport: board, extent } = surface;
   let start: PointerEvent | undefined, dragged: PointerEvent | undefined;
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
   const finish = (then?: (first: PointerEvent) => void): void => {
@@ -39,15 +39,16 @@ export function listenForGestures(surface: Surface, open: () => Gestures): void 
     if (first) then?.(first);
   };
 
-  byId("extent").addEventListener("pointerdown", (event) => {
+  extent.addEventListener("pointerdown", (event) => {
     finish();
     if (!event.isPrimary) return;
     start = event;
+    extent.setPointerCapture(event.pointerId);
     surface.worked = surface.positionAt(event) ?? surface.worked;
     const { hold } = open();
     if (hold && event.pointerType !== "mouse") holdTimer = setTimeout(() => finish(hold), HOLD_MS);
   });
-  addEventListener("pointermove", (event) => {
+  extent.addEventListener("pointermove", (event) => {
     const from = dragged ?? start;
     if (event.pointerId !== from?.pointerId) return;
     const across = event.clientX - from.clientX, down = event.clientY - from.clientY;
@@ -65,9 +66,9 @@ export function listenForGestures(surface: Surface, open: () => Gestures): void 
     const { touches, cancelable } = event;
     if (cancelable && touches.length === 1 && open().claims?.(touches[0])) event.preventDefault();
   }, { passive: false });
-  addEventListener("pointerup", () => finish(open().tap));
+  extent.addEventListener("pointerup", () => finish(open().tap));
   // The browser cancels a touch that it takes for scrolling.
-  addEventListener("pointercancel", () => finish());
+  extent.addEventListener("pointercancel", () => finish());
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   listenForPinches(board, surface);
 }

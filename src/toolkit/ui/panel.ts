@@ -1,5 +1,5 @@
-// What the page says beside the board.
-import { byId, element } from "./dom.ts";
+// What is said beside the board.
+import { element, type Parts } from "./dom.ts";
 import { icon, type IconName } from "./icons.ts";
 
 /** A button beside a message. */
@@ -11,7 +11,7 @@ export interface Offer {
   readonly take?: () => void;
 }
 
-/** What the page has to say. */
+/** What there is to say. */
 export interface Notice {
   readonly tone?: "hint" | "busy" | "problem" | "win";
   readonly title?: string;
@@ -25,55 +25,67 @@ export type Statistic = readonly [name: string, value: string | number];
 /** The rest of a double click, or a key held down, must not take the player away from a win. */
 const WIN_GUARD_MS = 600;
 
-export function showNotice({ tone, title, text, offers = [] }: Notice): void {
-  const notice = byId("notice"), isNewWin = tone === "win" && notice.dataset.tone !== "win";
-  notice.dataset.tone = tone ?? "plain";
-  // A screen reader repeats a live region whenever it is written to.
-  const message = byId("message"), heading = title ? `${title} ` : "";
-  if (message.textContent !== heading + text) {
-    message.replaceChildren(heading && element("b", heading), text);
-    notice.scrollTop = 0;
+/** The notice, the score, and what only a screen reader hears. */
+export class Panel {
+  readonly #parts: Parts;
+  readonly #focusBoard: () => void;
+
+  constructor(parts: Parts, focusBoard: () => void) {
+    this.#parts = parts;
+    this.#focusBoard = focusBoard;
   }
-  // Buttons are reused, so that the one with the keyboard's focus keeps it.
-  const row = byId("offers"), hadFocus = row.contains(document.activeElement);
-  if (isNewWin) row.replaceChildren();
-  while (row.children.length > offers.length) row.children[0].remove();
-  while (row.children.length < offers.length) row.prepend(element("button"));
-  row.querySelectorAll("button").forEach((button, i) => {
-    const { label, icon: name, take } = offers[i];
-    if (name) button.innerHTML = icon(name);
-    else button.textContent = label;
-    button.ariaLabel = button.title = label;
-    button.ariaDisabled = String(!take);
-    button.onclick = () => take?.();
-  });
-  if (hadFocus && !row.contains(document.activeElement)) focusBoard();
-  if (isNewWin) {
+
+  showNotice({ tone, title, text, offers = [] }: Notice): void {
+    const notice = this.#parts.get("notice");
+    const message = this.#parts.get("message");
+    const heading = title ? `${title} ` : "";
+    this.#showOffers(offers, tone === "win" && notice.dataset.tone !== "win");
+    notice.dataset.tone = tone ?? "plain";
+    // A screen reader repeats a live region whenever it is written to.
+    if (message.textContent !== heading + text) {
+      message.replaceChildren(heading && element("b", heading), text);
+      notice.scrollTop = 0;
+    }
+    notice.classList.remove("long");
+    notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
+    // Only text that is still too long for its box needs the keyboard to scroll it.
+    if (notice.scrollHeight > notice.clientHeight) notice.tabIndex = 0;
+    else notice.removeAttribute("tabindex");
+  }
+
+  /** Shows figures, above a bar filled to `share`. */
+  showScore(figures: readonly Statistic[], share: number): void {
+    this.#parts.get("stats").replaceChildren(
+      ...figures.map(([name, figure]) =>
+        element("div", element("dt", name), " ", element("dd", String(figure)))
+      ),
+    );
+    this.#parts.get("meter").style.scale = `${Math.min(share, 1)} 1`;
+  }
+
+  /** Tells a screen reader what others see on the board. */
+  speak(text: string): void {
+    this.#parts.get("spoken").textContent = text;
+  }
+
+  /** Buttons are reused, so that the one with the keyboard's focus keeps it. */
+  #showOffers(offers: readonly Offer[], isNewWin: boolean): void {
+    const row = this.#parts.get("offers");
+    const hadFocus = row.matches(":focus-within");
+    if (isNewWin) row.replaceChildren();
+    while (row.children.length > offers.length) row.children[0].remove();
+    while (row.children.length < offers.length) row.prepend(element("button"));
+    row.querySelectorAll("button").forEach((button, i) => {
+      const { label, icon: name, take } = offers[i];
+      if (name) button.innerHTML = icon(name);
+      else button.textContent = label;
+      button.ariaLabel = button.title = label;
+      button.ariaDisabled = String(!take);
+      button.onclick = () => take?.();
+    });
+    if (hadFocus && !row.matches(":focus-within")) this.#focusBoard();
+    if (!isNewWin) return;
     row.classList.add("guarded");
     setTimeout(() => row.classList.remove("guarded"), WIN_GUARD_MS);
   }
-  notice.classList.remove("long");
-  notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
-  // Only text that is still too long for its box needs the keyboard to scroll it.
-  if (notice.scrollHeight > notice.clientHeight) notice.tabIndex = 0;
-  else notice.removeAttribute("tabindex");
-}
-
-/** Shows figures, above a bar filled to `share`. */
-export function showScore(figures: readonly Statistic[], share: number): void {
-  byId("stats").replaceChildren(
-    ...figures.map(([name, figure]) =>
-      element("div", element("dt", name), " ", element("dd", String(figure)))
-    ),
-  );
-  byId("meter").style.scale = `${Math.min(share, 1)} 1`;
-}
-
-/** Tells a screen reader what others see on the board. */
-export function speak(text: string): void {
-  byId("spoken").textContent = text;
-}
-
-export function focusBoard(): void {
-  byId("board").focus({ preventScroll: true });
 }

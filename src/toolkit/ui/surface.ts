@@ -4,15 +4,17 @@ import type { Outline } from "../../grid/grid.ts";
 import { whyOffBoard } from "../../core/error_wording.ts";
 import { type Position, samePosition } from "../../grid/position.ts";
 import { Brush } from "./brush.ts";
-import { byId, enable, hasTouchScreen, prefersStillness, type ViewportPoint } from "./dom.ts";
+import { hasTouchScreen, Parts, prefersStillness, type ViewportPoint } from "./dom.ts";
 import { beaconShapes } from "./marks.ts";
-import { currentTheme } from "./theme.ts";
+import { type Theme, themeOf } from "./theme.ts";
 
 /** What the surface shows. */
 export interface Scene {
   readonly outline: Outline;
   /** Whether the board opens whole however small its cells then are. */
   readonly opensWhole?: boolean;
+  /** Takes the colours to paint in. */
+  dress(theme: Theme): void;
   /** Paints one frame, and says whether something is still moving. */
   paint(brush: Brush): boolean;
 }
@@ -51,15 +53,29 @@ const ZOOM_STEP = 1.4;
 const PADDING = 7;
 const BEACON_MS = 900;
 
+const MARKUP = `<div id="frame" class="frame">
+<div id="board" class="board" tabindex="0" role="application">
+<div id="extent" class="extent"><canvas id="canvas"></canvas><div id="cells"></div></div>
+</div></div>`;
+
 /** The window onto a board: it fits, zooms and scrolls, and paints only what is in view. */
 export class Surface {
   /** The cell last pointed at or brought into view, which zooming keeps in sight. */
   worked?: Position;
 
-  readonly #board = byId("board");
-  readonly #cells = byId("cells");
-  readonly #canvas = byId<HTMLCanvasElement>("canvas");
-  readonly #brush = new Brush(this.#canvas);
+  /** The part that scrolls, and takes the keyboard's focus. */
+  readonly viewport: HTMLElement;
+  /** The board within that, which takes the pointer. */
+  readonly extent: HTMLElement;
+
+  readonly #stage: HTMLElement;
+  readonly #cells: HTMLElement;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #brush: Brush;
+  readonly #onLayOut: () => void;
+  #theme: Theme;
+  /** The side of a cell in CSS pixels, with the least and the most that zooming allows. */
+  #sides = { least: 0, present: 0, most: 0 };
   #scene?: Scene;
   /** The side of a cell that the player chose, in CSS pixels. */
   #zoomed?: number;
@@ -69,26 +85,58 @@ export class Surface {
   #frameRequested = false;
   #found?: { readonly at: Position; readonly motion: Motion };
 
-  constructor() {
-    this.#board.addEventListener("scroll", () => this.redraw());
-    // The browser's zoom changes the pixels and perhaps not the stage; a warning does the reverse.
-    addEventListener("resize", () => this.#layOut());
-    new ResizeObserver(() => this.#layOut()).observe(byId("stage"));
+  /** Fills an element, and follows its size until `closed` aborts. */
+  constructor(stage: HTMLElement, closed: AbortSignal, onLayOut: () => void = () => {}) {
+    const parts = new Parts(stage);
+    stage.innerHTML = MARKUP;
+    this.#stage = stage;
+    this.viewport = parts.get("board");
+    this.extent = parts.get("extent");
+    this.#cells = parts.get("cells");
+    this.#canvas = parts.get("canvas");
+    this.#brush = new Brush(this.#canvas);
+    this.#theme = themeOf(stage);
+    this.#onLayOut = onLayOut;
+    this.viewport.addEventListener("scroll", () => this.redraw());
+    const observer = new ResizeObserver(() => this.#layOut());
+    observer.observe(stage);
+    closed.addEventListener("abort", () => observer.disconnect());
+    this.#followPixels(closed);
+  }
+
+  /** The browser's zoom changes the size of a pixel, and perhaps not that of the stage. */
+  #followPixels(closed: AbortSignal): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+      this.#layOut();
+      this.#followPixels(closed);
+    }, { once: true, signal: closed });
   }
 
   /** Whether part of the board is out of view. */
   get scrolls(): boolean {
-    return this.#board.style.overflow.includes("scroll");
+    return this.viewport.style.overflow.includes("scroll");
   }
 
   /** Whether the board is large enough to zoom. */
   get zooms(): boolean {
-    return !byId("zoom").hidden;
+    return this.#sides.most > this.#sides.least;
   }
 
+  /** Whether zooming in (1) or out (-1) would change anything. */
+  canZoom(way: 1 | -1): boolean {
+    const { least, present, most } = this.#sides;
+    return way > 0 ? present < most : present > least;
+  }
+
+  focus(): void {
+    this.viewport.focus({ preventScroll: true });
+  }
+
+  /** Shows a scene, in the theme that the stage has at present. */
   show(scene: Scene): void {
     if (scene.outline !== this.#scene?.outline) this.#zoomed = this.#found = undefined;
     this.#scene = scene;
+    scene.dress(this.#theme = themeOf(this.#stage));
     this.#layOut();
   }
 
@@ -105,7 +153,7 @@ export class Surface {
   /** Zooms in (1) or out (-1), about the cell being worked on unless that is scrolled away. */
   zoom(way: 1 | -1): void {
     if (!this.zooms) return;
-    const { left, right, top, bottom } = this.#board.getBoundingClientRect(), { worked } = this;
+    const { left, right, top, bottom } = this.viewport.getBoundingClientRect(), { worked } = this;
     const point = worked && this.#middleOf(worked);
     const isInView = point && point.clientX >= left && point.clientX <= right &&
       point.clientY >= top && point.clientY <= bottom;
@@ -120,7 +168,7 @@ export class Surface {
     this.#zoomed = factor * (this.#zoomed ?? this.#cell / devicePixelRatio);
     this.#layOut();
     const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
-    this.#board.scrollBy(
+    this.viewport.scrollBy(
       after.left + (from.clientX - before.left) * growth - to.clientX,
       after.top + (from.clientY - before.top) * growth - to.clientY,
     );
@@ -143,7 +191,7 @@ export class Surface {
   /** Scrolls a cell to the middle of the window, unless it is well in view. */
   reveal({ row, col }: Position): void {
     this.worked = { row, col };
-    const board = this.#board, cell = this.#cell / devicePixelRatio;
+    const board = this.viewport, cell = this.#cell / devicePixelRatio;
     const scroll = (index: number, start: number, length: number): number => {
       const middle = this.#margin / devicePixelRatio + (index + 0.5) * cell;
       return middle - cell < start || middle + cell > start + length ? middle - length / 2 : start;
@@ -165,8 +213,8 @@ export class Surface {
 
   #layOut(): void {
     if (!this.#scene) return;
-    const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = byId("stage");
-    byId("game").style.setProperty("--aspect", String(width / height));
+    const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = this.#stage;
+    (stage.parentElement ?? stage).style.setProperty("--aspect", String(width / height));
     const room = {
       width: stage.clientWidth,
       height: stage.clientHeight,
@@ -186,8 +234,8 @@ export class Surface {
     const overflow = (length: number, space: number): string =>
       length / ratio > space + 0.5 ? "scroll" : "hidden";
     this.#cells.style.inset = css(this.#margin);
-    Object.assign(byId("extent").style, { width: css(across), height: css(down) });
-    Object.assign(this.#board.style, {
+    Object.assign(this.extent.style, { width: css(across), height: css(down) });
+    Object.assign(this.viewport.style, {
       maxWidth: `${room.width}px`,
       maxHeight: `${room.height}px`,
       overflow: `${overflow(across, room.width)} ${overflow(down, room.height)}`,
@@ -196,6 +244,7 @@ export class Surface {
     canvas.width = Math.max(1, Math.min(across, Math.ceil(room.width * ratio)));
     canvas.height = Math.max(1, Math.min(down, Math.ceil(room.height * ratio)));
     Object.assign(canvas.style, { width: css(canvas.width), height: css(canvas.height) });
+    this.#onLayOut();
     this.#paint();
   }
 
@@ -208,10 +257,8 @@ export class Surface {
       (fitting < usable && !this.#scene!.opensWhole ? comfortable : least);
     const cell = zooms ? Math.max(least, Math.min(wanted, LARGEST_ZOOM)) : least;
     if (this.#zoomed) this.#zoomed = cell;
-    byId("zoom").hidden = !zooms;
-    this.#board.classList.toggle("zooms", zooms);
-    enable("zoom-out", cell > least);
-    enable("zoom-in", cell < LARGEST_ZOOM);
+    this.#sides = { least, present: cell, most: zooms ? LARGEST_ZOOM : least };
+    this.viewport.classList.toggle("zooms", zooms);
     return cell;
   }
 
@@ -224,7 +271,7 @@ export class Surface {
     const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
     if (left > 0) {
       const { pixel } = this.#brush;
-      this.#brush.shapes(beaconShapes(this.#found!.at, pixel, currentTheme().hint, 1 + 3 * left));
+      this.#brush.shapes(beaconShapes(this.#found!.at, pixel, this.#theme.hint, 1 + 3 * left));
     }
     if (isMoving || left > 0) this.redraw();
   }

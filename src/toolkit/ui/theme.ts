@@ -21,6 +21,7 @@ const DARK: Theme = {
   mistake: "#ff5a4d",
 };
 
-export function currentTheme(): Theme {
-  return document.documentElement.dataset.theme === "dark" ? DARK : LIGHT;
+/** The theme that an element's styles ask for. */
+export function themeOf(element: Element): Theme {
+  return getComputedStyle(element).colorScheme === "dark" ? DARK : LIGHT;
 }

@@ -1,9 +1,10 @@
-// What the page's shell and a kind's view know of each other.
+// What a board and a kind's view know of each other.
 import type { Direction } from "../../grid/direction.ts";
 import type { Position } from "../../grid/position.ts";
 import type { Message, Speaker } from "../i18n/messages.ts";
 import type { Gestures } from "./gestures.ts";
-import type { Notice } from "./panel.ts";
+import type { ControlBar } from "./controls.ts";
+import type { Notice, Panel } from "./panel.ts";
 import type { Game, Searches } from "../game/game.ts";
 import type { Surface } from "./surface.ts";
 
@@ -16,7 +17,7 @@ export interface HelpRow {
   readonly keys?: string;
 }
 
-/** All that the page's script knows of a kind. */
+/** All that a board knows of a kind. */
 export interface KindPage<G extends Game = Game, S extends Searches = Searches> {
   readonly name: Message;
   readonly help: readonly HelpRow[];
@@ -26,9 +27,14 @@ export interface KindPage<G extends Game = Game, S extends Searches = Searches> 
   openView(game: G, host: Host<S>): View;
 }
 
-/** What the page lends to the view of the open puzzle. */
+/** Each kind by its name. */
+export type KindPages = Readonly<Record<string, KindPage>>;
+
+/** What a board lends to the view of the open puzzle. */
 export interface Host<S extends Searches = Searches> {
   readonly surface: Surface;
+  readonly panel: Pick<Panel, "showScore" | "speak">;
+  readonly controls: ControlBar;
   readonly speaker: Speaker;
   /** Aborts when the puzzle is closed. */
   readonly closed: AbortSignal;
@@ -48,7 +54,7 @@ export interface Host<S extends Searches = Searches> {
   countHint(): void;
 }
 
-/** One puzzle on the page. A board that is won takes no move until it is undone or restarted. */
+/** One puzzle in play. A board that is won takes no move until it is undone or restarted. */
 export interface View {
   readonly gestures: Gestures;
   /** Whether the board shows something other than the player's game, which must not then change. */

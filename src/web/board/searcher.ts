@@ -1,8 +1,6 @@
-import { byId } from "../../toolkit/ui/dom.ts";
 import type { Notice } from "../../toolkit/ui/panel.ts";
 import type { Message, Speaker } from "../../toolkit/i18n/messages.ts";
-import { MESSAGES } from "../page/messages.ts";
-import { type PageData, WORKER_ELEMENT } from "../page/page_data.ts";
+import { MESSAGES } from "./messages.ts";
 import type { SearchJob, SearchReply, SearchRequest } from "./worker.ts";
 
 /** Megabytes for a search's tables. A phone ends a tab that takes what the commands may. */
@@ -11,28 +9,35 @@ const MEMORY = 256;
 /** A search that ends sooner than this is never seen to be under way. */
 const QUIET_MS = 150;
 
+/** How a board searches for hints. */
+export interface SearchSettings {
+  /** Seconds that a search may take. */
+  readonly timeout: number;
+  /** Starts a worker that runs `worker.ts`. It may throw. */
+  startWorker(): Worker;
+}
+
 /** Runs one search at a time in a worker, so that the page stays responsive. */
 export class Searcher {
   readonly #timeout: number;
   readonly #speaker: Speaker;
   readonly #tell: (notice: Notice) => void;
   readonly #onStop: () => void;
-  /** The address of the worker's script. */
-  #script?: string;
+  readonly #startWorker: () => Worker;
   #worker?: Worker;
   /** Set for as long as a search runs. */
   #noticeTimer?: ReturnType<typeof setTimeout>;
 
   /** `onStop` is called when the player stops a search. */
   constructor(
-    { timeout, worker }: PageData,
+    { timeout, startWorker }: SearchSettings,
     speaker: Speaker,
     tell: (notice: Notice) => void,
     onStop: () => void,
   ) {
     this.#speaker = speaker;
     this.#timeout = timeout;
-    this.#script = worker;
+    this.#startWorker = startWorker;
     this.#tell = tell;
     this.#onStop = onStop;
   }
@@ -53,10 +58,7 @@ export class Searcher {
         offers: [{ label: speaker.say(MESSAGES.stop), take: this.#onStop }],
       }), QUIET_MS);
     try {
-      this.#script ??= URL.createObjectURL(
-        new Blob([byId(WORKER_ELEMENT).textContent], { type: "text/javascript" }),
-      );
-      this.#worker ??= new Worker(this.#script);
+      this.#worker ??= this.#startWorker();
     } catch {
       return this.#fail();
     }
@@ -72,7 +74,11 @@ export class Searcher {
 
   /** Ends any search. A busy worker reads no message, so it is replaced. */
   cancel(): void {
-    if (!this.busy) return;
+    if (this.busy) this.close();
+  }
+
+  /** Ends any search, and the worker. */
+  close(): void {
     this.#finish();
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();

@@ -11,9 +11,10 @@ export class Stopwatch {
   /** The game's seconds at the last lap. Any more were counted by another window that shows it. */
   #counted = 0;
 
-  constructor() {
-    addEventListener("visibilitychange", () => this.lap());
-    addEventListener("pagehide", () => this.lap());
+  /** Runs until `closed` aborts. */
+  constructor(closed: AbortSignal) {
+    document.addEventListener("visibilitychange", () => this.lap(), { signal: closed });
+    closed.addEventListener("abort", () => this.time(undefined));
   }
 
   /** From now on, time counts against this game, or against none. */

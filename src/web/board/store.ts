@@ -1,5 +1,3 @@
-/// <reference lib="dom" />
-
 const PREFIX = "gridpress:";
 
 /** The part of the Web Storage interface that the page uses. */
@@ -47,17 +45,5 @@ export class Store {
   /** Takes note that another tab has stored an item, which is then the newer. */
   overtaken(name: string): void {
     this.#unsaved.delete(name);
-  }
-}
-
-/** Calls `catchUp` whenever another tab may have stored something, until `closed` aborts. */
-export function followOtherTabs(store: Store, catchUp: () => void, closed?: AbortSignal): void {
-  addEventListener("storage", ({ key }) => {
-    if (key) store.overtaken(key);
-    catchUp();
-  }, { signal: closed });
-  // A tab that was frozen, or left by a link, has heard of nothing.
-  for (const type of ["pageshow", "focus", "visibilitychange"]) {
-    addEventListener(type, catchUp, { signal: closed });
   }
 }

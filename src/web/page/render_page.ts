@@ -12,7 +12,8 @@ import type { Lang, Speaker } from "../../toolkit/i18n/messages.ts";
 import { createSpeaker } from "../../toolkit/i18n/speaker.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { dateText } from "./days.ts";
-import { escapeHtml, FAVICON, pageBody } from "./markup.ts";
+import { escapeHtml } from "../board/markup.ts";
+import { FAVICON, pageBody } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
 import { DATA_ELEMENT, type Day, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
 
@@ -157,7 +158,7 @@ function pageHtml(
 ${head}
 </head>
 <body>
-${pageBody(title, speaker, data.day)}
+${pageBody(title, speaker)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
 ${scripts}
 </body>

@@ -1,8 +1,11 @@
 // The script of the front page and the archive. All their words are in their HTML.
-import { setUpTheme } from "../page/browser/input.ts";
+import { setUpTheme } from "../page/browser/theme.ts";
 import { addDays, localDate, siteAt, solvedDays, streakOf } from "../page/days.ts";
 import { Store } from "../board/store.ts";
-import { byId } from "../../toolkit/ui/dom.ts";
+import { followOtherTabs } from "../board/other_tabs.ts";
+import { Parts } from "../../toolkit/ui/dom.ts";
+
+const parts = new Parts(document);
 
 /** The first and last dates that are published. Every date between them is too. */
 interface Span {
@@ -24,7 +27,7 @@ function markCalendar(span: Span, store: Store): void {
       .filter((mark) => typeof mark === "string");
     link.className = marks.join(" ");
     const label = link.dataset.label ??= link.title;
-    link.title = [label, ...marks.map((mark) => byId(mark).textContent)].join(". ");
+    link.title = [label, ...marks.map((mark) => parts.get(mark).textContent)].join(". ");
     link.ariaLabel = date <= open ? link.title : null;
     link.ariaCurrent = date === today ? "date" : null;
     if (date <= open) link.href = `../${date}/`;
@@ -33,32 +36,32 @@ function markCalendar(span: Span, store: Store): void {
   const months = [...document.querySelectorAll<HTMLElement>("[data-month]")];
   for (const month of months) month.hidden = month.dataset.month! > open;
   if (!hasBegun && months[0].dataset.month! > span.first) {
-    byId("months").append(...months.reverse());
+    parts.get("months").append(...months.reverse());
   }
 
   const dates = Object.keys(solved);
   const ends = dates.filter((date) =>
     !solved[addDays(date, 1)]?.isOnTime && solved[date]!.isOnTime
   );
-  byId("solved").textContent = String(dates.length);
-  byId("streak").textContent = String(streakOf(solved, today));
-  byId("bestStreak").textContent = String(Math.max(0, ...ends.map((end) => streakOf(solved, end))));
-  byId("playFirst").hidden = hasBegun;
-  byId("playToday").hidden = nearest(span, today) !== today;
-  byId("playLatest").hidden = today <= span.last;
+  parts.get("solved").textContent = String(dates.length);
+  parts.get("streak").textContent = String(streakOf(solved, today));
+  parts.get("bestStreak").textContent = String(
+    Math.max(0, ...ends.map((end) => streakOf(solved, end))),
+  );
+  parts.get("playFirst").hidden = hasBegun;
+  parts.get("playToday").hidden = nearest(span, today) !== today;
+  parts.get("playLatest").hidden = today <= span.last;
 }
 
 /** Sends the visitor on from the front page, or keeps the archive up to date. */
 export function start(): void {
   const span = document.body.dataset as unknown as Span;
-  if (byId("front")) {
+  if (parts.get("front")) {
     return location.replace(`${nearest(span, localDate(new Date()))}/${location.search}`);
   }
   const store = new Store(() => localStorage), refresh = (): void => markCalendar(span, store);
-  setUpTheme(store, () => {});
+  setUpTheme(parts.get("theme"), store, () => {});
   refresh();
   // Another tab may win a day, and a tab that is left open sees the date change.
-  for (const type of ["storage", "pageshow", "focus", "visibilitychange"]) {
-    addEventListener(type, refresh);
-  }
+  followOtherTabs(store, refresh);
 }

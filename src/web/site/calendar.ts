@@ -1,7 +1,7 @@
 // The archive's calendar, as it stands before its script has marked anything.
 import { DIFFICULTIES, type Difficulty } from "../../core/puzzle.ts";
 import { addDays, dateText } from "../page/days.ts";
-import { escapeHtml } from "../page/markup.ts";
+import { escapeHtml } from "../board/markup.ts";
 
 /** A published day, as the archive lists it. */
 export interface Listed {

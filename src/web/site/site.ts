@@ -2,7 +2,7 @@
 import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
 import { addDays, dateText } from "../page/days.ts";
-import { escapeHtml, iconButton } from "../page/markup.ts";
+import { escapeHtml, iconButton } from "../board/markup.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../page/messages.ts";
 import { dayPage, sharedFiles } from "../page/render_page.ts";
 import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
-import { type Notice, speak, type Statistic } from "../../../toolkit/ui/panel.ts";
+import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
 import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
 import { spareWire } from "../../wires/joins.ts";
@@ -79,7 +79,7 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
     const before = this.#station, notice = super.refresh(), station = this.#station;
     if (!samePosition(before, station)) {
       this.host.surface.reveal(station);
-      speak(
+      this.host.panel.speak(
         this.host.speaker.say(MESSAGES.stationAt, {
           row: station.row + 1,
           col: station.col + 1,

@@ -1,10 +1,9 @@
 import type { Direction } from "../../../grid/direction.ts";
 import type { Position } from "../../../grid/position.ts";
-import { showChosen, showControls } from "../../../toolkit/ui/controls.ts";
 import { hasTouchScreen, type ViewportPoint } from "../../../toolkit/ui/dom.ts";
 import type { Gestures } from "../../../toolkit/ui/gestures.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
-import { type Notice, showScore, speak } from "../../../toolkit/ui/panel.ts";
+import type { Notice } from "../../../toolkit/ui/panel.ts";
 import type { Host, KindPage, View } from "../../../toolkit/ui/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
@@ -75,10 +74,9 @@ class RobotsView implements View {
   }
 
   dress(): void {
-    this.#scene.dress();
     this.#host.surface.show(this.#scene);
     const { speaker } = this.#host;
-    showControls({
+    this.#host.controls.show({
       choices: this.#game.puzzle.robots.map((_, index) => ({
         picture: cellIcon(this.#scene.robot(index, { row: 0, col: 0 }), 36),
         name: this.#name(index),
@@ -102,7 +100,7 @@ class RobotsView implements View {
     const game = this.#game, moves = game.moves(), { fewest } = game, { speaker } = this.#host;
     this.#scene.showMoves(game.answer().moves, game.isWon());
     this.#showPicked();
-    showScore(
+    this.#host.panel.showScore(
       [[speaker.say(MESSAGES.moves), moves], [speaker.say(MESSAGES.fewest), fewest]],
       moves / Math.max(fewest, 1),
     );
@@ -189,14 +187,17 @@ class RobotsView implements View {
   #showPicked(): void {
     const robot = this.#name(this.#picked);
     this.#scene.picked = this.#playback || this.#game.isWon() ? undefined : this.#picked;
-    showChosen(this.#picked, this.#host.speaker.say(MESSAGES.moving, { robot }));
+    this.#host.controls.showChosen(
+      this.#picked,
+      this.#host.speaker.say(MESSAGES.moving, { robot }),
+    );
     this.#host.surface.redraw();
   }
 
   #revealPicked(): void {
     const at = this.#game.positions()[this.#picked], { target } = this.#game.puzzle;
     this.#host.surface.reveal(at);
-    speak(this.#host.speaker.say(MESSAGES.robotAt, {
+    this.#host.panel.speak(this.#host.speaker.say(MESSAGES.robotAt, {
       robot: this.#name(this.#picked),
       row: at.row + 1,
       col: at.col + 1,

@@ -1,5 +1,4 @@
 import type { Move } from "../model.ts";
-import { showScore } from "../../../toolkit/ui/panel.ts";
 import { nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 import type { RobotsScene } from "./scene.ts";
@@ -55,7 +54,7 @@ export class Playback {
     if (last) this.#host.surface.reveal(last.to);
     this.#host.surface.redraw();
     const { speaker } = this.#host;
-    showScore(
+    this.#host.panel.showScore(
       [[speaker.say(MESSAGES.showSolution), played], [speaker.say(MESSAGES.fewest), length]],
       played / Math.max(length, 1),
     );

@@ -13,7 +13,7 @@ import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
 import { frameShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
 import { between, Motion, type Scene } from "../../../toolkit/ui/surface.ts";
-import { currentTheme } from "../../../toolkit/ui/theme.ts";
+import type { Theme } from "../../../toolkit/ui/theme.ts";
 
 /** A route of more moves than this would hide the board. */
 const LONGEST_ROUTE = 60;
@@ -27,7 +27,7 @@ export class RobotsScene implements Scene {
   picked?: number;
   hinted?: { readonly robot: number; readonly step?: Slide };
 
-  #theme = currentTheme();
+  #theme!: Theme;
   #looks: RobotLook[] = [];
   #floor: readonly Shape[] = [];
   #target: readonly Shape[] = [];
@@ -41,8 +41,9 @@ export class RobotsScene implements Scene {
     this.#places = places;
   }
 
-  dress(): void {
-    const puzzle = this.outline, theme = this.#theme = currentTheme();
+  dress(theme: Theme): void {
+    const puzzle = this.outline;
+    this.#theme = theme;
     const looks = robotLooks(puzzle.robots, theme), { robot } = puzzle.target;
     this.#looks = [...looks.values()];
     this.#floor = floorShapes(puzzle, theme);

@@ -1,5 +1,5 @@
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { type Notice, type Offer, speak } from "../../../toolkit/ui/panel.ts";
+import type { Notice, Offer } from "../../../toolkit/ui/panel.ts";
 import type { Host } from "../../../toolkit/ui/view.ts";
 import { type Hint, notesAfter } from "../explain/notes.ts";
 import { Wording } from "../explain/wording.ts";
@@ -117,7 +117,9 @@ export class WiresHints {
     this.#scene.cursor &&= at;
     this.#host.surface.reveal(at);
     this.#host.surface.redraw();
-    speak(this.#host.speaker.say(MESSAGES.marked, { row: at.row + 1, col: at.col + 1 }));
+    this.#host.panel.speak(
+      this.#host.speaker.say(MESSAGES.marked, { row: at.row + 1, col: at.col + 1 }),
+    );
     this.#host.tell(notice);
   }
 }

@@ -9,7 +9,7 @@ import type { Power, WiresGame } from "./game.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
 import { beaconShapes, crossShapes, frameShapes } from "../../../toolkit/ui/marks.ts";
 import { between, Motion, type Scene } from "../../../toolkit/ui/surface.ts";
-import { currentTheme } from "../../../toolkit/ui/theme.ts";
+import type { Theme } from "../../../toolkit/ui/theme.ts";
 import { LEFT, RIGHT } from "../../../grid/direction.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { HintStep, Note } from "../explain/notes.ts";
@@ -35,7 +35,7 @@ export class WiresScene implements Scene {
   readonly #game: WiresGame;
   readonly #style: PowerStyle;
   #power: Power;
-  #theme = currentTheme();
+  #theme!: Theme;
   #stamps?: TileStamps;
   #walls: readonly Shape[] = [];
   #turning?: { readonly cell: number; readonly quarters: number; readonly motion: Motion };
@@ -52,8 +52,8 @@ export class WiresScene implements Scene {
     return this.#power;
   }
 
-  dress(): void {
-    const { ink } = this.#theme = currentTheme(), tileWall = wireColours(this.#theme).wall;
+  dress(theme: Theme): void {
+    const { ink } = this.#theme = theme, tileWall = wireColours(this.#theme).wall;
     this.#stamps = undefined;
     this.#walls = [
       ...borderShapes(this.outline, ink),

@@ -1,18 +1,11 @@
 import { type Direction, directionsOf } from "../../../grid/direction.ts";
 import { isHole } from "../../../grid/grid.ts";
 import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
-import { showChosen, showControls } from "../../../toolkit/ui/controls.ts";
 import { hasTouchScreen } from "../../../toolkit/ui/dom.ts";
 import type { Gestures } from "../../../toolkit/ui/gestures.ts";
 import type { IconName } from "../../../toolkit/ui/icons.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
-import {
-  focusBoard,
-  type Notice,
-  showScore,
-  speak,
-  type Statistic,
-} from "../../../toolkit/ui/panel.ts";
+import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
 import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../toolkit/ui/view.ts";
 import { HEADING } from "../../../toolkit/graphics/cells.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
@@ -134,9 +127,8 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   dress(): void {
     const { speaker, surface } = this.host;
-    this.scene.dress();
     surface.show(this.scene);
-    showControls({
+    this.host.controls.show({
       choices: this.tools.map(({ icon, name, title }) => ({
         picture: icon,
         name: speaker.say(name),
@@ -166,7 +158,10 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     this.hints.update();
     this.#showTool();
     const { lit, cutOff, tiles: count } = this.scene.power;
-    showScore([[speaker.say(MESSAGES.lit), `${lit} / ${count}`], ...this.figures()], lit / count);
+    this.host.panel.showScore(
+      [[speaker.say(MESSAGES.lit), `${lit} / ${count}`], ...this.figures()],
+      lit / count,
+    );
     if (lit === count) return { text: speaker.say(MESSAGES.allLit, { count }) };
     if (cutOff === 0) {
       const text = speaker.say(this.words.tooFar, { dark: count - lit });
@@ -207,7 +202,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   }
 
   #showTool(): void {
-    showChosen(this.tools.indexOf(this.#tool), this.#say(MESSAGES.tools));
+    this.host.controls.showChosen(this.tools.indexOf(this.#tool), this.#say(MESSAGES.tools));
   }
 
   #use(tool: Tool, at: Position, back: boolean = false): void {
@@ -237,10 +232,10 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   #placeCursor(at: Position): void {
     this.scene.cursor = at;
-    focusBoard();
+    this.host.surface.focus();
     this.host.surface.reveal(at);
     this.host.surface.redraw();
-    speak(this.#describe(at));
+    this.host.panel.speak(this.#describe(at));
   }
 
   #describe(at: Position): string {

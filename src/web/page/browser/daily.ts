@@ -1,4 +1,4 @@
-import { byId, hasTouchScreen } from "../../../toolkit/ui/dom.ts";
+import { hasTouchScreen, Parts } from "../../../toolkit/ui/dom.ts";
 import type { Notice } from "../../../toolkit/ui/panel.ts";
 import type { Speaker } from "../../../toolkit/i18n/messages.ts";
 import { localDate, recordDay, siteAt, solvedDays, streakOf } from "../days.ts";
@@ -10,6 +10,7 @@ import { clockTime } from "../../board/stopwatch.ts";
 
 /** What a page of a daily site adds: the streak, and a line to share. */
 export class Daily {
+  readonly #parts = new Parts(document);
   readonly #day: Day;
   readonly #store: Store;
   readonly #speaker: Speaker;
@@ -24,7 +25,7 @@ export class Daily {
     const isEmbedded = new URLSearchParams(location.search).has("embed");
     document.documentElement.classList.toggle("embed", isEmbedded);
     // Tomorrow may be published already, but nothing should lead to it.
-    if (day.date >= this.#openedOn) byId("next-day").removeAttribute("href");
+    if (day.date >= this.#openedOn) this.#parts.get("next-day").removeAttribute("href");
   }
 
   /** Records a win, and adds to its notice. `puzzle` names the puzzle's kind and size. */
@@ -60,12 +61,17 @@ export class Daily {
     try {
       if (hasTouchScreen() && navigator.share) return await navigator.share({ text });
       await navigator.clipboard.writeText(text);
-      if (byId("notice").dataset.tone !== "win") return;
+      if (this.#parts.get("notice").dataset.tone !== "win") return;
       this.#tell({ ...won, title: this.#speaker.say(MESSAGES.copied), text });
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       this.#tell({ tone: "win", title: this.#speaker.say(MESSAGES.copyThis), text });
-      getSelection()?.setBaseAndExtent(byId("message"), 1, byId("message"), 2);
+      getSelection()?.setBaseAndExtent(
+        this.#parts.get("message"),
+        1,
+        this.#parts.get("message"),
+        2,
+      );
     }
   }
 }
