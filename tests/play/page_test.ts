@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError, UnsolvableError } from "../../src/core/errors.ts";
-import { escapeHtml } from "../../src/web/page/markup.ts";
+import { escapeHtml } from "../../src/web/board/markup.ts";
 import { inertJson } from "../../src/web/page/page_data.ts";
 import { renderPlayPage } from "../../src/web/page/render_page.ts";
 import { generate } from "../../src/puzzles/generate.ts";
