@@ -3,9 +3,9 @@
 import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import type { Panel } from "../toolkit/graphics/blocks.ts";
-import { CELL, centreOf } from "../toolkit/graphics/cells.ts";
 import type { Look, Poster } from "../toolkit/graphics/drawing.ts";
 import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
+import { CELL, geometryOf } from "../toolkit/graphics/geometry.ts";
 import { blend, type Palette } from "../toolkit/graphics/palette.ts";
 import { rectangle, roundedRectangle } from "../toolkit/graphics/paths.ts";
 import { group, inked, type Point, type Shape } from "../toolkit/graphics/shapes.ts";
@@ -125,7 +125,10 @@ export function bestCrop(
     .slice(0, MOST_TRIED).flatMap(({ puzzle, poster }) => cropsOf(puzzle, poster, stage));
   if (crops.length === 0) return undefined;
   return best(crops, (crop) => {
-    const seen = crop.poster.sights.filter((at) => isSeen(centreOf(at), crop, stage)).length;
+    const geometry = geometryOf(crop.poster.outline);
+    const seen = crop.poster.sights.filter((at) =>
+      isSeen(geometry.centreOf(at), crop, stage)
+    ).length;
     const cuts = Math.sign(crop.left) + Math.sign(crop.top);
     return suitability(crop.puzzle, crop.poster) + 0.6 * Math.sqrt(seen) - 0.15 * cuts;
   });

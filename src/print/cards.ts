@@ -1,4 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
+import { tilingOf } from "../grid/tiling.ts";
 import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
 import {
@@ -174,7 +175,8 @@ function footing({ entry, isAnswer, pageOf }: Subject, job: Job): Caption {
 const GRAND = { scale: 1.35, from: 30 };
 
 function captioned(entry: Numbered, side: "question" | "answer", options: CardOptions, job: Job) {
-  const { kind, width, height } = entry.puzzle, isAnswer = side === "answer";
+  const { kind, width, height } = entry.puzzle;
+  const isAnswer = side === "answer";
   const view = drawingOf(entry.puzzle)[side](entry.puzzle, job);
   const subject = { ...options, entry, goal: view.goal, isAnswer };
   const head = heading(subject, 1, job), foot = footing(subject, job);
@@ -182,7 +184,7 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
   return {
     entry,
     view,
-    run: `${kind} ${width}x${height}`,
+    run: `${kind} ${tilingOf(view.outline).name} ${width}x${height}`,
     extent: extentOf(view),
     leastWidth: Math.max(head.leastWidth, foot.leastWidth),
     captions: (width: number): Captions => ({

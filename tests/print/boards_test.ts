@@ -26,7 +26,7 @@ import { svgDocument } from "../../src/toolkit/graphics/svg.ts";
 import { borderShapes, innerHoles } from "../../src/toolkit/graphics/walls.ts";
 import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
-import { trace } from "./geometry.ts";
+import { strokesOf, trace } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, textsOf, wires } from "./samples.ts";
 
 const BLACK = { style: "pencil", speaker: createSpeaker(), ink: "black", leastType: 7 };
@@ -213,11 +213,14 @@ Deno.test("the border parts tiles from all else, and only enclosed holes are hat
           .map(([down, across]) => `${2 * col + 1 + across} ${2 * row + 1 + down}`)
       );
       const grid = createGrid({ width, height, holes });
-      const { points } = trace(borderShapes(grid, "#000000")[0].path);
-      const middles = points.filter((_, i) => i % 2 === 0)
-        .map(([x, y], i) =>
-          `${(x + points[2 * i + 1][0]) / 100} ${(y + points[2 * i + 1][1]) / 100}`
+      const middles = strokesOf(borderShapes(grid, "#000000")[0].path).flatMap(([from, to]) => {
+        const sides = Math.hypot(to[0] - from[0], to[1] - from[1]) / 100;
+        return Array.from(
+          { length: sides },
+          (_, i) =>
+            from.map((at, axis) => (at + (to[axis] - at) * (i + 0.5) / sides) / 50).join(" "),
         );
+      });
       assert.deepEqual(new Set(middles), new Set(expected));
 
       const escapes = (row, col, seen) =>
@@ -261,7 +264,7 @@ Deno.test("an answer gives each station's tiles one grey, which no station besid
     for (const { fill, path } of substationsDrawing.answer(puzzle, BLACK).shapes(20)) {
       if (!path || !fill || ["#000000", "#ffffff"].includes(fill)) continue;
       assert.ok(isGrey(fill));
-      for (const [x, y] of trace(path).points.filter(([x, y]) => x % 50 && y % 50)) {
+      for (const [x, y] of trace(path).points.filter(([x, y]) => x % 100 && y % 100)) {
         greys[8 * Math.floor(y / 100) + Math.floor(x / 100)] = fill;
       }
     }

@@ -29,6 +29,21 @@ export function trace(path: Path) {
   return { points, circles };
 }
 
+/** The straight lines of a path, each as its two ends. A curve counts as its chord. */
+export function strokesOf(path: Path): number[][][] {
+  const strokes = [];
+  let start, last;
+  const lineTo = (x, y) => void strokes.push([last, last = [x, y]]);
+  path({
+    moveTo: (x, y) => void (start = last = [x, y]),
+    lineTo,
+    curveTo: (...at) => lineTo(...at.slice(4)),
+    close: () => lineTo(...start),
+    circle() {},
+  });
+  return strokes;
+}
+
 /** A thing on a page. A board has the size of its cells, and a line of text has its text. */
 export interface Item {
   left: number;

@@ -1,8 +1,8 @@
 import type { Direction } from "../../grid/direction.ts";
 import { type Grid, isHole } from "../../grid/grid.ts";
-import type { Position, Size } from "../../grid/position.ts";
-import { CELL } from "./geometry.ts";
-import { line, rectangle } from "./paths.ts";
+import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
+import { CELL, geometryOf } from "./geometry.ts";
+import { chained, polygon } from "./paths.ts";
 import type { Box, Path, Point } from "./shapes.ts";
 
 export { CELL };
@@ -29,48 +29,87 @@ export function boardBox({ width, height }: Size): Box {
   return { x: 0, y: 0, width: width * CELL, height: height * CELL };
 }
 
-/** Calls `visit` with the ends of each unbroken stretch of the numbers below `count` that pass. */
-function forEachRun(
-  count: number,
-  passes: (at: number) => boolean,
-  visit: (start: number, end: number) => void,
-): void {
-  for (let end = 0; end < count; end++) {
-    const start = end;
-    while (end < count && passes(end)) end++;
-    if (end > start) visit(start * CELL, end * CELL);
-  }
+/** One side of one cell. */
+export interface Edge extends Position {
+  readonly side: number;
 }
 
-/** The area of all the cells that are not holes. */
+function hasTile(grid: Grid, at: Position): boolean {
+  const isOnBoard = at.row >= 0 && at.row < grid.height && at.col >= 0 && at.col < grid.width;
+  return isOnBoard && !isHole(grid, cellAt(grid, at));
+}
+
+/** The sides of cells that make up the border, whether those are tiles or holes. */
+export function borderEdges(grid: Grid): Edge[] {
+  const { width, height, tiling } = grid;
+  const edges: Edge[] = [];
+  for (let row = 0; row < height; row++) {
+    const stride = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let col = 0; col < width; col += stride) {
+      const outer = tiling.edgeSides(grid, { row, col });
+      for (const side of tiling.sides) if (side & outer) edges.push({ row, col, side });
+    }
+  }
+  return edges;
+}
+
+/** The sides of tiles that have no tile beside them on the paper. */
+function outerEdges(grid: Grid): Edge[] {
+  const { tiling, holes = [] } = grid;
+  const ofHoles = holes.flatMap((hole) =>
+    tiling.sides.map((side) => ({ ...tiling.step(hole, side), side: tiling.opposite(side) }))
+  );
+  return [...borderEdges(grid), ...ofHoles].filter((edge) => hasTile(grid, edge));
+}
+
+/** The outer edge that follows another, with the tiles on the left hand. */
+function edgeAfter(grid: Grid, edge: Edge): Edge {
+  const { tiling } = grid;
+  const side = tiling.turn(edge.side, -1);
+  const beyond = tiling.step(edge, side);
+  if (!hasTile(grid, beyond)) return { ...edge, side };
+  return edgeAfter(grid, { ...beyond, side: tiling.opposite(side) });
+}
+
+/** The outline of all the cells that are not holes, to fill or to stroke. */
 export function boardArea(grid: Grid): Path {
-  if (!grid.holes) return rectangle(boardBox(grid));
+  const geometry = geometryOf(grid);
+  const keyOf = (edge: Edge): string => `${cellAt(grid, edge)} ${edge.side}`;
   return (pen) => {
-    for (let row = 0; row < grid.height; row++) {
-      forEachRun(grid.width, (col) => !isHole(grid, row * grid.width + col), (x, end) => {
-        rectangle({ x, y: row * CELL, width: end - x, height: CELL })(pen);
-      });
+    const left = new Map(outerEdges(grid).map((edge) => [keyOf(edge), edge]));
+    for (let edge of left.values()) {
+      const corners: Point[] = [];
+      while (left.delete(keyOf(edge))) {
+        const next = edgeAfter(grid, edge);
+        if (next.side !== edge.side) corners.push(geometry.edgeOf(edge, edge.side)[1]);
+        edge = next;
+      }
+      polygon(corners.reverse())(pen);
     }
   };
+}
+
+/** The sides that part two tiles: down each column and then along each row, so that they join up. */
+function* innerLines(grid: Grid): Generator<[Point, Point]> {
+  const { width, height, tiling } = grid;
+  const geometry = geometryOf(grid);
+  const [right, ...below] = tiling.wallSides;
+  const parts = (at: Position, side: number): boolean =>
+    hasTile(grid, at) && hasTile(grid, tiling.step(at, side));
+  for (let col = 0; col < width; col++) {
+    for (let row = height - 1; row >= 0; row--) {
+      if (parts({ row, col }, right)) yield geometry.edgeOf({ row, col }, right);
+    }
+  }
+  for (let cell = 0; cell < width * height; cell++) {
+    const at = positionOf(grid, cell);
+    for (const side of below) if (parts(at, side)) yield geometry.edgeOf(at, side);
+  }
 }
 
 /** The lines between cells, without the border of the board or of any hole. */
 export function gridLines(grid: Grid): Path {
-  const { width, height } = grid;
-  const parts = (cell: number, before: number): boolean =>
-    !isHole(grid, cell) && !isHole(grid, cell - before);
-  return (pen) => {
-    for (let col = 1; col < width; col++) {
-      forEachRun(height, (row) => parts(row * width + col, 1), (start, end) => {
-        line(col * CELL, start, col * CELL, end)(pen);
-      });
-    }
-    for (let row = 1; row < height; row++) {
-      forEachRun(width, (col) => parts(row * width + col, width), (start, end) => {
-        line(start, row * CELL, end, row * CELL)(pen);
-      });
-    }
-  };
+  return (pen) => chained(innerLines(grid))(pen);
 }
 
 /** A length in points, in the units of a board whose cells are shown at `cell` points. */

@@ -1,6 +1,6 @@
 import type { Outline } from "../../grid/grid.ts";
 import type { Panel } from "./blocks.ts";
-import { CELL } from "./cells.ts";
+import { CELL, geometryOf } from "./geometry.ts";
 import { blend, isGrey, lightnessOf } from "./palette.ts";
 import { CAP_HEIGHT, type Extent, group, LEAST_LINE, type Point, type Shape } from "./shapes.ts";
 import { outlineReach } from "./walls.ts";
@@ -63,8 +63,9 @@ export function atCellSize(shapes: readonly Shape[], at: Point, cell: number, pr
 
 /** The room that a figure takes, in cells, with all that reaches beyond its border. */
 export function extentOf({ outline }: Figure): Extent {
+  const { width, height } = geometryOf(outline).boardBox(outline);
   const reach = outlineReach(outline) / CELL;
-  return { width: outline.width + 2 * reach, height: outline.height + 2 * reach };
+  return { width: width / CELL + 2 * reach, height: height / CELL + 2 * reach };
 }
 
 /** A figure with cells of the given size. No line, type or grey of it is too faint to print. */

@@ -14,6 +14,22 @@ export function polyline(points: readonly Point[]): Path {
   return (pen) => points.forEach(({ x, y }, i) => i === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y));
 }
 
+/** Lines in as few strokes as their order allows: one goes on from where the last one ended. */
+export function chained(lines: Iterable<readonly [Point, Point]>): Path {
+  const isSame = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 1e-6;
+  return (pen) => {
+    let last: readonly [Point, Point] | undefined;
+    for (const [from, to] of lines) {
+      const goesOn = last !== undefined && isSame(last[1], from);
+      const isStraight = goesOn && isSame(along(last![1], last![0], -1), along(from, to, 1));
+      if (last && !isStraight) pen.lineTo(last[1].x, last[1].y);
+      if (!goesOn) pen.moveTo(from.x, from.y);
+      last = [from, to];
+    }
+    if (last) pen.lineTo(last[1].x, last[1].y);
+  };
+}
+
 export function polygon(points: readonly Point[]): Path {
   return joined([polyline(points), (pen) => pen.close()]);
 }

@@ -1,9 +1,9 @@
-import { type Direction, DIRECTIONS, SIDE } from "../../grid/direction.ts";
 import { type Grid, isHole, neighbour, wallsOf } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../grid/position.ts";
-import { arrowhead, forEach, joined, rectangle } from "./paths.ts";
+import { boardArea, borderEdges, type Edge, inUnits } from "./cells.ts";
+import { CELL, geometryOf } from "./geometry.ts";
+import { arrowhead, forEach, joined, polyline } from "./paths.ts";
 import { inked, type Path, type Shape } from "./shapes.ts";
-import { boardBox, CELL, centreOf, HEADING, inUnits } from "./cells.ts";
 
 const WALL_WIDTH = 13;
 const BORDER_WIDTH = 7;
@@ -16,51 +16,29 @@ export function outlineReach({ wrap }: { readonly wrap?: boolean }): number {
   return wrap ? WRAP_ARROW_REACH : WALL_WIDTH / 2;
 }
 
-interface Edge extends Position {
-  readonly direction: Direction;
-}
-
-function edgeLines(edges: readonly Edge[]): Path {
-  return forEach(edges, (edge, pen) => {
-    const { x, y } = centreOf(edge);
-    const out = HEADING[edge.direction];
-    pen.moveTo(x + (out.x - out.y) * CELL / 2, y + (out.y - out.x) * CELL / 2);
-    pen.lineTo(x + (out.x + out.y) * CELL / 2, y + (out.y + out.x) * CELL / 2);
-  });
-}
-
-/** The sides of cells that make up the border. */
-function borderEdges({ width, height }: Grid): Edge[] {
-  return DIRECTIONS.flatMap((direction) => {
-    const { x, y } = HEADING[direction];
-    return Array.from({ length: x === 0 ? width : height }, (_, along) => ({
-      row: y === 0 ? along : y < 0 ? 0 : height - 1,
-      col: x === 0 ? along : x < 0 ? 0 : width - 1,
-      direction,
-    }));
-  });
+function edgeLines(grid: Grid, edges: readonly Edge[]): Path {
+  return forEach(edges, (edge, pen) => polyline(geometryOf(grid).edgeOf(edge, edge.side))(pen));
 }
 
 function isOpen(grid: Grid, edge: Edge): boolean {
-  return (grid.open[cellAt(grid, edge)] & SIDE[edge.direction]) !== 0;
+  return (grid.open[cellAt(grid, edge)] & edge.side) !== 0;
 }
 
 /** Whether a hole lies on either side of an edge. */
 function touchesHole(grid: Grid, edge: Edge): boolean {
   const cell = cellAt(grid, edge);
-  return isHole(grid, cell) || isHole(grid, neighbour(grid, cell, SIDE[edge.direction]));
+  return isHole(grid, cell) || isHole(grid, neighbour(grid, cell, edge.side));
 }
 
-/** The sides of tiles beyond which lies a hole or, unless the board wraps, its end. */
+/** The sides of a wrapping board's tiles beyond which lies a hole. */
 function coastEdges(grid: Grid): Edge[] {
-  const ofHoles = (grid.holes ?? []).flatMap((hole) =>
-    DIRECTIONS.map((direction, i): Edge => ({
-      ...positionOf(grid, neighbour(grid, cellAt(grid, hole), SIDE[DIRECTIONS[(i + 2) % 4]])),
-      direction,
+  const { tiling, holes = [] } = grid;
+  return holes.flatMap((hole) =>
+    tiling.sides.map((side) => ({
+      ...positionOf(grid, neighbour(grid, cellAt(grid, hole), side)),
+      side: tiling.opposite(side),
     }))
-  );
-  return ofHoles.concat(grid.wrap ? [] : borderEdges(grid))
-    .filter((edge) => !isHole(grid, cellAt(grid, edge)));
+  ).filter((edge) => !isHole(grid, cellAt(grid, edge)));
 }
 
 /** Holes that would be taken for tiles if they were blank: all but those around the outline. */
@@ -71,7 +49,7 @@ export function innerHoles(grid: Grid): Position[] {
   );
   // A step that wraps leads to another edge, whose holes are all there already.
   for (const cell of outer) {
-    for (const side of Object.values(SIDE)) {
+    for (const side of grid.tiling.sides) {
       if (isHole(grid, neighbour(grid, cell, side))) outer.add(neighbour(grid, cell, side));
     }
   }
@@ -80,14 +58,12 @@ export function innerHoles(grid: Grid): Position[] {
 
 /** The walls. One on a wrapping edge shows on both sides of the board. */
 export function wallShapes(grid: Grid, colour: string, halo?: string): Shape[] {
-  const edges = wallsOf(grid).map(({ row, col, side }): Edge => {
-    return { row, col, direction: side === "right" ? "right" : "down" };
-  });
-  const farSides = !grid.wrap ? [] : borderEdges(grid).filter((edge) => {
-    return (edge.direction === "up" || edge.direction === "left") && !isOpen(grid, edge) &&
-      !touchesHole(grid, edge);
-  });
-  const path = edgeLines(edges.concat(farSides));
+  const { tiling } = grid;
+  const edges = wallsOf(grid).map((wall) => ({ ...wall, side: tiling.sideNamed(wall.side) }));
+  const farSides = (grid.wrap ? borderEdges(grid) : []).filter((edge) =>
+    !tiling.wallSides.includes(edge.side) && !isOpen(grid, edge) && !touchesHole(grid, edge)
+  );
+  const path = edgeLines(grid, [...edges, ...farSides]);
   const wall = inked(path, { stroke: colour, width: WALL_WIDTH, cap: "round" });
   return halo ? [{ ...wall, stroke: halo, width: WALL_WIDTH + 7 }, wall] : [wall];
 }
@@ -99,19 +75,16 @@ export function printedBorder(cell: number): number {
 
 /** A solid line round the tiles; where a board wraps, a dashed one with an arrow at each way out. */
 export function borderShapes(grid: Grid, colour: string, width: number = BORDER_WIDTH): Shape[] {
-  const border = rectangle(boardBox(grid));
-  if (!grid.wrap && !grid.holes) return [inked(border, { stroke: colour, width })];
-  const coast = inked(edgeLines(coastEdges(grid)), { stroke: colour, width, cap: "square" });
-  if (!grid.wrap) return [coast];
+  if (!grid.wrap) return [inked(boardArea(grid), { stroke: colour, width })];
+  const geometry = geometryOf(grid);
   const arrows = borderEdges(grid).filter((edge) => isOpen(grid, edge)).map((edge) => {
-    const { x, y } = centreOf(edge);
-    const out = HEADING[edge.direction];
-    const reach = CELL / 2 + WRAP_ARROW_REACH;
-    return arrowhead({ x: x + out.x * reach, y: y + out.y * reach }, out, 19, 12);
+    const tip = geometry.towards(edge, edge.side, CELL / 2 + WRAP_ARROW_REACH);
+    return arrowhead(tip, geometry.headingOf(edge.side), 19, 12);
   });
+  const border = boardArea({ ...grid, holes: undefined, holeCells: undefined });
   return [
     inked(border, { stroke: colour, width: 3, dash: [CELL / 10, CELL / 10] }),
     inked(joined(arrows), { fill: colour }),
-    coast,
+    inked(edgeLines(grid, coastEdges(grid)), { stroke: colour, width, cap: "round" }),
   ];
 }

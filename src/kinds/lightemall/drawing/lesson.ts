@@ -2,6 +2,7 @@ import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
 import type { Lesson, LessonStep, Look, Style } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
@@ -44,9 +45,9 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
 
 /** The example when so many stages are done, with any shapes over it. */
 function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
-  const { radius, station, solution, width } = WIRE_EXAMPLE, grid = createGrid(WIRE_EXAMPLE);
-  const solved = decodeTiles(solution.tiles);
-  const tiles = decodeTiles(WIRE_EXAMPLE.tiles)
+  const { radius, station, solution } = WIRE_EXAMPLE, grid = createGrid(WIRE_EXAMPLE);
+  const solved = decodeTiles(solution.tiles, grid);
+  const tiles = decodeTiles(WIRE_EXAMPLE.tiles, grid)
     .map((tile, cell) => SETTLED_AT[cell] <= stage ? solved[cell] : tile);
   const placed = placeTiles(grid, tiles);
   const work = {
@@ -55,7 +56,7 @@ function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
   };
   const board = (cell: number): Shape[] =>
     style === "tiles"
-      ? litShapes(grid, { tiles: encodeTiles(tiles, width), station }, radius, cell)
+      ? litShapes(grid, { tiles: encodeTiles(tiles, grid), station }, radius, cell)
       : pencilBoardShapes(grid, work, cell);
   return { outline: grid, shapes: (cell) => [...board(cell), ...over] };
 }
@@ -63,11 +64,13 @@ function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
 /** The station's ring, and in the corner of each other tile its distance from there. */
 function countedSteps(): Shape[] {
   const { station, tiles: rows } = WIRE_EXAMPLE.solution;
-  const grid = createGrid(WIRE_EXAMPLE), tiles = decodeTiles(rows);
+  const grid = createGrid(WIRE_EXAMPLE), tiles = decodeTiles(rows, grid);
   const distances = distancesFrom(grid, tiles, cellAt(grid, station));
   const numbers = placeTiles(grid, tiles)
-    .flatMap((at, cell) => distances[cell] === 0 ? [] : [countShape(at, distances[cell])]);
-  return [ringShape([station], INK), ...numbers];
+    .flatMap((at, cell) =>
+      distances[cell] === 0 ? [] : [countShape(geometryOf(grid), at, distances[cell])]
+    );
+  return [ringShape(geometryOf(grid), [station], INK), ...numbers];
 }
 
 export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson {

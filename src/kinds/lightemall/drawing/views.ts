@@ -1,6 +1,7 @@
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
 import type { Look, Poster, Style, View } from "../../../toolkit/graphics/drawing.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
   GAME_PALETTE,
@@ -41,11 +42,12 @@ export function litShapes(
   radius: number,
   cell: number,
 ): Shape[] {
-  const tiles = decodeTiles(rows), distances = distancesFrom(grid, tiles, cellAt(grid, station));
+  const tiles = decodeTiles(rows, grid),
+    distances = distancesFrom(grid, tiles, cellAt(grid, station));
   const lookOf = (at: number) => tileLook(distances[at], radius, GAME_PALETTE);
   return [
     ...gameBoardShapes({ grid, tiles, lookOf }, cell),
-    ...stationShapes(station, GAME_PALETTE),
+    ...stationShapes(geometryOf(grid), station, GAME_PALETTE),
   ];
 }
 
@@ -54,20 +56,24 @@ function questionShapes(puzzle: LightEmAllPuzzle, style: Style, cell: number): S
   if (style === "tiles") {
     return litShapes(grid, puzzle, fixedRadius(puzzle) ?? radiusWith(puzzle, puzzle), cell);
   }
-  return pencilBoardShapes(grid, { marked: placeTiles(grid, decodeTiles(puzzle.tiles)) }, cell);
+  return pencilBoardShapes(
+    grid,
+    { marked: placeTiles(grid, decodeTiles(puzzle.tiles, grid)) },
+    cell,
+  );
 }
 
 function answerShapes(puzzle: LightEmAllPuzzle, style: Style, cell: number): Shape[] {
   const solution = puzzle.solution!, radius = radiusWith(puzzle);
-  const grid = createGrid(puzzle), tiles = decodeTiles(solution.tiles);
+  const grid = createGrid(puzzle), tiles = decodeTiles(solution.tiles, grid);
   const winners = winningStations(grid, tiles, radius).map((at) => positionOf(grid, at));
   if (style === "tiles") {
-    const rings = ringShape(winners, wireColours(GAME_PALETTE).station);
+    const rings = ringShape(geometryOf(grid), winners, wireColours(GAME_PALETTE).station);
     return [...litShapes(grid, solution, radius, cell), rings];
   }
   return [
     ...solvedBoardShapes(grid, placeTiles(grid, tiles), cell),
-    ringShape(winners, INK, PENCIL_PALETTE.paper),
+    ringShape(geometryOf(grid), winners, INK, PENCIL_PALETTE.paper),
   ];
 }
 
@@ -102,10 +108,10 @@ const GLOW = ["#fff3a8", "#ffc531", "#ff7d3b", "#ff4f87"];
 export function poster(puzzle: LightEmAllPuzzle, palette: Palette): Poster {
   const { station, tiles: rows } = puzzle.solution!;
   const shapes = (): Shape[] => {
-    const grid = createGrid(puzzle), solved = decodeTiles(rows);
+    const grid = createGrid(puzzle), solved = decodeTiles(rows, grid);
     const distances = distancesFrom(grid, solved, cellAt(grid, station));
     const reach = Math.max(1, Math.min(12, Math.ceil(0.7 * radiusWith(puzzle))));
-    const tiles = decodeTiles(puzzle.tiles).map((tile, at) =>
+    const tiles = decodeTiles(puzzle.tiles, grid).map((tile, at) =>
       distances[at] > reach ? tile : solved[at]
     );
     const lookOf = (at: number) => {
@@ -117,7 +123,7 @@ export function poster(puzzle: LightEmAllPuzzle, palette: Palette): Poster {
     };
     return [
       ...posterBoardShapes({ grid, tiles, lookOf }, palette),
-      ...stationShapes(station, palette),
+      ...stationShapes(geometryOf(grid), station, palette),
     ];
   };
   return { outline: puzzle, shapes, sights: [station], appeal: 2 };

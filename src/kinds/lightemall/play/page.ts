@@ -1,6 +1,7 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
 import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
 import { spareWire } from "../../wires/joins.ts";
@@ -34,7 +35,7 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
 
 const STYLE: PowerStyle = {
   tile: (distance, { radius }, _, theme) => tileLook(distance, radius, theme),
-  station: (station, _, theme) => stationShapes(station, theme),
+  station: (station, _, theme) => stationShapes(geometryOf({}), station, theme),
 };
 
 /** Adds the walking station to the view of a wire puzzle. */

@@ -1,11 +1,10 @@
 // A district is the tiles that one station feeds. Answers tell districts apart in grey alone.
 
-import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, neighbour, tileCells } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import { CELL, cellBox, centreOf } from "../../../toolkit/graphics/cells.ts";
-import { forEach, rectangle, roundedRectangle } from "../../../toolkit/graphics/paths.ts";
-import { inked, type Pen, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { forEach, polygon } from "../../../toolkit/graphics/paths.ts";
+import { inked, type Pen, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
 
 /** Half the white gutter between districts. */
 const INSET = 7;
@@ -17,7 +16,7 @@ const INSET = 7;
 export function shadeDistricts(grid: Grid, feeders: Int32Array, count: number): number[] {
   const neighbours: Set<number>[] = [];
   for (const cell of tileCells(grid)) {
-    for (const side of [RIGHT, UP, LEFT, DOWN]) {
+    for (const side of grid.tiling.sides) {
       const other = feeders[neighbour(grid, cell, side)],
         own = neighbours[feeders[cell]] ??= new Set();
       if (grid.open[cell] & side && other !== feeders[cell]) own.add(other);
@@ -42,24 +41,27 @@ export function shadeDistricts(grid: Grid, feeders: Int32Array, count: number): 
   return shades;
 }
 
-/** One cell's part of its district: a rounded square, reaching out to the cells that are alike. */
+/** One cell's part of its district: a rounded tile, reaching out to the cells that are alike. */
 function traceCell(grid: Grid, feeders: Int32Array, cell: number, pen: Pen): void {
-  const at = positionOf(grid, cell), { x, y } = centreOf(at), half = CELL / 2, inner = half - INSET;
+  const { tiling } = grid;
+  const geometry = geometryOf(grid);
+  const at = positionOf(grid, cell);
   const goesOn = (from: number, side: number): boolean =>
     (grid.open[from] & side) !== 0 && feeders[neighbour(grid, from, side)] === feeders[cell];
-  const block = (left: number, top: number, width: number, height: number): void =>
-    rectangle({ x: x + left, y: y + top, width, height })(pen);
-  roundedRectangle(cellBox(at, INSET), 22)(pen);
-  for (const [across, left] of [[LEFT, -half], [RIGHT, 0]]) {
-    if (goesOn(cell, across)) block(left, -inner, half, 2 * inner);
-  }
-  for (const [down, top] of [[UP, -half], [DOWN, 0]]) {
-    if (!goesOn(cell, down)) continue;
-    block(-inner, top, 2 * inner, half);
-    for (const [across, left] of [[LEFT, -half], [RIGHT, 0]]) {
-      const fillsCorner = goesOn(cell, across) && goesOn(neighbour(grid, cell, down), across);
-      if (fillsCorner) block(left, top, half, half);
-    }
+  const outward = ({ x, y }: Point, side: number): Point => {
+    const heading = geometry.headingOf(side);
+    return { x: x + INSET * heading.x, y: y + INSET * heading.y };
+  };
+  geometry.cellPath(at, INSET, 22)(pen);
+  for (const side of tiling.sides.filter((side) => goesOn(cell, side))) {
+    const [start, end] = geometry.edgeOf(at, side, INSET);
+    const next = tiling.turn(side, -1);
+    const [before, after] = [tiling.turn(side), next]
+      .map((other) => geometry.towards(at, other, CELL / 2 - INSET));
+    const fillsCorner = goesOn(cell, next) &&
+      goesOn(neighbour(grid, cell, side), tiling.turn(tiling.opposite(side)));
+    const corner = fillsCorner ? [geometry.edgeOf(at, side)[1], outward(end, next)] : [];
+    polygon([before, start, outward(start, side), outward(end, side), ...corner, end, after])(pen);
   }
 }
 

@@ -2,6 +2,7 @@ import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
 import type { Lesson, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { INK, PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
@@ -47,12 +48,13 @@ export const EMBLEM: SubstationsPuzzle = {
 
 /** The example as far as the wires alone settle it: the tiles on which both ways agree. */
 function halfSolved(look: Look): Figure {
-  const solved = decodeTiles(EXAMPLE.solution.tiles), wrong = decodeTiles(WRONG_TURNS);
+  const solved = decodeTiles(EXAMPLE.solution.tiles, EXAMPLE),
+    wrong = decodeTiles(WRONG_TURNS, EXAMPLE);
   const isSettled = (_: unknown, at: number): boolean => solved[at] === wrong[at];
-  const tiles = decodeTiles(EXAMPLE.tiles).map((tile, at) =>
+  const tiles = decodeTiles(EXAMPLE.tiles, EXAMPLE).map((tile, at) =>
     isSettled(tile, at) ? solved[at] : tile
   );
-  const board = { ...EXAMPLE, tiles: encodeTiles(tiles, EXAMPLE.width) };
+  const board = { ...EXAMPLE, tiles: encodeTiles(tiles, EXAMPLE) };
   const drawn = placeTiles(createGrid(EXAMPLE), tiles).filter(isSettled);
   return { outline: EXAMPLE, shapes: (cell) => unsolvedShapes(board, look, cell, drawn) };
 }
@@ -60,16 +62,20 @@ function halfSolved(look: Look): Figure {
 /** The wrong way, with the steps counted to the tile that it leaves dark. */
 function tooFar(): Figure {
   const grid = createGrid(EXAMPLE),
-    tiles = decodeTiles(WRONG_TURNS),
+    tiles = decodeTiles(WRONG_TURNS, EXAMPLE),
     drawn = placeTiles(grid, tiles);
   const [dark] = drawn, start = cellAt(grid, EXAMPLE.stations[1]);
   const out = distancesFrom(grid, tiles, start), back = distancesFrom(grid, tiles, 0);
   const counts = drawn.flatMap((at, cell) =>
-    cell !== start && out[cell] + back[cell] === out[0] ? [countShape(at, out[cell])] : []
+    cell !== start && out[cell] + back[cell] === out[0]
+      ? [countShape(geometryOf(grid), at, out[cell])]
+      : []
   );
   const shapes = (cell: number): Shape[] => [
     ...pencilBoardShapes(grid, { marked: [], drawn, shaded: [dark] }, cell),
-    ...EXAMPLE.stations.flatMap((station) => substationShapes(station, INK, PENCIL_PALETTE)),
+    ...EXAMPLE.stations.flatMap((station) =>
+      substationShapes(geometryOf(grid), station, INK, PENCIL_PALETTE)
+    ),
     ...counts,
   ];
   return { outline: EXAMPLE, shapes };

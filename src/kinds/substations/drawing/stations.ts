@@ -1,6 +1,6 @@
 // Stations and their power in the game's look, which the page draws too.
 
-import { centreOf } from "../../../toolkit/graphics/cells.ts";
+import type { Geometry } from "../../../toolkit/graphics/geometry.ts";
 import { blend, letteringOn, type Palette } from "../../../toolkit/graphics/palette.ts";
 import { circle } from "../../../toolkit/graphics/paths.ts";
 import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
@@ -59,12 +59,14 @@ const NUMBER_SIZE = 44;
  * be smaller than `leastSize`, the disc grows with its number.
  */
 export function substationShapes(
+  geometry: Geometry,
   station: Station,
   colour: string,
   { paper }: Palette,
   leastSize: number = 0,
 ): Shape[] {
-  const centre = centreOf(station), number = `${station.radius}`;
+  const centre = geometry.centreOf(station);
+  const number = `${station.radius}`;
   const size = Math.max(leastSize, NUMBER_SIZE * Math.min(1, 1.7 / number.length));
   const radius = Math.max(29, size * (0.3 + 0.23 * number.length));
   return [

@@ -1,8 +1,9 @@
 import { RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
-import { CELL, cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
+import { inUnits } from "../../../toolkit/graphics/cells.ts";
 import type { LegendItem, Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
+import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
   GAME_PALETTE,
@@ -39,12 +40,17 @@ import { fedLook, spreadShades, stationColour, substationShapes } from "./statio
 const GREYS = ["#e3e3e3", "#bdbdbd", "#d0d0d0", "#a6a6a6"];
 
 /** A station for the pencil: its radius in the middle, and its tile's mark in the corner. */
-function pencilStationShapes(station: Station, tile: number, leastSize: number): Shape[] {
-  const { x, y } = cellBox(station), scale = 0.56, corner = 21 - scale * CELL / 2;
-  const mark = markShapes([{ row: 0, col: 0, tile }], INK);
+function pencilStationShapes(
+  geometry: Geometry,
+  station: Station,
+  tile: number,
+  leastSize: number,
+): Shape[] {
+  const { x, y } = geometry.cellBox(station), scale = 0.56, corner = 21 - scale * CELL / 2;
+  const mark = markShapes(geometry, [{ row: 0, col: 0, tile }], INK);
   const aside = { ...station, row: station.row + 0.07, col: station.col + 0.07 };
   return [
-    ...substationShapes(aside, INK, PENCIL_PALETTE, leastSize),
+    ...substationShapes(geometry, aside, INK, PENCIL_PALETTE, leastSize),
     group(mark, { x: x + corner, y: y + corner }, scale),
   ];
 }
@@ -57,13 +63,15 @@ export function unsolvedShapes(
   drawn: PencilWork["drawn"] = [],
 ): Shape[] {
   const { stations } = puzzle, leastSize = inUnits(leastType, cell);
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles, grid);
   if (style === "pencil") {
     const taken = new Set([...stations, ...drawn].map((at) => cellAt(grid, at)));
     const marked = placeTiles(grid, tiles).filter((at) => !taken.has(cellAt(grid, at)));
     return [
       ...pencilBoardShapes(grid, { marked, drawn, shaded: stations }, cell),
-      ...stations.flatMap((at) => pencilStationShapes(at, tiles[cellAt(grid, at)], leastSize)),
+      ...stations.flatMap((at) =>
+        pencilStationShapes(geometryOf(grid), at, tiles[cellAt(grid, at)], leastSize)
+      ),
     ];
   }
   const { feeders, distances } = supplyOf(grid, tiles, stations);
@@ -73,13 +81,15 @@ export function unsolvedShapes(
     fedLook(distances[at], stations[feeders[at]]?.radius ?? 0, colourOf(feeders[at]), GAME_PALETTE);
   return [
     ...gameBoardShapes({ grid, tiles, lookOf }, cell),
-    ...stations.flatMap((at, i) => substationShapes(at, colourOf(i), GAME_PALETTE, leastSize)),
+    ...stations.flatMap((at, i) =>
+      substationShapes(geometryOf(grid), at, colourOf(i), GAME_PALETTE, leastSize)
+    ),
   ];
 }
 
 /** A key, and which station feeds each of its tiles. */
 function districtsOf(puzzle: SubstationsPuzzle, shadeCount: number) {
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles);
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles, grid);
   const { feeders } = supplyOf(grid, tiles, puzzle.stations);
   return { grid, tiles, feeders, shades: shadeDistricts(grid, feeders, shadeCount) };
 }
@@ -98,19 +108,22 @@ function answerShapes(puzzle: SubstationsPuzzle, look: Look, cell: number): Shap
   const ground = districtShapes(grid, feeders, shades, tints);
   return [
     ...solvedBoardShapes(grid, placeTiles(grid, tiles), cell, ground),
-    ...puzzle.stations.flatMap((at) => substationShapes(at, INK, PENCIL_PALETTE, leastSize)),
+    ...puzzle.stations.flatMap((at) =>
+      substationShapes(geometryOf(grid), at, INK, PENCIL_PALETTE, leastSize)
+    ),
   ];
 }
 
 /** The shapes of the tiles, and a station on a bend. */
 export function legend({ style }: Look, puzzles?: readonly SubstationsPuzzle[]): LegendItem[] {
   const station = { row: 0, col: 0, radius: 3 };
+  const geometry = geometryOf({});
   const shapes = style === "pencil"
-    ? [shadeShape([station]), ...pencilStationShapes(station, UP | RIGHT, 0)]
-    : substationShapes(station, stationColour(0, GAME_PALETTE), GAME_PALETTE);
+    ? [shadeShape(geometry, [station]), ...pencilStationShapes(geometry, station, UP | RIGHT, 0)]
+    : substationShapes(geometry, station, stationColour(0, GAME_PALETTE), GAME_PALETTE);
   return [...shapeLegend(style, puzzles), {
     label: MESSAGES.station,
-    shapes: sampleCellShapes(shapes),
+    shapes: sampleCellShapes(geometry, shapes),
   }];
 }
 
@@ -152,7 +165,7 @@ export function poster(puzzle: SubstationsPuzzle, palette: Palette): Poster {
     return [
       ...posterBoardShapes({ grid, tiles, lookOf }, palette),
       ...puzzle.stations.map((at) =>
-        group(substationShapes(at, palette.ink, palette), { x: 0, y: 0 })
+        group(substationShapes(geometryOf(grid), at, palette.ink, palette), { x: 0, y: 0 })
       ),
     ];
   };

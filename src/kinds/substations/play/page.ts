@@ -1,4 +1,5 @@
 import type { Statistic } from "../../../toolkit/ui/panel.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
@@ -27,7 +28,7 @@ function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle 
       note: distance > 0 && isLit(distance, radius) ? String(radius - distance) : undefined,
     }),
     station: (station, index, theme) =>
-      substationShapes(station, stationColour(shades[index], theme), theme),
+      substationShapes(geometryOf({}), station, stationColour(shades[index], theme), theme),
   };
 }
 

@@ -4,6 +4,7 @@ import { ALL_SIDES, DOWN, RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import type { LegendItem, LessonStep, Style } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { decodeTiles, type WireBoard } from "../tiles.ts";
@@ -13,12 +14,13 @@ import { placeTiles, wireShapes } from "./wires.ts";
 
 /** How a style shows each shape of tile. The cross is listed only if one of the boards has it. */
 export function shapeLegend(style: Style, boards: readonly WireBoard[] = []): LegendItem[] {
+  const geometry = geometryOf({});
   const item = (label: Message, tile: number): LegendItem => {
-    const placed = [{ row: 0, col: 0, tile }];
+    const placed = [{ ...FIRST_CELL, tile }];
     const shapes = style === "pencil"
-      ? markShapes(placed)
-      : wireShapes(placed, { colour: INK, width: 13 });
-    return { label, shapes: sampleCellShapes(shapes) };
+      ? markShapes(geometry, placed)
+      : wireShapes(geometry, placed, { colour: INK, width: 13 });
+    return { label, shapes: sampleCellShapes(geometry, shapes) };
   };
   const hasCross = boards.some(({ tiles }) => tiles.some((row) => row.includes("f")));
   return [
@@ -76,7 +78,7 @@ export function variantNotes(board: WireBoard): Message[] {
 }
 
 function solvedFigure(board: WireBoard): Figure {
-  const grid = createGrid(board), placed = placeTiles(grid, decodeTiles(board.tiles));
+  const grid = createGrid(board), placed = placeTiles(grid, decodeTiles(board.tiles, board));
   return { outline: board, shapes: (cell) => solvedBoardShapes(grid, placed, cell) };
 }
 

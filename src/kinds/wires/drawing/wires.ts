@@ -1,24 +1,24 @@
 // Wires, and tiles in the game's look, which the page draws too.
 
-import { countSides, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { type Grid, tileCells } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import { boardArea, CELL, cellBox, centreOf } from "../../../toolkit/graphics/cells.ts";
+import { countSides } from "../../../grid/tiling.ts";
+import { boardArea } from "../../../toolkit/graphics/cells.ts";
+import { CELL, FIRST_CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
   GAME_PALETTE,
   letteringOn,
   type Palette,
 } from "../../../toolkit/graphics/palette.ts";
+import { circle, discs, forEach, polygon, polyline } from "../../../toolkit/graphics/paths.ts";
 import {
-  circle,
-  discs,
-  forEach,
-  polygon,
-  rectangle,
-  roundedRectangle,
-} from "../../../toolkit/graphics/paths.ts";
-import { inked, type Path, type Shape } from "../../../toolkit/graphics/shapes.ts";
+  inked,
+  type Path,
+  type Pen,
+  type Point,
+  type Shape,
+} from "../../../toolkit/graphics/shapes.ts";
 import { borderShapes, printedBorder, wallShapes } from "../../../toolkit/graphics/walls.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 
@@ -101,56 +101,68 @@ export function tileLook(distance: number, radius: number, palette: Palette): Ti
   return { background, colour: colours.outOfRangeWire, width: 22, core: background };
 }
 
-/** Wires from edge to edge where they can be, so that a bend is one stroke with a clean corner. */
-function wirePath(tiles: readonly PlacedTile[]): Path {
-  return forEach(tiles, (placed, pen) => {
-    const { x, y } = centreOf(placed);
-    const reach = (side: number): number => placed.tile & side ? CELL / 2 : 0;
-    const across = placed.tile & (LEFT | RIGHT), upright = placed.tile & (UP | DOWN);
-    if (countSides(across) === 1 && countSides(upright) === 1) {
-      const dx = Math.sign(reach(RIGHT) - reach(LEFT)), dy = Math.sign(reach(DOWN) - reach(UP));
-      pen.moveTo(x + dx * CELL / 2, y);
-      pen.lineTo(x + dx * 20, y);
-      pen.curveTo(x + dx * 9, y, x, y + dy * 9, x, y + dy * 20);
-      pen.lineTo(x, y + dy * CELL / 2);
-      return;
-    }
-    if (across) {
-      pen.moveTo(x - reach(LEFT), y);
-      pen.lineTo(x + reach(RIGHT), y);
-    }
-    if (upright) {
-      pen.moveTo(x, y - reach(UP));
-      pen.lineTo(x, y + reach(DOWN));
+/** Two wires that are not in line, as one stroke with a clean corner. */
+function traceBend(geometry: Geometry, at: Position, [first, second]: number[], pen: Pen): void {
+  const [start, bend, handle] = [CELL / 2, 20, 9].map((far) => geometry.towards(at, first, far));
+  const [end, unbend, grip] = [CELL / 2, 20, 9].map((far) => geometry.towards(at, second, far));
+  polyline([start, bend])(pen);
+  pen.curveTo(handle.x, handle.y, grip.x, grip.y, unbend.x, unbend.y);
+  pen.lineTo(end.x, end.y);
+}
+
+/** Wires from edge to edge where they can be. */
+function wirePath(geometry: Geometry, tiles: readonly PlacedTile[]): Path {
+  const { tiling } = geometry;
+  return forEach(tiles, (at, pen) => {
+    const sides = tiling.sides.filter((side) => at.tile & side);
+    const inLine = at.tile & tiling.opposite(at.tile);
+    if (sides.length === 2 && !inLine) return traceBend(geometry, at, sides, pen);
+    for (const side of sides) {
+      if (side & inLine && side > tiling.opposite(side)) continue;
+      const start = geometry.towards(at, side, side & inLine ? -CELL / 2 : 0);
+      polyline([start, geometry.towards(at, side)])(pen);
     }
   });
 }
 
 /** The wires of some tiles. A wire that ends in its tile ends in a bulb. */
-export function wireShapes(tiles: readonly PlacedTile[], look: WireLook): Shape[] {
-  const ends = tiles.filter(({ tile }) => countSides(tile) < 2);
-  const layer = (colour: string, shrink: number): Shape[] => [
-    inked(wirePath(tiles), { stroke: colour, width: look.width - 2 * shrink }),
-    discs(ends.map(centreOf), look.width + 2 * (10 - shrink), colour),
+export function wireShapes(
+  geometry: Geometry,
+  tiles: readonly PlacedTile[],
+  look: WireLook,
+): Shape[] {
+  const centresOf = (isSuch: (tile: number) => boolean): Point[] =>
+    tiles.filter(({ tile }) => isSuch(tile)).map((at) => geometry.centreOf(at));
+  const ends = centresOf((tile) => countSides(tile) < 2);
+  // Where no wire runs straight through a fork, its branches would leave a notch.
+  const hubs = centresOf((tile) =>
+    countSides(tile) > 2 && !(tile & geometry.tiling.opposite(tile))
+  );
+  const layer = (colour: string, width: number): Shape[] => [
+    inked(wirePath(geometry, tiles), { stroke: colour, width }),
+    discs(ends, width + 20, colour),
+    ...hubs.length > 0 ? [discs(hubs, width, colour)] : [],
   ];
-  return [...layer(look.colour, 0), ...look.core ? layer(look.core, 5) : []];
+  return [...layer(look.colour, look.width), ...look.core ? layer(look.core, look.width - 10) : []];
 }
 
-function backgroundShape(tiles: readonly Position[], { background }: TileLook): Shape {
-  return inked(forEach(tiles, (at, pen) => rectangle(cellBox(at, 1.5))(pen)), { fill: background });
+function backgroundShape(geometry: Geometry, tiles: readonly Position[], look: TileLook): Shape {
+  const plates = forEach(tiles, (at, pen) => geometry.cellPath(at, 1.5)(pen));
+  return inked(plates, { fill: look.background });
 }
 
-/** One tile in the game's look, filling the cell at the origin. */
-export function tileShapes(tile: number, look: TileLook): Shape[] {
-  const placed = [{ row: 0, col: 0, tile }];
-  return [backgroundShape(placed, look), ...wireShapes(placed, look)];
+/** One tile in the game's look, filling the first cell. */
+export function tileShapes(geometry: Geometry, tile: number, look: TileLook): Shape[] {
+  const placed = [{ ...FIRST_CELL, tile }];
+  return [backgroundShape(geometry, placed, look), ...wireShapes(geometry, placed, look)];
 }
 
 const BOLT = [[6, -20], [-12, 4], [-2, 4], [-6, 20], [12, -4], [2, -4]];
 
 /** The power station: a bolt on a disc, small enough to show how its tile is turned. */
-export function stationShapes(at: Position, palette: Palette): Shape[] {
-  const centre = centreOf(at), { station } = wireColours(palette);
+export function stationShapes(geometry: Geometry, at: Position, palette: Palette): Shape[] {
+  const centre = geometry.centreOf(at);
+  const { station } = wireColours(palette);
   const bolt = BOLT.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y }));
   return [
     inked(circle(centre, 28), { fill: station, stroke: palette.paper, width: 4 }),
@@ -186,12 +198,14 @@ function batchesOf({ grid, tiles, lookOf }: LitBoard): { look: TileLook; placed:
 
 /** A board in the game's look, without its stations, for paper with cells of a size. */
 export function gameBoardShapes(board: LitBoard, cell: number): Shape[] {
-  const { grid } = board, batches = batchesOf(board);
+  const { grid } = board;
+  const geometry = geometryOf(grid);
+  const batches = batchesOf(board);
   const { darkTile, litTile, wall } = wireColours(GAME_PALETTE);
   return [
     inked(boardArea(grid), { fill: blend(darkTile, litTile, 0.45) }),
-    ...batches.map(({ look, placed }) => backgroundShape(placed, look)),
-    ...batches.flatMap(({ look, placed }) => wireShapes(placed, look)),
+    ...batches.map(({ look, placed }) => backgroundShape(geometry, placed, look)),
+    ...batches.flatMap(({ look, placed }) => wireShapes(geometry, placed, look)),
     ...borderShapes(grid, GAME_PALETTE.ink, printedBorder(cell)),
     ...wallShapes(grid, wall, letteringOn(wall)),
   ];
@@ -204,14 +218,18 @@ export function glowingLook(colour: string, { floor }: Palette): TileLook {
 
 /** A board for a cover, without its stations: loose tiles, and wires with a glow around them. */
 export function posterBoardShapes(board: LitBoard, palette: Palette): Shape[] {
+  const geometry = geometryOf(board.grid);
   const batches = batchesOf(board);
   const plates = batches.map(({ look, placed }) => {
-    const path = forEach(placed, (at, pen) => roundedRectangle(cellBox(at, 3), 12)(pen));
+    const path = forEach(placed, (at, pen) => geometry.cellPath(at, 3, 12)(pen));
     return inked(path, { fill: look.background });
   });
   const layer = (growth: number, strength: number): Shape[] =>
     batches.flatMap(({ look: { background, colour, width }, placed }) =>
-      wireShapes(placed, { colour: blend(background, colour, strength), width: width + growth })
+      wireShapes(geometry, placed, {
+        colour: blend(background, colour, strength),
+        width: width + growth,
+      })
     );
   return [
     ...plates,

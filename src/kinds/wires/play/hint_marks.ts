@@ -3,6 +3,7 @@ import { ALL_SIDES, directionsOf, opposite, SIDE } from "../../../grid/direction
 import { neighbour } from "../../../grid/grid.ts";
 import { positionOf, type Size } from "../../../grid/position.ts";
 import { CELL, cellBox, centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   circle,
   forEach,
@@ -159,8 +160,8 @@ export function stepWireShapes(size: Size, step: HintStep, { sure, supposed }: N
     ...figure ? figureShapes(size, figure) : rimmed(spokes(size, wires, STUB), WHITE, 9),
     inked(trial, { stroke: NIGHT, width: 18, cap: "round" }),
     inked(trial, { stroke: TROUBLE, width: 11, dash: [13, 6] }),
-    ...wireShapes(found, { colour: NIGHT, width: 17 }),
-    ...wireShapes(found, { colour: WHITE, width: 12 }),
+    ...wireShapes(geometryOf({}), found, { colour: NIGHT, width: 17 }),
+    ...wireShapes(geometryOf({}), found, { colour: WHITE, width: 12 }),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { borderShapes, wallShapes } from "../../../toolkit/graphics/walls.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../toolkit/graphics/palette.ts";
 import { centreOf } from "../../../toolkit/graphics/cells.ts";
@@ -146,7 +147,11 @@ export class WiresScene implements Scene {
     if (!turning) return;
     const { cell, quarters } = turning, at = positionOf(this.outline, cell);
     const look = stamps.look(feeders[cell], distances[cell]);
-    brush.turned(wireShapes([{ ...at, tile: tiles[cell] }], look), at, -quarters * toTurn);
+    brush.turned(
+      wireShapes(geometryOf({}), [{ ...at, tile: tiles[cell] }], look),
+      at,
+      -quarters * toTurn,
+    );
   }
 
   #marks(pixel: number): Shape[] {

@@ -1,4 +1,5 @@
 import { cellBox } from "../../../toolkit/graphics/cells.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { type TileLook, wireColours, wireShapes } from "../drawing/wires.ts";
 import { blend, letteringOn } from "../../../toolkit/graphics/palette.ts";
 import { rectangle } from "../../../toolkit/graphics/paths.ts";
@@ -34,7 +35,7 @@ function cellShapes(tile: number, look: NotedLook, locked: boolean, theme: Theme
       fill: blend(look.background, wireColours(theme).cutOffWire, 0.35),
     }),
     inked(rectangle(cellBox(ORIGIN, 1.5)), { fill: ground }),
-    ...tile === BARE ? [] : wireShapes([{ ...ORIGIN, tile }], look),
+    ...tile === BARE ? [] : wireShapes(geometryOf({}), [{ ...ORIGIN, tile }], look),
     ...look.note
       ? [
         centredText(look.note, { x: 18, y: 19 }, {
