@@ -7,7 +7,7 @@ import {
   Option,
 } from "@commander-js/extra-typings";
 import { InputError } from "../core/errors.ts";
-import { readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
+import { type Options, readCountingNumber, readOneOf, readSeconds } from "../core/options.ts";
 import { DEFAULT_SEARCH_LIMITS } from "../core/solving.ts";
 import { flagFor } from "../core/error_wording.ts";
 import { ALL_MAKERS } from "../kinds/lists/makers.ts";
@@ -76,13 +76,20 @@ export function choice<Flags extends string, const Word extends string>(
 }
 
 /** The flag of an option that the library declares. One that some kinds lack has its own group. */
-export function declared({ name, help, value, choices, read, readsFile, only }: Flag): Option {
+export function declared({ name, help = "", value, choices, read, readsFile, only }: Flag): Option {
   const flag = flagFor(name);
   const option: Option = read
     ? parsed(`${flag} <${value}>`, help, readsFile ? readPath : read)
     : new Option(flag, help);
   option.argChoices = choices && [...choices];
   return option.helpGroup(only ? `${only.join(" and ")} only:` : "Options:");
+}
+
+/** Gives a command a flag for each of the options that has help. */
+export function addFlags(command: CommandUnknownOpts, options: Options): void {
+  for (const [name, option] of Object.entries(options)) {
+    if (option.help) command.addOption(declared({ ...option, name }));
+  }
 }
 
 export const FILES: Argument<"[files...]"> = new Argument(

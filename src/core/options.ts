@@ -1,12 +1,28 @@
+// The one way to declare an option, whether a program, a flag or a plan gives it. Start from a type
+// of value, and add what is particular: `{ ...SHARE, help: "of the cells", since: 2 }`.
+
 import type { Size } from "../grid/position.ts";
 import { InputError } from "./errors.ts";
-import { BOOLEAN, DECIMAL, type Field, isObject, oneOf } from "./fields.ts";
-import { suggestion } from "./spelling.ts";
+import { BOOLEAN, DECIMAL, type Field, isObject, oneOf, TEXT, WHOLE } from "./fields.ts";
+import { likelyWord, suggestion } from "./spelling.ts";
 import { listed, quoted, shown } from "./error_wording.ts";
 
-/** How the command line takes an option. */
-export interface OptionSyntax {
-  readonly help: string;
+/** All that is known of one option. Its validation, flag and place in a recipe come from this. */
+export interface Option<Value = unknown> {
+  readonly fits: (value: unknown) => value is Value;
+  /** What fits, as a message names it. */
+  readonly expected: string;
+  /** What to tell a program whose value does not fit; by default, to give what is expected. */
+  readonly advice?: (value: unknown) => string;
+  /** Whether a program may give `null` for none. */
+  readonly mayBeNull?: boolean;
+  /** Its settled value in a recipe, if it is ever stored in one. */
+  readonly field?: Field;
+  /** The version of the format and the generator that brought it, 1 by default. */
+  readonly since?: number;
+
+  /** Its line in a command's help. Without one it has no flag. */
+  readonly help?: string;
   /** The name of its value in the help. A switch has none. */
   readonly value?: string;
   readonly choices?: readonly string[];
@@ -16,101 +32,119 @@ export interface OptionSyntax {
   readonly readsFile?: boolean;
 }
 
-/** All that is known of one option. Its flag, validation and place in a recipe come from this. */
-export interface Option extends OptionSyntax {
-  /** What to give instead, if a value from a flag, a program or a plan will not do. */
-  readonly whyNot: (value: unknown) => string | undefined;
-  /** Its settled value in a recipe. */
-  readonly field: Field;
-  /** The version of the format and the generator that brought it, 1 by default. */
-  readonly since?: number;
-}
-
-/** Options by their names in the library, in the order that a recipe holds them. */
+/** Options by their names in the library, in the order that help and recipes list them. */
 export type Options = Readonly<Record<string, Option>>;
 
 /** An option for each property of `T` but the size, so that none can go undeclared. */
 export type OptionsOf<T> = Readonly<Record<Exclude<keyof T, keyof Size>, Option>>;
 
-/** An option that is on or off. */
-export function switchOption(help: string): Option {
-  const whyNot: Option["whyNot"] = (value) =>
-    typeof value === "boolean" ? undefined : "give true or false";
-  return { help, whyNot, field: BOOLEAN };
+/** The values that some options take. */
+export type ValuesOf<Declared extends Options> = {
+  [Name in keyof Declared]?: Declared[Name] extends Option<infer Value> ? Value : never;
+};
+
+/** For a value that whoever uses it checks. */
+export const UNCHECKED: Option = { fits: (_): _ is unknown => true, expected: "anything" };
+
+export const SWITCH: Option<boolean> = {
+  fits: (value) => typeof value === "boolean",
+  expected: "true or false",
+  mayBeNull: true,
+  field: BOOLEAN,
+};
+
+export const STRING: Option<string> = {
+  fits: (value) => typeof value === "string",
+  expected: "text",
+  field: TEXT,
+  value: "text",
+  read: String,
+};
+
+/** Text, which a program may give as a number. */
+export const STRING_OR_NUMBER: Option<string | number | bigint> = {
+  ...STRING,
+  fits: (value): value is string | number | bigint =>
+    typeof value === "string" || typeof value === "bigint" || Number.isFinite(value),
+  mayBeNull: true,
+};
+
+export const SEED: Option = {
+  ...STRING_OR_NUMBER,
+  expected: "text or a number, or leave it out",
+  mayBeNull: false,
+};
+
+/** A number from `least` to `most`. */
+export function numberIn(least: number, most: number, expected: string): Option<number> {
+  return {
+    fits: (value): value is number => typeof value === "number" && value >= least && value <= most,
+    expected,
+    field: DECIMAL,
+  };
 }
 
-/** An option that is a number from 0 to 1. */
-export function shareOption(help: string): Option {
-  const whyNot: Option["whyNot"] = (value) =>
-    typeof value === "number" && value >= 0 && value <= 1 ? undefined : "give a share from 0 to 1";
-  return { help, value: "share", read: readShare, whyNot, field: DECIMAL };
+export const SHARE: Option<number> = {
+  ...numberIn(0, 1, "a share from 0 to 1"),
+  value: "share",
+  read: readShare,
+};
+
+/** A whole number from 1 to `most`. */
+export function countTo(most: number): Option<number> {
+  return {
+    fits: (value): value is number =>
+      Number.isSafeInteger(value) && (value as number) >= 1 && (value as number) <= most,
+    expected: most < Infinity ? `a whole number from 1 to ${most}` : "a whole number, 1 or more",
+    field: WHOLE,
+    value: "n",
+    read: readCountingNumber,
+  };
 }
 
-/** An option that is one of some words. */
-export function choiceOption(value: string, choices: readonly string[], help: string): Option {
-  const whyNot: Option["whyNot"] = (word) =>
-    choices.includes(word as string) ? undefined : `choose ${listed(choices, "or")}`;
-  return { help, value, choices, read: readOneOf(choices), whyNot, field: oneOf(choices) };
-}
+export const COUNT: Option<number> = countTo(Infinity);
 
-/** Refuses a value that its option's declaration does not allow. */
-export function assertValues(options: object, declared: Options): void {
-  for (const name in declared) {
-    const value = options[name as keyof object];
-    const cause = value === undefined ? undefined : declared[name].whyNot(value);
-    if (cause) refuseOption(name, value, cause);
-  }
-}
-
-function isAmount(value: unknown): boolean {
-  return typeof value === "number" && value >= 0;
-}
-
-function isLabel(value: unknown): boolean {
-  return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
-}
-
-const SWITCHES = [
-  "all",
-  "bare",
-  "book",
-  "explain",
-  "largePrint",
-  "optimal",
-  "requireSolution",
-  "solution",
-  "unique",
-];
-
-/** What to give instead, for the options that mean the same to every function that takes them. */
-function whyNotShared(name: string, value: unknown): string | false {
-  if (name === "timeout") return !isAmount(value) && "give a number of seconds";
-  if (name === "memory") return !isAmount(value) && "give a number of megabytes";
-  if (name === "seed") return !isLabel(value) && "give text or a number, or leave it out";
-  if (value === null) return false;
-  if (name === "title" || name === "paper") return !isLabel(value) && "give text";
-  return SWITCHES.includes(name) && typeof value !== "boolean" && "give true or false";
+/** One of some words. A flag or a plan may give it in any case. */
+export function choiceOf<const Word extends string>(choices: readonly Word[]): Option<Word> {
+  return {
+    fits: (word): word is Word => choices.includes(word as Word),
+    expected: "text",
+    advice: (word) =>
+      likelyWord(String(word), choices)
+        ? suggestion(String(word), choices)
+        : `choose ${listed(choices, "or")}`,
+    field: oneOf(choices),
+    choices,
+    read: readOneOf(choices),
+  };
 }
 
 /** Refuses what is no object of options, before it is taken apart. */
-export function assertOptions(options: unknown): void {
+export function assertIsOptions(options: unknown): void {
   if (isObject(options)) return;
   throw new InputError(`Cannot use ${shown(options)} as options: give an object`);
 }
 
-/** Refuses an option that is not known. Callers in plain JavaScript have no compiler to say so. */
-export function assertKnownOptions(options: object, known: readonly string[]): void {
-  assertOptions(options);
+/**
+ * Refuses an option that is not declared, or whose value does not fit. Callers in plain JavaScript
+ * have no compiler to say so. `spell` gives an option's name as its user would write it.
+ */
+export function assertOptions(
+  options: object,
+  declared: Options,
+  spell: (name: string) => string = String,
+): void {
+  assertIsOptions(options);
   for (const name in options) {
     const value = options[name as keyof object];
     if (value === undefined) continue;
-    if (!known.includes(name)) {
-      throw new InputError(
-        `Cannot use the unknown option ${quoted(name)}: ${suggestion(name, known)}`,
-      );
+    if (!Object.hasOwn(declared, name)) {
+      const advice = suggestion(name, Object.keys(declared));
+      throw new InputError(`Cannot use the unknown option ${quoted(name)}: ${advice}`);
     }
-    const cause = whyNotShared(name, value);
-    if (cause) refuseOption(name, value, cause);
+    const { fits, expected, advice, mayBeNull } = declared[name];
+    if (fits(value) || (value === null && mayBeNull)) continue;
+    refuseOption(spell(name), value, advice?.(value) ?? `give ${expected}`);
   }
 }
 

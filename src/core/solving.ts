@@ -1,4 +1,5 @@
 import type { Position } from "../grid/position.ts";
+import { numberIn, type Option, type OptionsOf } from "./options.ts";
 import type { AnalysisBase, Difficulty, Status } from "./puzzle.ts";
 
 /** What may end a search early, with the status `unknown`. */
@@ -8,6 +9,18 @@ export interface SearchLimits {
   /** Megabytes for one search's tables, 400 by default. */
   readonly memory?: number;
 }
+
+export const LIMIT_OPTIONS: OptionsOf<SearchLimits> = {
+  timeout: numberIn(0, Infinity, "a number of seconds"),
+  memory: numberIn(0, Infinity, "a number of megabytes"),
+};
+
+/** A timeout for work that is of no use unless it is given some time. */
+export const SOME_SECONDS: Option = numberIn(
+  Number.MIN_VALUE,
+  Infinity,
+  "a number of seconds above 0",
+);
 
 /** The limits of a search whose caller sets none. */
 export const DEFAULT_SEARCH_LIMITS: Required<SearchLimits> = { timeout: 60, memory: 400 };

@@ -1,6 +1,6 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
-import { assertKnownOptions } from "../core/options.ts";
-import type { SearchLimits } from "../core/solving.ts";
+import { assertOptions } from "../core/options.ts";
+import { LIMIT_OPTIONS, type SearchLimits } from "../core/solving.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/error_wording.ts";
 import type { Context } from "../kinds/kind.ts";
@@ -65,7 +65,7 @@ export interface Converted {
  * ```
  */
 export function convert(puzzles: Puzzles, to: OutputFormat, limits: SearchLimits = {}): Converted {
-  assertKnownOptions(limits, ["timeout", "memory"]);
+  assertOptions(limits, LIMIT_OPTIONS);
   if (!OUTPUT_FORMATS.includes(to)) {
     throw new InputError(
       `Cannot convert to ${quoted(String(to))}: ${suggestion(String(to), OUTPUT_FORMATS)}`,

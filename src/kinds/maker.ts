@@ -42,9 +42,9 @@ export interface Maker<Puzzle extends PuzzleBase, Settings extends Size> {
   readonly help: { readonly scramble: string; readonly examples: readonly string[] };
 
   /**
-   * Validates options and fills in every default, or throws an `InputError`. The result is stored
-   * in recipes and hashed into ids and random streams, so it is plain JSON, and settling it again
-   * changes nothing.
+   * Fills in the defaults of options that each fit, or throws an `InputError` if they clash. The
+   * result is stored in recipes and hashed into ids and random streams, so it is plain JSON, and
+   * settling it again changes nothing.
    */
   settle(options: Partial<Size>): Settings;
   /** The bytes that a puzzle's file is sure to take, where that can pass the limit. */

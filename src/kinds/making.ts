@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { inOrder, isUsed } from "../core/fields.ts";
 import { shortHash } from "../core/hash.ts";
-import { assertKnownOptions, assertValues } from "../core/options.ts";
+import { assertOptions, type Options, SEED, SWITCH, UNCHECKED } from "../core/options.ts";
 import type { PuzzleBase, Recipe } from "../core/puzzle.ts";
 import { drawSeed, Random } from "../core/random.ts";
 import { listed } from "../core/error_wording.ts";
@@ -20,7 +20,15 @@ interface CommonOptions extends Partial<Size> {
   readonly solution?: boolean;
 }
 
-const COMMON_OPTIONS = ["size", "width", "height", "kind", "seed", "solved", "solution"];
+const COMMON_OPTIONS: Options = {
+  size: UNCHECKED,
+  width: UNCHECKED,
+  height: UNCHECKED,
+  kind: UNCHECKED,
+  seed: SEED,
+  solved: SOLVED,
+  solution: SWITCH,
+};
 
 /** Validated options: everything that the puzzles of a set share. It is plain data. */
 export interface SetRecipe<Name extends string = string> {
@@ -66,16 +74,16 @@ export function settleSet(
   options: CommonOptions,
   generator?: number,
 ): SetRecipe {
-  assertKnownOptions(options, [...COMMON_OPTIONS, ...Object.keys(kind.options)]);
+  assertOptions(options, { ...COMMON_OPTIONS, ...kind.options });
   const { size, width = size, height = size, seed = drawSeed() } = options;
   const solved = options.solved || false;
-  assertValues({ solved }, { solved: SOLVED });
   if (solved && !kind.unscramble) {
     throw new InputError(
       `Cannot use --solved with a ${kind.name} puzzle: it has no scramble to undo`,
     );
   }
-  const { settings, needs } = canonical(kind, kind.settle({ ...options, width, height }));
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
+  const { settings, needs } = canonical(kind, kind.settle({ ...given, width, height }));
   assertGenerator(kind, generator ??= needs, needs);
   const identity = JSON.stringify([kind.name, settings, String(seed)]);
   return {

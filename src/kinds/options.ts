@@ -1,17 +1,23 @@
-import { choiceOption, type Option, shareOption, switchOption } from "../core/options.ts";
+import { choiceOf, type Option, SHARE, SWITCH } from "../core/options.ts";
 import { DIFFICULTIES } from "../core/puzzle.ts";
 
 // The options that several kinds have. Each is one flag, so it has one help and one form.
 
-export const DIFFICULTY: Option = choiceOption("grade", DIFFICULTIES, "the exact grade");
+export const DIFFICULTY: Option = {
+  ...choiceOf(DIFFICULTIES),
+  value: "grade",
+  help: "the exact grade",
+};
 
-export const WALLS: Option = shareOption(
-  "0 to 1: of a wire board's unwired edges, or of a robot board's cells",
-);
+export const WALLS: Option = {
+  ...SHARE,
+  help: "0 to 1: of a wire board's unwired edges, or of a robot board's cells",
+};
 
-export const UNIQUE: Option = switchOption(
-  "one shortest solution; a random wire board always has one only",
-);
+export const UNIQUE: Option = {
+  ...SWITCH,
+  help: "one shortest solution; a random wire board always has one only",
+};
 
 /** It changes only how a puzzle is shown, so it is in the recipe but not behind the id. */
-export const SOLVED: Option = switchOption("leave the tiles unscrambled");
+export const SOLVED: Option = { ...SWITCH, help: "leave the tiles unscrambled" };

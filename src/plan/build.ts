@@ -1,5 +1,5 @@
 import { InputError, within } from "../core/errors.ts";
-import { assertKnownOptions, refuseOption } from "../core/options.ts";
+import { assertOptions, UNCHECKED } from "../core/options.ts";
 import type { Task } from "../core/task.ts";
 import { counted, quoted } from "../core/error_wording.ts";
 import { Workspace } from "../core/workspace.ts";
@@ -12,7 +12,7 @@ import { choosePuzzles } from "./choose.ts";
 import { type Guest, vetGuests } from "./guests.ts";
 import { type Host, type Placed, writeLines } from "./output.ts";
 import { type Plan, readPlan } from "./plan.ts";
-import { isDay } from "./table.ts";
+import { DAY } from "./table.ts";
 
 /** The file that every build writes. */
 export const PUZZLES_FILE = "puzzles.jsonl";
@@ -146,8 +146,7 @@ class MemoryHost implements Host {
 
 /** Refuses a last day that is none of the calendar's. */
 export function assertUntil(until: unknown): void {
-  if (until === undefined || (typeof until === "string" && isDay(until))) return;
-  refuseOption("until", until, "give a date such as 2027-01-31");
+  assertOptions({ until }, { until: DAY });
 }
 
 /**
@@ -174,8 +173,7 @@ export async function buildPlan(
   toml: string | Uint8Array,
   options: BuildOptions = {},
 ): Promise<Built> {
-  assertKnownOptions(options, ["files", "fonts", "wasm", "until"]);
-  assertUntil(options.until);
+  assertOptions(options, { files: UNCHECKED, fonts: UNCHECKED, wasm: UNCHECKED, until: DAY });
   if (typeof toml !== "string" && !(toml instanceof Uint8Array)) {
     throw new InputError("Cannot use that as a plan: give its TOML, as text or bytes");
   }

@@ -1,4 +1,5 @@
 import { within } from "../core/errors.ts";
+import { type Options, STRING } from "../core/options.ts";
 import { decodeText } from "../formats/decoder.ts";
 import type { Task } from "../core/task.ts";
 import type { Puzzle } from "../kinds/mod.ts";
@@ -41,7 +42,7 @@ export function readText(host: Host, path: string): string {
 
 /** The keys that name a family's other fonts, and the faces that each font sets. */
 const FACES = { boldFont: ["bold", "heavy"], italicFont: ["italic"] };
-export const FONT_KEYS = ["font", ...Object.keys(FACES)];
+export const FONT_KEYS = { font: STRING, boldFont: STRING, italicFont: STRING };
 
 /** The fonts that a table names, or else the default ones. */
 export async function readFonts(table: Table, host: Host): Promise<Fonts> {
@@ -91,7 +92,7 @@ export interface Publisher {
 
 /** One of the tables that say what a plan makes, such as `[book]`. */
 export interface Output {
-  readonly keys: readonly string[];
+  readonly keys: Options;
   /** Reads the table, and refuses all that can be refused before there are puzzles. */
   prepare(table: Table, plan: Heading, host: Host): Publisher | Promise<Publisher>;
 }

@@ -1,6 +1,7 @@
 // Reads a plan and every file that it names, so that any mistake shows before any work.
 
 import { counted, listed } from "../core/error_wording.ts";
+import { choiceOf, STRING } from "../core/options.ts";
 import { langNamed } from "../catalogues.ts";
 import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { type Guest, readGuests, warnOfRepeats } from "./guests.ts";
@@ -10,17 +11,26 @@ import { dataset } from "./outputs/dataset.ts";
 import { site } from "./outputs/site.ts";
 import { worksheets } from "./outputs/worksheets.ts";
 import { MOST_PUZZLES, readSections, type Section, SECTION_KEYS } from "./sections.ts";
-import { type KeysByPlace, Table } from "./table.ts";
+import { COUNTS, type KeysByPlace, LABEL, STRINGS, Table } from "./table.ts";
 
 const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, site, dataset };
 
-const KEYS = ["title", "subtitle", "author", "language", "seed", "order", "exclude", "replace"];
+const KEYS = {
+  title: LABEL,
+  subtitle: LABEL,
+  author: STRING,
+  language: STRING,
+  seed: LABEL,
+  order: choiceOf(["sections", "rounds"]),
+  exclude: STRINGS,
+  replace: COUNTS,
+};
 
 const ALL_KEYS: KeysByPlace = {
-  "above the first table": KEYS,
+  "above the first table": Object.keys(KEYS),
   "in a [[section]]": SECTION_KEYS,
   ...Object.fromEntries(
-    Object.entries(OUTPUTS).map(([name, { keys }]) => [`under [${name}]`, keys]),
+    Object.entries(OUTPUTS).map(([name, { keys }]) => [`under [${name}]`, Object.keys(keys)]),
   ),
 };
 
@@ -71,16 +81,16 @@ async function prepareOutput(
   }
   if (name === undefined) return undefined;
   const table = plan.table(name)!;
-  table.assertKeys(OUTPUTS[name].keys, ALL_KEYS);
+  table.assertKeys(Object.keys(OUTPUTS[name].keys), ALL_KEYS);
   return await OUTPUTS[name].prepare(table, heading, host);
 }
 
-function readReplace(
+function assertReplaceable(
   plan: Table,
+  numbers: readonly number[],
   places: readonly Place[],
   sections: readonly Section[],
-): number[] {
-  const numbers = plan.counts("replace") ?? [];
+): void {
   for (const number of numbers) {
     if (number > places.length) {
       const total = counted(places.length, "puzzle");
@@ -91,16 +101,15 @@ function readReplace(
       plan.refuse("replace", `number ${number} is not drawn: change it in ${listed(files, "or")}`);
     }
   }
-  return numbers;
 }
 
 export async function readPlan(text: string, host: Host): Promise<Plan> {
   const plan = Table.parse(text);
-  plan.assertKeys([...KEYS, "section", ...Object.keys(OUTPUTS)], ALL_KEYS);
-  const seed = plan.label("seed") ??
+  plan.assertKeys([...Object.keys(KEYS), "section", ...Object.keys(OUTPUTS)], ALL_KEYS);
+  const values = plan.read(KEYS);
+  const { title, subtitle, author, language = "en", order = "sections", replace = [] } = values;
+  const seed = values.seed ??
     plan.refuse("seed", 'this key is missing; above the first table, put any text: seed = "one"');
-  const order = plan.choice("order", ["sections", "rounds"]) ?? "sections";
-  const language = plan.text("language") ?? "en";
   const lang = plan.within(
     "language",
     () => langNamed(language, (path) => readText(host, path), (text) => host.warn(text)),
@@ -118,9 +127,9 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
   const count = counts.reduce((sum, count) => sum + count);
 
   const publisher = await prepareOutput(plan, {
-    title: plan.label("title"),
-    subtitle: plan.label("subtitle"),
-    author: plan.text("author"),
+    title,
+    subtitle,
+    author,
     lang,
     speaker: createSpeaker(lang),
     count,
@@ -132,10 +141,10 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     plan.refuse("section", `there are ${count * copies} puzzles, and the limit is ${MOST_PUZZLES}`);
   }
   const places = placesOf(counts, order, copies);
-  const replace = readReplace(plan, places, sections);
+  assertReplaceable(plan, replace, places, sections);
 
   const excluded = new Set<string>();
-  for await (const { digest } of readGuests(plan.texts("exclude") ?? [], host)) {
+  for await (const { digest } of readGuests(values.exclude ?? [], host)) {
     excluded.add(digest);
   }
   warnOfRepeats(guests.flat(), excluded, host);

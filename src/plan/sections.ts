@@ -1,6 +1,7 @@
 // From the `[[section]]` tables of a plan to the sets that their puzzles are drawn from.
 
 import { shortHash } from "../core/hash.ts";
+import { COUNT, numberIn, STRING } from "../core/options.ts";
 import { counted } from "../core/error_wording.ts";
 import { assertWritable } from "../formats/json/write.ts";
 import type { SetRecipe } from "../kinds/making.ts";
@@ -8,7 +9,7 @@ import type { GenerateOptions, KindName } from "../kinds/mod.ts";
 import { type Flag, GENERATE_FLAGS, optionsFromFlags } from "../puzzles/declarations.ts";
 import { assertIndexes, settleOptions } from "../puzzles/sets.ts";
 import { type Host, readText } from "./output.ts";
-import type { KeysByPlace, Table } from "./table.ts";
+import { type KeysByPlace, LABEL, STRINGS, type Table } from "./table.ts";
 
 /** Puzzles in a row that have the same options. */
 export interface Run {
@@ -26,10 +27,16 @@ export interface Section {
   readonly files: readonly string[];
 }
 
-const OWN_KEYS = ["title", "files", "count", "seed", "start"];
-const OPTION_FLAGS = GENERATE_FLAGS.filter(({ name }) => !OWN_KEYS.includes(name));
+const OWN_KEYS = {
+  title: STRING,
+  files: STRINGS,
+  count: COUNT,
+  seed: LABEL,
+  start: numberIn(-Infinity, Infinity, "an index"),
+};
+const OPTION_FLAGS = GENERATE_FLAGS.filter(({ name }) => !(name in OWN_KEYS));
 const OPTION_KEYS = [...OPTION_FLAGS.map(({ name }) => name), "width", "height"];
-export const SECTION_KEYS = [...OWN_KEYS, ...OPTION_KEYS];
+export const SECTION_KEYS = [...Object.keys(OWN_KEYS), ...OPTION_KEYS];
 
 /** A build holds all its puzzles at once, to put them in order. */
 export const MOST_PUZZLES = 2_000_000;
@@ -112,20 +119,20 @@ export function readSections(
   if (tables.length === 0) plan.refuse("section", "a plan needs at least one [[section]]");
   return tables.map((table): Section => {
     table.assertKeys(SECTION_KEYS, elsewhere);
-    const title = table.text("title"), files = table.texts("files");
+    const values = table.read(OWN_KEYS);
+    const { title, files, start = 0 } = values;
     if (files) {
       const other = Object.keys(table.values).find((key) => key !== "title" && key !== "files");
       if (other) table.refuse(other, "a section of files takes no count or options");
       if (files.length === 0) table.refuse("files", "the list is empty");
       return { table, title, runs: [], files };
     }
-    const count = table.count("count") ??
+    const count = values.count ??
       table.refuse(undefined, "give a count of puzzles to draw, or files to read them from");
     if (count > MOST_PUZZLES) table.refuse("count", `the limit is ${MOST_PUZZLES} puzzles a plan`);
-    const start = table.read("start", (value) => typeof value === "number", "an index") ?? 0;
     table.within("start", () => assertIndexes(start, count));
     const stretches = stretchesOf(table, count, host);
-    const seed = table.label("seed") ?? seedFor(stretches);
+    const seed = values.seed ?? seedFor(stretches);
     const runs = stretches.map(({ options, count }) => (
       { set: settleOptions({ ...options, seed }), start, count }
     ));

@@ -1,6 +1,7 @@
 import { parse, TomlDate, TomlError } from "smol-toml";
 import { InputError, refuse, within } from "../core/errors.ts";
 import { isObject } from "../core/fields.ts";
+import { COUNT, type Option, type Options, STRING, type ValuesOf } from "../core/options.ts";
 import { suggestion } from "../core/spelling.ts";
 import { listed, quoted } from "../core/error_wording.ts";
 
@@ -16,16 +17,8 @@ function isTable(value: unknown): value is Values {
   return isObject(value) && !(value instanceof Date);
 }
 
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 1;
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
 function shown(value: unknown): string {
-  if (isText(value)) return quoted(value);
+  if (STRING.fits(value)) return quoted(value);
   if (value instanceof Date) return value.toISOString();
   return Array.isArray(value) ? "a list" : isTable(value) ? "a table" : String(value);
 }
@@ -49,7 +42,36 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 }
 
-/** One table of a plan. Each reader gives `undefined` for a key that is absent. */
+/** An option of a plan, which TOML may spell in more ways than one. */
+interface Key<Value = unknown> extends Option<Value> {
+  /** Gives a value its one form, before it is checked. */
+  readonly tidy?: (value: unknown) => unknown;
+  /** What each of its items must be, if it is a list. */
+  readonly item?: Key;
+}
+
+/** Text, which may be given as a whole number. */
+export const LABEL: Key<string> = {
+  ...STRING,
+  tidy: (value) => Number.isSafeInteger(value) ? String(value) : value,
+};
+
+/** A day, in quotes or not, as `YYYY-MM-DD`. */
+export const DAY: Key<string> = {
+  fits: (value): value is string => STRING.fits(value) && isDay(value),
+  expected: "a date such as 2027-01-31",
+  tidy: (value) => value instanceof TomlDate ? value.toISOString() : value,
+};
+
+/** A list, for which one item may stand alone. */
+export function listOf<Item>(item: Key<Item>, expected: string): Key<Item[]> {
+  return { fits: Array.isArray, expected, item: { ...item, expected } };
+}
+
+export const STRINGS: Key<string[]> = listOf(STRING, "a list of texts in quotes");
+export const COUNTS: Key<number[]> = listOf(COUNT, "a list of whole numbers, 1 or more");
+
+/** One table of a plan. */
 export class Table {
   readonly values: Values;
   readonly #lines: readonly string[];
@@ -120,79 +142,45 @@ export class Table {
     }
   }
 
-  /** The value of a key, which must be what is `expected`. */
-  read<T>(key: string, fits: (value: unknown) => value is T, expected: string): T | undefined {
-    const value = this.values[key];
-    if (value === undefined || fits(value)) return value;
-    return this.refuse(key, `expected ${expected} but found ${shown(value)}`);
+  #valueOf<Value>(key: string, declared: Key<Value>, given: unknown): Value {
+    const { fits, expected, choices, tidy, item } = declared;
+    if (item) return [given].flat().map((each) => this.#valueOf(key, item, each)) as Value;
+    const isWord = choices && STRING.fits(given);
+    const value = isWord ? given.toLowerCase() : tidy?.(given) ?? given;
+    if (fits(value)) return value;
+    if (isWord) this.refuse(key, `${quoted(given)} is not known; ${suggestion(given, choices)}`);
+    const what = expected === STRING.expected
+      ? "text in quotes"
+      : expected.replace(/, [^}]*$/, "$&,");
+    return this.refuse(key, `expected ${what} but found ${shown(given)}`);
   }
 
-  text(key: string): string | undefined {
-    return this.read(key, isText, "text in quotes");
-  }
-
-  /** Text, which may be given as a whole number. */
-  label(key: string): string | undefined {
-    const value = this.values[key];
-    return Number.isSafeInteger(value) ? String(value) : this.text(key);
-  }
-
-  count(key: string): number | undefined {
-    return this.read(key, isCount, "a whole number, 1 or more,");
-  }
-
-  flag(key: string): boolean | undefined {
-    return this.read(key, (value) => typeof value === "boolean", "true or false");
-  }
-
-  choice<Word extends string>(key: string, words: readonly Word[]): Word | undefined {
-    const text = this.text(key);
-    if (text === undefined) return undefined;
-    return words.find((word) => word === text.toLowerCase()) ??
-      this.refuse(key, `${quoted(text)} is not known; ${suggestion(text, words)}`);
-  }
-
-  /** A day, in quotes or not, as `YYYY-MM-DD`. */
-  date(key: string): string | undefined {
-    const value = this.values[key];
-    const day = value instanceof TomlDate ? value.toISOString() : value;
-    if (day === undefined || (isText(day) && isDay(day))) return day;
-    return this.refuse(key, `expected a date such as 2027-01-31 but found ${shown(value)}`);
+  /** The values of some keys, each of which must fit its declaration or be absent. */
+  read<Keys extends Options>(keys: Keys): ValuesOf<Keys> {
+    return Object.fromEntries(
+      Object.keys(keys).filter((key) => this.values[key] !== undefined)
+        .map((key) => [key, this.#valueOf(key, keys[key], this.values[key])]),
+    ) as ValuesOf<Keys>;
   }
 
   /** What `read` makes of the file whose path is the key's value. */
   file<T>(key: string, read: (path: string) => T): T | undefined {
-    const path = this.text(key);
+    const path = this.read({ [key]: STRING })[key];
     return path === undefined ? undefined : this.within(key, () => read(path));
   }
 
-  /** A list, for which one item may stand alone. */
-  #list<T>(key: string, fits: (value: unknown) => value is T, expected: string): T[] | undefined {
-    if (this.values[key] === undefined) return undefined;
-    return [this.values[key]].flat().map((item) =>
-      fits(item) ? item : this.refuse(key, `expected ${expected} but found ${shown(item)}`)
-    );
-  }
-
-  texts(key: string): string[] | undefined {
-    return this.#list(key, isText, "a list of texts in quotes");
-  }
-
-  counts(key: string): number[] | undefined {
-    return this.#list(key, isCount, "a list of whole numbers, 1 or more,");
-  }
-
   /** The table under `[key]`. */
-  table(key: string, expected: string = `one table, headed [${key}],`): Table | undefined {
-    const values = this.read(key, isTable, expected);
+  table(key: string, expected: string = `one table, headed [${key}]`): Table | undefined {
+    const values = this.read({ [key]: { fits: isTable, expected } })[key];
     return values && new Table(values, this.#lines, { name: key, occurrence: 0 }, `[${key}]`);
   }
 
   /** The tables under each `[[key]]`. */
   tables(key: string): Table[] {
-    const all = this.#list(key, isTable, `tables, each headed [[${key}]],`) ?? [];
+    const expected = `tables, each headed [[${key}]]`;
+    const all = this.read({ [key]: listOf({ fits: isTable, expected }, expected) })[key] ?? [];
     return all.map((values, occurrence) => {
-      const title = isText(values.title) ? ` (${quoted(values.title)})` : "";
+      const title = STRING.fits(values.title) ? ` (${quoted(values.title)})` : "";
       const name = `${key} ${occurrence + 1}${title}`;
       return new Table(values, this.#lines, { name: key, occurrence }, name);
     });

@@ -10,7 +10,8 @@ import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
 import type { Look } from "../toolkit/graphics/drawing.ts";
 import type { Measure } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
-import type { SheetOptions, SheetSettings } from "./options.ts";
+import type { SheetOptions } from "./options.ts";
+import type { SheetSettings } from "./settings.ts";
 import { Warnings } from "./warnings.ts";
 
 /** A puzzle whose `solution` and `analysis` are known to be true, or are absent. */

@@ -1,13 +1,15 @@
-import { InputError } from "../core/errors.ts";
-import { assertKnownOptions } from "../core/options.ts";
-import { suggestion } from "../core/spelling.ts";
-import { flagFor, quoted } from "../core/error_wording.ts";
-import type { Style } from "../toolkit/graphics/drawing.ts";
-import type { Press } from "../toolkit/graphics/figure.ts";
-import { printable } from "../toolkit/graphics/paragraph.ts";
-import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
-import { createSpeaker } from "../toolkit/i18n/speaker.ts";
-import { type Paper, parsePaper } from "./paper.ts";
+// What may be asked of print. Help lists these, so nothing that draws is loaded here.
+
+import {
+  choiceOf,
+  countTo,
+  type OptionsOf,
+  STRING_OR_NUMBER,
+  SWITCH,
+  UNCHECKED,
+} from "../core/options.ts";
+import { SOME_SECONDS } from "../core/solving.ts";
+import type { Lang } from "../toolkit/i18n/messages.ts";
 
 /** How puzzles are printed. An option that would have no effect is an error. */
 export interface SheetOptions {
@@ -35,96 +37,37 @@ export interface SheetOptions {
 
 export type Solutions = NonNullable<SheetOptions["solutions"]>;
 
-/** Validated options, with their defaults. */
-export interface SheetSettings extends Omit<SheetOptions, "paper"> {
-  readonly paper: Paper;
-  readonly solutions: Solutions;
-  readonly style: Style;
-  readonly ink: Press["ink"];
-  readonly speaker: Speaker;
-  /** Whether each puzzle has its id under it. */
-  readonly showsIds: boolean;
-  /** An option with a value as the user would write it, for advice. */
-  optionText(name: string, value: string | number): string;
-}
+const PER_PAGE = countTo(100);
 
-const STYLES: readonly Style[] = ["pencil", "tiles"];
-export const INKS: readonly Press["ink"][] = ["black", "colour"];
-const SOLUTIONS: readonly Solutions[] = ["none", "append", "only"];
-const OPTION_NAMES = [
-  "paper",
-  "perPage",
-  "solutions",
-  "style",
-  "title",
-  "ink",
-  "largePrint",
-  "bare",
-  "lang",
-  "timeout",
-];
-const MOST_PER_PAGE = 100;
-
-function assertOneOf(flag: string, value: string, known: readonly string[]): void {
-  if (known.includes(value)) return;
-  const typed = String(value);
-  throw new InputError(`Cannot use ${flag} ${quoted(typed)}: ${suggestion(typed, known)}`);
-}
-
-function flagText(name: string, value: string | number): string {
-  return `${flagFor(name)} ${value}`;
-}
-
-/** Validates options and fills in their defaults. */
-export function settleSheets(
-  options: SheetOptions,
-  optionText: SheetSettings["optionText"] = flagText,
-): SheetSettings {
-  assertKnownOptions(options, OPTION_NAMES);
-  const { paper, perPage, solutions = "none", style = "pencil", title, bare, timeout } = options;
-  assertOneOf("--solutions", solutions, SOLUTIONS);
-  assertOneOf("--style", style, STYLES);
-  const { ink = "colour", largePrint } = options;
-  assertOneOf("--ink", ink, INKS);
-  if (bare && (paper !== undefined || perPage !== undefined)) {
-    const flag = paper === undefined ? "--per-page" : "--paper";
-    throw new InputError(`Cannot use ${flag} with --bare: a bare board has no page around it`);
-  }
-  if (
-    perPage !== undefined &&
-    !(Number.isInteger(perPage) && perPage >= 1 && perPage <= MOST_PER_PAGE)
-  ) {
-    throw new InputError(
-      `Cannot use ${optionText("perPage", perPage)}: ` +
-        `it must be a whole number from 1 to ${MOST_PER_PAGE}`,
-    );
-  }
-  if (timeout !== undefined && !(timeout > 0)) {
-    throw new InputError(`Cannot use --timeout ${timeout}: it must be more than 0 seconds`);
-  }
-  return {
-    paper: parsePaper(String(paper ?? "a4")),
-    perPage,
-    solutions,
-    style,
-    title: printable(String(title ?? "")) || undefined,
-    ink,
-    largePrint,
-    bare,
-    timeout,
-    speaker: createSpeaker(options.lang),
-    showsIds: true,
-    optionText,
-  };
-}
-
-/** The same for what a plan prints: it has answers and no ids, and advice names the plan's keys. */
-export function settlePlanned(options: SheetOptions, speaker: Speaker): SheetSettings {
-  const keyText = (name: string, value: string | number): string =>
-    `${name} = ${JSON.stringify(value)}`;
-  return {
-    ...settleSheets({ ...options, solutions: "append" }, keyText),
-    speaker,
-    showsIds: false,
-  };
-}
+export const SHEET_OPTIONS = {
+  paper: {
+    ...STRING_OR_NUMBER,
+    value: "size",
+    help: "a4 (the default), letter, a5, a3, 6x9, or a size such as 7x10in",
+  },
+  perPage: {
+    ...PER_PAGE,
+    advice: (): string => `it must be ${PER_PAGE.expected}`,
+    help: "puzzles a page (default: as many as stay comfortable)",
+  },
+  solutions: {
+    ...choiceOf(["none", "append", "only"]),
+    value: "which",
+    help: "answer pages; none by default",
+  },
+  style: {
+    ...choiceOf(["pencil", "tiles"]),
+    value: "style",
+    help: "for a pencil (the default), or the game's look",
+  },
+  title: { ...STRING_OR_NUMBER, help: "the heading of each page" },
+  ink: {
+    ...choiceOf(["black", "colour"]),
+    value: "ink",
+    help: "colour, or black alone as in a book",
+  },
+  largePrint: { ...SWITCH, help: "type of 16 pt or more, and boards that fill the page" },
+  bare: { ...SWITCH, help: "draw each board alone, with no page around it" },
+  lang: UNCHECKED,
+  timeout: SOME_SECONDS,
+} satisfies OptionsOf<SheetOptions>;

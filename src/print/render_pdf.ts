@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import { assertKnownOptions, assertOptions } from "../core/options.ts";
+import { assertIsOptions, assertOptions, SWITCH } from "../core/options.ts";
 import type { Puzzles } from "../kinds/mod.ts";
 import type { Typefaces } from "../toolkit/graphics/pdf/typefaces.ts";
 import type { Fonts } from "../toolkit/graphics/shapes.ts";
@@ -7,7 +7,8 @@ import { bookPages } from "./book/book.ts";
 import { whyNotPageCount } from "./book/printer.ts";
 import { sectionsByGrade } from "./book/sections.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
-import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
+import type { SheetOptions } from "./options.ts";
+import { settleSheets, type SheetSettings } from "./settings.ts";
 import { barePages, sheetPages } from "./sheets.ts";
 
 /** How a PDF is made. */
@@ -32,7 +33,7 @@ export interface PdfSettings extends SheetSettings {
 }
 
 export function settlePdf({ book, boldFont: _, ...options }: PdfOptions): PdfSettings {
-  assertKnownOptions({ book }, ["book"]);
+  assertOptions({ book }, { book: SWITCH });
   if (!book) return settleSheets(options);
   const { bare, solutions = "append", style, ink = style === "tiles" ? "colour" : "black" } =
     options;
@@ -63,7 +64,7 @@ export async function renderPdf(
   font: Uint8Array | Fonts,
   options: PdfOptions = {},
 ): Promise<PdfFile> {
-  assertOptions(options);
+  assertIsOptions(options);
   const settings = settlePdf(options);
   const family = "regular" in Object(font) ? font as Fonts : { regular: font as Uint8Array };
   const typefaces = await openFonts({ ...family, bold: options.boldFont ?? family.bold });

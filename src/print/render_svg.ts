@@ -5,7 +5,8 @@ import { inked } from "../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../toolkit/graphics/svg.ts";
 import { widestInSvg } from "../toolkit/graphics/widths.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
-import { settleSheets, type SheetOptions, type SheetSettings } from "./options.ts";
+import type { SheetOptions } from "./options.ts";
+import { settleSheets, type SheetSettings } from "./settings.ts";
 import { barePages, sheetPages } from "./sheets.ts";
 
 /** What {@linkcode renderSvg} makes. */

@@ -22,7 +22,7 @@ import { answerCard, type PuzzleCard, puzzleDensity, questionCard } from "./card
 import { type Job, startJob } from "./job.ts";
 import { COLUMN_GAP, paginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
-import { settlePlanned, type SheetSettings } from "./options.ts";
+import { settlePlanned, type SheetSettings } from "./settings.ts";
 import { roomUnder, sheetHeader, sheetPage, sheetWidth } from "./sheets.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
 

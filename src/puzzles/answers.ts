@@ -1,7 +1,7 @@
 // From an answer, in any of the forms that people and programs give, to a solution to judge.
 import { InputError, refuse } from "../core/errors.ts";
 import { type Fields, isObject, LABEL, nullable, objectOf, optional } from "../core/fields.ts";
-import { assertKnownOptions } from "../core/options.ts";
+import { assertOptions, UNCHECKED } from "../core/options.ts";
 import { conform, schemaOf } from "../core/validator.ts";
 import { lazily, shown } from "../core/error_wording.ts";
 import {
@@ -46,7 +46,8 @@ export function answerIn(given: unknown): Answer {
   const answer = conform<Answer>(answerSchema(), given, "answer");
   // Other fields are the program's own, unless they are all that it gave.
   if (Object.keys(answer).length === 0) {
-    assertKnownOptions(given, [...Object.keys(ANSWER_FIELDS), "id", "meta"]);
+    const known = [...Object.keys(ANSWER_FIELDS), "id", "meta"];
+    assertOptions(given, Object.fromEntries(known.map((name) => [name, UNCHECKED])));
   }
   return answer;
 }

@@ -1,5 +1,5 @@
-import type { Finding, SearchLimits } from "../core/solving.ts";
-import { assertKnownOptions } from "../core/options.ts";
+import { type Finding, LIMIT_OPTIONS, type SearchLimits } from "../core/solving.ts";
+import { assertOptions, type OptionsOf, SWITCH, UNCHECKED } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
 import { type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
 import { puzzleIn } from "./arguments.ts";
@@ -33,7 +33,13 @@ export interface Verdict extends Finding {
   readonly score: number;
 }
 
-const OPTION_NAMES = ["answer", "requireSolution", "unique", "optimal", "timeout", "memory"];
+const OPTIONS: OptionsOf<CheckOptions> = {
+  answer: UNCHECKED,
+  requireSolution: SWITCH,
+  unique: SWITCH,
+  optimal: SWITCH,
+  ...LIMIT_OPTIONS,
+};
 
 const SOLVABLE: Finding = { outcome: "pass", message: "solvable, no answer checked" };
 
@@ -81,7 +87,7 @@ function checkSolvable(puzzle: Puzzle, options: Demands, context: Context): Find
  * ```
  */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Verdict {
-  assertKnownOptions(options, OPTION_NAMES);
+  assertOptions(options, OPTIONS);
   const { answer } = options, board = puzzleIn(puzzle), context = createContext();
   if (answer === undefined) return checkKey(board, options, context);
   return checkSolutions(board, [solutionIn(answerIn(answer), board)], options, context)[0];

@@ -14,13 +14,15 @@ import {
   WHOLE,
 } from "../core/fields.ts";
 import {
+  choiceOf,
+  COUNT,
+  type Option,
   type Options,
-  type OptionSyntax,
-  readCountingNumber,
-  readOneOf,
   readSize,
   readWholeNumber,
-  switchOption,
+  SEED,
+  SWITCH,
+  UNCHECKED,
 } from "../core/options.ts";
 import type { Size } from "../grid/position.ts";
 import { ALL_MAKERS, type AnyMaker, DEFAULT_KIND, KIND_NAMES } from "../kinds/lists/makers.ts";
@@ -30,7 +32,7 @@ import { SOLVED } from "../kinds/options.ts";
 // What the kinds declare, put together: the flags, the recipe, whole puzzles and their versions.
 
 /** A flag of a command, under its option's name in the library. */
-export interface Flag extends OptionSyntax {
+export interface Flag extends Option {
   readonly name: string;
   /** The titles of the kinds that it applies to, unless that is all of them. */
   readonly only?: readonly string[];
@@ -65,21 +67,26 @@ function generateOptionsOf({ options, unscramble }: AnyMaker): Options {
 /** The flags of `generate` that say which puzzles to make. A recipe holds all that they say. */
 export const GENERATE_FLAGS: readonly Flag[] = [
   {
+    ...choiceOf(KIND_NAMES),
     name: "kind",
     value: "kind",
-    choices: KIND_NAMES,
-    read: readOneOf(KIND_NAMES),
     help: `the puzzle; ${DEFAULT_KIND} by default`,
   },
-  { name: "size", value: "n|WxH", read: readSize, help: "the width and height, in cells" },
   {
+    ...UNCHECKED,
+    name: "size",
+    value: "n|WxH",
+    read: readSize,
+    help: "the width and height, in cells",
+  },
+  {
+    ...SEED,
     name: "seed",
-    value: "text",
-    read: String,
     help: "the same seed gives the same puzzles (default: drawn and shown)",
   },
-  { name: "count", value: "n", read: readCountingNumber, help: "make a set of this many" },
+  { ...COUNT, name: "count", help: "make a set of this many" },
   {
+    ...UNCHECKED,
     name: "start",
     value: "index",
     read: readWholeNumber,
@@ -96,7 +103,7 @@ export function optionsFromFlags<Values extends object>(
 }
 
 function solveOptionsOf({ solveOptions }: AnyMaker): Options {
-  return { explain: switchOption("list the steps, each with its reason"), ...solveOptions };
+  return { explain: { ...SWITCH, help: "list the steps, each with its reason" }, ...solveOptions };
 }
 
 /** What `solve` takes besides its limits. A kind passes over the options of others. */
@@ -115,7 +122,7 @@ export const RECIPE_FIELD: Field = objectOf({
     height: WHOLE,
     ...Object.fromEntries(
       Object.entries(merged(generateOptionsOf))
-        .map(([name, option]) => [name, since(option.since ?? 1, option.field)]),
+        .map(([name, option]) => [name, since(option.since ?? 1, option.field!)]),
     ),
   }),
   seed: LABEL,

@@ -1,4 +1,4 @@
-import { assertOptions } from "../core/options.ts";
+import { assertIsOptions } from "../core/options.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { DefaultKind, GenerateOptions, KindName, Puzzle } from "../kinds/mod.ts";
 import { assertIndexes, makePuzzle, settleOptions } from "./sets.ts";
@@ -25,7 +25,7 @@ export type PuzzleOf<Kind extends KindName> = Extract<Puzzle, { kind: Kind }>;
 export function generate<Kind extends KindName = DefaultKind>(
   options: GenerateOptions & { readonly kind?: Kind; readonly index?: number } = {},
 ): PuzzleOf<Kind> {
-  assertOptions(options);
+  assertIsOptions(options);
   const { index = 0, ...shared } = options;
   assertIndexes(index, 1);
   const set = settleOptions(shared);
@@ -51,7 +51,7 @@ export function* generateSet<Kind extends KindName = DefaultKind>(
     readonly start?: number;
   },
 ): Generator<PuzzleOf<Kind>, void> {
-  assertOptions(options);
+  assertIsOptions(options);
   const { count, start = 0, ...shared } = options;
   assertIndexes(start, count);
   const set = settleOptions(shared), workspace = new Workspace();

@@ -1,6 +1,12 @@
 import { InputError } from "../core/errors.ts";
-import { assertKnownOptions } from "../core/options.ts";
-import type { HintOptions, NextStep, SearchLimits, SettledTile } from "../core/solving.ts";
+import { assertOptions, UNCHECKED } from "../core/options.ts";
+import {
+  type HintOptions,
+  LIMIT_OPTIONS,
+  type NextStep,
+  type SearchLimits,
+  type SettledTile,
+} from "../core/solving.ts";
 import { listed } from "../core/error_wording.ts";
 import type { Position } from "../grid/position.ts";
 import { ALL_KINDS, type AnyKind, kindOf, type Puzzle } from "../kinds/mod.ts";
@@ -23,7 +29,7 @@ function hintsFor(puzzle: Puzzle, options: object): NonNullable<AnyKind["hints"]
       `Cannot give a hint for a ${title}: only ${listed(titles, "and")} have tiles to settle`,
     );
   }
-  assertKnownOptions(options, ["timeout", "memory", "shown", "lang"]);
+  assertOptions(options, { ...LIMIT_OPTIONS, shown: UNCHECKED, lang: UNCHECKED });
   return hints;
 }
 

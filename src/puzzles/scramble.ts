@@ -1,5 +1,5 @@
 import { shortHash } from "../core/hash.ts";
-import { assertKnownOptions } from "../core/options.ts";
+import { assertOptions, SEED } from "../core/options.ts";
 import { drawSeed, Random } from "../core/random.ts";
 import { Workspace } from "../core/workspace.ts";
 import { kindOf, type Puzzle } from "../kinds/mod.ts";
@@ -27,7 +27,7 @@ export interface ScrambleOptions {
  * ```
  */
 export function scramble<P extends Puzzle>(puzzle: P, options: ScrambleOptions = {}): P {
-  assertKnownOptions(options, ["seed"]);
+  assertOptions(options, { seed: SEED });
   return scrambleWith(puzzleIn(puzzle), options, new Workspace());
 }
 

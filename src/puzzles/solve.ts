@@ -1,5 +1,5 @@
-import { assertKnownOptions, assertValues } from "../core/options.ts";
-import type { Solved, SolveOptions } from "../core/solving.ts";
+import { assertOptions, UNCHECKED } from "../core/options.ts";
+import { LIMIT_OPTIONS, type Solved, type SolveOptions } from "../core/solving.ts";
 import { Workspace } from "../core/workspace.ts";
 import type { Context } from "../kinds/kind.ts";
 import { kindOf, type KindSolveOptions, type Puzzle } from "../kinds/mod.ts";
@@ -46,7 +46,7 @@ export interface SpokenSolveOptions extends SolveOptions, KindSolveOptions {
  * ```
  */
 export function solve<P extends Puzzle>(puzzle: P, options: SpokenSolveOptions = {}): Solved<P> {
-  assertKnownOptions(options, ["timeout", "memory", "lang", ...Object.keys(SOLVE_OPTIONS)]);
+  assertOptions(options, { ...LIMIT_OPTIONS, lang: UNCHECKED, ...SOLVE_OPTIONS });
   return solveWith(puzzleIn(puzzle), options, createContext(createSpeaker(options.lang)));
 }
 
@@ -57,7 +57,6 @@ export function solveWith<P extends Puzzle>(
   context: Context,
 ): Solved<P> {
   const kind = kindOf(puzzle), { solution: key } = puzzle;
-  assertValues(options, kind.solveOptions ?? {});
   const solved = withVersion(kind.solve(puzzle, options, context)) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
     kind.replay(solved, key, context).outcome === "pass";

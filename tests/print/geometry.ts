@@ -3,7 +3,8 @@ import type { Puzzle } from "../../src/kinds/mod.ts";
 import { bookPages } from "../../src/print/book/book.ts";
 import { sectionsByGrade } from "../../src/print/book/sections.ts";
 import { proofsOf, startJob } from "../../src/print/job.ts";
-import { settleSheets, type SheetOptions } from "../../src/print/options.ts";
+import type { SheetOptions } from "../../src/print/options.ts";
+import { settleSheets } from "../../src/print/settings.ts";
 import type { Page, Path, Shape } from "../../src/toolkit/graphics/shapes.ts";
 import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 

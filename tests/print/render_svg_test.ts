@@ -153,7 +153,7 @@ Deno.test("wrong options are refused with what to change", () => {
     [{ perPage: 0 }, /--per-page 0.*from 1 to 100/],
     [{ perPage: 1.5 }, /whole number/],
     [{ solutions: "apend" }, /did you mean "append"/],
-    [{ style: "ink" }, /pencil, tiles/],
+    [{ style: "ink" }, /choose pencil or tiles/],
     [{ timeout: 0 }, /timeout 0/],
     [{ bare: true, paper: "a4" }, /--paper with --bare/],
     [{ bare: true, perPage: 1 }, /--per-page with --bare/],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { generate, remake } from "../../mod.ts";
 import { listOf, objectOf, since, versionUsed, WHOLE } from "../../src/core/fields.ts";
-import { shareOption, switchOption } from "../../src/core/options.ts";
+import { SHARE, SWITCH } from "../../src/core/options.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { stringifyPuzzle } from "../../src/formats/json/write.ts";
 import { drawPuzzle, settleSet } from "../../src/kinds/making.ts";
@@ -51,8 +51,8 @@ const later = {
   ...lightemall,
   options: {
     ...lightemall.options,
-    depth: { ...shareOption(""), since: 2 },
-    twisted: { ...switchOption(""), since: 2 },
+    depth: { ...SHARE, since: 2 },
+    twisted: { ...SWITCH, since: 2 },
   },
   settle: ({ depth, twisted = false, ...rest }) => ({ twisted, depth, ...lightemall.settle(rest) }),
   generators: { ...lightemall.generators, 2: { generate: () => ({ madeBy: 2 }) } },

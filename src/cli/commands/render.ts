@@ -2,11 +2,10 @@
 
 import type { Command, OptionValues } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
-import { readCountingNumber } from "../../core/options.ts";
 import type { Proof } from "../../print/job.ts";
-import type { SheetOptions } from "../../print/options.ts";
+import { SHEET_OPTIONS, type SheetOptions } from "../../print/options.ts";
 import {
-  choice,
+  addFlags,
   examples,
   FILES,
   type Finish,
@@ -29,27 +28,9 @@ type SheetFlags = Omit<SheetOptions, "lang"> & { lang?: string; output?: string;
 type SheetCommand = Command<[string[]], SheetFlags, OptionValues>;
 
 function sheetCommand(program: Command, name: string): SheetCommand {
-  return program.command(name)
-    .addArgument(FILES)
-    .option("--paper <size>", "a4 (the default), letter, a5, a3, 6x9, or a size such as 7x10in")
-    .addOption(parsed(
-      "--per-page <n>",
-      "puzzles a page (default: as many as stay comfortable)",
-      readCountingNumber,
-    ))
-    .addOption(
-      choice("--solutions <which>", "answer pages; none by default", ["none", "append", "only"]),
-    )
-    .addOption(
-      choice("--style <style>", "for a pencil (the default), or the game's look", [
-        "pencil",
-        "tiles",
-      ]),
-    )
-    .option("--title <text>", "the heading of each page")
-    .addOption(choice("--ink <ink>", "colour, or black alone as in a book", ["black", "colour"]))
-    .option("--large-print", "type of 16 pt or more, and boards that fill the page")
-    .option("--bare", "draw each board alone, with no page around it")
+  const command = program.command(name).addArgument(FILES);
+  addFlags(command, SHEET_OPTIONS);
+  return command
     .addOption(LANG)
     .addOption(TIMEOUT)
     .addOption(OUTPUT)
@@ -105,7 +86,7 @@ export function addRenderSvg(program: Command, finish: Finish): void {
       const format = png || /\.png$/i.test(path ?? "") ? "png" : "svg";
       assertNamedFor(path, format);
       if (format === "png" && outDir === undefined) assertNotTerminal(path, "PNG");
-      const { settleSheets } = await import("../../print/options.ts");
+      const { settleSheets } = await import("../../print/settings.ts");
       const { svgSheets } = await import("../../print/render_svg.ts");
       const files = new Files();
       using output = files.openOutput(path);

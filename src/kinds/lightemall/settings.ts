@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { assertValues, choiceOption, type OptionsOf } from "../../core/options.ts";
+import { choiceOf, type OptionsOf } from "../../core/options.ts";
 import {
   assertClimbable,
   settleWires,
@@ -17,13 +17,12 @@ const LARGEST_DEEP = 100;
 
 /** What `generate` takes for a LightEmAll, apart from its size. */
 export const OPTIONS: OptionsOf<LightEmAllOptions> = {
-  layout: choiceOption("layout", LAYOUTS, "the solved wiring; random by default"),
+  layout: { ...choiceOf(LAYOUTS), value: "layout", help: "the solved wiring; random by default" },
   ...WIRE_OPTIONS,
 };
 
-/** Validates options and fills in the defaults. */
+/** Fills in the defaults, and refuses options that clash. */
 export function settle(options: LightEmAllOptions): LightEmAllSettings {
-  assertValues(options, OPTIONS);
   const { layout = "random" } = options;
   if (layout === "random") {
     const settings = { ...settleWires(options, assertBoardSize), layout };

@@ -1,13 +1,13 @@
 import { InputError } from "../../core/errors.ts";
 import { objectOf, WHOLE } from "../../core/fields.ts";
 import {
-  assertValues,
+  countTo,
   type Option,
   type OptionsOf,
   readForm,
   readWholeNumber,
-  shareOption,
-  switchOption,
+  SHARE,
+  SWITCH,
 } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/error_wording.ts";
@@ -40,19 +40,20 @@ function rangeOf(moves: unknown): MoveRange {
   return { min, max };
 }
 
-function robotCount(help: string): Option {
-  const whyNot: Option["whyNot"] = (count) =>
-    Number.isInteger(count) && Number(count) >= 1 && Number(count) <= LIMITS.robots
-      ? undefined
-      : `give a whole number from 1 to the limit of ${LIMITS.robots}`;
-  return { help, value: "n", read: readWholeNumber, whyNot, field: WHOLE };
-}
+const ROBOT_COUNT: Option = {
+  ...countTo(LIMITS.robots),
+  expected: `a whole number from 1 to the limit of ${LIMITS.robots}`,
+  read: readWholeNumber,
+};
 
-const MUST_TURN = switchOption("the robot that arrives must have moved both across and up or down");
+const MUST_TURN = {
+  ...SWITCH,
+  help: "the robot that arrives must have moved both across and up or down",
+};
 
 /** What `generate` takes for a Ricochet, apart from its size. */
 export const OPTIONS: OptionsOf<RicochetOptions> = {
-  robots: robotCount(`1 to ${LIMITS.robots} (default: 1)`),
+  robots: { ...ROBOT_COUNT, help: `1 to ${LIMITS.robots} (default: 1)` },
   moves: {
     help: "the length of the shortest solution",
     value: "n|A-B",
@@ -60,24 +61,26 @@ export const OPTIONS: OptionsOf<RicochetOptions> = {
       const [, min, max = min] = readForm(text, /^(\d+)(?:-(\d+))?$/, "N or A-B, as 8-12");
       return { min: Number(min), max: Number(max) };
     },
-    whyNot: (moves) =>
-      Object.values(rangeOf(moves)).every(Number.isSafeInteger)
-        ? undefined
-        : "give a whole number, or a range of whole numbers",
+    fits: (moves): moves is MoveRange => Object.values(rangeOf(moves)).every(Number.isSafeInteger),
+    expected: "a whole number, or a range of whole numbers",
     field: objectOf({ min: WHOLE, max: WHOLE }),
   },
   difficulty: DIFFICULTY,
   walls: WALLS,
-  blocks: shareOption("0 to 1: of the cells"),
+  blocks: { ...SHARE, help: "0 to 1: of the cells" },
   unique: UNIQUE,
   mustTurn: { ...MUST_TURN, since: 2 },
-  movers: { ...robotCount("every shortest solution moves at least this many robots"), since: 2 },
+  movers: {
+    ...ROBOT_COUNT,
+    help: "every shortest solution moves at least this many robots",
+    since: 2,
+  },
 };
 
 /** What `solve` takes for a Ricochet. */
 export const SOLVE_OPTIONS: OptionsOf<RicochetSolveOptions> = {
   mustTurn: MUST_TURN,
-  all: switchOption(`list the different shortest solutions, up to ${LIMITS.listed}`),
+  all: { ...SWITCH, help: `list the different shortest solutions, up to ${LIMITS.listed}` },
 };
 
 const ONE_ROBOT = { side: 8, walls: 0, blocks: 0.15 };
@@ -91,9 +94,8 @@ function settleMoves(moves: number | MoveRange): MoveRange {
   throw new InputError(`Cannot ask for ${describeRange(range)}: ${cause}`);
 }
 
-/** Validates options and fills in the defaults. */
+/** Fills in the defaults, and refuses options that clash. */
 export function settle(options: RicochetOptions): RicochetSettings {
-  assertValues(options, OPTIONS);
   const { robots = 1, difficulty, unique = false, mustTurn, movers } = options;
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;

@@ -1,11 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { WHOLE } from "../../core/fields.ts";
-import {
-  assertValues,
-  type OptionsOf,
-  readCountingNumber,
-  refuseOption,
-} from "../../core/options.ts";
+import { COUNT, type OptionsOf, refuseOption } from "../../core/options.ts";
 import {
   assertClimbable,
   settleWires,
@@ -27,20 +21,15 @@ const LARGEST = 60;
 /** What `generate` takes for a Substations board, apart from its size. */
 export const OPTIONS: OptionsOf<SubstationsOptions> = {
   stations: {
+    ...COUNT,
     help: `how many stations; by default one for ${TILES_A_STATION} tiles`,
-    value: "n",
-    read: readCountingNumber,
-    whyNot: (value) =>
-      Number.isInteger(value) && Number(value) > 0 ? undefined : "give a whole number, 1 or more",
-    field: WHOLE,
     since: 2,
   },
   ...WIRE_OPTIONS,
 };
 
-/** Validates options and fills in the defaults. It refuses what provably no board can meet. */
+/** Fills in the defaults. It refuses what provably no board can meet. */
 export function settle(options: SubstationsOptions): SubstationsSettings {
-  assertValues(options, OPTIONS);
   const settings = settleWires(options, assertBoardSize);
   assertClimbable(settings, LARGEST, "a Substations board");
   const { width, height, wrap, walls } = settings;

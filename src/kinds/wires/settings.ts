@@ -1,6 +1,6 @@
 // What `generate` takes for every wire kind.
 import { InputError } from "../../core/errors.ts";
-import { type OptionsOf, shareOption, switchOption } from "../../core/options.ts";
+import { choiceOf, type OptionsOf, SHARE, SWITCH } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { listed } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
@@ -40,20 +40,20 @@ export interface WireSettings extends Size {
 const DEFAULT_SIDE = 7;
 const TARGET_GRADES: readonly Rules[] = ["easy", "medium", "hard"];
 
-function whyNotGrade(grade: unknown): string | undefined {
-  if (TARGET_GRADES.includes(grade as Rules)) return undefined;
+function adviceOnGrade(grade: unknown): string {
   const choose = `choose ${listed(TARGET_GRADES, "or")}`;
   return grade === "expert" ? `only imported wire boards get that grade; ${choose}` : choose;
 }
 
 export const WIRE_OPTIONS: OptionsOf<WireOptions> = {
   shape: SHAPE,
-  difficulty: { ...DIFFICULTY, whyNot: whyNotGrade },
+  difficulty: { ...DIFFICULTY, fits: choiceOf(TARGET_GRADES).fits, advice: adviceOnGrade },
   depth: {
-    ...shareOption("0 to 1: the least share of tiles that need the rule of --difficulty"),
+    ...SHARE,
+    help: "0 to 1: the least share of tiles that need the rule of --difficulty",
     since: 2,
   },
-  wrap: switchOption("each edge meets the opposite one"),
+  wrap: { ...SWITCH, help: "each edge meets the opposite one" },
   walls: WALLS,
   unique: UNIQUE,
 };

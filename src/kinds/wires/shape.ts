@@ -50,10 +50,8 @@ export const SHAPE: Option = {
   value: "file",
   readsFile: true,
   read: readShape,
-  whyNot: (value) =>
-    [value].flat().every((row) => typeof row === "string")
-      ? undefined
-      : "give rows of # for a tile and . for a hole",
+  fits: (value): value is ShapePicture => [value].flat().every((row) => typeof row === "string"),
+  expected: "rows of # for a tile and . for a hole",
   field: listOf(TEXT),
   since: 2,
 };

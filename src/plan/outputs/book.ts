@@ -1,40 +1,41 @@
-import { INKS } from "../../print/options.ts";
+import { choiceOf, STRING } from "../../core/options.ts";
+import { SHEET_OPTIONS } from "../../print/options.ts";
 import { parseTrim, printPaperback, settlePaperback, STOCKS } from "../../print/book/paperback.ts";
 import { openFonts } from "../../print/render_pdf.ts";
 import { FONT_KEYS, type Output, readFonts, readText, vettedOf } from "../output.ts";
-import type { Table } from "../table.ts";
+import { LABEL, type Table } from "../table.ts";
 
-/** Text to print. The introduction is a file, so a file's name is a likely slip here. */
-function wordsOf(table: Table, key: string): string | undefined {
-  const text = table.text(key);
-  if (!/^\S+\.(md|txt)$/i.test(text ?? "")) return text;
-  return table.refuse(key, 'give the text itself, not a file; put several lines between """ marks');
+const KEYS = {
+  paper: STRING,
+  stock: choiceOf(STOCKS),
+  ink: SHEET_OPTIONS.ink,
+  largePrint: SHEET_OPTIONS.largePrint,
+  perPage: SHEET_OPTIONS.perPage,
+  introduction: STRING,
+  copyright: STRING,
+  isbn: LABEL,
+  backText: STRING,
+  ...FONT_KEYS,
+};
+
+/** The introduction is a file, so a file's name is a likely slip in place of text to print. */
+function assertNoFileName(table: Table, key: string): void {
+  if (!/^\S+\.(md|txt)$/i.test(String(table.values[key]))) return;
+  table.refuse(key, 'give the text itself, not a file; put several lines between """ marks');
 }
 
 /** A paperback. */
 export const book: Output = {
-  keys: [
-    ...["paper", "stock", "ink", "largePrint", "perPage"],
-    ...["introduction", "copyright", "isbn", "backText", ...FONT_KEYS],
-  ],
+  keys: KEYS,
 
   async prepare(table, { title, subtitle, author, speaker, order, sectionTitles }, host) {
-    const paper = table.text("paper");
+    const values = table.read(KEYS);
+    const { paper } = values;
     if (paper !== undefined) table.within("paper", () => parseTrim(paper));
-    const options = {
-      title,
-      subtitle,
-      author,
-      paper,
-      stock: table.choice("stock", STOCKS),
-      ink: table.choice("ink", INKS),
-      largePrint: table.flag("largePrint"),
-      perPage: table.count("perPage"),
-      introduction: table.file("introduction", (path) => readText(host, path)),
-      copyright: wordsOf(table, "copyright"),
-      isbn: table.label("isbn"),
-      backText: wordsOf(table, "backText"),
-    };
+    const introduction = table.file("introduction", (path) => readText(host, path));
+    assertNoFileName(table, "copyright");
+    assertNoFileName(table, "backText");
+    const options = { ...values, title, subtitle, author, introduction };
     const settings = table.within(undefined, () => settlePaperback(options, speaker));
     const fonts = await openFonts(await readFonts(table, host));
 

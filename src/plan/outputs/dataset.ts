@@ -1,4 +1,5 @@
 import { quoted } from "../../core/error_wording.ts";
+import { UNCHECKED } from "../../core/options.ts";
 import { promptLine } from "../../formats/write.ts";
 import { type Output, type Placed, vettedOf, writeLines } from "../output.ts";
 import type { Table } from "../table.ts";
@@ -57,7 +58,7 @@ function deal(count: number, shares: readonly number[]): number[] {
 
 /** Prompts and answers, shared out between files. */
 export const dataset: Output = {
-  keys: ["splits"],
+  keys: { splits: UNCHECKED },
 
   prepare(table, { sectionTitles }, host) {
     const splits = readSplits(table);

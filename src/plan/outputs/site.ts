@@ -1,10 +1,13 @@
 import { counted } from "../../core/error_wording.ts";
 import { missingFromPictures } from "../../print/warnings.ts";
+import { STRING } from "../../core/options.ts";
 import { addDays } from "../../web/page/days.ts";
 import type { Listed } from "../../web/site/calendar.ts";
 import { Site } from "../../web/site/site.ts";
 import { type Output, vettedOf } from "../output.ts";
-import { isDay, type Table } from "../table.ts";
+import { DAY, isDay, type Table } from "../table.ts";
+
+const KEYS = { start: DAY, url: STRING };
 
 const FOLDER = "site";
 
@@ -13,7 +16,7 @@ const DAYS_AT_ONCE = 128;
 
 /** The address of the site's folder, ending in a slash. */
 function readUrl(table: Table): string | undefined {
-  const text = table.text("url");
+  const text = table.read(KEYS).url;
   if (text === undefined) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname) {
@@ -24,10 +27,10 @@ function readUrl(table: Table): string | undefined {
 
 /** A static site with a puzzle for each day. */
 export const site: Output = {
-  keys: ["start", "url"],
+  keys: KEYS,
 
   async prepare(table, { title, subtitle, author, lang, speaker, count }, host) {
-    const start = table.date("start") ??
+    const start = table.read(KEYS).start ??
       table.refuse(undefined, "give the date of the first puzzle, such as start = 2027-01-04");
     const end = addDays(start, count - 1), { until = end } = host, url = readUrl(table);
     if (!isDay(end)) table.refuse("start", `${counted(count, "day")} would run past the year 9999`);

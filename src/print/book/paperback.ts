@@ -10,7 +10,7 @@ import { INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import type { Measure } from "../../toolkit/graphics/widths.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { type Job, kindsIn, startJob } from "../job.ts";
-import { settlePlanned, type SheetSettings } from "../options.ts";
+import { settlePlanned, type SheetSettings } from "../settings.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
 import { coverPage } from "./cover.ts";

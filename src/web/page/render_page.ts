@@ -1,7 +1,7 @@
 import { GaveUpError, InputError, UnsolvableError } from "../../core/errors.ts";
 import { shortHash } from "../../core/hash.ts";
-import { DEFAULT_SEARCH_LIMITS } from "../../core/solving.ts";
-import { assertKnownOptions } from "../../core/options.ts";
+import { DEFAULT_SEARCH_LIMITS, SOME_SECONDS } from "../../core/solving.ts";
+import { assertOptions, STRING, UNCHECKED } from "../../core/options.ts";
 import { playOf } from "../../kinds/lists/plays.ts";
 import type { Puzzles } from "../../kinds/mod.ts";
 import { puzzlesIn } from "../../puzzles/arguments.ts";
@@ -51,13 +51,9 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
 
 /** Validates options, and fills in every default. */
 export function settlePlay(options: PlayOptions): Required<PlayOptions> {
-  assertKnownOptions(options, ["title", "timeout", "lang"]);
+  assertOptions(options, { title: STRING, timeout: SOME_SECONDS, lang: UNCHECKED });
   const { lang = "en", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
   const speaker = createSpeaker(lang), { title = speaker.say(MESSAGES.title) } = options;
-  if (typeof title !== "string") throw new InputError("Cannot use that title: it must be text");
-  if (typeof timeout !== "number" || !(timeout > 0)) {
-    throw new InputError(`Cannot use timeout ${timeout}: give a number of seconds above 0`);
-  }
   return { title, timeout, lang };
 }
 

@@ -1,6 +1,6 @@
 import { whyOffBoard } from "../../../core/error_wording.ts";
 import { InputError } from "../../../core/errors.ts";
-import { assertOptions } from "../../../core/options.ts";
+import { assertIsOptions } from "../../../core/options.ts";
 import type { Difficulty } from "../../../core/puzzle.ts";
 import { Workspace } from "../../../core/workspace.ts";
 import { isDirection } from "../../../grid/direction.ts";
@@ -65,7 +65,7 @@ export class LightEmAll {
 
   /** A scrambled, unsolved game, with its size in tiles. */
   constructor(width: number, height: number, options: GameOptions = {}) {
-    assertOptions(options);
+    assertIsOptions(options);
     const { tileSize = 40, layout = "fractal", ...rest } = options;
     if (!(tileSize > 0 && Number.isFinite(tileSize))) {
       throw new InputError(`Cannot use tileSize ${tileSize}: give a number of pixels above 0`);
