@@ -37,7 +37,7 @@ export function fromJson(typed: TypedBoard<SubstationsPuzzle>): SubstationsPuzzl
       refuse(place, `another station is also at ${describePosition(station)}`);
     }
   });
-  const spare = spareWire(decodeTiles(tiles), holes?.length, stations.length);
+  const spare = spareWire(decodeTiles(tiles, puzzle), holes?.length, stations.length);
   if (spare > 0) {
     const excess = `has more wire ends than a tree for each station takes, by ${spare}`;
     refuse("tiles", [excess, describeSlips(puzzle)].filter(Boolean).join("; "));

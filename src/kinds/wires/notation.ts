@@ -2,7 +2,8 @@ import { refuse } from "../../core/errors.ts";
 import { either, type Field, listOf, spelt } from "../../core/fields.ts";
 import { counted, describePosition, quoted } from "../../core/error_wording.ts";
 import type { Outline } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf, samePosition, type Size } from "../../grid/position.ts";
+import { cellAt, type Position, positionOf, samePosition } from "../../grid/position.ts";
+import { type SideName, type Tiled, tilingOf } from "../../grid/tiling.ts";
 import { drawPicture, type Picture, wallsIn } from "../../toolkit/notation/picture.ts";
 import {
   assertAllOnBoard,
@@ -61,11 +62,28 @@ export function digitsOn(text: string): string {
   return text.toLowerCase().replace(/[^\da-f]/g, (sign) => digitFor(sign) ?? "");
 }
 
-export function inRowsOf(width: number, digits: string): string[] {
+/** Text cut into pieces of a length. */
+export function inRowsOf(length: number, text: string): string[] {
   return Array.from(
-    { length: Math.ceil(digits.length / width) },
-    (_, row) => digits.slice(row * width, (row + 1) * width),
+    { length: Math.ceil(text.length / length) },
+    (_, row) => text.slice(row * length, (row + 1) * length),
   );
+}
+
+/** The digits of each tile in a row of a file. */
+export function tilesOn(board: Tiled, row: string): string[] {
+  return row.split(tilingOf(board).gap);
+}
+
+/** A row as a file has it, from its digits alone. */
+function rowOf(board: Tiled, digits: string): string {
+  const { digits: each, gap } = tilingOf(board);
+  return gap ? inRowsOf(each, digits).join(gap) : digits;
+}
+
+/** A board's rows as a file has them, from the digits of all its tiles. */
+export function rowsOf(board: Tiled, digits: string): string[] {
+  return inRowsOf(board.width * tilingOf(board).digits, digits).map((row) => rowOf(board, row));
 }
 
 /** The rows in one text, cut at the widest kind of gap that it has. */
@@ -97,22 +115,29 @@ export const TYPED_TILES: Field = either(
   typedRows("text", rowsIn),
 );
 
-/** An answer's rows, without the lines of a frame, and cut up if they came as one. */
-export function rowsFor({ width, height }: Size, typed: readonly string[]): readonly string[] {
-  const rows = typed.length > height ? typed.filter(Boolean) : typed;
-  return rows.length === 1 && rows[0].length === width * height ? inRowsOf(width, rows[0]) : rows;
+/** An answer's rows, without the lines of a frame, and cut up if they came as one or tile by tile. */
+export function rowsFor(board: Tiled, typed: readonly string[]): readonly string[] {
+  const { digits, gap } = tilingOf(board);
+  const runs = gap ? typed.map(digitsOn) : typed;
+  const rows = runs.length > board.height ? runs.filter(Boolean) : runs;
+  const isOneRun = rows.length === 1 || gap && rows.every(({ length }) => length === digits);
+  return isOneRun && rows.join("").length === board.width * board.height * digits
+    ? rowsOf(board, rows.join(""))
+    : rows.map((row) => rowOf(board, row));
 }
 
 /** Refuses rows of tiles, in the named field, that are not of the board's size. */
-function assertTilesFit(size: Size, tiles: readonly string[], field: string): void {
-  if (tiles.length !== size.height) {
-    refuse(field, `has ${counted(tiles.length, "row")}, but height is ${size.height}`);
+function assertTilesFit(board: Tiled, tiles: readonly string[], field: string): void {
+  const { width, height } = board;
+  const { digits, gap } = tilingOf(board);
+  if (tiles.length !== height) {
+    refuse(field, `has ${counted(tiles.length, "row")}, but height is ${height}`);
   }
-  const row = tiles.findIndex(({ length }) => length !== size.width);
-  if (row >= 0) {
-    const cause = `has ${counted(tiles[row].length, "tile")}, but width is ${size.width}`;
-    refuse(`${field}[${row}]`, cause);
-  }
+  tiles.forEach((row, at) => {
+    const count = (row.length + gap.length) / (digits + gap.length);
+    if (count === width) return;
+    refuse(`${field}[${at}]`, `has ${counted(count, "tile")}, but width is ${width}`);
+  });
 }
 
 /** A wire board as a file gives it. */
@@ -124,11 +149,13 @@ export type TypedBoard<Board extends WireBoard> = Omit<Board, "walls"> & {
 /** Holes in reading order, each once. */
 function cleanHoles(board: Omit<WireBoard, "walls">, typed: readonly Position[]): Position[] {
   assertAllOnBoard(board, typed, "holes");
+  const { gap } = tilingOf(board);
+  const blank = tilingOf(board).digitsOf(0);
   typed.forEach(({ row, col }, index) => {
-    if (board.tiles[row][col] === "0") return;
+    if (board.tiles[row].startsWith(blank, col * (blank.length + gap.length))) return;
     refuse(
       `holes[${index}]`,
-      `the tile at ${describePosition({ row, col })} must be 0, as it is a hole`,
+      `the tile at ${describePosition({ row, col })} must be ${blank}, as it is a hole`,
     );
   });
   const cells = [...new Set(typed.map((hole) => cellAt(board, hole)))].sort((a, b) => a - b);
@@ -143,7 +170,7 @@ export function cleanBoard<Board extends WireBoard>(typed: TypedBoard<Board>): B
   const { wrap = false, walls: typedWalls = [], holes = [], ...rest } = typed;
   assertTilesFit(typed, typed.tiles, "tiles");
   if (typed.solution) assertTilesFit(typed, typed.solution.tiles, "solution.tiles");
-  const walls = cleanWalls(typed, wrap, typedWalls);
+  const walls = cleanWalls<SideName>(typed, wrap, typedWalls);
   return {
     ...rest,
     ...(wrap && { wrap }),
@@ -160,13 +187,18 @@ export function assertOnTile(board: Outline, position: Position, place: string):
   }
 }
 
-/** Where a character stands in some rows, in reading order. */
-export function placesOf(character: string, rows: readonly string[]): Position[] {
+/** Where a tile's spelling stands in some rows, in reading order. */
+function placesOf(board: Tiled, spelling: string, rows: readonly string[]): Position[] {
   return rows.flatMap((text, row) =>
-    text.includes(character)
-      ? [...text].flatMap((other, col) => other === character ? [{ row, col }] : [])
+    text.includes(spelling)
+      ? tilesOn(board, text).flatMap((other, col) => other === spelling ? [{ row, col }] : [])
       : []
   );
+}
+
+/** The places that have no wire, whether they are holes or not. */
+export function blanksOf(board: WireBoard): Position[] {
+  return placesOf(board, tilingOf(board).digitsOf(0), board.tiles);
 }
 
 export const WIRE_ALPHABET: Alphabet = {
@@ -185,7 +217,7 @@ export const WRAP: PropertyUse = { rule: "switch", synonyms: ["torus", "wraparou
 export function readWires(picture: Picture, properties: Properties): WireBoard {
   const { width, height } = picture, rows = picture.rows.map(({ text }) => text);
   const tiles = rows.map(digitsOn);
-  const wrap = properties.takeSwitch("wrap"), holes = placesOf(".", rows);
+  const wrap = properties.takeSwitch("wrap"), holes = placesOf(picture, ".", rows);
   return { width, height, wrap, walls: wallsIn(picture, wrap, holes), holes, tiles };
 }
 

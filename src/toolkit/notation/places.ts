@@ -1,10 +1,10 @@
 import { refuse } from "../../core/errors.ts";
 import { either, type Field, POSITION, spelt } from "../../core/fields.ts";
-import { quoted, whyOffBoard } from "../../core/error_wording.ts";
+import { listed, quoted, whyOffBoard } from "../../core/error_wording.ts";
 import type { Direction } from "../../grid/direction.ts";
-import type { Wall } from "../../grid/grid.ts";
-import type { SideName } from "../../grid/tiling.ts";
-import { cellAt, type Position, type Size } from "../../grid/position.ts";
+import type { SquareSide, Wall } from "../../grid/grid.ts";
+import { placeOf, type SideName, type Tiled, tilingOf } from "../../grid/tiling.ts";
+import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
 
 // Places and walls as files give them, whichever the format and the kind.
 
@@ -30,21 +30,32 @@ export const SIDE_TOWARD: Readonly<Record<Direction, TypedWall["side"]>> = {
   left: "left",
 };
 
-/** Walls as right and bottom sides, each once. One on the left or top border says nothing new. */
-export function cleanWalls(size: Size, wrap: boolean, typed: readonly TypedWall[]): Wall[] {
-  assertAllOnBoard(size, typed, "walls");
-  const walls = new Map<number, Wall>();
-  for (let { row, col, side } of typed) {
-    if (side === "left") [col, side] = [col - 1, "right"];
-    if (side === "top") [row, side] = [row - 1, "bottom"];
-    if (!wrap && (row < 0 || col < 0)) continue;
-    const wall = {
-      row: (row + size.height) % size.height,
-      col: (col + size.width) % size.width,
-      side: side as Wall["side"],
-    };
-    walls.set(2 * cellAt(size, wall) + Number(side === "right"), wall);
-  }
+/**
+ * Walls on the sides that a file states them on, each once. One that is left outside a board that
+ * does not wrap says nothing new.
+ */
+export function cleanWalls<Side extends SideName = SquareSide>(
+  board: Tiled,
+  wrap: boolean,
+  typed: readonly TypedWall[],
+): Wall<Side>[] {
+  assertAllOnBoard(board, typed, "walls");
+  const tiling = tilingOf(board);
+  const walls = new Map<number, Wall<Side>>();
+  typed.forEach((wall, index) => {
+    let cell = cellAt(board, wall);
+    let side = tiling.sideNamed(wall.side);
+    if (!side) {
+      const known = listed(tiling.sides.map((side) => tiling.nameOf(side)), "or");
+      refuse(`walls[${index}].side`, `on a ${tiling.name} grid it is ${known}, not ${wall.side}`);
+    }
+    if (!tiling.wallSides.includes(side)) {
+      if (!wrap && tiling.edgeSides(board, wall) & side) return;
+      [cell, side] = [tiling.neighbour(board, cell, side), tiling.opposite(side)];
+    }
+    const clean = { ...positionOf(board, cell), side: tiling.nameOf(side) as Side };
+    walls.set(cell * tiling.sideCount + placeOf(side), clean);
+  });
   return [...walls.values()];
 }
 

@@ -4,7 +4,7 @@ import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.
 import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";
 import { spareWire } from "../../wires/joins.ts";
-import { placesOf } from "../../wires/notation.ts";
+import { blanksOf } from "../../wires/notation.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { assertStatedSize, boardWithHoles, rowsOfRun } from "./validate.ts";
@@ -96,7 +96,7 @@ function readNetSave(text: string, firstLine: number): LightEmAllPuzzle {
 }
 
 export function writeNetId(puzzle: LightEmAllPuzzle): string {
-  if (spareWire(decodeTiles(puzzle.tiles), placesOf("0", puzzle.tiles).length) > 0) {
+  if (spareWire(decodeTiles(puzzle.tiles, puzzle), blanksOf(puzzle).length) > 0) {
     throw new InputError("Cannot write a board with spare wire as a Net ID: an ID has no radius");
   }
   const cells = [...puzzle.tiles.join("")];
@@ -112,7 +112,7 @@ export const netIds: NeighbourFormat<LightEmAllPuzzle> = {
   holds: ["wrap", "walls", "holes", "tiles", "station"],
   alsoDrops: (puzzle) => [
     ...samePosition(puzzle.station, centralTile(puzzle)) ? [] : ["station"],
-    ...placesOf("0", puzzle.tiles).length > (puzzle.holes?.length ?? 0)
+    ...blanksOf(puzzle).length > (puzzle.holes?.length ?? 0)
       ? ["tiles with no wire (they become holes)"]
       : [],
   ],

@@ -3,14 +3,15 @@ import type { Fields } from "../../../core/fields.ts";
 import { counted } from "../../../core/error_wording.ts";
 import { centralTile } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
+import { type Tiled, tilingOf } from "../../../grid/tiling.ts";
 import { TYPED_PLACE } from "../../../toolkit/notation/places.ts";
 import { spareWire } from "../../wires/joins.ts";
 import {
   assertOnTile,
+  blanksOf,
   cleanBoard,
-  inRowsOf,
-  placesOf,
   rowsFor,
+  rowsOf,
   TYPED_TILES,
   type TypedBoard,
 } from "../../wires/notation.ts";
@@ -31,7 +32,7 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
   const { station, solution, radius, tiles, holes } = puzzle;
   assertOnTile(puzzle, station, "station");
   if (solution) assertOnTile(puzzle, solution.station, "solution.station");
-  if (radius === undefined && spareWire(decodeTiles(tiles), holes?.length) > 0) {
+  if (radius === undefined && spareWire(decodeTiles(tiles, puzzle), holes?.length) > 0) {
     const rule = "a board with more wire than a tree needs must state its radius";
     const slips = describeSlips(puzzle);
     if (slips) refuse("tiles", `${slips}; if that is no slip, ${rule}`);
@@ -41,15 +42,17 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
 }
 
 /** The rows of a board that gives its tiles as one run of hex digits, at a place in its file. */
-export function rowsOfRun({ width, height }: Size, digits: string, place: string): string[] {
-  if (digits.length === width * height) return inRowsOf(width, digits);
+export function rowsOfRun(board: Tiled, digits: string, place: string): string[] {
+  const { width, height } = board;
+  const count = digits.length / tilingOf(board).digits;
+  if (count === width * height) return rowsOf(board, digits);
   const needed = `${width}x${height} needs ${width * height}`;
-  return refuse(place, `has ${counted(digits.length, "tile")}, but ${needed}`);
+  return refuse(place, `has ${counted(count, "tile")}, but ${needed}`);
 }
 
 /** A board from a program that has no station, and in which a tile with no wire need not be lit. */
 export function boardWithHoles(board: WireBoard): LightEmAllPuzzle {
-  const outline = { ...board, holes: placesOf("0", board.tiles) };
+  const outline = { ...board, holes: blanksOf(board) };
   return fromJson({ version: 1, kind: "lightemall", ...outline, station: centralTile(outline) });
 }
 
