@@ -4,6 +4,7 @@ import type { Task } from "../core/task.ts";
 import { counted, quoted } from "../core/error_wording.ts";
 import { Workspace } from "../core/workspace.ts";
 import { decodeText } from "../formats/decoder.ts";
+import { addToMeta } from "../formats/json/meta.ts";
 import { stringifyPuzzle } from "../formats/json/write.ts";
 import { parsePuzzles } from "../formats/read.ts";
 import type { Puzzle } from "../kinds/mod.ts";
@@ -17,10 +18,8 @@ import { DAY } from "./table.ts";
 /** The file that every build writes. */
 export const PUZZLES_FILE = "puzzles.jsonl";
 
-/** The puzzle with these fields added to its `meta`. One that has no fields is kept as `given`. */
-function withMeta(puzzle: Puzzle, added: object): Puzzle {
-  const { meta } = puzzle, hasFields = meta?.constructor === Object;
-  return { ...puzzle, meta: { ...hasFields ? meta as object : { given: meta }, ...added } };
+function lineWithMeta(puzzle: Puzzle, added: object): string {
+  return stringifyPuzzle({ ...puzzle, meta: addToMeta(puzzle.meta, added) });
 }
 
 /** Makes all that a plan describes, and returns a line that says what that is. */
@@ -36,7 +35,7 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
       : drawnFor(place);
     const meta = plan.publisher?.copies?.[copy];
     return {
-      text: meta ? stringifyPuzzle(withMeta(JSON.parse(text), meta)) : text,
+      text: meta ? lineWithMeta(guest?.puzzle ?? JSON.parse(text), meta) : text,
       digest,
       section,
     };

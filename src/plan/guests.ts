@@ -23,21 +23,40 @@ export async function* readGuests(paths: readonly string[], host: Host): AsyncGe
   }
 }
 
-/** Guests are the user's own choice, so one that is a repeat is kept. */
+/** The guests for which an earlier one, or one of `known`, has the same key. */
+function repeatsAmong(
+  guests: readonly Guest[],
+  keyOf: (guest: Guest) => string | undefined,
+  known: ReadonlySet<string> = new Set(),
+): Guest[] {
+  const seen = new Set<string>();
+  return guests.filter((guest) => {
+    const key = keyOf(guest);
+    if (key === undefined) return false;
+    const isRepeat = seen.has(key) || known.has(key);
+    seen.add(key);
+    return isRepeat;
+  });
+}
+
+/** Guests are the user's own choice, so one that repeats a board or an id is kept. */
 export function warnOfRepeats(
   guests: readonly Guest[],
   excluded: ReadonlySet<string>,
   host: Host,
 ): void {
-  const seen = new Set<string>();
-  const repeats = guests.filter(({ digest }) => {
-    const isRepeat = seen.has(digest) || excluded.has(digest);
-    seen.add(digest);
-    return isRepeat;
-  });
-  if (repeats.length === 0) return;
-  const others = repeats.length > 1 ? ` and ${repeats.length - 1} more` : "";
-  host.warn(`${repeats[0].name}${others}: kept, though the same as an earlier or excluded puzzle`);
+  const warn = (repeats: readonly Guest[], fault: string): void => {
+    const others = repeats.length > 1 ? ` and ${repeats.length - 1} more` : "";
+    if (repeats.length > 0) host.warn(`${repeats[0].name}${others}: kept, though ${fault}`);
+  };
+  warn(
+    repeatsAmong(guests, ({ digest }) => digest, excluded),
+    "the same as an earlier or excluded puzzle",
+  );
+  warn(
+    repeatsAmong(guests, ({ puzzle }) => puzzle.id),
+    "an earlier puzzle has the same id, by which answers are matched; give each its own",
+  );
 }
 
 function assertFit({ puzzle, badKey }: Vetted, name: string, host: Host): void {

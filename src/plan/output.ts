@@ -93,6 +93,8 @@ export interface Publisher {
 /** One of the tables that say what a plan makes, such as `[book]`. */
 export interface Output {
   readonly keys: Options;
+  /** The keys above the first table that mean nothing to it. */
+  readonly unused?: readonly string[];
   /** Reads the table, and refuses all that can be refused before there are puzzles. */
   prepare(table: Table, plan: Heading, host: Host): Publisher | Promise<Publisher>;
 }

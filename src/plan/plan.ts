@@ -82,6 +82,9 @@ async function prepareOutput(
   if (name === undefined) return undefined;
   const table = plan.table(name)!;
   table.assertKeys(Object.keys(OUTPUTS[name].keys), ALL_KEYS);
+  for (const key of OUTPUTS[name].unused ?? []) {
+    if (key in plan.values) host.warn(`${plan.placeOf(key)}: it is not used by [${name}]`);
+  }
   return await OUTPUTS[name].prepare(table, heading, host);
 }
 
@@ -121,8 +124,8 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     guests.push([]);
     for await (const guest of readGuests(files, host)) guests.at(-1)!.push(guest);
   }
-  const counts = sections.map(({ runs }, at) =>
-    runs.reduce((sum, { count }) => sum + count, guests[at].length)
+  const counts = sections.map(({ parts }, at) =>
+    parts.reduce((sum, { count }) => sum + count, guests[at].length)
   );
   const count = counts.reduce((sum, count) => sum + count);
 

@@ -12,18 +12,18 @@ import { type Host, readText } from "./output.ts";
 import { type KeysByPlace, LABEL, STRINGS, type Table } from "./table.ts";
 
 /** Puzzles in a row that have the same options. */
-export interface Run {
+export interface SectionPart {
   readonly set: SetRecipe<KindName>;
   /** The first index of the set to try. */
   readonly start: number;
   readonly count: number;
 }
 
-/** A section has runs to draw, or else files to read. */
+/** A section has parts to draw, or else files to read. */
 export interface Section {
   readonly table: Table;
   readonly title?: string;
-  readonly runs: readonly Run[];
+  readonly parts: readonly SectionPart[];
   readonly files: readonly string[];
 }
 
@@ -65,6 +65,21 @@ function valuesOf(table: Table, key: string, count: number, host: Host): unknown
     table.refuse(key, `${values.length} values cannot be spread over ${counted(count, "puzzle")}`);
   }
   return table.within(key, () => values.map((value) => readValue(value, flag, host)));
+}
+
+/** Warns of a key for the board's size that the others leave nothing to say. */
+function warnOfUnusedSize(table: Table, host: Host): void {
+  const { size, width, height } = table.values;
+  if (size === undefined) return;
+  if ([size].flat().some((value) => typeof value !== "number")) {
+    for (const key of ["width", "height"].filter((key) => key in table.values)) {
+      host.warn(
+        `${table.placeOf(key)}: it is not used with a size in quotes, which gives both sides`,
+      );
+    }
+  } else if (width !== undefined && height !== undefined) {
+    host.warn(`${table.placeOf("size")}: it is not used, as width and height give both sides`);
+  }
 }
 
 /** Options, and how many puzzles in a row have them. */
@@ -125,18 +140,19 @@ export function readSections(
       const other = Object.keys(table.values).find((key) => key !== "title" && key !== "files");
       if (other) table.refuse(other, "a section of files takes no count or options");
       if (files.length === 0) table.refuse("files", "the list is empty");
-      return { table, title, runs: [], files };
+      return { table, title, parts: [], files };
     }
     const count = values.count ??
       table.refuse(undefined, "give a count of puzzles to draw, or files to read them from");
     if (count > MOST_PUZZLES) table.refuse("count", `the limit is ${MOST_PUZZLES} puzzles a plan`);
     table.within("start", () => assertIndexes(start, count));
     const stretches = stretchesOf(table, count, host);
+    warnOfUnusedSize(table, host);
     const seed = values.seed ?? seedFor(stretches);
-    const runs = stretches.map(({ options, count }) => (
+    const parts = stretches.map(({ options, count }) => (
       { set: settleOptions({ ...options, seed }), start, count }
     ));
-    for (const { set } of runs) table.within(undefined, () => assertWritable(set));
-    return { table, title, runs, files: [] };
+    for (const { set } of parts) table.within(undefined, () => assertWritable(set));
+    return { table, title, parts, files: [] };
   });
 }

@@ -29,6 +29,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/=[\s[]*[“”„‘’«]/, 'use straight quotes, as "these" are'],
   [/=.*".*\\/, "in a path, write / for each backslash"],
   [/=\s*(True|TRUE|False|FALSE|yes|no)\s*(#|$)/, "write true or false, in small letters"],
+  [/=\s*\d{4}-\d+-\d+/, "give a day that the calendar has, as in 2027-01-31"],
   [/=\s*\d+,\d+\s*(#|$)/, "write a decimal with a point, and a list in [ ]"],
   [/=\s*(?!(true|false|[\d.]+)\s*(#|$))[^\s"'[{]/, "put text in quotes"],
   [/^[\w-]+\s*:/, "write = after a key, as in count = 3"],
@@ -89,6 +90,8 @@ export class Table {
   /** The top level of a TOML document. */
   static parse(text: string): Table {
     try {
+      // The parser would take 30 February for a day in March, but refuses a month 0.
+      parse(text.replace(/(?<==[\s[]*)\d{4}-\d\d-\d\d/g, (day) => isDay(day) ? day : "0000-00-00"));
       return new Table(parse(text), text.split("\n"));
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
@@ -118,11 +121,13 @@ export class Table {
 
   /** Runs `read`, and names the line, this table and the key in any error about its input. */
   within<T>(key: string | undefined, read: () => T): T {
-    const place = (): string => {
-      const line = this.#lineOf(key);
-      return [line && `line ${line}`, this.name, key].filter(Boolean).join(", ");
-    };
-    return within(place, read);
+    return within(() => this.placeOf(key), read);
+  }
+
+  /** How a message names a key, or the whole table. */
+  placeOf(key?: string): string {
+    const line = this.#lineOf(key);
+    return [line && `line ${line}`, this.name, key].filter(Boolean).join(", ");
   }
 
   /** Throws an error about a key, or about the whole table. */

@@ -59,6 +59,13 @@ const CASES = {
   "moves-answer-numbered.json": wins("moves-puzzle.json"),
   "losing.json": (name) => assert.match(convert(puzzlesIn(name), "asp").text, /^length\(2\)\.$/m),
   "hexapipes-square.json": wiredAs("9dc", "222"),
+  "hexapipes-comment.json": (name) => {
+    const text = textOf(name);
+    // A field that hexapipes does not have is no source for ours.
+    for (const [puzzle] of [text, text.replace("{", '{"meta": 1.0, ')].map(parsePuzzles)) {
+      assert.deepEqual(JSON.parse(convert(puzzle, "json").text).meta, { comment: "Tuesday" });
+    }
+  },
   "net-link.txt": wiredAs("9dc", "222"),
   "net-full-params.txt": wiredAs("9dc", "222"),
   "net.sav": wiredAs("9dc", "222"),

@@ -8,6 +8,9 @@ import {
   remake,
   UnsolvableError,
 } from "../../mod.ts";
+import { Workspace } from "../../src/core/workspace.ts";
+import { carryOut } from "../../src/plan/build.ts";
+import { readPlan } from "../../src/plan/plan.ts";
 import { idsOf, naiveForm, puzzlesOf, section, textOf } from "./plans.ts";
 
 const SEED = 'seed = "one"\n';
@@ -135,4 +138,18 @@ Deno.test("a guest keeps its meta to the letter, loses a wrong key, and must hav
   );
   assert.match(built.warnings[0], /puzzle 1 .* of mine.json: the stored key does not win/);
   await assert.rejects(buildPlan(plan, { files: { "mine.json": "2x2:1111" } }), UnsolvableError);
+});
+
+Deno.test("a section that cannot be filled is given up after few draws, whatever its count", async () => {
+  const workspace = new Workspace();
+  let draws = 0;
+  const host = {
+    async *run(task, items, settings) {
+      draws += items.length;
+      yield items.map((item) => task.run(item, settings, workspace));
+    },
+  };
+  const plan = await readPlan(SEED + section({ count: 200_000, size: 3 }), host);
+  await assert.rejects(carryOut(plan, host), GaveUpError);
+  assert.ok(draws < 5000, `${draws} draws`);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { buildPlan, InputError } from "../../mod.ts";
-import { idsOf } from "./plans.ts";
+import { idsOf, textOf } from "./plans.ts";
 
 const SOUND = 'seed = "a"\n[[section]]\ncount = 2\n';
 
@@ -62,6 +62,11 @@ const MISTAKES = [
   [`${SOUND}[dataset]\nsplits = { Puzzles = 1 }`, /"Puzzles" names a file that the build writes/],
   [`${SOUND}[worksheets]`, /give a number of copies, or names/],
   [`${SOUND}[worksheets]\ncopies = 2\nnames = ["A"]`, /give only names/],
+  [`${SOUND}[worksheets]\nnames = ["list.csv"]`, /leave out the \[ \]: names = "list.csv"/],
+  [`${SOUND}[worksheets]\ncopies = 2\nnameColumns = ["A"]`, /nameColumns: these are headings/],
+  [`${SOUND}[site]\nstart = 2027-02-29`, /^line 5: .*a day that the calendar has/],
+  [`site = { start = 2027-04-31 }\n${SOUND}`, /^line 1: .*a day that the calendar has/],
+  [`${SOUND}[site]\nstart = "2027-02-29"`, /^line 5, \[site\], start: expected a date/],
 ];
 
 Deno.test("each mistake in a plan is named, with its place", async () => {
@@ -88,4 +93,25 @@ Deno.test("a plan as Windows saves it gives the same puzzles", async () => {
     await idsOf(new Uint8Array(Uint16Array.from(saved, (c) => c.charCodeAt(0)).buffer)),
     ids,
   );
+});
+
+Deno.test("a key that is not used gets a warning, and the puzzles stay", async () => {
+  for (
+    const [plan, size, warning] of [
+      [`${SOUND}size = "5"\nheight = 9`, "5x5", /^line 5, section 1, height: it is not used/],
+      [`${SOUND}size = 5\nheight = 9`, "5x9", /^$/],
+      [
+        `${SOUND}size = 5\nwidth = 4\nheight = 6`,
+        "4x6",
+        /^line 4, section 1, size: it is not used/,
+      ],
+      [`title = "a = 2027-02-30"\n${SOUND}size = 4`, "4x4", /^$/],
+      [`language = "de"\n${SOUND}size = 4\n[dataset]\nsplits.a = 1`, "4x4", /language: it is not/],
+    ]
+  ) {
+    const built = await buildPlan(plan);
+    const { width, height } = JSON.parse(textOf(built, "puzzles.jsonl").split("\n")[0]);
+    assert.equal(`${width}x${height}`, size);
+    assert.match(built.warnings.join(), warning);
+  }
 });

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { buildPlan, check, convert, generate, parseAnswers, parsePuzzles } from "../../mod.ts";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
-import { readClassList } from "../../src/plan/outputs/class_list.ts";
 import { dejaVu } from "../print/samples.ts";
 import { idsOf, naiveForm, puzzlesOf, section, textOf } from "./plans.ts";
 
@@ -58,56 +57,6 @@ Deno.test("each sheet has different puzzles of the same grades, and a new pupil 
   assert.deepEqual(await idsOf(sections), named.slice(0, 3).map(({ id }) => id));
 });
 
-Deno.test("a class list gives the same names however a spreadsheet saved it", () => {
-  for (
-    const text of [
-      "Ada Lovelace\nKurt Gödel",
-      'Ada Lovelace,,\r\n\r\n"Kurt Gödel",,\r\n',
-      "Name\nAda Lovelace\nKurt Gödel\n",
-      "No.,Student Name,Class\r1,Ada Lovelace,4b\r2,Kurt Gödel,4b\r",
-      'Last name,First name,Notes\nLovelace,Ada,"left-handed,\nfront row"\n,,\nGödel, Kurt,\n',
-      "sep=;\nKlasse 4b;;\n;;\nNr.;Name;Vorname\n1;Lovelace;Ada\n2;Gödel;Kurt\n",
-      "Pupils\n\nFirst\tSurname\nAda\tLovelace\nFirst\tSurname\nKurt\tGödel\n",
-      "Apellidos;Nombre;Nota\nLovelace;Ada;9,5\nGödel;Kurt;9,5\n",
-      "Name,Role\nAda Lovelace,Student\nKurt Gödel,Student",
-      "Student,ID\nAda Lovelace,1\nKurt Gödel,2\n",
-      "Student,ID\n  Points Possible,\nAda Lovelace,1\nKurt Gödel,2\n",
-      "No.,Student full name\n1,Ada Lovelace\n2,Kurt Gödel\n,\nTotal,2",
-      "Class 7B\n\nAda Lovelace\nKurt Gödel\nTotal: 2",
-      "Name:,Maths\nClass:,7B\n\nPreferred name,Legal surname\nAda,Lovelace\nKurt,Gödel",
-      "Rufname;Familienname\nAda;Lovelace\nKurt;Gödel",
-      ...["Name of student", "Name des Schülers", "Nombre del alumno", "Alumno/a", "Name (in full)"]
-        .map((heading) => `${heading}\nAda Lovelace\nKurt Gödel`),
-    ]
-  ) assert.deepEqual(readClassList(text, "class.csv"), ["Ada Lovelace", "Kurt Gödel"], text);
-  for (
-    const text of [
-      "Name\nLovelace, Ada",
-      'Name\n"Lovelace, Ada"',
-      "Lovelace, Ada",
-      "Name (last, first)\nLovelace, Ada",
-      "Nr.;Name, Vorname\n1;Lovelace, Ada",
-      '"Last, First",Id\n"Lovelace, Ada",1',
-    ]
-  ) {
-    assert.deepEqual(readClassList(text, "class.csv"), ["Lovelace, Ada"], text);
-  }
-});
-
-Deno.test("a class list that could be misread is refused, with its row", () => {
-  for (
-    const [text, message] of [
-      ["1,Ada Lovelace\n2,Kurt Gödel", /row 1: there are several columns/],
-      ["Name,Class\nAda Lovelace,4b\n,4b", /row 3: it has no name/],
-      ["Name,Class\nLovelace, Ada,4b", /row 2: it has more cells/],
-      ['Name,Class\n"Ada Lovelace,4b\nKurt Gödel,4b', /row 2: .* is a quote left open/],
-      ["Ada Lovelace,Pupil\nKurt Gödel,Pupil", /row 2: there are several columns/],
-      ["Name\n", /holds no names/],
-      ["Ada, Kurt, Emmy", /each name on a line/],
-    ]
-  ) assert.throws(() => readClassList(text, "class.csv"), message);
-});
-
 Deno.test("a guest that repeats another, or an excluded puzzle, is kept with a warning", async () => {
   const files = { "a.net": "2x2:1c16" }, guests = '[[section]]\nfiles = ["a.net"]\n';
   const warningsOf = async (plan) => (await buildPlan(SEED + plan, { files })).warnings.join();
@@ -128,4 +77,28 @@ Deno.test("worksheets take perPage, and an own font with its bold", async () => 
   );
   assert.match(summary, /both sides/);
   assert.match(new TextDecoder().decode(files.get("worksheets.pdf")), /DejaVuSerif-Bold/);
+});
+
+Deno.test("guests that share an id are kept with a warning", async () => {
+  const boards = [1, 2].map((seed) => ({ ...generate({ size: 4, seed }), id: "one" }));
+  const files = { "a.json": convert(boards, "json").text };
+  const { warnings } = await buildPlan(SEED + section({ files: ["a.json"] }), { files });
+  assert.match(warnings.join(), /^puzzle 2 \("one"\) of a.json: kept, though .* the same id/);
+});
+
+Deno.test("a guest on a sheet keeps its meta to the letter", async () => {
+  const board = convert(generate({ size: 4, seed: 1 }), "jsonl").text.trim().slice(0, -1);
+  const options = { fonts: await bookFonts() };
+  const plan = `${SEED}${section({ files: ["a.json"] })}[worksheets]\nnames = ["A"]`;
+  for (
+    const [own, expected] of [
+      ['{"n":12345678901234567890,"2":1.0}', '{"n":12345678901234567890,"2":1.0,"sheet":1,'],
+      ["12345678901234567890", '{"given":12345678901234567890,"sheet":1,'],
+      ['{"sheet":{"a":[1,2]},"b":{}}', '{"sheet":1,"b":{},'],
+    ]
+  ) {
+    const files = { "a.json": `${board},"meta":${own}}` };
+    const line = textOf(await buildPlan(plan, { ...options, files }), "puzzles.jsonl");
+    assert.equal(line.split('"meta":')[1], `${expected}"name":"A"}}\n`);
+  }
 });

@@ -113,3 +113,32 @@ Deno.test("init writes a starter, but never over a plan", async () => {
   assert.deepEqual([code, here.read("mine.toml")], [2, SECTIONS]);
   assert.match(err, /it is there already/);
 });
+
+Deno.test("exclude takes a test set's folder, but not its prompts alone", async () => {
+  using here = workspace({
+    "1.toml": HALVES,
+    "2.toml": `exclude = ["old"]\n${SECTIONS}`,
+    "3.toml": `exclude = ["old/set/a.jsonl"]\n${SECTIONS}`,
+  });
+  await here.run("build 1.toml --out-dir old/set");
+  assert.equal((await here.run("build 2.toml")).code, 0);
+  const both = await here.run(
+    "check old/set/puzzles.jsonl out/puzzles.jsonl --distinct --symmetry",
+  );
+  assert.equal(both.code, 0, both.out);
+  assert.match((await here.run("build 3.toml")).err, /this is a prompt/);
+});
+
+Deno.test("an output that spans two disks gets advice, and nothing is moved", async () => {
+  using here = workspace({ "1.toml": HALVES, "out/notes.txt": "mine" });
+  const otherDisk = Deno.makeTempDirSync({ dir: "/dev/shm" });
+  try {
+    Deno.symlinkSync(otherDisk, `${here.dir}/out/puzzles`);
+    const { code, err } = await here.run("build 1.toml");
+    assert.equal(code, 2);
+    assert.match(err, /on another disk.*copy from there/);
+    assert.deepEqual(here.list("out"), [RECORD, "notes.txt", "puzzles"]);
+  } finally {
+    Deno.removeSync(otherDisk, { recursive: true });
+  }
+});

@@ -41,7 +41,7 @@ function removeEmptyFolders(root: string, path: string): void {
 
 /**
  * Takes a build's files into a hidden stage, and moves them into place only when all are made. So a
- * build that fails or is stopped leaves the last one whole.
+ * build that fails or is stopped leaves the last one whole, unless it is killed during the moves.
  */
 export class BuildFolder implements Disposable {
   readonly #path: string;
@@ -171,7 +171,11 @@ export class BuildFolder implements Disposable {
       for (const path of made) move(join(this.#stage, "new", path), join(this.#path, path));
     } catch (error) {
       for (const [from, to] of done.reverse()) Deno.renameSync(to, from);
-      throw error;
+      if ((error as { code?: string }).code !== "EXDEV") throw error;
+      throw new InputError(
+        "a folder in it is on another disk, so files cannot be moved into place; " +
+          "build into a folder on one disk, and copy from there",
+      );
     }
   }
 }

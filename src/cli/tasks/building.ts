@@ -1,12 +1,14 @@
 // Carries out a plan with the user's files and every core.
 
-import { dirname, isAbsolute, join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError, within } from "../../core/errors.ts";
 import { counted } from "../../core/error_wording.ts";
 import { readPuzzle } from "../../formats/read.ts";
 import type { Puzzle } from "../../kinds/mod.ts";
 import { assertUntil, carryOut, PUZZLES_FILE } from "../../plan/build.ts";
 import type { Host } from "../../plan/output.ts";
+import { SPLITS_FOLDER } from "../../plan/outputs/dataset.ts";
 import { readPlan } from "../../plan/plan.ts";
 import { Pool } from "../batch/pool.ts";
 import { sourceOf } from "../batch/task.ts";
@@ -14,7 +16,7 @@ import { heedSignals } from "../io/atomic_file.ts";
 import { BuildFolder } from "../io/build_folder.ts";
 import { Files } from "../io/files.ts";
 import { bookFonts } from "../io/fonts.ts";
-import { placeOf } from "../io/input.ts";
+import { type Item, placeOf } from "../io/input.ts";
 import { showStatus, tell, warn } from "../io/streams.ts";
 
 interface BuildFlags {
@@ -23,9 +25,19 @@ interface BuildFlags {
   readonly jobs?: number;
 }
 
+/** Whether the item is one of a test set's prompts, whose puzzles are in `puzzles/` beside it. */
+function isPromptOfSplit({ file, text }: Item): boolean {
+  const puzzles = join(dirname(file), SPLITS_FOLDER, basename(file));
+  return text.includes('"prompt":') && !text.includes('"width":') && existsSync(puzzles);
+}
+
 async function* puzzlesIn(path: string, files: Files): AsyncGenerator<Puzzle> {
   for await (const items of await files.openInput([path])) {
-    for (const item of items) yield within(() => placeOf(item), () => readPuzzle(item));
+    for (const item of items) {
+      const isInFolder = item.file !== path;
+      if (isInFolder && isPromptOfSplit(item)) continue;
+      yield within(() => placeOf(item), () => readPuzzle(item));
+    }
   }
 }
 

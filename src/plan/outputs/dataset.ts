@@ -4,6 +4,9 @@ import { promptLine } from "../../formats/write.ts";
 import { type Output, type Placed, vettedOf, writeLines } from "../output.ts";
 import type { Table } from "../table.ts";
 
+/** Holds the puzzles of each split, so that one can be scored alone. */
+export const SPLITS_FOLDER = "puzzles";
+
 /** Thirds may be typed as 0.33. */
 const ROUNDING = 0.011;
 
@@ -59,6 +62,7 @@ function deal(count: number, shares: readonly number[]): number[] {
 /** Prompts and answers, shared out between files. */
 export const dataset: Output = {
   keys: { splits: UNCHECKED },
+  unused: ["language"],
 
   prepare(table, { sectionTitles }, host) {
     const splits = readSplits(table);
@@ -78,8 +82,7 @@ export const dataset: Output = {
           const own = puzzles.filter(({ digest }) => splitOf.get(digest) === split);
           if (own.length === 0) host.warn(`${name}.jsonl is empty: its share is under one puzzle`);
           writeLines(host, `${name}.jsonl`, own, lineOf);
-          // So that one split can be scored alone.
-          writeLines(host, `puzzles/${name}.jsonl`, own, ({ text }) => text);
+          writeLines(host, `${SPLITS_FOLDER}/${name}.jsonl`, own, ({ text }) => text);
           return `${own.length} in ${name}.jsonl`;
         }).join(", ");
       },

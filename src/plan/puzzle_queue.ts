@@ -46,46 +46,59 @@ export const DRAW: Task<Order, readonly SetRecipe<KindName>[], Draw> = {
   },
 };
 
+/** A queue makes no more than this many before any is taken. */
+const FIRST_BATCH = 256;
+
 /** The puzzles of one set, in order. How far ahead they are made changes nothing but the speed. */
-export class Supply {
+export class PuzzleQueue {
   readonly #set: SetRecipe<KindName>;
+  readonly #start: number;
   readonly #host: Host;
-  /** The index of the next puzzle to make. */
-  #index: number;
   #ready: Draw[] = [];
   #taken = 0;
-  /** Each time that it runs out it makes more, as there are then many repeats to pass over. */
-  #refill = 1;
+  #made = 0;
+  /** How many will be taken at the least. */
+  wanted = 0;
 
   constructor(set: SetRecipe<KindName>, start: number, host: Host) {
     this.#set = set;
-    this.#index = start;
+    this.#start = start;
     this.#host = host;
   }
 
-  /** Makes so many more for each supply, in one batch, so that short runs share the cores too. */
-  static async stock(wanted: ReadonlyMap<Supply, number>, host: Host): Promise<void> {
-    const supplies = [...wanted.keys()];
-    const orders = supplies.flatMap((supply, set) =>
-      Array.from({ length: wanted.get(supply)! }, (_, at) => ({ set, index: supply.#index + at }))
-    );
+  /** Makes each queue's next batch, all at once, so that short parts share the cores too. */
+  static async refill(queues: readonly PuzzleQueue[], host: Host): Promise<void> {
+    const orders = queues.flatMap((queue, set) => {
+      const first = queue.#start + queue.#made;
+      return Array.from({ length: queue.#batchSize }, (_, at) => ({ set, index: first + at }));
+    });
     let done = 0;
-    for await (const draws of host.run(DRAW, orders, supplies.map((supply) => supply.#set))) {
+    for await (const draws of host.run(DRAW, orders, queues.map((queue) => queue.#set))) {
       for (const draw of draws) {
-        const supply = supplies[orders[done++].set];
-        supply.#ready.push(draw);
-        supply.#index++;
+        const queue = queues[orders[done++].set];
+        queue.#ready.push(draw);
+        queue.#made++;
         // A request that fails once would most likely fail as slowly for every other index.
         if ("failure" in draw) return;
       }
     }
   }
 
+  /**
+   * Batches double up to what is wanted, so a set with too few different puzzles is soon given up.
+   * Beyond that they grow with the number of repeats that have been passed over.
+   */
+  get #batchSize(): number {
+    const lacking = this.wanted - this.#made;
+    if (lacking <= 0) return 1 + Math.floor(-lacking / 4);
+    return Math.min(lacking, Math.max(FIRST_BATCH, this.#made));
+  }
+
   async next(): Promise<Draw> {
     if (this.#taken === this.#ready.length) {
-      [this.#ready, this.#taken] = [[], 0];
-      await Supply.stock(new Map([[this, this.#refill]]), this.#host);
-      this.#refill = Math.ceil(this.#refill * 1.25);
+      this.#ready = [];
+      this.#taken = 0;
+      await PuzzleQueue.refill([this], this.#host);
     }
     return this.#ready[this.#taken++];
   }
