@@ -8,7 +8,7 @@ import { Bounds, Terrain } from "../search/bounds.ts";
 import { type Budget, BudgetSpent, countedBudget } from "../search/budget.ts";
 import { FAR, soloDistanceOwing, soloDistances } from "../search/distances.ts";
 import { createLanes } from "../search/lanes.ts";
-import { fewestMovers, firstRoute, type Routes, soloRoutes } from "../search/routes.ts";
+import { fewestMovers, firstRoute, rivalRoute, type Routes, soloRoutes } from "../search/routes.ts";
 import { fewestMovesWithin, findShortestWithin } from "../search/shortest.ts";
 import { drawFrom, freeCells } from "./boards.ts";
 
@@ -17,24 +17,38 @@ import { drawFrom, freeCells } from "./boards.ts";
 // budget can only end the whole job: a faster solver may succeed where this one gives up, but
 // cannot make a different puzzle.
 
-/** A request for places for the robots and the target. */
-export interface Order {
-  readonly board: Board;
-  /** How many robots there are. */
-  readonly robots: number;
-  /** The index of the robot that must arrive, or `ANY_ROBOT`. */
-  readonly runner: number;
-  readonly mustTurn: boolean;
-  /** The fewest robots that every shortest solution must move. */
-  readonly movers: number;
-  /** The cells to try as the target, in order. */
-  readonly targets: Iterable<number>;
-  /** The lengths to aim for. */
-  readonly aim: MoveRange;
+/** What all the deals for one puzzle draw on. */
+export interface Dealer {
   readonly random: Random;
   readonly budget: Budget;
   readonly workspace: Workspace;
 }
+
+/** What a deal must be like. */
+export interface Wish {
+  /** How many robots there are. */
+  readonly robots: number;
+  readonly mustTurn?: boolean;
+  /** The lengths to aim for. */
+  readonly aim: MoveRange;
+  /** The fewest robots that every shortest solution must move. */
+  readonly movers?: number;
+  readonly unique?: boolean;
+}
+
+/** A board to deal on. */
+export interface Candidate {
+  readonly board: Board;
+  /** The index of the robot that must arrive, or `ANY_ROBOT`. */
+  readonly runner: number;
+  /** The cells to try as the target, in order. */
+  readonly targets: Iterable<number>;
+  /** The effort that went into making it. */
+  readonly effort?: number;
+}
+
+/** A request for places for the robots and the target. */
+type Order = Dealer & Wish & Candidate;
 
 /** A solved puzzle on the board of an order. */
 export interface Deal {
@@ -47,13 +61,13 @@ export interface Deal {
  * What a dealer yields: a deal that is on the aim, or else the effort that it has spent. Effort is
  * a formula for the cost of a search, in units of a very small one, and never a measurement.
  */
-export type Attempt = Deal | number;
+type Attempt = Deal | number;
 
 const MOST_WORK = 70_000_000;
 
-/** The work that one puzzle may take: well under a minute's. */
-export function dealingBudget(): Budget {
-  return countedBudget(MOST_WORK);
+/** A dealer with the work that one puzzle may take: well under a minute's. */
+export function createDealer(random: Random, workspace: Workspace): Dealer {
+  return { random, budget: countedBudget(MOST_WORK), workspace };
 }
 
 /** The effort to spend on an aim before settling for a wider one. */
@@ -61,9 +75,31 @@ export function patienceFor(robots: number, aim: MoveRange): number {
   return robots === 1 ? 1024 : 2048 + 8 * searchEffort(robots, aim.min);
 }
 
-/** Tries each target of an order in turn, with several starting places. */
-export function attemptsAt(order: Order): Iterable<Attempt> {
-  return order.robots === 1 ? soloAttempts(order) : teamAttempts(order);
+/** The first deal that meets a wish and suits the caller, with its board, unless patience runs out. */
+export function firstDeal<Tried extends Candidate>(
+  candidates: Iterable<Tried>,
+  wish: Wish,
+  dealer: Dealer,
+  patience: number,
+  suits: (deal: Deal) => boolean = () => true,
+): [Deal, Tried] | undefined {
+  for (const candidate of candidates) {
+    patience -= candidate.effort ?? 0;
+    const order = { ...dealer, ...wish, ...candidate };
+    for (const attempt of wish.robots === 1 ? soloAttempts(order) : teamAttempts(order)) {
+      if (typeof attempt === "number") {
+        patience -= attempt;
+        if (patience <= 0) return undefined;
+      } else if (suits(attempt) && meets(attempt, wish)) return [attempt, candidate];
+    }
+  }
+  return undefined;
+}
+
+/** Whether a deal on the aim has all else that is wished for. */
+function meets({ problem, routes, moves }: Deal, { movers = 1, unique }: Wish): boolean {
+  return (movers === 1 || fewestMovers(problem, routes, moves) >= movers) &&
+    !(unique && rivalRoute(problem, routes, moves));
 }
 
 /** A board with the robots and target of a deal, and its key. */
@@ -96,7 +132,7 @@ export function soloEffort(cells: number): number {
 
 /** Deals for one robot. One search back from a target measures every start at once. */
 function* soloAttempts(order: Order): Generator<Attempt, void> {
-  const { board, runner, mustTurn, targets, aim, random, budget } = order;
+  const { board, runner, mustTurn = false, targets, aim, random, budget } = order;
   const lanes = createLanes(board), longest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(4 + lanes.cells / 16);
@@ -154,31 +190,27 @@ interface Trial extends Order {
 
 /** Solves a full team. Its first robot is the runner, and the others take their names by lot. */
 function* solveTeam(trial: Trial, [first, ...helpers]: readonly number[]): Generator<Attempt> {
-  const { board, runner, mustTurn, movers, target, aim, random, budget, workspace, bounds } = trial;
+  const { board, runner, mustTurn = false, target, aim, random, budget, workspace, bounds } = trial;
   const robots = random.shuffle(helpers);
   robots.splice(runner === ANY_ROBOT ? random.below(trial.robots) : runner, 0, first);
   const problem = { board, robots, goal: { cell: target, robot: runner, mustTurn } };
   const outcome = findShortestWithin(problem, aim.max, budget, workspace, bounds);
   if (outcome?.status === "unknown") throw new BudgetSpent(outcome.limit);
   const length = outcome?.status === "solved" ? outcome.moves.length : aim.max;
-  if (outcome?.status === "solved" && length >= aim.min) {
-    const { routes, moves } = outcome;
-    if (movers === 1 || fewestMovers(problem, routes, moves) >= movers) {
-      yield { problem, routes, moves };
-    }
-  }
+  if (outcome?.status === "solved" && length >= aim.min) yield { problem, ...outcome };
   if (robots.length <= 3) trial.credit -= Math.max(aim.min - length, 0);
   yield searchEffort(robots.length, length);
 }
 
 /** The fewest moves that so many robots may win in. Too few to be the movers must take longer. */
-function soonestFor({ aim, movers }: Order, robots: number): number {
+function soonestFor({ aim, movers = 1 }: Order, robots: number): number {
   return robots < movers ? aim.min + 1 : aim.min;
 }
 
 /** Adds helpers to a team that does not win too soon. */
 function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
-  const { board, mustTurn, movers, target, free, aim, random, budget, workspace, bounds } = trial;
+  const { board, target, free, aim, random, budget, workspace, bounds } = trial;
+  const { mustTurn = false, movers = 1 } = trial;
   const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0, mustTurn };
   for (let tried = 0; tried < PLACES_PER_HELPER[team.length - 1]; tried++) {
     let cell = target;

@@ -5,9 +5,7 @@ import type { Workspace } from "../../../core/workspace.ts";
 import { type SquareSide, wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import { describeRange, type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
-import type { Board } from "../rules.ts";
-import { type Budget, BudgetSpent } from "../search/budget.ts";
-import { rivalRoute } from "../search/routes.ts";
+import { BudgetSpent } from "../search/budget.ts";
 import type { RicochetSettings } from "../settings.ts";
 import {
   buildBoard,
@@ -19,10 +17,12 @@ import {
   walledGrid,
 } from "./boards.ts";
 import {
-  attemptsAt,
+  type Candidate,
+  createDealer,
   type Deal,
-  dealingBudget,
+  type Dealer,
   dealtPuzzle,
+  firstDeal,
   patienceFor,
   soloEffort,
 } from "./deal.ts";
@@ -36,21 +36,12 @@ const TARGETS_PER_BOARD = 16;
 /** How many times as long to try before breaking a promise as before missing a length. */
 const PERSISTENCE = 16;
 
-/** A board to deal on, the targets to try there, and the effort that went into it. */
-interface Venue {
-  readonly design: Design;
-  readonly board: Board;
-  readonly targets: readonly number[];
-  readonly effort: number;
-}
-
 /** Boards to try. With several robots the target is in a wall corner, if there are any. */
-function* venues(
+function* candidates(
   settings: RicochetSettings,
   aim: MoveRange,
-  random: Random,
-  budget: Budget,
-): Generator<Venue> {
+  { random, budget }: Dealer,
+): Generator<Candidate & { design: Design }> {
   const { width, height, robots } = settings;
   for (let boards = 0; boards < MOST_BOARDS; boards++) {
     budget.spend(width * height / 2);
@@ -65,14 +56,15 @@ function* venues(
     if (isBare && robots === 1) {
       targets.push(random.pick([0, width - 1]) + random.pick([0, height - 1]) * width);
     }
-    yield { design, board, targets, effort: 0 };
+    yield { design, board, runner: random.below(robots), targets };
     if (robots > 1) continue;
     if (isBare) {
       if (boards === MOST_BARE_BOARDS) return;
     } else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
       const { design: longer, changes } = stretch(design, targets[0], aim.min, random, budget);
       const effort = changes * soloEffort(width * height);
-      yield { design: longer, board: buildBoard(longer), targets: [targets[0]], effort };
+      const runner = random.below(robots);
+      yield { design: longer, board: buildBoard(longer), runner, targets: [targets[0]], effort };
     }
   }
 }
@@ -126,43 +118,6 @@ function gaveUp(settings: RicochetSettings): GaveUpError {
   );
 }
 
-/** The first puzzle on the aim, unless patience runs out. */
-function puzzleOnAim(
-  settings: RicochetSettings,
-  aim: MoveRange,
-  patience: number,
-  random: Random,
-  budget: Budget,
-  workspace: Workspace,
-): RicochetPuzzle | undefined {
-  const { robots, unique, mustTurn = false, movers = 1 } = settings;
-  for (const { design, board, targets, effort } of venues(settings, aim, random, budget)) {
-    patience -= effort;
-    const runner = random.below(robots);
-    const order = {
-      board,
-      robots,
-      runner,
-      mustTurn,
-      movers,
-      targets,
-      aim,
-      random,
-      budget,
-      workspace,
-    };
-    for (const attempt of attemptsAt(order)) {
-      if (typeof attempt === "number") {
-        patience -= attempt;
-        if (patience <= 0) return undefined;
-      } else if (!unique || !rivalRoute(attempt.problem, attempt.routes, attempt.moves)) {
-        return puzzleOn(settings, design, attempt);
-      }
-    }
-  }
-  return undefined;
-}
-
 /** Makes puzzle `index` of a set. `set` names the set, so that the order of lengths varies. */
 export function generateRicochet(
   settings: RicochetSettings,
@@ -171,14 +126,16 @@ export function generateRicochet(
   index: number,
   set: string,
 ): RicochetPuzzle {
-  const aims = aimsFor(settings, index, set), budget = dealingBudget();
+  const aims = aimsFor(settings, index, set);
+  const dealer = createDealer(random, workspace);
   try {
     for (const aim of aims) {
       const isLastResort = aim === aims.at(-1);
       const persistence = aim === aims[0] && promisesThreeMoves(settings) ? PERSISTENCE : 1;
       const patience = isLastResort ? Infinity : persistence * patienceFor(settings.robots, aim);
-      const puzzle = puzzleOnAim(settings, aim, patience, random, budget, workspace);
-      if (puzzle) return puzzle;
+      const boards = candidates(settings, aim, dealer);
+      const found = firstDeal(boards, { ...settings, aim }, dealer, patience);
+      if (found) return puzzleOn(settings, found[1].design, found[0]);
     }
   } catch (error) {
     if (!(error instanceof BudgetSpent)) throw error;

@@ -5,10 +5,19 @@ import { ALL_SIDES } from "../../../grid/direction.ts";
 import { positionOf } from "../../../grid/position.ts";
 import { GRADE_MOVES, gradeOf, type MoveRange, type RicochetPuzzle } from "../model.ts";
 import { type Board, createProblem, type Problem } from "../rules.ts";
-import { type Budget, BudgetSpent } from "../search/budget.ts";
+import { BudgetSpent } from "../search/budget.ts";
 import { fewestMovesWithin } from "../search/shortest.ts";
 import { CORNERS, drawFrom, freeCells, restingCells } from "./boards.ts";
-import { attemptsAt, type Deal, dealingBudget, dealtPuzzle, patienceFor } from "./deal.ts";
+import {
+  type Candidate,
+  createDealer,
+  type Deal,
+  type Dealer,
+  dealtPuzzle,
+  firstDeal,
+  patienceFor,
+  type Wish,
+} from "./deal.ts";
 import { FEWEST_BY_DEFAULT, usualAims } from "./lengths.ts";
 
 /** Several robots get an expert deal of at most this many moves, which keeps searches short. */
@@ -21,7 +30,7 @@ const MOST_ROUNDS = 16;
 const CORNER_ROUNDS = 2;
 
 /** The aims in order: the puzzle's own grade, then whatever the board allows. */
-function aimsLike(problem: Problem, budget: Budget, workspace: Workspace): MoveRange[] {
+function aimsLike(problem: Problem, { budget, workspace }: Dealer): MoveRange[] {
   const robots = problem.robots.length, usual = usualAims(robots);
   // With several robots the search stops where `expert` begins, so no solution counts as that too.
   const most = robots === 1 ? Infinity : GRADE_MOVES.hard.max;
@@ -54,43 +63,34 @@ function* newTargets({ board, robots, goal }: Problem, random: Random): Generato
   while (others.length > 0) yield drawFrom(others, random);
 }
 
-/** The first deal on the aim. One that moves everything is better than one that does not. */
-function dealOnAim(
-  old: Problem,
-  aim: MoveRange,
-  movers: number,
-  random: Random,
-  budget: Budget,
-  workspace: Workspace,
-): Deal | undefined {
-  const { board, robots: { length: robots }, goal } = old;
-  const firstDeal = (targets: () => Iterable<number>, fewestMoved: number): Deal | undefined => {
-    let patience = patienceFor(robots, aim) * EXTRA_PATIENCE;
-    for (let round = 0; round < (robots === 1 ? 1 : MOST_ROUNDS); round++) {
-      const order = {
-        board,
-        robots,
-        runner: goal.robot,
-        mustTurn: goal.mustTurn,
-        movers,
-        targets: targets(),
-        aim,
-        random,
-        budget,
-        workspace,
-      };
-      for (const attempt of attemptsAt(order)) {
-        if (typeof attempt === "number") {
-          patience -= attempt;
-          if (patience <= 0) return undefined;
-        } else if (countMoved(old, attempt.problem) >= fewestMoved) return attempt;
-      }
-    }
-    return undefined;
+/** The old board again and again, as starts are drawn by chance. One robot needs one round. */
+function* rounds(
+  { board, robots, goal }: Problem,
+  targets: () => Iterable<number>,
+): Generator<Candidate> {
+  for (let round = 0; round < (robots.length === 1 ? 1 : MOST_ROUNDS); round++) {
+    yield { board, runner: goal.robot, targets: targets() };
+  }
+}
+
+/** The first deal that meets a wish. One that moves everything is better than one that does not. */
+function redeal(old: Problem, wish: Wish, dealer: Dealer): Deal | undefined {
+  const patience = patienceFor(wish.robots, wish.aim) * EXTRA_PATIENCE;
+  const dealOn = (targets: () => Iterable<number>, fewestMoved: number): Deal | undefined => {
+    const movesEnough = ({ problem }: Deal): boolean => countMoved(old, problem) >= fewestMoved;
+    return firstDeal(rounds(old, targets), wish, dealer, patience, movesEnough)?.[0];
   };
-  return firstDeal(() => newTargets(old, random), robots) ??
-    firstDeal(() => new Array(MOST_ROUNDS).fill(goal.cell), 1) ??
-    firstDeal(() => newTargets(old, random), 0);
+  return dealOn(() => newTargets(old, dealer.random), wish.robots) ??
+    dealOn(() => new Array(MOST_ROUNDS).fill(old.goal.cell), 1) ??
+    dealOn(() => newTargets(old, dealer.random), 0);
+}
+
+/** What to deal, best first. What the recipe asks for is the first thing to be given up. */
+function wishesFor(puzzle: RicochetPuzzle, aims: readonly MoveRange[]): Wish[] {
+  const { robots: { length: robots }, mustTurn, recipe } = puzzle;
+  const plain = aims.map((aim) => ({ robots, mustTurn, aim }));
+  const movers = Number(recipe?.options.movers ?? 1);
+  return movers > 1 && movers <= robots ? [{ ...plain[0], movers }, ...plain] : plain;
 }
 
 function countMoved(old: Problem, { robots }: Problem): number {
@@ -103,18 +103,14 @@ export function scrambleRicochet(
   random: Random,
   workspace: Workspace,
 ): RicochetPuzzle {
-  const old = createProblem(puzzle), budget = dealingBudget();
+  const old = createProblem(puzzle);
+  const dealer = createDealer(random, workspace);
   if (freeCells(old.board).length <= old.robots.length) {
     throw new InputError("Cannot scramble the puzzle: its robots leave no free cell for a target");
   }
   try {
-    const aims = aimsLike(old, budget, workspace),
-      asked = Number(puzzle.recipe?.options.movers ?? 1);
-    // The movers that a recipe asks for are the first thing to be given up.
-    const wishes = aims.map((aim) => ({ aim, movers: 1 }));
-    if (asked > 1 && asked <= old.robots.length) wishes.unshift({ aim: aims[0], movers: asked });
-    for (const { aim, movers } of wishes) {
-      const deal = dealOnAim(old, aim, movers, random, budget, workspace);
+    for (const wish of wishesFor(puzzle, aimsLike(old, dealer))) {
+      const deal = redeal(old, wish, dealer);
       if (deal) return dealtPuzzle(puzzle, puzzle.robots.map(({ name }) => name), deal);
     }
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.ts";
 import { axisOf, type Lanes, reverse } from "./lanes.ts";
-import type { Run, Search } from "./search.ts";
+import type { Search, Span } from "./search.ts";
 import { HELPERS, packRobots, RECORD, unpack } from "./state.ts";
 
 const PARENTS_PER_STATE = 20;
@@ -9,7 +9,7 @@ function keyOf(words: Int32Array, at: number): string {
   return `${words[at]} ${words[at + 1]}`;
 }
 
-function holds(layer: readonly Run[], index: number): boolean {
+function holds(layer: readonly Span[], index: number): boolean {
   return layer.some(({ from, to }) => from <= index && index < to);
 }
 

@@ -6,7 +6,7 @@ import { NOTE, packRobots, RECORD } from "./state.ts";
 import { StateTable } from "./table.ts";
 
 /** The states numbered `from` up to `to`, which are all as far from the start. */
-export interface Run {
+export interface Span {
   readonly from: number;
   readonly to: number;
 }
@@ -20,7 +20,7 @@ export interface Runner {
   readonly owed: number;
 }
 
-interface OpenRun extends Run {
+interface OpenSpan extends Span {
   isVisited: boolean;
 }
 
@@ -34,18 +34,18 @@ function createTable(): StateTable {
  * admit a win within it. So no state is stored before it is needed, and no move is made twice.
  *
  * As the bounds are consistent, a state is first met at its true distance from the start. The last
- * sweep runs to its end, so the table holds every state of every shortest solution.
+ * sweep spans to its end, so the table holds every state of every shortest solution.
  */
 export class Search {
   /** No solution has this many moves or fewer. */
   moreThan: number;
   readonly table: StateTable;
   /** For each distance from the start, its states. */
-  readonly layers: Run[][] = [];
-  /** For each distance, the runs that have moves waiting. */
-  readonly #open: OpenRun[][] = [];
-  #openRuns = 0;
-  /** No run nearer the start than this is open. */
+  readonly layers: Span[][] = [];
+  /** For each distance, the spans that have moves waiting. */
+  readonly #open: OpenSpan[][] = [];
+  #openSpans = 0;
+  /** No span nearer the start than this is open. */
   #nearestOpen = 0;
   readonly #bounds: Bounds;
   readonly #budget: Budget;
@@ -77,12 +77,12 @@ export class Search {
       packRobots(start, robots, member, owed, lanes.cells);
       this.table.addAll(start, 1);
     }
-    this.#addRun(0, 0);
+    this.#addSpan(0, 0);
   }
 
   /** Whether every state that the robots can reach has been seen. */
   get isExhausted(): boolean {
-    return this.#openRuns === 0;
+    return this.#openSpans === 0;
   }
 
   /**
@@ -110,14 +110,14 @@ export class Search {
   /** Makes the moves from one layer that may lead to a win in `movesLeft` more. */
   #advance(depth: number, movesLeft: number): void {
     const bound = this.#bounds.allowing(movesLeft), expander = this.#expander;
-    const { table } = this, budget = this.#budget, runs = this.#open[depth], first = table.size;
+    const { table } = this, budget = this.#budget, spans = this.#open[depth], first = table.size;
     let kept = 0;
-    for (const run of runs) {
+    for (const span of spans) {
       let isWaiting = false;
-      for (let from = run.from; from < run.to; from += BATCH) {
-        const to = Math.min(from + BATCH, run.to);
+      for (let from = span.from; from < span.to; from += BATCH) {
+        const to = Math.min(from + BATCH, span.to);
         const bytes = this.#bounds.bytes;
-        if (expander.visit(table.records, from, to, !run.isVisited, bound, movesLeft)) {
+        if (expander.visit(table.records, from, to, !span.isVisited, bound, movesLeft)) {
           isWaiting = true;
         }
         // Eight bytes of new bounds take about as long as one state.
@@ -127,18 +127,18 @@ export class Search {
         table.reserve(states, budget);
         table.addAll(expander.children, expander.count);
       }
-      run.isVisited = true;
-      if (isWaiting) runs[kept++] = run;
+      span.isVisited = true;
+      if (isWaiting) spans[kept++] = span;
     }
-    this.#openRuns -= runs.length - kept;
-    runs.length = kept;
-    if (table.size > first) this.#addRun(depth + 1, first);
+    this.#openSpans -= spans.length - kept;
+    spans.length = kept;
+    if (table.size > first) this.#addSpan(depth + 1, first);
   }
 
-  #addRun(depth: number, from: number): void {
-    const run = { from, to: this.table.size, isVisited: false };
-    (this.layers[depth] ??= []).push(run);
-    (this.#open[depth] ??= []).push(run);
-    this.#openRuns++;
+  #addSpan(depth: number, from: number): void {
+    const span = { from, to: this.table.size, isVisited: false };
+    (this.layers[depth] ??= []).push(span);
+    (this.#open[depth] ??= []).push(span);
+    this.#openSpans++;
   }
 }
