@@ -10,18 +10,28 @@ function withSwaps(word: string): string[] {
   );
 }
 
+/** How many slips turn a word in lower case into another. Two letters in the wrong order are one. */
+function slipsBetween(word: string, other: string): number {
+  const costs = withSwaps(word).map((form) => leven(form, other) + (form === word ? 0 : 1));
+  return Math.min(...costs);
+}
+
+/** The known word that `typed` is but one slip from, in any case. */
+export function nearWord(typed: string, known: readonly string[]): string | undefined {
+  const word = typed.trim().toLowerCase();
+  return known.find((other) =>
+    Math.abs(word.length - other.length) <= 1 && slipsBetween(word, other) <= 1
+  );
+}
+
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {
   if (typed.length > 40) return undefined;
   const word = typed.trim().toLowerCase();
   let likely = known.find((other) => other.length > 2 && word.startsWith(other));
   let fewest = word.length > 4 ? 3 : 2;
-  const forms = withSwaps(word);
   for (const other of known) {
-    // Two letters in the wrong order are one slip.
-    const distance = Math.min(
-      ...forms.map((form) => leven(form, other.toLowerCase()) + (form === word ? 0 : 1)),
-    );
+    const distance = slipsBetween(word, other.toLowerCase());
     if (distance < fewest) [likely, fewest] = [other, distance];
   }
   return likely;

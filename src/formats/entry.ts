@@ -7,6 +7,8 @@ export interface Entry {
   readonly line: number;
   /** Whether it is an element of a JSON array. */
   readonly inArray?: boolean;
+  /** For a row of a table: its filled cells that are no part of an answer, by heading. */
+  readonly cells?: Readonly<Record<string, string>>;
   /** Why the input could not be cut here. */
   readonly fault?: string;
 }

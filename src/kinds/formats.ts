@@ -2,6 +2,7 @@ import type { Fields } from "../core/fields.ts";
 import type { PuzzleBase } from "../core/puzzle.ts";
 import type { Picture } from "../toolkit/notation/picture.ts";
 import type { Properties, PropertyNames } from "../toolkit/notation/properties.ts";
+import type { AnswerPart } from "../toolkit/notation/replies.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 
 /** How a kind reads and writes itself. Whatever reads gives a valid puzzle, or throws. */
@@ -12,6 +13,8 @@ export interface Formats<Puzzle, Solution> {
   readonly answerFields?: Fields;
   /** Makes a solution of an answer's declared fields, with the board to settle what is unclear. */
   fromAnswer(typed: object, puzzle: Puzzle): Solution;
+  /** Whether a file is another program's answer to one puzzle, to be read as free text. */
+  isForeignAnswer?(text: string): boolean;
   readonly textGrid: TextGrid<Puzzle>;
   readonly prompting?: Prompting<Puzzle, Solution>;
   readonly neighbours?: readonly NeighbourFormat<Puzzle>[];
@@ -28,7 +31,7 @@ export interface Prompting<Puzzle, Solution> {
   /** A solution in that form. */
   answer(solution: Solution): string;
   /** The last solution that some free text gives. An `InputError` says why it gives none. */
-  find(text: string, puzzle: Puzzle): Solution;
+  find(part: AnswerPart, puzzle: Puzzle): Solution;
 }
 
 /**

@@ -12,7 +12,7 @@ import {
   type Puzzle,
   type Solution,
 } from "../kinds/mod.ts";
-import { answerPart } from "../toolkit/notation/prompts.ts";
+import { answerPart } from "../toolkit/notation/replies.ts";
 import { missingFrom } from "./declarations.ts";
 
 /** An answer does not say which kind it is for, so it may have the solution fields of any. */

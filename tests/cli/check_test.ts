@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { AWKWARD_TEXT, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
-import { jsonLines, workspace } from "./harness.ts";
+import { jsonLines, PROJECT, workspace } from "./harness.ts";
 
 const RIGHT = [{ id: "u", ...WIRES.solution }, { id: "r", moves: "U R" }];
 
@@ -111,4 +111,45 @@ Deno.test("no id or file name can break a report or forge a line of it", async (
     /^::error file=a%2Cb%3Ac%25.jsonl,line=2,title=Check failed::a,b:c%25.jsonl:2: puzzle .*%250A.*\n::notice .*\n1 passed, 1 failed\n$/,
   );
   assert.match(await report("text"), /^(\P{Cc}+\n){3}$/u);
+});
+
+const textOf = (name) => Deno.readTextFileSync(`${PROJECT}fixtures/marking/${name}`);
+
+async function reportOn(answers) {
+  using here = workspace({ "p.jsonl": textOf("puzzles.jsonl"), answers });
+  const { out, err } = await here.run("check p.jsonl --answers answers --quiet");
+  return err + out;
+}
+
+Deno.test("rows are matched by order only where no column could be the ids", async () => {
+  const table = textOf("puzzle-column.csv");
+  const numbered = table.replace("\nr", "\n2").replace("\nu", "\n1");
+  const inOrder = 'notes,moves,tiles,station\neasy,,88 36,"1,1"\nhard,U R,,';
+  for (const answers of [table, numbered, inOrder]) {
+    assert.equal(await reportOn(answers), "2 passed, 0 failed\n");
+  }
+  const named = jsonLines(RIGHT.toReversed().map(({ id, ...rest }) => ({ task: id, ...rest })));
+  for (const answers of [table.replace("Puzzle", "Task"), named]) {
+    assert.match(await reportOn(answers), /"task" holds ids.*\n0 passed, 0 failed, 1 unreadable/);
+  }
+});
+
+Deno.test("a stray first line costs only itself", async () => {
+  for (const answers of [textOf("debug-line.jsonl"), `[INFO] up\r\n${JSON.stringify(RIGHT)}`]) {
+    assert.match(await reportOn(answers), /answers:1: .*\n2 passed, 0 failed, 1 unreadable/);
+  }
+});
+
+Deno.test("a README and an earlier report are no submissions", async () => {
+  using here = workspace({
+    "p.json": [WIRES, ROBOTS],
+    "in/a.json": RIGHT,
+    "in/b.txt": `ERROR no cache\n${jsonLines(RIGHT)}`,
+    "in/README.txt": "Hand in here.",
+  });
+  for (const name of ["text", "json", "csv", "junit"]) {
+    await here.run(`check p.json --answers in --reporter ${name} -o in/old-${name}.txt`);
+  }
+  const { out } = await here.run("check p.json --answers in");
+  assert.deepEqual(out.match(/^MARK \S+ \d/gm), ["MARK in/a.json: 2", "MARK in/b.txt: 2"]);
 });

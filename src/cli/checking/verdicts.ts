@@ -2,7 +2,7 @@
 
 import { idIn } from "../../formats/read.ts";
 import type { Pool } from "../batch/pool.ts";
-import type { Source } from "../batch/task.ts";
+import { type Source, sourceOf } from "../batch/task.ts";
 import type { Input, Item } from "../io/input.ts";
 import { type Case, JUDGE, type Judged, type JudgeSettings } from "../tasks/judging.ts";
 import type { Marks } from "./marks.ts";
@@ -74,6 +74,13 @@ export async function* verdictsOn(
 ): AsyncGenerator<readonly CheckResult[]> {
   const submissions = new Map<string | undefined, Submission>();
   for (const input of answers) submissions.set(input.name, await Submission.read(input));
+  const doubtful = [...submissions.values()].filter(({ hasDoubtfulIds }) => hasDoubtfulIds);
+  if (doubtful.length > 0) {
+    const items = (await Array.fromAsync(puzzles)).flat();
+    const ids = items.filter(({ number }) => number > 0).map(idIn);
+    for (const submission of doubtful) submission.settleIds(ids);
+    puzzles = sourceOf(items);
+  }
   const groups = inPuzzleOrder(puzzles, [...submissions.values()], settings, pool, marks);
   if (submissions.size <= 1) return yield* groups;
   const bySubmission = Map.groupBy(

@@ -32,14 +32,16 @@ function filesBelow(folder: string): (string | Item)[] {
   }
 }
 
+const README = /\/readme(?:\.[^/]*)?$/i;
+
 const MOST_NAMES_TOLD = 5;
 
 /** A submission in the wrong form would otherwise go unmarked, with no sign of it. */
 function warnOfOthers(paths: readonly string[]): void {
   const names = paths.slice(0, MOST_NAMES_TOLD).join(", ");
   warn(
-    `passed over ${counted(paths.length, "file")} not ending in ${EXTENSIONS.answer.join(" ")}: ` +
-      `${names}${paths.length > MOST_NAMES_TOLD ? ", ..." : ""}`,
+    `passed over ${counted(paths.length, "file")}, being a README or not ending in ` +
+      `${EXTENSIONS.answer.join(" ")}: ${names}${paths.length > MOST_NAMES_TOLD ? ", ..." : ""}`,
   );
 }
 
@@ -68,13 +70,13 @@ export async function filesIn(
   const below = filesBelow(folder);
   // A file handed in on its own gets a row whatever its ending. One in a subfolder may be source code.
   const isHandedIn = (path: string): boolean =>
-    noun === "answer" && /^\/*(?!readme)[^/]+$/i.test(path.slice(folder.length));
+    noun === "answer" && /^\/*[^/]+$/.test(path.slice(folder.length));
   const isWanted = (path: string): boolean =>
     isHandedIn(path) || endings.some((ending) => path.toLowerCase().endsWith(ending));
   for (const path of below) {
     if (typeof path !== "string") files.push(path);
-    else if (!isWanted(path)) others.push(path);
-    else if (!await isPassedOver(path)) files.push(path);
+    else if (!isWanted(path) || noun === "answer" && README.test(path)) others.push(path);
+    else if (!await isPassedOver(path) && !(noun === "answer" && isReport(path))) files.push(path);
   }
   const lacking = (path: string): Item =>
     unreadable(path, `holds no ${noun} file (${endings.join(" ")})`);
@@ -86,29 +88,35 @@ export async function filesIn(
     : files;
 }
 
-/** How the reports of `check` start, in each reporter's form. */
-const REPORT_START = new RegExp(
-  [
-    /\s*\{\s*"results"\s*:/,
-    /<\?xml .*\s*<testsuites /,
-    /answers,passed,total,score\b/,
-    /(ok {3}|FAIL |UNKNOWN |ERROR |MARK |::error |\d+ passed, \d+ failed)/,
-  ].map(({ source }) => `^${source}`).join("|"),
-);
+/** How a report of `check` starts or ends, in each reporter's form. */
+const REPORT_START =
+  /^(?:\s*\{\s*"results"\s*:\s*\[\s*(?:\]|\{\s*"outcome")|<\?xml .*\s*<testsuites |(?:answers|sheet,name),passed,total,score\b)/;
+const REPORT_END = /^\d+ passed, \d+ failed.*\s*$(?![^])/m;
+
+const BYTES_SEEN = 256;
+
+function isReport(path: string): boolean {
+  try {
+    if (!Deno.statSync(path).isFile) return false;
+    using file = Deno.openSync(path);
+    const textAt = (start: number): string => {
+      const bytes = new Uint8Array(BYTES_SEEN);
+      file.seekSync(Math.max(0, start), Deno.SeekMode.Start);
+      return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+    };
+    return REPORT_START.test(textAt(0)) ||
+      REPORT_END.test(textAt(file.statSync().size - BYTES_SEEN));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Whether an output's file, met in the search of a folder, may be passed over and replaced: it is
  * empty or an earlier report or, among puzzles, has nothing in it that looks like one.
  */
 export async function isLeftOver(path: string, noun: Noun): Promise<boolean> {
-  try {
-    using file = Deno.openSync(path);
-    const head = new Uint8Array(256);
-    if (file.readSync(head) === null) return true;
-    if (REPORT_START.test(new TextDecoder().decode(head))) return true;
-  } catch {
-    return false;
-  }
+  if (Deno.statSync(path).size === 0 || isReport(path)) return true;
   // A submission is somebody's work, however little of it can be read.
   if (noun === "answer") return false;
   const input = new Input([path]);

@@ -110,8 +110,8 @@ export class Input implements Source<Item> {
     let number = 0;
     const located = (entries: readonly Entry[]): Item[] => {
       this.#itemsRead += entries.length;
-      return entries.map(({ format, text, line, inArray, fault }) => (
-        { format, text, line, inArray, fault, file, number: ++number }
+      return entries.map(({ format, text, line, inArray, cells, fault }) => (
+        { format, text, line, inArray, cells, fault, file, number: ++number }
       ));
     };
     try {

@@ -1,14 +1,17 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
+import { objectOf } from "../../core/fields.ts";
 import { KIND_NAMES } from "../../kinds/lists/makers.ts";
 import { FORMAT_VERSION } from "../../puzzles/declarations.ts";
-import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema } from "./schemas.ts";
+import { ANSWER_LINE_FIELDS, PUZZLE_AS_ANSWER_FIELDS, puzzleSchema } from "./schemas.ts";
 import { schemaOf } from "../../core/validator.ts";
 
 const SUBJECTS = {
   puzzle: v.union(KIND_NAMES.map((kind) => puzzleSchema(kind, "describing"))),
   answer: v.union(
-    [ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER].map((field) => schemaOf(field, "describing")),
+    [ANSWER_LINE_FIELDS, PUZZLE_AS_ANSWER_FIELDS].map((fields) =>
+      schemaOf(objectOf(fields), "describing")
+    ),
   ),
 };
 

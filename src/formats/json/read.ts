@@ -1,16 +1,16 @@
 import { InputError, refuse } from "../../core/errors.ts";
-import { isObject } from "../../core/fields.ts";
+import { type Fields, inOrder, isObject, objectOf } from "../../core/fields.ts";
 import type { Recipe } from "../../core/puzzle.ts";
-import { likelyWord } from "../../core/spelling.ts";
+import { likelyWord, nearWord } from "../../core/spelling.ts";
 import { conform, schemaOf } from "../../core/validator.ts";
 import { listed, quoted, shown } from "../../core/error_wording.ts";
 import { KIND_NAMES } from "../../kinds/lists/makers.ts";
 import { ALL_KINDS, type Answer, type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { CHIEF_ANSWER_FIELDS } from "../../puzzles/answers.ts";
+import { ANSWER_FIELDS, CHIEF_ANSWER_FIELDS } from "../../puzzles/answers.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
 import { JSON_READERS } from "../readers.ts";
-import { ANSWER, PROMPT_AS_ANSWER, PUZZLE_AS_ANSWER, puzzleSchema, VERSIONS } from "./schemas.ts";
+import { ANSWER_LINE_FIELDS, PUZZLE_AS_ANSWER_FIELDS, puzzleSchema, VERSIONS } from "./schemas.ts";
 import { COMMENT, TRAILING_COMMA } from "./splitter.ts";
 
 type JsonObject = Readonly<Record<string, unknown>>;
@@ -18,11 +18,12 @@ type JsonObject = Readonly<Record<string, unknown>>;
 const SCHEMAS = {
   kind: schemaOf(KIND_FIELD, "reading"),
   puzzles: Object.fromEntries(KIND_NAMES.map((kind) => [kind, puzzleSchema(kind, "reading")])),
-  answer: schemaOf(ANSWER, "reading"),
-  promptAsAnswer: schemaOf(PROMPT_AS_ANSWER, "reading"),
-  puzzleAsAnswer: schemaOf(PUZZLE_AS_ANSWER, "reading"),
+  answer: schemaOf(objectOf(ANSWER_LINE_FIELDS), "reading"),
+  puzzleAsAnswer: schemaOf(objectOf(PUZZLE_AS_ANSWER_FIELDS), "reading"),
   recipe: schemaOf(RECIPE_FIELD, "reading"),
 };
+
+const JUDGED_FIELDS: Fields = { id: ANSWER_LINE_FIELDS.id, ...ANSWER_FIELDS };
 
 /** The first trailing comma or comment, which other programs allow and so people leave in. */
 function habitIn(text: string): { at: number; cause: string } | undefined {
@@ -119,20 +120,35 @@ function assertWhole(answer: Answer, prefix: string): void {
   }
 }
 
+/**
+ * The declared fields of an object. The rest are some harness's own, unless one is a slip for a
+ * field that is missing, or the answer itself must be among them.
+ */
+function declaredIn(object: JsonObject, declared: Fields, chief: readonly string[]): JsonObject {
+  if (!chief.some((name) => name in object)) return object;
+  const missing = Object.keys(JUDGED_FIELDS).filter((name) => !(name in object));
+  return Object.fromEntries(
+    Object.entries(object).filter(([name]) =>
+      Object.hasOwn(declared, name) || nearWord(name, missing) !== undefined
+    ),
+  );
+}
+
 /** Validates an answer, or takes one from a whole puzzle or a prompt. */
 export function validateAnswer(value: unknown): Answer {
   const object = asObject(value, "an answer");
-  if ("prompt" in object || ("answer" in object && "kind" in object)) {
-    const { id, answer } = conform<Answer>(SCHEMAS.promptAsAnswer, object);
-    return { ...(id !== undefined && { id }), answer };
-  }
-  if ("solution" in object || "kind" in object) {
-    const { id, solution } = conform<Puzzle>(SCHEMAS.puzzleAsAnswer, object);
+  const isAnswered = CHIEF_ANSWER_FIELDS.some((name) =>
+    name in object && !(name in PUZZLE_AS_ANSWER_FIELDS)
+  );
+  if (!isAnswered && ("solution" in object || "width" in object)) {
+    const fields = declaredIn(object, PUZZLE_AS_ANSWER_FIELDS, ["solution", "width"]);
+    const { id, solution } = conform<Puzzle>(SCHEMAS.puzzleAsAnswer, fields);
     const answer = { ...(id !== undefined && { id }), ...solution };
     assertWhole(answer, "solution.");
     return answer;
   }
-  const { meta: _, ...answer } = conform<Answer & { meta?: unknown }>(SCHEMAS.answer, object);
+  const fields = declaredIn(object, ANSWER_LINE_FIELDS, CHIEF_ANSWER_FIELDS);
+  const answer = inOrder(conform<Answer>(SCHEMAS.answer, fields), JUDGED_FIELDS);
   assertWhole(answer, "");
   return answer;
 }

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import {
   ANYTHING,
-  type Field,
   type Fields,
   LABEL,
   nullable,
@@ -40,28 +39,21 @@ export function puzzleSchema(kind: string, purpose: Purpose): Schema {
   return withShortcut(general, objectOf(PUZZLE_FIELDS[kind]), purpose);
 }
 
-export const ANSWER: Field = objectOf({
+/** What an answer may have that says nothing to its judge, as in a line of `--to prompt`. */
+const ASIDES = ["kind", "difficulty", "prompt", "meta"];
+
+export const ANSWER_LINE_FIELDS: Fields = {
   id: optional(LABEL),
   ...ANSWER_FIELDS,
-  meta: optional(ANYTHING),
-});
-
-/** A line of `--to prompt` as an answer. */
-export const PROMPT_AS_ANSWER: Field = objectOf({
-  id: optional(LABEL),
-  kind: optional(ANYTHING),
-  difficulty: optional(ANYTHING),
-  prompt: optional(ANYTHING),
-  answer: ANSWER_FIELDS.answer,
-  meta: optional(ANYTHING),
-});
+  ...Object.fromEntries(ASIDES.map((name) => [name, optional(ANYTHING)])),
+};
 
 /** A whole puzzle as an answer. Its own copy of the board is never used, so it is not judged. */
-export const PUZZLE_AS_ANSWER: Field = objectOf({
+export const PUZZLE_AS_ANSWER_FIELDS: Fields = {
   ...Object.fromEntries(
     [{ kind: ANYTHING }, EDITOR_FIELDS, ...Object.values(PUZZLE_FIELDS)].flatMap(Object.keys)
       .map((name) => [name, optional(ANYTHING)]),
   ),
   id: optional(LABEL),
   solution: nullable(objectOf(SOLUTION_FIELDS)),
-});
+};

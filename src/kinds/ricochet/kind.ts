@@ -4,6 +4,7 @@ import { describeSolution } from "./explain.ts";
 import { aspFacts, aspReader } from "./formats/asp.ts";
 import { dumpReader } from "./formats/drifting_droids.ts";
 import { pddlReader } from "./formats/pddl.ts";
+import { holdsPlan } from "./formats/plans.ts";
 import { prompting } from "./formats/prompt.ts";
 import { textGrid } from "./formats/text_grid.ts";
 import { fromAnswer, fromJson } from "./formats/validate.ts";
@@ -28,6 +29,7 @@ export const ricochetKind: Kind<RicochetPuzzle, RicochetSolution, RicochetSettin
   formats: {
     fromJson,
     fromAnswer,
+    isForeignAnswer: holdsPlan,
     textGrid,
     prompting,
     neighbours: [aspFacts],

@@ -19,7 +19,8 @@ import {
   WIRE_ALPHABET,
   WRAP,
 } from "../wires/notation.ts";
-import { describeBoard, findRows, TILES_FORM, writeRows } from "../wires/prompt.ts";
+import { describeBoard, TILES_FORM, writeRows } from "../wires/prompt.ts";
+import { findRows } from "../wires/reply.ts";
 import { describeSlips } from "../wires/slips.ts";
 import { decodeTiles } from "../wires/tiles.ts";
 import { assertBoardSize, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
@@ -124,5 +125,5 @@ export const prompting: Prompting<SubstationsPuzzle, SubstationsSolution> = {
       `${ANSWER_TAGS}: ${TILES_FORM}.`,
     ].join("\n"),
   answer: ({ tiles }) => writeRows(tiles),
-  find: (text, puzzle) => ({ tiles: findRows(text, puzzle) }),
+  find: (part, puzzle) => ({ tiles: findRows(part, puzzle) }),
 };

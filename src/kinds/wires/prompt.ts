@@ -1,9 +1,5 @@
-// What the wire kinds' prompts share, and the rows of tiles in what a model writes back.
-import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/error_wording.ts";
-import type { Size } from "../../grid/position.ts";
+// What the wire kinds' prompts share.
 import { placesIn, sizeSentence, wallsSentence } from "../../toolkit/notation/prompts.ts";
-import { digitsOn, inRowsOf, isTiles } from "./notation.ts";
 import { shapeOf, type WireBoard } from "./tiles.ts";
 
 const TILE_RULES = "Each tile is one hex digit, the sum of the sides that its wires reach: 1 " +
@@ -43,41 +39,4 @@ export const TILES_FORM = "every row of turned tiles, top first, as hex digits, 
 
 export function writeRows(tiles: readonly string[]): string {
   return tiles.map((row) => row.split("").join(" ")).join("\n");
-}
-
-/** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
-function rowsOn(line: string, { width, height }: Size): string[] | undefined {
-  const bare = line.replace(/^.*[:=]|^\W*\d+[.)]\s|\s(?:#|\/\/|\([^()]*[g-z]).*/gi, "")
-    .replace(/[*`$]|(?<=\w)\.\s*$/g, "");
-  const words = bare.match(/[\p{L}\d\u2500-\u257f·.]+/gu) ?? [];
-  if (words.length === 0) return /\p{L}/u.test(line) ? undefined : [];
-  if (words.every(isTiles)) {
-    const digits = digitsOn(words.join(""));
-    if (digits.length === width || digits.length === width * height) return inRowsOf(width, digits);
-    // A table numbers its rows.
-    const afterNumber = digits.slice(words[0]!.length);
-    if (/^\d+$/.test(words[0]!) && afterNumber.length === width) return [afterNumber];
-  }
-  // A whole board within a sentence.
-  let run: string[] = [], found: string[] | undefined;
-  for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
-    if (word.length !== width || !isTiles(word)) run = [];
-    else if (run.push(digitsOn(word)) === height) found = run;
-  }
-  return found;
-}
-
-/** The last whole board in some text. Any earlier one is working. */
-export function findRows(text: string, size: Size): string[] {
-  const rows: string[] = [];
-  const lines = text.split("\n");
-  for (const line of lines.reverse()) {
-    const found = rowsOn(line, size);
-    if (found === undefined || found.length >= size.height) rows.length = 0;
-    rows.unshift(...found?.slice(-size.height) ?? []);
-    if (rows.length === size.height) return rows;
-  }
-  throw new InputError(
-    `it has no ${counted(size.height, "row")} of ${counted(size.width, "tile")}`,
-  );
 }

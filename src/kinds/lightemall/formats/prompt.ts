@@ -3,8 +3,10 @@ import { InputError } from "../../../core/errors.ts";
 import { PLACE_IN_TEXT, placeIn } from "../../../toolkit/notation/places.ts";
 import { ANSWER_TAGS, placesIn } from "../../../toolkit/notation/prompts.ts";
 import { placeValue } from "../../../toolkit/notation/properties.ts";
+import type { AnswerPart } from "../../../toolkit/notation/replies.ts";
 import type { Prompting } from "../../formats.ts";
-import { describeBoard, findRows, TILES_FORM, writeRows } from "../../wires/prompt.ts";
+import { describeBoard, TILES_FORM, writeRows } from "../../wires/prompt.ts";
+import { findRows } from "../../wires/reply.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
 
 const RULES = "There is one power station, which you may move to any tile. A tile is lit when it " +
@@ -25,11 +27,17 @@ function ask(puzzle: LightEmAllPuzzle): string {
   ].join("\n");
 }
 
-function find(text: string, puzzle: LightEmAllPuzzle): LightEmAllSolution {
-  const mention = new RegExp(`station[^\\d\\n]{0,60}?[\\s"]{0,20}(${PLACE_IN_TEXT})`, "gi");
-  const tiles = findRows(text.replace(mention, "\n"), puzzle);
-  const place = [...text.matchAll(mention)].at(-1)?.[1] ??
-    text.match(/^\W*station\W+(\d+ +\d+)\W*$/im)?.[1];
+/** The place after the word "station" or, where it is moved from one to another, the second. */
+const STATION = new RegExp(
+  String.raw`station[^\d\n]{0,60}?[\s"]{0,20}` +
+    String.raw`(?:(?:${PLACE_IN_TEXT})[^\w\n]{0,4}(?:to|->|→)[^\d\n]{0,12}?)?(${PLACE_IN_TEXT})`,
+  "gi",
+);
+
+function find({ text, isTagged }: AnswerPart, puzzle: LightEmAllPuzzle): LightEmAllSolution {
+  const tiles = findRows({ text: text.replace(STATION, "\n"), isTagged }, puzzle);
+  const place = [...text.matchAll(STATION)].at(-1)?.[1] ??
+    text.match(/^[^\w\n]*station\W+(\d+ +\d+)[^\w\n]*$/im)?.[1];
   if (place === undefined) throw new InputError('it has no line "station: ROW,COLUMN"');
   return { tiles, station: placeIn(place) };
 }

@@ -3,6 +3,7 @@ import { InputError } from "../../../core/errors.ts";
 import { listed, quoted } from "../../../core/error_wording.ts";
 import type { Direction } from "../../../grid/direction.ts";
 import { DIRECTION_WORDS, type Move, SPELLINGS } from "../model.ts";
+import { withPlainMoves } from "./plans.ts";
 
 /**
  * Moves as people type them: `"U L U R"`, `["up", "left"]`, `"red up, blue left"`, `"gS bN"`, or
@@ -60,7 +61,7 @@ function isEchoed(arrow: Token, robot?: Token, again?: Token): boolean {
 
 // A number in a list, or a mark that ends a move; an arrow; a word; any other sign but a filler.
 const PIECE =
-  /(\d+\s*[.):]|[,;\n./|]|[-=]+>)|([↑→↓←⬆➡⬇⬅]|[\p{L}\d_]+|[^\s:()[\]"'\ufe0f–—-])|[^]/uy;
+  /(\d+\s*[.):]|[,;\n./|]|[-=]{1,9}>)|([↑→↓←⬆➡⬇⬅]|[\p{L}\d_]+|[^\s:()[\]"'\ufe0f–—-])|[^]/uy;
 
 function tokensOf(typed: string, names: readonly string[]): Token[] {
   const text = typed.toLowerCase(), tokens: Token[] = [];
@@ -195,7 +196,9 @@ function longestFirst(names: readonly string[]): string[] {
 
 /** Moves in their full form, for robots of these names. */
 export function resolveMoves(typed: TypedMoves, robots: readonly string[], umpire: Umpire): Move[] {
-  const items = typeof typed === "string" ? [typed] : typed, names = longestFirst(robots);
+  if (typeof typed === "string") return resolveMoves([typed], robots, umpire);
+  const isText = typed.length > 0 && typed.every((item) => typeof item === "string");
+  const items = isText ? [withPlainMoves(typed.join("\n"))] : typed, names = longestFirst(robots);
   if (items.every((item) => typeof item !== "string" && item.robot !== undefined)) {
     return items as Move[];
   }

@@ -1,0 +1,101 @@
+// What one line of a model's reply is: moves, something that is meant as a move, or prose.
+import { DIRECTION_WORDS, ROBOT_NAMES } from "../model.ts";
+import { isAllMoves } from "./typed_moves.ts";
+
+/** A line, and its number in a list: 0 for a bullet, and none for no item. */
+export interface Line {
+  readonly text: string;
+  readonly number?: number;
+}
+
+/** Words that stand around moves in a sentence or a table, and say nothing. */
+const FILLERS = new RegExp(
+  "\\b(?:(?:step|move)\\s*\\d+|moves?|moving|slides?|go(?:es)?|the|robots?(?![-\\w])|then|and|" +
+    "first|next|finally|again|to|direction|name)\\b",
+  "gi",
+);
+
+const LIST_ITEM = /^\W*(?:(?:step|move)\s*)?\d+\s*[.):|]|^\s*[-*•]\s/i;
+
+/** Where the reason for a move starts, in an item of a list. */
+const REMARK =
+  /\b(?:from|until|stop|so|which|where|hit|block|land|end|reach|along|onto|against)|\bto\s+(?:the\s+)?(?:\(|\[|row|col|targ|wall|edge|top|bott|rest)|\s[-–—]\s|[#(]|\/\/|\.\s+\p{Lu}/iu;
+
+const SENTENCE_BREAK = /(?<=\p{L}\.)\s+(?=\p{L})/u;
+
+function withoutDressing(text: string): string {
+  // Among directions in words, or between two places, an arrow only leads from one to the next.
+  const hasWords = /\b(?:up|right|down|left)\b/i.test(text);
+  return text.replace(hasWords ? /→/g : /(?<=\) ?)→(?= ?\()/g, ",")
+    .replace(/\([^()\d]*\d[^()]*\)|\[\d+,\s*\d+\]|[*`{}!$]|^\W*\d+\s*\|/g, " ")
+    .replace(/\b(up|down|left|right|north|east|south|west)wards?\b/gi, "$1")
+    .replace(FILLERS, " ")
+    .replace(/["']\s*["']\s*:/g, " ");
+}
+
+function isRobot(word: string, names: readonly string[]): boolean {
+  return [...names, ...ROBOT_NAMES].includes(word.toLowerCase());
+}
+
+/** The parts of a line that may be its moves, from the whole to what follows a label. */
+function partsOf({ text, number }: Line, names: readonly string[]): string[] {
+  const body = text.replace(LIST_ITEM, ""), parts = [body];
+  // A robot is no label, even one that this board lacks.
+  const label = withoutDressing(body.split(":", 1)[0]).trim();
+  if (!isRobot(label.split(/\s/, 1)[0], names) || label.split(/\s+/).length > 2) {
+    parts.push(body.replace(/^.*?:/, ""), body.replace(/^.*(?::|=|\b(?:is|are)\b)/, ""));
+  }
+  if (number !== undefined) {
+    parts.push(body.split(REMARK, 1)[0], body.split(/:|\|(?=[^|]*[(\d])/, 1)[0]);
+  }
+  const withoutAsides = parts.flatMap((part) => [part, part.split(/\.\s+(?=\p{L})|\s\(/u, 1)[0]]);
+  return [...new Set(withoutAsides)];
+}
+
+/** The moves that a line states, without the words around them, if it states any. */
+export function movesOn(line: Line, names: readonly string[]): string | undefined {
+  // "Yes" and "new" are made of initials and directions too.
+  const isWord = (word: string): boolean =>
+    !names.some((name) => name.includes(word.toLowerCase())) &&
+    !DIRECTION_WORDS.has(word.toLowerCase()) && !/^[urdl]+$/.test(word);
+  for (const part of partsOf(line, names)) {
+    const bare = withoutDressing(part);
+    if (!bare.match(/\b[A-Za-z][a-z]+\b/g)?.some(isWord) && isAllMoves(bare, names)) return bare;
+  }
+  return undefined;
+}
+
+/** A part with `R` for each robot, `D` for each direction, `x` for any other word, and its commas. */
+function outlineOf(part: string, names: readonly string[]): string {
+  const words = withoutDressing(part).match(/[,;↑→↓←]|[\p{L}\d][\p{L}\d'’_-]*/gu) ?? [];
+  return words.map((word) => {
+    if (word === "," || word === ";") return ",";
+    return isRobot(word, names) ? "R" : DIRECTION_WORDS.has(word.toLowerCase()) ? "D" : "x";
+  }).join("");
+}
+
+/** Whether a line is moves but for one word in each, or is terse and sends a robot somewhere. */
+export function looksLikeMove(line: Line, names: readonly string[]): boolean {
+  const text = line.text.replace(/[*_`]/g, "").trim();
+  if (text.endsWith(":")) return false;
+  const isSentence = line.number === undefined && /^\p{Lu}.*[.!?]$/u.test(text);
+  return partsOf(line, names).some((part) => {
+    const outline = outlineOf(part, names);
+    const isNear = outline.includes("D") && !/x[RD]*x/.test(outline);
+    if (isSentence) return isNear && outline.includes("R");
+    return isNear || /^R(?:D|x+D$)/.test(outline) || outline === "Rx" && !/[(:!]/.test(part);
+  });
+}
+
+/** The lines of a reply. A sentence that follows moves, and looks like more, gets its own. */
+export function linesOf(reply: string, names: readonly string[]): Line[] {
+  // One object of JSON is one move, however it is indented.
+  return reply.replace(/(?<=[{,]) *\n *(?="\w+":)/g, " ").split("\n").flatMap((text): Line[] => {
+    const [marker] = text.match(LIST_ITEM) ?? [];
+    if (marker !== undefined) return [{ text, number: Number(marker.match(/\d+/)) }];
+    const sentences = text.split(SENTENCE_BREAK).map((text) => ({ text }));
+    const goesOn = sentences.length > 1 && movesOn(sentences[0], names) !== undefined;
+    if (!goesOn) return [{ text }];
+    return sentences.filter((line) => movesOn(line, names) || looksLikeMove(line, names));
+  });
+}
