@@ -40,7 +40,7 @@ const MOST_NAMES_TOLD = 5;
 function warnOfOthers(paths: readonly string[]): void {
   const names = paths.slice(0, MOST_NAMES_TOLD).join(", ");
   warn(
-    `passed over ${counted(paths.length, "file")}, being a README or not ending in ` +
+    `passed over ${counted(paths.length, "file")} named README or not ending in ` +
       `${EXTENSIONS.answer.join(" ")}: ${names}${paths.length > MOST_NAMES_TOLD ? ", ..." : ""}`,
   );
 }
