@@ -1,19 +1,12 @@
-import { CELL, centreOf } from "../graphics/cells.ts";
+import { CELL } from "../graphics/geometry.ts";
 import type { Point, Shape } from "../graphics/shapes.ts";
-import { cellAt, type Position, type Size } from "../../grid/position.ts";
+import { cellAt, type Size } from "../../grid/position.ts";
 import { element } from "./dom.ts";
-import { cellPicture, paintShapes } from "./paint.ts";
-
-/** Shapes that cover the cell at the origin. Equal keys must mean equal shapes. */
-export interface Stamp {
-  readonly key: string;
-  draw(): readonly Shape[];
-}
+import { paintShapes } from "./paint.ts";
+import { type Scale, Sprites, type Stamp } from "./sprites.ts";
 
 /** Where a board lies on the canvas, in whole device pixels, so that tiles meet without seams. */
-export interface Placement extends Point {
-  readonly cell: number;
-}
+export interface Placement extends Point, Scale {}
 
 /** A picture of the board that lasts from frame to frame, and a record of what it holds. */
 class Layer<Key, Content> {
@@ -28,7 +21,8 @@ class Layer<Key, Content> {
 
   /** Wipes the layer if the board has moved, or the canvas has changed its size or colour. */
   align(at: Placement, { width, height }: HTMLCanvasElement, colour: string = "transparent"): void {
-    const place = JSON.stringify([at, width, height, colour]), { context } = this;
+    const place = JSON.stringify([at.x, at.y, at.cell, at.rowStep, width, height, colour]),
+      { context } = this;
     if (place === this.#place) return;
     this.#place = place;
     this.#contents.clear();
@@ -48,10 +42,10 @@ class Layer<Key, Content> {
 /** Paints on the board's canvas, and keeps pictures of what it would otherwise paint again. */
 export class Brush {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
   readonly #stamps = new Layer<number, HTMLCanvasElement>("opaque");
   readonly #fixed = new Layer<"all", readonly Shape[]>("clear");
-  #at: Placement = { x: 0, y: 0, cell: 0 };
+  #sprites!: Sprites;
+  #at!: Placement;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext("2d", { alpha: false })!;
@@ -59,7 +53,9 @@ export class Brush {
 
   /** Starts a frame. */
   begin(at: Placement): void {
-    if (at.cell !== this.#at.cell) this.#sprites.clear();
+    if (at.cell !== this.#at?.cell || at.geometry !== this.#at.geometry) {
+      this.#sprites = new Sprites(at);
+    }
     this.#at = at;
   }
 
@@ -78,12 +74,12 @@ export class Brush {
     this.#inBoardUnits(this.#context, () => paintShapes(this.#context, shapes));
   }
 
-  /** Paints shapes turned clockwise about the middle of a cell. */
-  turned(shapes: readonly Shape[], about: Position, quarters: number): void {
-    const context = this.#context, { x, y } = centreOf(about);
+  /** Paints shapes turned clockwise about a point. */
+  turned(shapes: readonly Shape[], { x, y }: Point, degrees: number): void {
+    const context = this.#context;
     this.#inBoardUnits(context, () => {
       context.translate(x, y);
-      context.rotate(quarters * Math.PI / 2);
+      context.rotate(degrees * Math.PI / 180);
       context.translate(-x, -y);
       paintShapes(context, shapes);
     });
@@ -91,15 +87,20 @@ export class Brush {
 
   /** Fills the canvas with the stamps in view. Only those that have changed cost any painting. */
   stamps(size: Size, surround: string, stampOf: (cell: number) => Stamp): void {
-    const { x, y, cell: side } = this.#at, { canvas } = this.#context, layer = this.#stamps;
+    const { x, y, cell: side, rowStep, geometry } = this.#at;
+    const { canvas } = this.#context;
+    const layer = this.#stamps;
     layer.align(this.#at, canvas, surround);
-    const lastRow = Math.min(size.height - 1, (canvas.height - y) / side);
-    const lastCol = Math.min(size.width - 1, (canvas.width - x) / side);
-    for (let row = Math.max(0, Math.floor(-y / side)); row <= lastRow; row++) {
-      for (let col = Math.max(0, Math.floor(-x / side)); col <= lastCol; col++) {
-        const cell = cellAt(size, { row, col }), sprite = this.#spriteOf(stampOf(cell));
+    const lastRow = Math.min(size.height - 1, (canvas.height - y) / rowStep);
+    // A cell may reach down into the row below it.
+    for (let row = Math.max(0, Math.floor(-y / rowStep) - 1); row <= lastRow; row++) {
+      const left = x + geometry.cellBox({ row, col: 0 }).x * side / CELL;
+      const lastCol = Math.min(size.width - 1, (canvas.width - left) / side);
+      for (let col = Math.max(0, Math.floor(-left / side)); col <= lastCol; col++) {
+        const cell = cellAt(size, { row, col });
+        const sprite = this.#sprites.of(stampOf(cell));
         if (!layer.needs(cell, sprite)) continue;
-        layer.context.drawImage(sprite, x + col * side, y + row * side);
+        layer.context.drawImage(sprite, left + col * side, y + row * rowStep);
       }
     }
     this.#context.drawImage(layer.context.canvas, 0, 0);
@@ -116,18 +117,10 @@ export class Brush {
     this.#context.drawImage(context.canvas, 0, 0);
   }
 
-  #spriteOf({ key, draw }: Stamp): HTMLCanvasElement {
-    let sprite = this.#sprites.get(key);
-    if (!sprite) {
-      this.#sprites.set(key, sprite = cellPicture(draw(), this.#at.cell, { alpha: false }));
-    }
-    return sprite;
-  }
-
   #inBoardUnits(context: CanvasRenderingContext2D, paint: () => void): void {
-    const { x, y, cell } = this.#at;
+    const { x, y, cell, rowStep, geometry } = this.#at;
     context.save();
-    context.setTransform(cell / CELL, 0, 0, cell / CELL, x, y);
+    context.setTransform(cell / CELL, 0, 0, rowStep / geometry.rowStep, x, y);
     paint();
     context.restore();
   }

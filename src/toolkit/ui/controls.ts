@@ -1,4 +1,5 @@
 // The controls that each kind fills in its own way.
+import type { Way } from "../../grid/tiling.ts";
 import { element, type Parts } from "./dom.ts";
 import { icon, type IconName } from "./icons.ts";
 
@@ -14,8 +15,8 @@ export interface Controls {
   /** With fewer than two, there is nothing to choose and none is shown. */
   readonly choices: readonly Choice[];
   choose(index: number): void;
-  /** What the arrow buttons do, if there are to be any. */
-  readonly pad?: string;
+  /** The arrow buttons, if there are to be any, and what they do. */
+  readonly pad?: { readonly ways: readonly Way[]; readonly label: string };
   /** What the button does that leads to the view's landmarks. */
   readonly find: string;
   /** The button beside Hint. */
@@ -46,7 +47,10 @@ export class ControlBar {
       else button.append(picture);
       return Object.assign(button, { ariaLabel: name, title, onclick: () => choose(index) });
     }));
-    Object.assign(parts.get("pad"), { hidden: !pad, ariaLabel: pad });
+    Object.assign(parts.get("pad"), { hidden: !pad, ariaLabel: pad?.label });
+    for (const button of parts.get("pad").querySelectorAll("button")) {
+      button.hidden = !pad?.ways.some((way) => button.id === `go-${way}`);
+    }
     Object.assign(parts.get("find"), { title: find, ariaLabel: find });
     fillButton(parts.get("extra"), extra.icon, extra.label);
     parts.get("extra").onclick = extra.run;

@@ -1,5 +1,5 @@
 // Mice, pens and fingers on the board: taps and swipes for the game, drags and pinches for the window.
-import type { Direction } from "../../grid/direction.ts";
+import type { Way } from "../../grid/tiling.ts";
 import type { ViewportPoint } from "./dom.ts";
 import type { Surface } from "./surface.ts";
 
@@ -11,7 +11,7 @@ export interface Gestures {
   hold?(start: PointerEvent): void;
   /** Whether a drag from here is a swipe, so that it must not scroll. */
   claims?(point: ViewportPoint): boolean;
-  swipe?(direction: Direction, start: PointerEvent): void;
+  swipe?(way: Way, start: PointerEvent): void;
 }
 
 const HOLD_MS = 450;
@@ -21,11 +21,6 @@ const SWIPE_DISTANCE = 20;
 const DRAG_DISTANCE = 8;
 /** The wheel travel, in pixels, that doubles the size of the board. A notch counts for less. */
 const WHEEL_DOUBLING = 100, WHEEL_NOTCH = 30;
-
-function directionOf(across: number, down: number): Direction {
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
-}
 
 /** Connects the board to the gestures of whichever view is open. */
 export function listenForGestures(surface: Surface, open: () => Gestures): void {
@@ -59,7 +54,9 @@ export function listenForGestures(surface: Surface, open: () => Gestures): void 
       dragged = event;
       board.scrollBy(-across, -down);
     } else if (distance >= SWIPE_DISTANCE) {
-      finish((first) => claims?.(first) && swipe?.(directionOf(across, down), first));
+      const { geometry } = surface;
+      const way = geometry.tiling.wayOf(geometry.sideFacing({ x: across, y: down }));
+      finish((first) => claims?.(first) && swipe?.(way, first));
     }
   });
   board.addEventListener("touchstart", (event) => {

@@ -1,4 +1,4 @@
-import { CELL } from "../graphics/cells.ts";
+import type { Geometry } from "../graphics/geometry.ts";
 import type { Path, PathShape, Shape, TextShape } from "../graphics/shapes.ts";
 import { FONT_FAMILY, pathData } from "../graphics/svg.ts";
 import { element } from "./dom.ts";
@@ -42,23 +42,18 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly 
   }
 }
 
-/** The cell at the origin as a picture, `pixels` a side. */
-export function cellPicture(
+/** The first cell as a picture, to stand beside text at `size` CSS pixels. */
+export function cellIcon(
+  { cellSize: { width, height } }: Geometry,
   shapes: readonly Shape[],
-  pixels: number,
-  settings?: CanvasRenderingContext2DSettings,
+  size: number,
 ): HTMLCanvasElement {
   const canvas = element("canvas");
-  canvas.width = canvas.height = pixels;
-  const context = canvas.getContext("2d", settings)!;
-  context.scale(pixels / CELL, pixels / CELL);
+  const pixels = canvas.width = canvas.height = Math.ceil(size * Math.max(devicePixelRatio, 2));
+  const context = canvas.getContext("2d")!;
+  context.scale(pixels / height, pixels / height);
+  context.translate((height - width) / 2, 0);
   paintShapes(context, shapes);
-  return canvas;
-}
-
-/** The same, to stand beside text at `size` CSS pixels. */
-export function cellIcon(shapes: readonly Shape[], size: number): HTMLCanvasElement {
-  const canvas = cellPicture(shapes, Math.ceil(size * Math.max(devicePixelRatio, 2)));
   canvas.style.width = canvas.style.height = `${size}px`;
   return canvas;
 }

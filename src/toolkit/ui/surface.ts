@@ -1,16 +1,18 @@
-import { CELL } from "../graphics/cells.ts";
+import { CELL, type Geometry, geometryOf } from "../graphics/geometry.ts";
+import type { Point } from "../graphics/shapes.ts";
 import { outlineReach } from "../graphics/walls.ts";
-import type { Outline } from "../../grid/grid.ts";
+import type { Tiled } from "../../grid/tiling.ts";
 import { whyOffBoard } from "../../core/error_wording.ts";
 import { type Position, samePosition } from "../../grid/position.ts";
 import { Brush } from "./brush.ts";
 import { hasTouchScreen, Parts, prefersStillness, type ViewportPoint } from "./dom.ts";
 import { beaconShapes } from "./marks.ts";
+import { type Scale, scaleWithin } from "./sprites.ts";
 import { type Theme, themeOf } from "./theme.ts";
 
 /** What the surface shows. */
 export interface Scene {
-  readonly outline: Outline;
+  readonly outline: Tiled & { readonly wrap?: boolean };
   /** Whether the board opens whole however small its cells then are. */
   readonly opensWhole?: boolean;
   /** Takes the colours to paint in. */
@@ -33,14 +35,6 @@ export class Motion {
     const elapsed = performance.now() - this.#start;
     return elapsed >= this.#duration ? 0 : (1 - elapsed / this.#duration) ** 2;
   }
-}
-
-/** The place, in fractions of a cell, that lies `share` of the way from one position to another. */
-export function between(from: Position, to: Position, share: number): Position {
-  return {
-    row: from.row + (to.row - from.row) * share,
-    col: from.col + (to.col - from.col) * share,
-  };
 }
 
 // The sides of cells, in CSS pixels. A board opens whole if its cells are then `usable`.
@@ -79,9 +73,7 @@ export class Surface {
   #scene?: Scene;
   /** The side of a cell that the player chose, in CSS pixels. */
   #zoomed?: number;
-  // In device pixels.
-  #cell = 0;
-  #margin = 0;
+  #scale!: Scale;
   #frameRequested = false;
   #found?: { readonly at: Position; readonly motion: Motion };
 
@@ -110,6 +102,10 @@ export class Surface {
       this.#layOut();
       this.#followPixels(closed);
     }, { once: true, signal: closed });
+  }
+
+  get geometry(): Geometry {
+    return geometryOf(this.#scene!.outline);
   }
 
   /** Whether part of the board is out of view. */
@@ -165,7 +161,7 @@ export class Surface {
   /** Scales the board so that what lay under one point of the viewport lies under another. */
   zoomAt(factor: number, from: ViewportPoint, to: ViewportPoint = from): void {
     const before = this.#cells.getBoundingClientRect();
-    this.#zoomed = factor * (this.#zoomed ?? this.#cell / devicePixelRatio);
+    this.#zoomed = factor * (this.#zoomed ?? this.#scale.cell / devicePixelRatio);
     this.#layOut();
     const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
     this.viewport.scrollBy(
@@ -175,30 +171,41 @@ export class Surface {
     this.redraw();
   }
 
-  #middleOf({ row, col }: Position): ViewportPoint {
-    const { left, top } = this.#cells.getBoundingClientRect(), cell = this.#cell / devicePixelRatio;
-    return { clientX: left + (col + 0.5) * cell, clientY: top + (row + 0.5) * cell };
+  #middleOf(at: Position): ViewportPoint {
+    const { left, top, width, height } = this.#cells.getBoundingClientRect();
+    const board = this.geometry.boardBox(this.#scene!.outline);
+    const { x, y } = this.geometry.centreOf(at);
+    return { clientX: left + x * width / board.width, clientY: top + y * height / board.height };
+  }
+
+  /** A point of the viewport, in the units of the board's shapes. */
+  pointAt({ clientX, clientY }: ViewportPoint): Point {
+    const { left, top, width, height } = this.#cells.getBoundingClientRect();
+    const board = this.geometry.boardBox(this.#scene!.outline);
+    return {
+      x: (clientX - left) * board.width / width,
+      y: (clientY - top) * board.height / height,
+    };
   }
 
   /** The cell under a point of the viewport. */
-  positionAt({ clientX, clientY }: ViewportPoint): Position | undefined {
-    const { outline } = this.#scene!, box = this.#cells.getBoundingClientRect();
-    const row = Math.floor((clientY - box.top) / box.height * outline.height);
-    const col = Math.floor((clientX - box.left) / box.width * outline.width);
-    return whyOffBoard(outline, { row, col }) ? undefined : { row, col };
+  positionAt(point: ViewportPoint): Position | undefined {
+    const at = this.geometry.positionAt(this.pointAt(point));
+    return whyOffBoard(this.#scene!.outline, at) ? undefined : at;
   }
 
   /** Scrolls a cell to the middle of the window, unless it is well in view. */
   reveal({ row, col }: Position): void {
     this.worked = { row, col };
-    const board = this.viewport, cell = this.#cell / devicePixelRatio;
-    const scroll = (index: number, start: number, length: number): number => {
-      const middle = this.#margin / devicePixelRatio + (index + 0.5) * cell;
-      return middle - cell < start || middle + cell > start + length ? middle - length / 2 : start;
-    };
-    board.scrollTo(
-      scroll(col, board.scrollLeft, board.clientWidth),
-      scroll(row, board.scrollTop, board.clientHeight),
+    const { viewport } = this;
+    const { left, top } = viewport.getBoundingClientRect();
+    const { clientX, clientY } = this.#middleOf(this.worked);
+    const cell = this.#scale.cell / devicePixelRatio;
+    const scroll = (middle: number, length: number): number =>
+      middle < cell || middle + cell > length ? middle - length / 2 : 0;
+    viewport.scrollBy(
+      scroll(clientX - left, viewport.clientWidth),
+      scroll(clientY - top, viewport.clientHeight),
     );
   }
 
@@ -213,27 +220,27 @@ export class Surface {
 
   #layOut(): void {
     if (!this.#scene) return;
-    const { width, height } = this.#scene.outline, ratio = devicePixelRatio, stage = this.#stage;
+    const { geometry } = this;
+    const { width, height } = geometry.boardBox(this.#scene.outline);
+    const ratio = devicePixelRatio;
+    const stage = this.#stage;
     (stage.parentElement ?? stage).style.setProperty("--aspect", String(width / height));
-    const room = {
-      width: stage.clientWidth,
-      height: stage.clientHeight,
-    };
-    const reach = outlineReach(this.#scene.outline) / CELL;
-    this.#cell = Math.floor(
-      ratio * this.#chooseCell(Math.min(
-        (room.width - 2 * PADDING) / (width + 2 * reach),
-        (room.height - 2 * PADDING) / (height + 2 * reach),
-      )),
+    const room = { width: stage.clientWidth, height: stage.clientHeight };
+    const reach = outlineReach(this.#scene.outline);
+    const fitting = CELL * Math.min(
+      (room.width - 2 * PADDING) / (width + 2 * reach),
+      (room.height - 2 * PADDING) / (height + 2 * reach),
     );
-    this.#margin = Math.floor(PADDING * ratio + reach * this.#cell);
+    const cell = ratio * this.#chooseCell(fitting);
+    const scale = this.#scale = scaleWithin(geometry, cell);
+    const margin = Math.floor(PADDING * ratio + reach * scale.cell / CELL);
 
     const css = (pixels: number): string => `${pixels / ratio}px`;
-    const across = width * this.#cell + 2 * this.#margin;
-    const down = height * this.#cell + 2 * this.#margin;
+    const across = Math.round(width * scale.cell / CELL) + 2 * margin;
+    const down = Math.round(height * scale.rowStep / geometry.rowStep) + 2 * margin;
     const overflow = (length: number, space: number): string =>
       length / ratio > space + 0.5 ? "scroll" : "hidden";
-    this.#cells.style.inset = css(this.#margin);
+    this.#cells.style.inset = css(margin);
     Object.assign(this.extent.style, { width: css(across), height: css(down) });
     Object.assign(this.viewport.style, {
       maxWidth: `${room.width}px`,
@@ -267,11 +274,18 @@ export class Surface {
     const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
     const x = Math.round((cells.x - view.x) * devicePixelRatio);
     const y = Math.round((cells.y - view.y) * devicePixelRatio);
-    this.#brush.begin({ x, y, cell: this.#cell });
+    this.#brush.begin({ x, y, ...this.#scale });
     const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
     if (left > 0) {
       const { pixel } = this.#brush;
-      this.#brush.shapes(beaconShapes(this.#found!.at, pixel, this.#theme.hint, 1 + 3 * left));
+      this.#brush.shapes(
+        beaconShapes(
+          this.geometry.centreOf(this.#found!.at),
+          pixel,
+          this.#theme.hint,
+          1 + 3 * left,
+        ),
+      );
     }
     if (isMoving || left > 0) this.redraw();
   }

@@ -1,6 +1,7 @@
 // What a board and a kind's view know of each other.
 import type { Direction } from "../../grid/direction.ts";
 import type { Position } from "../../grid/position.ts";
+import type { Way } from "../../grid/tiling.ts";
 import type { Message, Speaker } from "../i18n/messages.ts";
 import type { Gestures } from "./gestures.ts";
 import type { ControlBar } from "./controls.ts";
@@ -20,7 +21,7 @@ export interface HelpRow {
 /** All that a board knows of a kind. */
 export interface KindPage<G extends Game = Game, S extends Searches = Searches> {
   readonly name: Message;
-  readonly help: readonly HelpRow[];
+  help(puzzle: G["puzzle"]): readonly HelpRow[];
   /** Paragraphs: the aim, then whatever this board needs explained. Each may open in `*bold*`. */
   rules(puzzle: G["puzzle"]): readonly Message[];
   startGame(puzzle: G["puzzle"]): G;
@@ -68,7 +69,7 @@ export interface View {
   /** Shows the game as it stands, drops any hint, and gives what there is to say of it. */
   refresh(): Notice;
   /** An arrow key or an arrow button. */
-  go(direction: Direction): void;
+  go(way: Way): void;
   hint(): void;
   /** Takes a key that only this kind uses, in lower case. It gives false for any other. */
   press(key: string, shift: boolean): boolean;

@@ -1,4 +1,3 @@
-import { DIRECTIONS } from "../../grid/direction.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { ControlBar } from "../../toolkit/ui/controls.ts";
 import { Parts, showDialog } from "../../toolkit/ui/dom.ts";
@@ -8,7 +7,7 @@ import { Surface } from "../../toolkit/ui/surface.ts";
 import type { HelpRow, Host, KindPages, View } from "../../toolkit/ui/view.ts";
 import { COMMON_HELP, helpTable, ruleParagraphs, sizeAndGrade } from "./help.ts";
 import { listenForKeys, type Shortcuts } from "./keys.ts";
-import { boardMarkup } from "./markup.ts";
+import { boardMarkup, PAD } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
 import type { SavedGame } from "./saved_game.ts";
 import { Searcher, type SearchSettings } from "./searcher.ts";
@@ -126,7 +125,7 @@ export class Board {
     const kind = kinds[puzzle.kind];
     this.#parts.get("help-text").replaceChildren(
       ...ruleParagraphs(kind.rules(puzzle), speaker),
-      helpTable([...kind.help, ...COMMON_HELP, ...help?.() ?? []], speaker),
+      helpTable([...kind.help(puzzle), ...COMMON_HELP, ...help?.() ?? []], speaker),
     );
     showDialog(this.#parts.get("help"));
   }
@@ -149,10 +148,8 @@ export class Board {
   #connectControls(): void {
     const parts = this.#parts;
     const surface = this.#surface;
-    const edit = (action: "undo" | "redo" | "restart") => (): void => {
-      const { history, notes } = this.#saved.game;
-      history[action]();
-      if (action === "restart") notes?.restore([]);
+    const edit = (type: "undo" | "redo" | "restart") => (): void => {
+      this.#saved.game.act({ type });
       this.#changed();
     };
     const undo = parts.onClick("undo", edit("undo"));
@@ -170,7 +167,7 @@ export class Board {
       "?": () => this.showHelp(),
       ...this.#options.shortcuts,
     };
-    for (const way of DIRECTIONS) parts.onClick(`go-${way}`, () => this.#view.go(way));
+    for (const way of PAD) parts.onClick(`go-${way}`, () => this.#view.go(way));
 
     const area = this.#options.keysFrom ?? this.#root;
     const early = { capture: true, signal: this.#unmounter.signal };

@@ -2,7 +2,17 @@ import type { Message, Speaker, Values } from "../../toolkit/i18n/messages.ts";
 import { icon, type IconName } from "../../toolkit/ui/icons.ts";
 import { MESSAGES } from "./messages.ts";
 
-const PAD = ["left", "up", "down", "right"] as const;
+/** The arrow buttons, from left to right. A board shows those that its cells have sides for. */
+export const PAD = [
+  "left",
+  "up-left",
+  "up",
+  "up-right",
+  "down-left",
+  "down",
+  "down-right",
+  "right",
+] as const;
 
 /** Text as ASCII HTML that shows as typed, in an element or an attribute. */
 export function escapeHtml(text: string): string {
@@ -39,9 +49,11 @@ export function boardMarkup(speaker: Speaker, navigation: string): string {
     escapeHtml(speaker.say(message, values));
   const action = (name: "undo" | "redo" | "restart" | "hint", key: string): string =>
     actionButton(name, name, say(MESSAGES[name]), `title="${say(MESSAGES[name])} (${key})"`);
-  const pad = PAD.map((direction) =>
-    iconButton(`go-${direction}`, direction, say(MESSAGES.go, { direction }))
-  );
+  const pad = PAD.map((way) => {
+    const [rise, direction = rise] = way.split("-");
+    const label = say(way === direction ? MESSAGES.go : MESSAGES.goAslant, { rise, direction });
+    return iconButton(`go-${way}`, way, label);
+  });
   const help = '<div id="help-text" class="paragraphs"></div>';
   return `<div id="game" class="game">
 <div class="heading">

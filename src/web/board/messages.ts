@@ -14,6 +14,13 @@ export const MESSAGES = defineMessages("page", {
     de: "nach {direction, select, up {oben} right {rechts} down {unten} other {links}}",
     es: "{direction, select, up {arriba} right {derecha} down {abajo} other {izquierda}}",
   },
+  goAslant: {
+    en: "{rise, select, up {up} other {down}} and {direction, select, left {left} other {right}}",
+    de:
+      "nach {direction, select, left {links} other {rechts}} {rise, select, up {oben} other {unten}}",
+    es:
+      "{rise, select, up {arriba} other {abajo}} a la {direction, select, left {izquierda} other {derecha}}",
+  },
   undo: { en: "Undo", de: "Zurück", es: "Deshacer" },
   redo: { en: "Redo", de: "Vor", es: "Rehacer" },
   restart: { en: "Restart", de: "Neustart", es: "Reiniciar" },

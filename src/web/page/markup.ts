@@ -33,7 +33,7 @@ ${link("next-day", next, MESSAGES.nextDay, icon("next"))}
 }
 
 /** The ways to the other puzzles, which stand in the board's heading. */
-export function pageNavigation(speaker: Speaker, day?: Day): string {
+function navigation(speaker: Speaker, day?: Day): string {
   const say = (message: Message): string => escapeHtml(speaker.say(message));
   return `<nav id="set-nav" aria-label="${say(MESSAGES.title)}">
 ${iconButton("previous", "previous", say(MESSAGES.previous))}
@@ -44,7 +44,7 @@ ${day ? dayLinks(day, speaker) : ""}`;
 }
 
 /** The body of the page. Until its script mounts the board, it says only that this has not run. */
-export function pageBody(title: string, speaker: Speaker): string {
+export function pageBody(title: string, speaker: Speaker, day?: Day): string {
   const say = (message: Message): string => escapeHtml(speaker.say(message));
   const exports = say(MESSAGES.export);
   const setList = '<p id="set-progress"></p><ol id="set-list" class="set-list"></ol>';
@@ -59,6 +59,7 @@ ${iconButton("theme", "theme", say(MESSAGES.darkTheme))}
 ${actionButton("export", "download", exports, `aria-label="${exports}"`)}
 </header>
 <main id="play"></main>
+<template id="navigation">${navigation(speaker, day)}</template>
 </div>
 ${dialog("set", say(MESSAGES.title), say(BOARD.close), setList)}`;
 }

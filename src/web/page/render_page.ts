@@ -154,7 +154,7 @@ function pageHtml(
 ${head}
 </head>
 <body>
-${pageBody(title, speaker)}
+${pageBody(title, speaker, data.day)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
 ${scripts}
 </body>

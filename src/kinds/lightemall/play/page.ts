@@ -1,7 +1,6 @@
-import type { Direction } from "../../../grid/direction.ts";
+import type { Way } from "../../../grid/tiling.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
 import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
-import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
 import { spareWire } from "../../wires/joins.ts";
@@ -16,14 +15,14 @@ import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
   name: DRAWING.name,
-  help: [
+  help: () => [
     ...TILE_HELP,
     { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: "\u2190 \u2191 \u2193 \u2192" },
     { does: MESSAGES.walkTitle, pointer: MESSAGES.howWalk, keys: "G" },
     { does: MESSAGES.find, keys: "F" },
   ],
   rules: (puzzle) => [
-    spareWire(decodeTiles(puzzle.tiles), puzzle.holes?.length) > 0
+    spareWire(decodeTiles(puzzle.tiles, puzzle), puzzle.holes?.length) > 0
       ? MESSAGES.spareRule
       : MESSAGES.treeRule,
     MESSAGES.stationRule,
@@ -35,7 +34,7 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
 
 const STYLE: PowerStyle = {
   tile: (distance, { radius }, _, theme) => tileLook(distance, radius, theme),
-  station: (station, _, theme) => stationShapes(geometryOf({}), station, theme),
+  station: (geometry, station, _, theme) => stationShapes(geometry, station, theme),
 };
 
 /** Adds the walking station to the view of a wire puzzle. */
@@ -91,7 +90,7 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
     return notice;
   }
 
-  override go(direction: Direction): void {
+  override go(direction: Way): void {
     if (this.game.isWon()) return;
     const from = this.#station;
     if (!this.game.history.act(["walk", direction])) {

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../grid/direction.ts";
+import { type Direction, DIRECTIONS } from "../../../grid/direction.ts";
 import type { Position } from "../../../grid/position.ts";
 import { hasTouchScreen, type ViewportPoint } from "../../../toolkit/ui/dom.ts";
 import type { Gestures } from "../../../toolkit/ui/gestures.ts";
@@ -17,7 +17,7 @@ import type { SEARCHES } from "./searches.ts";
 
 export const PAGE: KindPage<RobotsGame, typeof SEARCHES> = {
   name: DRAWING.name,
-  help: [
+  help: () => [
     { does: MESSAGES.helpPick, pointer: MESSAGES.howPick, keys: "1\u20135 Space" },
     { does: MESSAGES.arrows, pointer: MESSAGES.howSlide, keys: "\u2190 \u2191 \u2193 \u2192" },
     { does: MESSAGES.helpSolution, keys: "V" },
@@ -49,7 +49,7 @@ class RobotsView implements View {
       if (this.#playback || this.#game.isWon()) return false;
       return !this.#host.surface.scrolls || this.#robotAt(point, 0) >= 0;
     },
-    swipe: (direction, start) => {
+    swipe: (direction: Direction, start) => {
       this.#pick(this.#robotAt(start, 0));
       this.go(direction);
     },
@@ -78,12 +78,16 @@ class RobotsView implements View {
     const { speaker } = this.#host;
     this.#host.controls.show({
       choices: this.#game.puzzle.robots.map((_, index) => ({
-        picture: cellIcon(this.#scene.robot(index, { row: 0, col: 0 }), 36),
+        picture: cellIcon(
+          this.#host.surface.geometry,
+          this.#scene.robot(index, { row: 0, col: 0 }),
+          36,
+        ),
         name: this.#name(index),
         title: `${this.#name(index)} (${index + 1})`,
       })),
       choose: (index) => this.#pick(index),
-      pad: speaker.say(MESSAGES.arrows),
+      pad: { ways: DIRECTIONS, label: speaker.say(MESSAGES.arrows) },
       find: speaker.say(MESSAGES.find),
       extra: {
         icon: "play",

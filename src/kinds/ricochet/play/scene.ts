@@ -6,17 +6,26 @@ import {
   targetShapes,
 } from "../drawing/robots.ts";
 import { routeShapes } from "../drawing/routes.ts";
+import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
 import { frameShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
-import { between, Motion, type Scene } from "../../../toolkit/ui/surface.ts";
+import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
 import type { Theme } from "../../../toolkit/ui/theme.ts";
 
 /** A route of more moves than this would hide the board. */
 const LONGEST_ROUTE = 60;
+
+/** The place, in fractions of a cell, that lies `share` of the way from one position to another. */
+function between(from: Position, to: Position, share: number): Position {
+  return {
+    row: from.row + (to.row - from.row) * share,
+    col: from.col + (to.col - from.col) * share,
+  };
+}
 
 /** The picture of a Ricochet in play. */
 export class RobotsScene implements Scene {
@@ -98,13 +107,14 @@ export class RobotsScene implements Scene {
 
   #marks(places: readonly Position[]): Shape[] {
     const { ink, hint, paper } = this.#theme, { picked, hinted } = this;
+    const geometry = geometryOf(this.outline);
     if (hinted) {
       const steps = hinted.step ? [hinted.step] : [];
       const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
-      return [...frameShapes(places[hinted.robot], hint, paper), ...lines];
+      return [...frameShapes(geometry, places[hinted.robot], hint, paper), ...lines];
     }
     return picked === undefined || places.length === 1
       ? []
-      : ringShapes(places[picked], ink, paper);
+      : ringShapes(geometry.centreOf(places[picked]), ink, paper);
   }
 }

@@ -1,5 +1,4 @@
 import type { Statistic } from "../../../toolkit/ui/panel.ts";
-import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
@@ -13,7 +12,7 @@ import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
   name: DRAWING.name,
-  help: [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
+  help: () => [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
   rules: (puzzle) => [MESSAGES.forestRule, MESSAGES.stationRule, ...outlineRules(puzzle)],
   startGame: (puzzle) => new SubstationsGame(puzzle),
   openView: (game, host) => new SubstationsView(game, host, styleOf(game.puzzle)),
@@ -27,8 +26,8 @@ function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle 
       ...fedLook(distance, radius, stationColour(shades[index], theme), theme),
       note: distance > 0 && isLit(distance, radius) ? String(radius - distance) : undefined,
     }),
-    station: (station, index, theme) =>
-      substationShapes(geometryOf({}), station, stationColour(shades[index], theme), theme),
+    station: (geometry, station, index, theme) =>
+      substationShapes(geometry, station, stationColour(shades[index], theme), theme),
   };
 }
 

@@ -1,26 +1,17 @@
 // What hints draw on a wire board: the notes that they leave, and the step on show.
-import { ALL_SIDES, directionsOf, opposite, SIDE } from "../../../grid/direction.ts";
-import { neighbour } from "../../../grid/grid.ts";
-import { positionOf, type Size } from "../../../grid/position.ts";
-import { CELL, cellBox, centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
-import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import {
-  circle,
-  forEach,
-  joined,
-  line,
-  polyline,
-  roundedRectangle,
-} from "../../../toolkit/graphics/paths.ts";
+import { type Grid, neighbour } from "../../../grid/grid.ts";
+import { positionOf } from "../../../grid/position.ts";
+import { CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { blend } from "../../../toolkit/graphics/palette.ts";
+import { circle, forEach, joined, line, polyline } from "../../../toolkit/graphics/paths.ts";
 import {
   centredText,
-  group,
   inked,
   type Path,
   type Point,
   type Shape,
 } from "../../../toolkit/graphics/shapes.ts";
+import { CORNERS, crossPath, inCorner, ORIGIN } from "../../../toolkit/ui/marks.ts";
 import { type TileLook, wireShapes } from "../drawing/wires.ts";
 import type { Diagram, Edge, HintStep, Note, Notes } from "../explain/notes.ts";
 import type { TilesState } from "./game.ts";
@@ -39,33 +30,32 @@ const TROUBLE = "#ff6b5e";
 /** How far a stub reaches into its tile. */
 const STUB = 0.36 * CELL;
 
-function isSettled({ wired, bare }: Note): boolean {
-  return (wired | bare) === ALL_SIDES;
+function isSettled({ tiling }: Grid, { wired, bare }: Note): boolean {
+  return (wired | bare) === tiling.allSides;
 }
 
-function edgesOf(cell: number, sides: number): Edge[] {
-  return directionsOf(sides).map((direction) => [cell, SIDE[direction]]);
+function edgesOf({ tiling }: Grid, cell: number, sides: number): Edge[] {
+  return tiling.sides.filter((side) => side & sides).map((side) => [cell, side]);
 }
 
 /** The point on the way from the middle of a cell to one of its sides. */
-function toward(size: Size, [cell, side]: Edge, distance: number): Point {
-  const { x, y } = centreOf(positionOf(size, cell)), out = HEADING[directionsOf(side)[0]];
-  return { x: x + out.x * distance, y: y + out.y * distance };
+function toward(grid: Grid, [cell, side]: Edge, distance: number): Point {
+  return geometryOf(grid).towards(positionOf(grid, cell), side, distance);
 }
 
 /** Lines from the sides of cells, `length` inward. */
-function spokes(size: Size, edges: readonly Edge[], length: number): Path {
+function spokes(grid: Grid, edges: readonly Edge[], length: number): Path {
   return forEach(edges, (edge, pen) => {
-    const from = toward(size, edge, CELL / 2), to = toward(size, edge, CELL / 2 - length);
-    line(from.x, from.y, to.x, to.y)(pen);
+    polyline([toward(grid, edge, CELL / 2), toward(grid, edge, CELL / 2 - length)])(pen);
   });
 }
 
-function crosses(size: Size, edges: readonly Edge[], arm: number): Path {
-  return forEach(edges, (edge, pen) => {
-    const { x, y } = toward(size, edge, CELL / 2 - 15);
-    joined([arm, -arm].map((rise) => line(x - arm, y - rise, x + arm, y + rise)))(pen);
-  });
+function crosses(grid: Grid, edges: readonly Edge[], arm: number): Path {
+  return forEach(edges, (edge, pen) => crossPath(toward(grid, edge, CELL / 2 - 15), arm)(pen));
+}
+
+function cornerShape(grid: Grid, cell: number, corner: number, mark: readonly Shape[]): Shape {
+  return inCorner(geometryOf(grid), positionOf(grid, cell), corner, mark);
 }
 
 /** A stroke with a dark rim, which shows on any tile. */
@@ -75,45 +65,48 @@ function rimmed(path: Path, colour: string, width: number): Shape[] {
 }
 
 /** The turns that a tile cannot take, each small and struck through, in its corners. */
-function struckShapes(size: Size, { cell, struck }: Note): Shape[] {
-  const { x, y } = cellBox(positionOf(size, cell));
-  return struck.map((tile, i) =>
-    group(
-      [
-        inked(circle({ x: 50, y: 50 }, 56), { fill: NIGHT, stroke: TROUBLE, width: 9 }),
-        inked(line(12, 88, 88, 12), { stroke: TROUBLE, width: 9 }),
-        inked(spokes(size, edgesOf(0, tile), 50), { stroke: WHITE, width: 15, cap: "round" }),
-      ],
-      { x: x + (i === 0 ? 9 : 66), y: y + (i === 2 ? 9 : 66) },
-      0.25,
-    )
-  );
+function struckShapes(grid: Grid, { cell, struck }: Note): Shape[] {
+  return struck.map((tile, i) => {
+    const wires = edgesOf(grid, cell, tile).map(([, side]) => {
+      const { x, y } = geometryOf(grid).headingOf(side);
+      return line(0, 0, 12.5 * x, 12.5 * y);
+    });
+    return cornerShape(grid, cell, CORNERS.spare[i], [
+      inked(circle(ORIGIN, 14), { fill: NIGHT, stroke: TROUBLE, width: 2.3 }),
+      inked(line(-9.5, 9.5, 9.5, -9.5), { stroke: TROUBLE, width: 2.3 }),
+      inked(joined(wires), { stroke: WHITE, width: 3.8, cap: "round" }),
+    ]);
+  });
 }
 
 /** Certain wires, whole on a tile that is settled, and a cross on each other side that has none. */
-function noteShapes(size: Size, notes: readonly Note[], colour: string = SURE): Shape[] {
-  const open = notes.filter((note) => !isSettled(note));
+function noteShapes(grid: Grid, notes: readonly Note[], colour: string = SURE): Shape[] {
+  const open = notes.filter((note) => !isSettled(grid, note));
   const wiresOf = (some: readonly Note[]) =>
-    some.flatMap(({ cell, wired }) => edgesOf(cell, wired));
+    some.flatMap(({ cell, wired }) => edgesOf(grid, cell, wired));
   const wires = [
-    spokes(size, wiresOf(open), STUB),
-    spokes(size, wiresOf(notes.filter(isSettled)), CELL / 2),
+    spokes(grid, wiresOf(open), STUB),
+    spokes(grid, wiresOf(notes.filter((note) => isSettled(grid, note))), CELL / 2),
   ];
   return [
     ...rimmed(joined(wires), colour, 6),
-    ...rimmed(crosses(size, open.flatMap(({ cell, bare }) => edgesOf(cell, bare)), 6), colour, 4),
-    ...open.flatMap((note) => struckShapes(size, note)),
+    ...rimmed(
+      crosses(grid, open.flatMap(({ cell, bare }) => edgesOf(grid, cell, bare)), 6),
+      colour,
+      4,
+    ),
+    ...open.flatMap((note) => struckShapes(grid, note)),
   ];
 }
 
 /** The notes on a board in play. A tile that lies as its note settles it gets only a tick. */
-export function keptNoteShapes(size: Size, notes: readonly Note[], tiles: Uint8Array): Shape[] {
-  const isRight = (note: Note): boolean => isSettled(note) && note.wired === tiles[note.cell];
-  const ticks = forEach(notes.filter(isRight), ({ cell }, pen) => {
-    const { x, y } = cellBox(positionOf(size, cell));
-    polyline([{ x: x + 72, y: y + 20 }, { x: x + 79, y: y + 27 }, { x: x + 90, y: y + 12 }])(pen);
-  });
-  return [...noteShapes(size, notes.filter((note) => !isRight(note))), ...rimmed(ticks, SURE, 4)];
+export function keptNoteShapes(grid: Grid, notes: readonly Note[], tiles: Uint8Array): Shape[] {
+  const isRight = (note: Note): boolean => isSettled(grid, note) && note.wired === tiles[note.cell];
+  const tick = rimmed(polyline([{ x: -9, y: 1 }, { x: -2, y: 8 }, { x: 9, y: -7 }]), SURE, 4);
+  return [
+    ...noteShapes(grid, notes.filter((note) => !isRight(note))),
+    ...notes.filter(isRight).map(({ cell }) => cornerShape(grid, cell, CORNERS.state, tick)),
+  ];
 }
 
 /** A tile as a step shows it. */
@@ -127,12 +120,13 @@ export interface DraftTile {
  * supposed lies as the reasoning has it. The rest are faint, as their turns prove nothing.
  */
 export function draftTiles(
+  grid: Grid,
   { tiles, locked }: TilesState,
   { figure }: HintStep,
   { sure, supposed }: Notes,
 ): (cell: number) => DraftTile {
   const settledIn = (notes: readonly Note[]): Map<number, number> =>
-    new Map(notes.filter(isSettled).map(({ cell, wired }) => [cell, wired]));
+    new Map(notes.filter((note) => isSettled(grid, note)).map(({ cell, wired }) => [cell, wired]));
   const known = settledIn(sure), assumed = settledIn(supposed);
   const area = new Set(figure?.kind === "island" || figure?.kind === "reach" ? figure.cells : []);
   return (cell) => {
@@ -144,32 +138,34 @@ export function draftTiles(
   };
 }
 
-function figureShapes(size: Size, { wires }: Diagram): Shape[] {
-  const far = ([cell, side]: Edge): Edge => [neighbour(size, cell, side), opposite(side)];
-  return rimmed(spokes(size, [...wires, ...wires.map(far)], CELL / 2), FIGURE, 13);
+function figureShapes(grid: Grid, { wires }: Diagram): Shape[] {
+  const far = (
+    [cell, side]: Edge,
+  ): Edge => [neighbour(grid, cell, side), grid.tiling.opposite(side)];
+  return rimmed(spokes(grid, [...wires, ...wires.map(far)], CELL / 2), FIGURE, 13);
 }
 
 /** The wires of a step: those that it rests on, speaks of, tries and finds. */
-export function stepWireShapes(size: Size, step: HintStep, { sure, supposed }: Notes): Shape[] {
+export function stepWireShapes(grid: Grid, step: HintStep, { sure, supposed }: Notes): Shape[] {
   const { cell, tile, isSupposed, wires, tried = 0, figure } = step;
-  const trial = spokes(size, edgesOf(cell, tried), CELL / 2);
-  const found = tile === undefined || isSupposed ? [] : [{ ...positionOf(size, cell), tile }];
+  const trial = spokes(grid, edgesOf(grid, cell, tried), CELL / 2);
+  const found = tile === undefined || isSupposed ? [] : [{ ...positionOf(grid, cell), tile }];
   return [
-    ...noteShapes(size, sure.filter((note) => !isSettled(note))),
-    ...noteShapes(size, supposed.filter((note) => !isSettled(note)), SUPPOSED.wire),
-    ...figure ? figureShapes(size, figure) : rimmed(spokes(size, wires, STUB), WHITE, 9),
+    ...noteShapes(grid, sure.filter((note) => !isSettled(grid, note))),
+    ...noteShapes(grid, supposed.filter((note) => !isSettled(grid, note)), SUPPOSED.wire),
+    ...figure ? figureShapes(grid, figure) : rimmed(spokes(grid, wires, STUB), WHITE, 9),
     inked(trial, { stroke: NIGHT, width: 18, cap: "round" }),
     inked(trial, { stroke: TROUBLE, width: 11, dash: [13, 6] }),
-    ...wireShapes(geometryOf({}), found, { colour: NIGHT, width: 17 }),
-    ...wireShapes(geometryOf({}), found, { colour: WHITE, width: 12 }),
+    ...wireShapes(geometryOf(grid), found, { colour: NIGHT, width: 17 }),
+    ...wireShapes(geometryOf(grid), found, { colour: WHITE, width: 12 }),
   ];
 }
 
 /** What goes over all else: the crosses and frames of a step, and the count along a route. */
-export function stepFrameShapes(size: Size, step: HintStep): Shape[] {
+export function stepFrameShapes(grid: Grid, step: HintStep): Shape[] {
   const { cell, isSupposed, tiles, gaps, figure, finds } = step;
   const frames = (cells: readonly number[], inset: number): Path =>
-    joined(cells.map((cell) => roundedRectangle(cellBox(positionOf(size, cell), inset), 12)));
+    joined(cells.map((cell) => geometryOf(grid).cellPath(positionOf(grid, cell), inset, 12)));
   const others = [...tiles, ...finds.map((note) => note.cell)]
     .filter((other) => other !== cell && !figure?.cells.includes(other));
   const colour = !isSupposed ? SURE : finds.length > 0 ? SUPPOSED.wire : TROUBLE;
@@ -180,13 +176,12 @@ export function stepFrameShapes(size: Size, step: HintStep): Shape[] {
     ...rimmed(frames(others, 5), WHITE, 2),
     ...rimmed(frames(spokenOf, 3), FIGURE, 6),
     ...rimmed(frames([cell], 1), colour, 6),
-    ...rimmed(crosses(size, gaps, 7), WHITE, 5),
-    ...counted.flatMap((cell, i) => {
-      const { x, y } = cellBox(positionOf(size, cell)), at = { x: x + 21, y: y + 21 };
-      return [
-        inked(circle(at, 16), { fill: FIGURE, stroke: NIGHT, width: 3 }),
-        centredText(String(i + 1), at, { size: 22, bold: true, fill: NIGHT }),
-      ];
-    }),
+    ...rimmed(crosses(grid, gaps, 7), WHITE, 5),
+    ...counted.map((cell, i) =>
+      cornerShape(grid, cell, CORNERS.number, [
+        inked(circle(ORIGIN, 16), { fill: FIGURE, stroke: NIGHT, width: 3 }),
+        centredText(String(i + 1), ORIGIN, { size: 22, bold: true, fill: NIGHT }),
+      ])
+    ),
   ];
 }

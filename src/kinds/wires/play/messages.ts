@@ -97,6 +97,12 @@ export const MESSAGES = defineMessages("wires.play", {
     de: "{direction, select, up {oben} right {rechts} down {unten} other {links}}",
     es: "{direction, select, up {arriba} right {a la derecha} down {abajo} other {a la izquierda}}",
   },
+  slantSide: {
+    en: "{rise, select, up {up} other {down}}-{direction, select, left {left} other {right}}",
+    de: "{direction, select, left {links} other {rechts}} {rise, select, up {oben} other {unten}}",
+    es:
+      "{rise, select, up {arriba} other {abajo}} a la {direction, select, left {izquierda} other {derecha}}",
+  },
 
   showMistakes: { en: "Mistakes", de: "Fehler", es: "Errores" },
   noLocks: {

@@ -1,23 +1,21 @@
 import { borderShapes, wallShapes } from "../../../toolkit/graphics/walls.ts";
-import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../toolkit/graphics/palette.ts";
-import { centreOf } from "../../../toolkit/graphics/cells.ts";
-import { group, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { group, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
-import { beaconShapes, crossShapes, frameShapes } from "../../../toolkit/ui/marks.ts";
-import { between, Motion, type Scene } from "../../../toolkit/ui/surface.ts";
+import { beaconShapes, crossShape, frameShapes } from "../../../toolkit/ui/marks.ts";
+import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
 import type { Theme } from "../../../toolkit/ui/theme.ts";
-import { LEFT, RIGHT } from "../../../grid/direction.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { HintStep, Note } from "../explain/notes.ts";
 import { draftTiles, keptNoteShapes, stepFrameShapes, stepWireShapes } from "./hint_marks.ts";
 import { CUT_OFF } from "../joins.ts";
 import { MESSAGES } from "./messages.ts";
-import { BARE, type PowerStyle, stampOf, TileStamps } from "./tile_stamps.ts";
+import { BARE, type PowerStyle, TileStamps } from "./tile_stamps.ts";
 
 const TURN_MS = 130;
 const WALK_MS = 110;
@@ -34,18 +32,20 @@ export class WiresScene implements Scene {
   mistakes: readonly Position[] = [];
 
   readonly #game: WiresGame;
+  readonly #geometry: Geometry;
   readonly #style: PowerStyle;
   #power: Power;
   #theme!: Theme;
   #stamps?: TileStamps;
   #walls: readonly Shape[] = [];
-  #turning?: { readonly cell: number; readonly quarters: number; readonly motion: Motion };
-  #walking?: { readonly from: Position; readonly motion: Motion };
+  #turning?: { readonly cell: number; readonly steps: number; readonly motion: Motion };
+  #walking?: { readonly back: Point; readonly motion: Motion };
 
   constructor(game: WiresGame, style: PowerStyle) {
     this.#style = style;
     this.#game = game;
     this.outline = game.grid;
+    this.#geometry = geometryOf(game.grid);
     this.#power = game.power();
   }
 
@@ -65,10 +65,14 @@ export class WiresScene implements Scene {
   /** A key to the looks on the board, each a cell at the origin. */
   legend(): (readonly [name: Message, shapes: readonly Shape[]])[] {
     const station = { row: 0, col: 0, radius: 3 };
-    const stamps = new TileStamps([station], this.#style, this.#theme);
-    const straight = (distance: number) => stamps.of(LEFT | RIGHT, 0, distance, false).draw();
+    const stamps = new TileStamps(this.#geometry, [station], this.#style, this.#theme);
+    const straight = (distance: number) =>
+      stamps.of(1 | this.outline.tiling.opposite(1), 0, distance, false).draw();
     return [
-      [MESSAGES.station, [...straight(0), ...this.#style.station(station, 0, this.#theme)]],
+      [MESSAGES.station, [
+        ...straight(0),
+        ...this.#style.station(this.#geometry, station, 0, this.#theme),
+      ]],
       [MESSAGES.lit, straight(1)],
       [MESSAGES.outOfRange, straight(station.radius + 1)],
       [MESSAGES.cutOff, straight(CUT_OFF)],
@@ -81,15 +85,16 @@ export class WiresScene implements Scene {
     this.hinted = this.#turning = this.#walking = undefined;
   }
 
-  animateTurn(cell: number, quarters: number): void {
-    this.#turning = { cell, quarters, motion: new Motion(TURN_MS) };
+  animateTurn(cell: number, steps: number): void {
+    this.#turning = { cell, steps, motion: new Motion(TURN_MS) };
   }
 
   /** A step round the edge of a board that wraps is not animated. */
   animateStep(from: Position): void {
-    const [to] = this.#power.stations;
-    if (Math.abs(to.row - from.row) + Math.abs(to.col - from.col) > 1) return;
-    this.#walking = { from, motion: new Motion(WALK_MS) };
+    const [start, end] = [from, this.#power.stations[0]].map((at) => this.#geometry.centreOf(at));
+    const back = { x: start.x - end.x, y: start.y - end.y };
+    if (Math.round(Math.hypot(back.x, back.y)) > CELL) return;
+    this.#walking = { back, motion: new Motion(WALK_MS) };
   }
 
   paint(brush: Brush): boolean {
@@ -116,12 +121,12 @@ export class WiresScene implements Scene {
   }
 
   #stations(toWalk: number): Shape[] {
-    return this.#power.stations.flatMap((to, index) => {
-      const station = { ...to, ...between(to, this.#walking?.from ?? to, toWalk) };
-      const shapes = this.#style.station(station, index, this.#theme);
-      if (!this.hinted?.step) return shapes;
-      const { x, y } = centreOf(station), rest = 1 - STATION_IN_STEP;
-      return [group(shapes, { x: x * rest, y: y * rest }, STATION_IN_STEP)];
+    const { x: across = 0, y: down = 0 } = this.#walking?.back ?? {};
+    const scale = this.hinted?.step ? STATION_IN_STEP : 1;
+    return this.#power.stations.map((station, index) => {
+      const { x, y } = this.#geometry.centreOf(station);
+      const shift = { x: x * (1 - scale) + across * toWalk, y: y * (1 - scale) + down * toWalk };
+      return group(this.#style.station(this.#geometry, station, index, this.#theme), shift, scale);
     });
   }
 
@@ -130,46 +135,46 @@ export class WiresScene implements Scene {
       { stations, feeders, distances } = this.#power;
     const turning = toTurn > 0 ? this.#turning : undefined;
     if (!this.#stamps?.suit(stations)) {
-      this.#stamps = new TileStamps(stations, this.#style, this.#theme);
+      this.#stamps = new TileStamps(this.#geometry, stations, this.#style, this.#theme);
     }
     const stamps = this.#stamps, { step, supposed = [] } = this.hinted ?? {};
     const draft = step &&
-      draftTiles({ tiles, locked }, step, { sure: this.#game.notes.sure, supposed });
+      draftTiles(this.outline, { tiles, locked }, step, { sure: this.#game.notes.sure, supposed });
     brush.stamps(this.outline, this.#theme.paper, (cell) => {
       if (isHole(this.outline, cell)) return stamps.hole;
       if (draft) {
         const { tile, look } = draft(cell);
-        return stampOf(tile, look, locked[cell] === 1, this.#theme);
+        return stamps.inLook(tile, look, locked[cell] === 1);
       }
       const tile = cell === turning?.cell ? BARE : tiles[cell];
       return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1 && !this.#isWon);
     });
     if (!turning) return;
-    const { cell, quarters } = turning, at = positionOf(this.outline, cell);
+    const { cell, steps } = turning, at = positionOf(this.outline, cell);
     const look = stamps.look(feeders[cell], distances[cell]);
     brush.turned(
-      wireShapes(geometryOf({}), [{ ...at, tile: tiles[cell] }], look),
-      at,
-      -quarters * toTurn,
+      wireShapes(this.#geometry, [{ ...at, tile: tiles[cell] }], look),
+      this.#geometry.centreOf(at),
+      -steps * toTurn * this.#geometry.stepAngle,
     );
   }
 
   #marks(pixel: number): Shape[] {
     const theme = this.#theme, { hinted, cursor, mistakes } = this;
     const pointAt = (at: Position, colour: string): Shape[] => [
-      ...beaconShapes(at, pixel, colour),
-      ...frameShapes(at, colour, "#ffffff"),
+      ...beaconShapes(this.#geometry.centreOf(at), pixel, colour),
+      ...frameShapes(this.#geometry, at, colour, "#ffffff"),
     ];
     const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
     if (hinted?.step) {
       shapes.push(
-        ...beaconShapes(hinted, pixel, theme.hint),
+        ...beaconShapes(this.#geometry.centreOf(hinted), pixel, theme.hint),
         ...stepFrameShapes(this.outline, hinted.step),
       );
     } else if (hinted) shapes.push(...pointAt(hinted, theme.hint));
     if (cursor && !hinted && !this.#isWon) {
-      shapes.push(...frameShapes(cursor, "#ffffff", "#000000"));
+      shapes.push(...frameShapes(this.#geometry, cursor, "#ffffff", "#000000"));
     }
-    return shapes.concat(mistakes.flatMap((at) => crossShapes(at, theme.mistake)));
+    return shapes.concat(mistakes.map((at) => crossShape(this.#geometry, at, theme.mistake)));
   }
 }

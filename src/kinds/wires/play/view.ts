@@ -1,4 +1,4 @@
-import { type Direction, directionsOf } from "../../../grid/direction.ts";
+import { SQUARE, type Way } from "../../../grid/tiling.ts";
 import { isHole } from "../../../grid/grid.ts";
 import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
 import { hasTouchScreen } from "../../../toolkit/ui/dom.ts";
@@ -7,7 +7,6 @@ import type { IconName } from "../../../toolkit/ui/icons.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
 import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
 import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../toolkit/ui/view.ts";
-import { HEADING } from "../../../toolkit/graphics/cells.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import type { PublishedWires, WiresGame } from "./game.ts";
@@ -73,12 +72,12 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     title: MESSAGES.turnTitle,
     advice: MESSAGES.turnAdvice,
     use: (cell, back) => {
-      const quarters = back ? -1 : 1;
-      if (!this.game.history.act(["turn", cell, quarters])) {
+      const steps = back ? -1 : 1;
+      if (!this.game.history.act(["turn", cell, steps])) {
         return this.host.refuse(this.#say(MESSAGES.isLocked));
       }
       this.host.changed();
-      this.scene.animateTurn(cell, quarters);
+      this.scene.animateTurn(cell, steps);
     },
   };
 
@@ -117,8 +116,8 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   protected abstract figures(): Statistic[];
 
   /** The arrows choose a tile, unless the kind has another use for them. */
-  go(direction: Direction): void {
-    this.#moveCursor(direction);
+  go(way: Way): void {
+    this.#moveCursor(way);
   }
 
   landmarks(): readonly Position[] {
@@ -138,7 +137,8 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
         this.#tool = this.tools[index];
         this.host.changed();
       },
-      pad: this.words.pad && speaker.say(this.words.pad),
+      pad: this.words.pad &&
+        { ways: this.game.grid.tiling.ways, label: speaker.say(this.words.pad) },
       find: speaker.say(this.words.find),
       extra: {
         icon: "mistakes",
@@ -147,7 +147,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
       },
       legend: this.scene.legend().map((
         [name, shapes],
-      ) => [cellIcon(shapes, 26), speaker.say(name)]),
+      ) => [cellIcon(surface.geometry, shapes, 26), speaker.say(name)]),
     });
     this.#showTool();
   }
@@ -224,10 +224,11 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     return this.scene.cursor ?? this.host.surface.worked!;
   }
 
-  #moveCursor(direction: Direction): void {
-    const { row, col } = this.#inHand(), { x, y } = HEADING[direction];
+  /** It keeps to its row or its column, even where columns zigzag. */
+  #moveCursor(way: Way): void {
+    const { row, col } = SQUARE.step(this.#inHand(), SQUARE.sideOf(way));
     const { width, height } = this.game.grid;
-    this.#placeCursor({ row: (row + y + height) % height, col: (col + x + width) % width });
+    this.#placeCursor({ row: (row + height) % height, col: (col + width) % width });
   }
 
   #placeCursor(at: Position): void {
@@ -244,8 +245,13 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     if (isHole(this.game.grid, cell)) return speaker.say(MESSAGES.holeAt, place);
     const { stations, feeders, distances: { [cell]: distance } } = this.scene.power;
     const { radius } = stations[feeders[cell]], own = stations.find((one) => samePosition(one, at));
-    const sides = directionsOf(tiles[cell])
-      .map((direction) => speaker.say(MESSAGES.side, { direction }));
+    const sides = this.game.grid.tiling.waysOf(tiles[cell]).map((way) => {
+      const [rise, direction = rise] = way.split("-");
+      return speaker.say(way === direction ? MESSAGES.side : MESSAGES.slantSide, {
+        rise,
+        direction,
+      });
+    });
     const tile = speaker.say(MESSAGES.tileAt, {
       ...place,
       wires: speaker.list(sides, "and"),

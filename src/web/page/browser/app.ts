@@ -8,7 +8,6 @@ import { sizeAndGrade } from "../../board/help.ts";
 import { followOtherTabs } from "../../board/other_tabs.ts";
 import { Store } from "../../board/store.ts";
 import { GameSet } from "../game_set.ts";
-import { pageNavigation } from "../markup.ts";
 import { MESSAGES } from "../messages.ts";
 import { DATA_ELEMENT, type PageData, WORKER_ELEMENT } from "../page_data.ts";
 import { Daily } from "./daily.ts";
@@ -54,7 +53,7 @@ class App {
       speaker,
       timeout: data.timeout,
       startWorker: () => this.#startWorker(),
-      navigation: pageNavigation(speaker, data.day),
+      navigation: parts.get("navigation").innerHTML,
       keysFrom: document.documentElement,
       shortcuts: { p: click("previous"), n: click("next"), e: click("export") },
       help: () => HELP.filter(({ button }) => parts.get(button).offsetParent),
