@@ -17,7 +17,7 @@ export function promptLine(puzzle: Puzzle): string {
     kind,
     difficulty: analysis?.difficulty ?? null,
     prompt: prompting.ask(puzzle),
-    answer: solution ? prompting.answer(solution) : null,
+    answer: solution ? prompting.answer(solution, puzzle) : null,
   }));
 }
 

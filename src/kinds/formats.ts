@@ -29,7 +29,7 @@ export interface Prompting<Puzzle, Solution> {
   /** The rules, the board and the form to answer in, and nothing of the key. */
   ask(puzzle: Puzzle): string;
   /** A solution in that form. */
-  answer(solution: Solution): string;
+  answer(solution: Solution, puzzle: Puzzle): string;
   /** The last solution that some free text gives. An `InputError` says why it gives none. */
   find(part: AnswerPart, puzzle: Puzzle): Solution;
 }

@@ -124,6 +124,6 @@ export const prompting: Prompting<SubstationsPuzzle, SubstationsSolution> = {
       "",
       `${ANSWER_TAGS}: ${TILES_FORM}.`,
     ].join("\n"),
-  answer: ({ tiles }) => writeRows(tiles),
+  answer: ({ tiles }, puzzle) => writeRows(puzzle, tiles),
   find: (part, puzzle) => ({ tiles: findRows(part, puzzle) }),
 };

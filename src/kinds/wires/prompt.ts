@@ -1,14 +1,46 @@
 // What the wire kinds' prompts share.
+import { HEX, type Tiled, type Tiling, type TilingName, tilingOf } from "../../grid/tiling.ts";
 import { placesIn, sizeSentence, wallsSentence } from "../../toolkit/notation/prompts.ts";
-import { shapeOf, type WireBoard } from "./tiles.ts";
+import { tilesOn } from "./notation.ts";
+import type { WireBoard } from "./tiles.ts";
 
-const TILE_RULES = "Each tile is one hex digit, the sum of the sides that its wires reach: 1 " +
-  "right, 2 up, 4 left, 8 down. You may turn any tile in place by quarter turns, so it can " +
-  "become any digit of its group: ends 1 2 4 8; straights 5 a; corners 3 6 9 c; T-pieces 7 b d " +
-  "e; cross f. Two neighbouring tiles are joined when each has a wire toward the other.";
+/** What a prompt says of a tiling. */
+interface TilingRules {
+  readonly tiles: string;
+  readonly wrap: string;
+}
 
-const WRAPS = "The board wraps: the first and last tiles of each row are neighbours, and so are " +
-  "those of each column.";
+const JOINS = "Two neighbouring tiles are joined when each has a wire toward the other.";
+const ROWS_WRAP = "The board wraps: the first and last tiles of each row are neighbours";
+
+/** The tiles that can be turned into each other. */
+function groupsOf(tiling: Tiling): string {
+  const shapes = [...new Set(tiling.shapes)].filter((shape) => shape > 0);
+  return shapes.map((shape) => tiling.turnsOf(shape).map((tile) => tiling.digitsOf(tile)).sort())
+    .map((group) => group.join(" ")).join("; ");
+}
+
+const TILING_RULES: Readonly<Record<TilingName, TilingRules>> = {
+  square: {
+    tiles: "Each tile is one hex digit, the sum of the sides that its wires reach: 1 right, 2 " +
+      "up, 4 left, 8 down. You may turn any tile in place by quarter turns, so it can become any " +
+      "digit of its group: ends 1 2 4 8; straights 5 a; corners 3 6 9 c; T-pieces 7 b d e; cross " +
+      `f. ${JOINS}`,
+    wrap: `${ROWS_WRAP}, and so are those of each column.`,
+  },
+  hex: {
+    tiles: "The tiles are hexagons with pointed tops, and odd rows sit half a tile to the right. " +
+      "Each tile is two hex digits, the sum of the ways that its wires lead: 01 right, 02 " +
+      "up-right, 04 up-left, 08 left, 10 down-left, 20 down-right. From (r,c), right leads to " +
+      "(r,c+1) and left to (r,c-1). In an even row, up-left and down-left lead to column c-1, and " +
+      "up-right and down-right to column c. In an odd row, they lead to columns c and c+1. You " +
+      "may turn any tile in place by sixths of a turn, so it can become any tile of its group: " +
+      `${groupsOf(HEX)}. ${JOINS}`,
+    wrap: `${ROWS_WRAP}, and every column is taken modulo the width. From column c of the last ` +
+      "row, whether that is even or odd, down-right leads to (0,c) and down-left to (0,c-1). " +
+      "From (0,c), up-left leads to column c of the last row, and up-right to its column c+1.",
+  },
+};
 
 /** The lines that tell a board, with `rules` of its kind. A board that lies solved is turned. */
 export function describeBoard(
@@ -17,18 +49,25 @@ export function describeBoard(
 ): string[] {
   const { wrap, walls, holes, tiles, solution } = board;
   const liesSolved = solution?.tiles.every((row, at) => row === tiles[at]);
-  const least = (digit: string): string => shapeOf(parseInt(digit, 16)).toString(16);
+  const tiling = tilingOf(board);
+  const least = (digits: string): string => tiling.digitsOf(tiling.shapeOf(parseInt(digits, 16)));
+  const shown = (row: string): string[] =>
+    liesSolved ? tilesOn(board, row).map(least) : tilesOn(board, row);
   return [
     sizeSentence(board),
-    TILE_RULES,
-    ...wrap ? [WRAPS] : [],
+    TILING_RULES[tiling.name].tiles,
+    ...wrap ? [TILING_RULES[tiling.name].wrap] : [],
     rules,
     "",
     "Tiles, one row a line:",
-    ...tiles.map((row) => (liesSolved ? row.replace(/./g, least) : row).split("").join(" ")),
+    ...tiles.map((row) => shown(row).join(" ")),
     "",
     ...holes?.length
-      ? [`Holes, which are no tiles, stay 0 and need no power: ${placesIn(holes)}`]
+      ? [
+        `Holes, which are no tiles, stay ${tiling.digitsOf(0)} and need no power: ${
+          placesIn(holes)
+        }`,
+      ]
       : [],
     ...walls?.length ? [wallsSentence(walls)] : [],
   ];
@@ -37,6 +76,6 @@ export function describeBoard(
 /** How the tiles of an answer are asked for. */
 export const TILES_FORM = "every row of turned tiles, top first, as hex digits, one row a line";
 
-export function writeRows(tiles: readonly string[]): string {
-  return tiles.map((row) => row.split("").join(" ")).join("\n");
+export function writeRows(board: Tiled, tiles: readonly string[]): string {
+  return tiles.map((row) => tilesOn(board, row).join(" ")).join("\n");
 }

@@ -44,6 +44,7 @@ function find({ text, isTagged }: AnswerPart, puzzle: LightEmAllPuzzle): LightEm
 
 export const prompting: Prompting<LightEmAllPuzzle, LightEmAllSolution> = {
   ask,
-  answer: ({ tiles, station }) => `${writeRows(tiles)}\nstation: ${placeValue(station)}`,
+  answer: ({ tiles, station }, puzzle) =>
+    `${writeRows(puzzle, tiles)}\nstation: ${placeValue(station)}`,
   find,
 };
