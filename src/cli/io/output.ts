@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { FileStems } from "../../core/file_names.ts";
 import { attempt } from "../trouble.ts";
 import {
   AtomicFile,
@@ -88,29 +89,13 @@ export function openOutput(path: string | undefined): Output {
   return attempt(failure, () => (isSpecial(path) ? specialFile : regularFile)(path, failure));
 }
 
-const LONGEST_STEM = 100;
-const WINDOWS_DEVICE = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
-
-/** Text as the stem of a file's name that is plain on every system and stays in its folder. */
-function safeStem(text: string): string {
-  const plain = text.normalize("NFC").replace(/[^\p{L}\p{N}_.-]+/gu, "_");
-  const { read } = new TextEncoder().encodeInto(plain, new Uint8Array(LONGEST_STEM));
-  return plain.slice(0, read).replace(/^[.-]+|\.+$/g, "_").replace(WINDOWS_DEVICE, "_") || "_";
-}
-
-/** Some disks take names that differ only in case for one name. */
-function keyOf(stem: string): string {
-  return stem.toUpperCase().toLowerCase();
-}
-
 const HEED_EVERY_MS = 100;
 
 /** The folder that `--out-dir` names. It is made when the first file is written. */
 export class OutDir {
   readonly #path: string;
   readonly #guard: (path: string) => void;
-  /** For each name used, the last number tried after it. */
-  readonly #used = new Map<string, number>();
+  readonly #stems = new FileStems();
   #heededAt = performance.now();
 
   /** `guard` throws for a path that may not be written. */
@@ -128,8 +113,8 @@ export class OutDir {
       await heedSignals();
       this.#heededAt = performance.now();
     }
-    const isFirst = this.#used.size === 0;
-    const path = `${this.#path}/${this.#claim(safeStem(stem))}.${extension}`;
+    const isFirst = this.#stems.isEmpty;
+    const path = `${this.#path}/${this.#stems.claim(stem)}.${extension}`;
     this.#guard(path);
     const failure = `Cannot write ${path}`;
     attempt(failure, () => {
@@ -145,14 +130,7 @@ export class OutDir {
   /** The names of this form, in order, that are in the folder but were not written by this run. */
   leftOver(form: RegExp): string[] {
     return [...Deno.readDirSync(this.#path)].map(({ name }) => name)
-      .filter((name) => form.test(name) && !this.#used.has(keyOf(name.replace(/\.\w+$/, ""))))
+      .filter((name) => form.test(name) && !this.#stems.has(name.replace(/\.\w+$/, "")))
       .sort();
-  }
-
-  #claim(stem: string): string {
-    let name = stem, number = this.#used.get(keyOf(stem)) ?? 1;
-    while (this.#used.has(keyOf(name))) name = `${stem}_${++number}`;
-    this.#used.set(keyOf(name), 1).set(keyOf(stem), number);
-    return name;
   }
 }
