@@ -48,6 +48,8 @@ export class Tiling {
   readonly ways: readonly Way[];
   /** The sides that a file states walls on. Any other wall belongs to the cell next door. */
   readonly wallSides: readonly number[];
+  /** Their mask. Each edge of a board is such a side of just one cell. */
+  readonly forwardSides: number;
   /** The sides that lead to the row above, and to that below. */
   readonly topSides: number;
   readonly bottomSides: number;
@@ -61,6 +63,8 @@ export class Tiling {
   readonly gap: string;
   /** For each tile, the least of its turns. */
   readonly shapes: Uint8Array;
+  /** For each tile, the shape of its mirror image. */
+  readonly mirrorShapes: Uint8Array;
   readonly #table: readonly SideTable[];
 
   constructor({ name, sides, isStaggered, gap }: TilingTable) {
@@ -72,6 +76,7 @@ export class Tiling {
     this.allSides = (1 << count) - 1;
     this.ways = sides.map((_, steps) => sides[(count + 1 - steps) % count][0]);
     this.wallSides = this.sides.filter((_, place) => place === 0 || sides[place][2] > 0);
+    this.forwardSides = this.wallSides.reduce((all, side) => all | side);
     this.isStaggered = isStaggered;
     this.topSides = this.#sidesTo(0, ({ row }) => row < 0);
     this.bottomSides = this.#sidesTo(0, ({ row }) => row > 0);
@@ -80,6 +85,7 @@ export class Tiling {
     this.digits = this.allSides.toString(16).length;
     this.gap = gap;
     this.shapes = new Uint8Array(1 << count).map((_, tile) => Math.min(...this.turnsOf(tile)));
+    this.mirrorShapes = this.shapes.map((shape) => this.shapes[this.mirror(shape)]);
   }
 
   /** The side that a way leaves by, or 0 if this tiling has no such way. */

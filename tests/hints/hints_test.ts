@@ -39,7 +39,7 @@ Deno.test("so do hints for any player, on both kinds, with holes, walls and wrap
 Deno.test("the sceptic refuses a step whose wire has not been shown, or whose loop is open", () => {
   const spoilers = [
     (steps) => steps.length > 1 ? steps.slice(1) : steps,
-    (steps) => steps.map((step) => step.figure ? { ...step, wires: step.wires.slice(1) } : step),
+    (steps) => steps.map((step) => step.diagram ? { ...step, wires: step.wires.slice(1) } : step),
   ];
   for (const spoil of spoilers) {
     assert.throws(() => new Sceptic(UNSEEN_LOOP).finish({ spoil }), (error) => "cause" in error);

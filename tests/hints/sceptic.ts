@@ -239,7 +239,7 @@ export class Sceptic extends Board {
         return turns.filter((tile) => tile !== this.#supposition.tile);
       case "faulty": {
         assert.equal(step.tried ?? 0, because ? sidesIn(claim) : 0);
-        this.#checkFigure(step, words);
+        this.#checkDiagram(step, words);
         return because ? turns.filter((tile) => (tile & step.tried) !== step.tried) : [];
       }
       case "narrowed": {
@@ -284,18 +284,20 @@ export class Sceptic extends Board {
     return (tile) => (tile & sides) === (isWired ? sides : 0);
   }
 
-  #checkFigure({ cell, tried = 0, figure, wires, gaps, tiles }, words) {
+  #checkDiagram({ cell, tried = 0, diagram, wires, gaps, tiles }, words) {
     const own = (sides) => wiresOf(sides).map((side) => [cell, side]);
     const namesOf = (edges) => new Set(edges.map((edge) => this.edge(...edge)));
-    const there = namesOf([...wires, ...own(tried)]), drawn = namesOf(figure.wires);
-    const { cells, kind } = figure, last = cells.at(-1);
+    const there = namesOf([...wires, ...own(tried)]), drawn = namesOf(diagram.wires);
+    const { cells, kind } = diagram, last = cells.at(-1);
     const [named] = /marked tile/.test(words) ? tiles : [cell];
-    for (const edge of drawn) assert.ok(there.has(edge), `the figure has an unknown wire: ${edge}`);
+    for (const edge of drawn) {
+      assert.ok(there.has(edge), `the diagram has an unknown wire: ${edge}`);
+    }
     assert.equal(new Set(cells).size, cells.length);
-    assert.equal(drawn.size, figure.wires.length);
+    assert.equal(drawn.size, diagram.wires.length);
     if (kind === "loop" || kind === "route") {
-      assert.equal(figure.wires.length, cells.length - (kind === "loop" ? 0 : 1));
-      figure.wires.forEach(([from, side], i) =>
+      assert.equal(diagram.wires.length, cells.length - (kind === "loop" ? 0 : 1));
+      diagram.wires.forEach(([from, side], i) =>
         assert.deepEqual([from, this.across(from, side)], [cells[i], cells[i + 1] ?? cells[0]])
       );
     }
@@ -315,11 +317,11 @@ export class Sceptic extends Board {
       assert.ok(this.radii.has(cells[0]) && this.radii.has(last));
     } else if (/full radius/.test(words)) {
       assert.ok(kind === "route" && !this.isEnd(last));
-      assert.equal(figure.wires.length, this.radii.get(cells[0]));
+      assert.equal(diagram.wires.length, this.radii.get(cells[0]));
       assert.equal(last, named);
     } else {
       assert.match(words, /reach/);
-      assert.ok(kind === "reach" && cells[0] === named);
+      assert.ok(kind === "region" && cells[0] === named);
       if (tried) assert.ok(turnsOf(this.dealt[cell]).includes(tried));
       const shut = namesOf([...gaps, ...own(tried && 15 - tried)]);
       assert.ok(this.isOutOfReach(cells[0], (...edge) => shut.has(this.edge(...edge))));

@@ -11,7 +11,7 @@ import { countCrossings, legsOf } from "../../src/kinds/ricochet/drawing/lanes.t
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
 import { EXAMPLE } from "../../src/kinds/substations/drawing/lesson.ts";
 import { substationsDrawing } from "../../src/kinds/substations/drawing/mod.ts";
-import { supplyOf } from "../../src/kinds/substations/rules.ts";
+import { feedingOf } from "../../src/kinds/substations/rules.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { tileLook, wireColours } from "../../src/kinds/wires/drawing/wires.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
@@ -260,7 +260,7 @@ Deno.test("a station shows its radius and its tile's shape in both styles", () =
 Deno.test("an answer gives each station's tiles one grey, which no station beside them has", () => {
   for (const puzzle of generateSet({ kind: "substations", size: 8, count: 4, seed: "districts" })) {
     const grid = createGrid(puzzle), greys = [];
-    const { feeders } = supplyOf(grid, decodeTiles(puzzle.solution.tiles), puzzle.stations);
+    const { feeders } = feedingOf(grid, decodeTiles(puzzle.solution.tiles), puzzle.stations);
     for (const { fill, path } of substationsDrawing.answer(puzzle, BLACK).shapes(20)) {
       if (!path || !fill || ["#000000", "#ffffff"].includes(fill)) continue;
       assert.ok(isGrey(fill));

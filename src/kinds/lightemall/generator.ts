@@ -3,21 +3,21 @@
 import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { listed } from "../../core/error_wording.ts";
-import type { Workspace } from "../../core/workspace.ts";
-import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
+import type { Frame, Workspace } from "../../core/workspace.ts";
 import { centralTile, createGrid, type Grid } from "../../grid/grid.ts";
-import { type Position, positionOf, type Size } from "../../grid/position.ts";
+import { type Position, positionOf } from "../../grid/position.ts";
 import { deductionIn } from "../wires/deduction/deduction.ts";
 import { type Effort, grade, gradeWithDepth, type Rules } from "../wires/deduction/grade.ts";
 import { climb, startBudget } from "../wires/generator/climb.ts";
 import { Forest } from "../wires/generator/forest.ts";
-import { CROSSES, growTree, STRAIGHTS, type TileSet } from "../wires/generator/grow.ts";
+import { CROSSES, growTree, STRAIGHTS } from "../wires/generator/grow.ts";
 import { Mender } from "../wires/generator/mend.ts";
 import { buildWalls, whileUnsolvedBy } from "../wires/generator/walls.ts";
 import { remediesFor } from "../wires/settings.ts";
 import { outlineOf, statedOutline } from "../wires/shape.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { rootTree } from "../wires/trees.ts";
+import { type FixedLayout, fixedWiring } from "./layouts.ts";
 import type { Layout, LightEmAllPuzzle } from "./model.ts";
 import { dealBroken, radiusFor } from "./rules.ts";
 import type { LightEmAllSettings } from "./settings.ts";
@@ -43,15 +43,15 @@ const CAREFUL_PASSES = 6;
 
 /** From this side up, most trees need a look-ahead somewhere. */
 const HARD_BY_CHANCE = 40;
-const PLAIN: readonly TileSet[] = [CROSSES];
+const PLAIN: readonly number[] = [CROSSES];
 /** One known side settles a straight, so a tree without them stalls the weaker rules far more. */
-const WINDING: readonly TileSet[] = [CROSSES | STRAIGHTS, CROSSES];
+const WINDING: readonly number[] = [CROSSES | STRAIGHTS, CROSSES];
 
-function boardTables(size: Size) {
+function boardTables({ width, height, tiling }: Frame) {
   return {
-    tiles: new Uint8Array(size.width * size.height),
-    bordered: createGrid(size),
-    wrapping: createGrid({ ...size, wrap: true }),
+    tiles: new Uint8Array(width * height),
+    bordered: createGrid({ width, height, grid: tiling.name }),
+    wrapping: createGrid({ width, height, grid: tiling.name, wrap: true }),
   };
 }
 
@@ -104,7 +104,7 @@ function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Wo
     const board = tryTree(unwalled, difficulty, random, workspace);
     if (!board) continue;
     if (!walls) return board;
-    const { tiles } = board, grid = createGrid(unwalled);
+    const { tiles } = board, grid = { ...unwalled, open: unwalled.open.slice() };
     const known = deductionIn(workspace, grid),
       tooWeak = difficulty && known.rulesBelow[difficulty];
     const permit = tooWeak && whileUnsolvedBy(tooWeak, known, grid, tiles);
@@ -122,71 +122,25 @@ function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Wo
 /** As {@linkcode randomBoard}, and at least as deep as is asked. */
 function deepBoard(settings: LightEmAllSettings, random: Random, workspace: Workspace): Board {
   const difficulty = settings.difficulty!, known = deductionIn(workspace, settings);
-  const goal = { difficulty, stalls: [[known.rulesBelow[difficulty]!, settings.depth!]] } as const;
+  const target = {
+    difficulty,
+    stalls: [[known.rulesBelow[difficulty]!, settings.depth!]],
+  } as const;
   const { tiles } = workspace.tables(boardTables, settings), spend = startBudget(settings);
   for (;;) {
     const grid = createGrid(outlineOf(settings));
     growTree(grid, tiles, random, WINDING, workspace);
     const forest = new Forest(grid, tiles, rootTree(grid, tiles, workspace)!.inward, workspace);
     if (settings.walls) buildWalls(grid, tiles, settings.walls, random);
-    if (!climb(forest, known, goal, random, spend)) continue;
+    if (!climb(forest, known, target, random, spend)) continue;
     return { grid, tiles, effort: grade(known, grid, tiles, difficulty) };
   }
 }
-
-/** A layout whose wiring depends on the size alone. */
-type FixedLayout = Exclude<Layout, "random">;
 
 /** Where the station stands when a board is dealt. */
 function startingStation(layout: Layout, grid: Grid): Position {
   const centre = centralTile(grid);
   return layout === "fractal" ? { ...centre, row: 0 } : centre;
-}
-
-/** The solved wiring of a fixed layout. */
-function fixedWiring(layout: FixedLayout, { width, height }: Size): Uint8Array {
-  const tiles = new Uint8Array(width * height);
-
-  function across(row: number, fromCol: number, toCol: number): void {
-    for (let col = fromCol; col < toCol; col++) {
-      tiles[row * width + col] |= RIGHT;
-      tiles[row * width + col + 1] |= LEFT;
-    }
-  }
-
-  function down(col: number, fromRow: number, toRow: number): void {
-    for (let row = fromRow; row < toRow; row++) {
-      tiles[row * width + col] |= DOWN;
-      tiles[(row + 1) * width + col] |= UP;
-    }
-  }
-
-  function fractal(top: number, left: number, bottom: number, right: number): void {
-    if (top === bottom) return across(top, left, right);
-    if (left === right) return down(left, top, bottom);
-    const row = (top + bottom) >> 1, col = (left + right) >> 1;
-    fractal(top, left, row, col);
-    fractal(top, col + 1, row, right);
-    fractal(row + 1, left, bottom, col);
-    fractal(row + 1, col + 1, bottom, right);
-    down(left, row, row + 1);
-    down(right, row, row + 1);
-    across(bottom, col, col + 1);
-  }
-
-  switch (layout) {
-    case "vertical":
-      for (let col = 0; col < width; col++) down(col, 0, height - 1);
-      across(height >> 1, 0, width - 1);
-      break;
-    case "horizontal":
-      for (let row = 0; row < height; row++) across(row, 0, width - 1);
-      down(width >> 1, 0, height - 1);
-      break;
-    case "fractal":
-      fractal(0, 0, height - 1, width - 1);
-  }
-  return tiles;
 }
 
 function fixedBoard(
@@ -218,7 +172,7 @@ export function generate(
     tiles: dealBroken(grid, tiles, random, workspace),
     station: startingStation(layout, grid),
     radius: radiusFor(diameter),
-    solution: { tiles: encodeTiles(tiles, width, workspace), station: positionOf(grid, centre) },
+    solution: { tiles: encodeTiles(tiles, grid, workspace), station: positionOf(grid, centre) },
     // Only a deduction that finishes proves that there is no other solution.
     analysis: difficulty === "expert"
       ? { status: "solved" }

@@ -51,7 +51,7 @@ export function radiusWith(
   { tiles, station }: LightEmAllSolution = puzzle.solution ?? puzzle,
 ): number {
   const grid = createGrid(puzzle);
-  return radiusInPlay(puzzle.radius, grid, decodeTiles(tiles), cellAt(grid, station));
+  return radiusInPlay(puzzle.radius, grid, decodeTiles(tiles, grid), cellAt(grid, station));
 }
 
 /** Without a stated radius each solution has its own, so only a lone solution fixes one. */
@@ -113,7 +113,12 @@ export function scramble(
   random: Random,
   workspace: Workspace,
 ): LightEmAllPuzzle {
-  const tiles = dealBroken(createGrid(puzzle), decodeTiles(puzzle.tiles), random, workspace);
+  const tiles = dealBroken(
+    createGrid(puzzle),
+    decodeTiles(puzzle.tiles, puzzle),
+    random,
+    workspace,
+  );
   return { ...puzzle, tiles };
 }
 

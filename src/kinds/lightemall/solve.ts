@@ -58,7 +58,7 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
 
     // Range is costly to test and seldom matters, so it prunes only once a tree has been too long.
     let isTight = false;
-    const canReach = (turns: Uint8Array): boolean =>
+    const canReach = (turns: Uint16Array): boolean =>
       someWinningStation(grid, possibleWiring(turns), radius, deadline, workspace) !== undefined;
     const beforeGuessing = this.effort!.difficulty === "expert" && known.turns.slice();
     for (const _ of backtrack(known, deadline, () => !isTight || canReach(known.turns))) {
@@ -93,7 +93,7 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
 
   *#arrangementsWithin(radius: number, fixed: FixedTiles): Generator<Uint8Array, void> {
     const rules = new SpareWireRules(this, radius);
-    for (const [cell, tile] of fixed) rules.keep(cell, onlyTurn(tile));
+    for (const [cell, tile] of fixed) rules.keep(cell, onlyTurn(this.grid.tiling, tile));
     if (!rules.follow()) return;
     for (const _ of backtrack(rules, this.deadline)) yield possibleWiring(rules.turns);
   }
@@ -111,7 +111,7 @@ export function solve(
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   if (!win) return { ...board, solution: null, analysis };
-  const tiles = encodeTiles(win.tiles, puzzle.width, workspace);
+  const tiles = encodeTiles(win.tiles, puzzle, workspace);
   return { ...board, solution: { tiles, station: positionOf(puzzle, win.station) }, analysis };
 }
 

@@ -1,6 +1,6 @@
-import { ALL_SIDES, countSides, DOWN, opposite, RIGHT } from "../../grid/direction.ts";
+import { countSides } from "../../grid/tiling.ts";
 import { countTiles } from "../../grid/grid.ts";
-import { sidesFacingEnds, sidesFacingSelf } from "../wires/deduction/sides.ts";
+import { sidesFacingEnds } from "../wires/deduction/sides.ts";
 import {
   allTurns,
   bareSides,
@@ -25,37 +25,37 @@ import type { WinSearch } from "../wires/search/wins.ts";
  * station must light the board if every wire that is still possible were there.
  */
 export class SpareWireRules implements Reasoner<number> {
-  readonly turns: Uint8Array;
+  readonly turns: Uint16Array;
   readonly #search: WinSearch;
   readonly #links: Links;
   readonly #radius: number;
   readonly #spare: number;
   /** For each tile, the sides on which a join would be of use. */
   readonly #useful: Uint8Array;
-  /** For each tile, the waste of each of its four turns. */
-  readonly #waste: Float64Array;
+  /** For each tile, the waste of each of its turns, as if they were its links. */
+  readonly #waste: Float32Array;
   readonly #parent: Int32Array;
   /** Each change as a cell and the turns that it had. */
   readonly #trail: number[] = [];
 
   constructor(search: WinSearch, radius: number) {
     const { grid, tiles, workspace } = search, links = this.#links = linksOf(grid, workspace);
-    this.turns = tiles.map(allTurns);
+    this.turns = Uint16Array.from(tiles, (tile) => allTurns(grid.tiling, tile));
     this.#search = search;
     this.#radius = radius;
     this.#spare = spareWire(tiles, grid.holes?.length);
     this.#useful = grid.open.map((open, cell) =>
-      open & ~sidesFacingSelf(grid) &
+      open & ~links.selfSides &
       ~(countTiles(grid) > 2 ? sidesFacingEnds(links, tiles, cell) : 0)
     );
-    this.#waste = new Float64Array(4 * tiles.length);
+    this.#waste = new Float32Array(8 * tiles.length);
     this.#parent = new Int32Array(tiles.length);
   }
 
   keep(cell: number, turns: number): void {
     const had = this.turns[cell], left = had & (SHAPE_BITS | turns);
     if (left === had) return;
-    this.#trail.push(cell << 8 | had);
+    this.#trail.push(cell, had);
     this.turns[cell] = left;
   }
 
@@ -65,8 +65,8 @@ export class SpareWireRules implements Reasoner<number> {
 
   undo(mark: number): void {
     while (this.#trail.length > mark) {
-      const change = this.#trail.pop()!;
-      this.turns[change >> 8] = change;
+      const had = this.#trail.pop()!;
+      this.turns[this.#trail.pop()!] = had;
     }
   }
 
@@ -78,6 +78,7 @@ export class SpareWireRules implements Reasoner<number> {
 
   follow(): boolean {
     const { turns } = this, { grid, deadline, workspace } = this.#search;
+    const { tiling } = grid;
     for (let mark = -1; mark !== this.mark();) {
       deadline();
       mark = this.mark();
@@ -85,7 +86,7 @@ export class SpareWireRules implements Reasoner<number> {
       for (let cell = 0; cell < turns.length && slack >= 0; cell++) slack -= this.#weigh(cell);
       if (slack < 0) return false;
       for (let cell = 0; cell < turns.length; cell++) {
-        for (let bit = 1; bit <= 8; bit <<= 1) {
+        for (let bit = 1; bit <= tiling.allSides; bit <<= 1) {
           if (turns[cell] & bit && this.#waste[linkAt(cell, bit)] > slack) this.keep(cell, ~bit);
         }
       }
@@ -101,33 +102,38 @@ export class SpareWireRules implements Reasoner<number> {
    */
   #weigh(cell: number): number {
     const { turns } = this, waste = this.#waste, useful = this.#useful[cell];
-    let dead = ALL_SIDES & ~useful, offered = 0;
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    const { tiling } = this.#links;
+    let dead = tiling.allSides & ~useful;
+    let offered = 0;
+    for (const side of tiling.sides) {
       const other = turns[this.#links.beside(cell, side)];
-      dead |= side & opposite(bareSides(other));
-      offered |= side & useful & opposite(wiredSides(other)) & ~bareSides(turns[cell]);
+      dead |= side & tiling.opposite(bareSides(other));
+      offered |= side & useful & tiling.opposite(wiredSides(other)) & ~bareSides(turns[cell]);
     }
     let least = Infinity;
-    for (let bit = 1; bit <= 8; bit <<= 1) {
+    for (let bit = 1; bit <= tiling.allSides; bit <<= 1) {
       if (!(turns[cell] & bit)) continue;
       const tile = tileOf(turns[cell], bit), isCutOff = tile !== 0 && (tile & ~dead) === 0;
       const wasted = isCutOff ? Infinity : countSides(tile & dead | offered & ~tile);
       waste[linkAt(cell, bit)] = wasted;
       least = Math.min(least, wasted);
     }
-    for (let i = 4 * cell; i < 4 * cell + 4; i++) waste[i] -= least;
+    for (let i = 8 * cell; i < 8 * cell + tiling.sideCount; i++) waste[i] -= least;
     return least;
   }
 
   #countLoops(): number {
     const { turns } = this;
+    const { tiling } = this.#links;
     let loops = 0;
     separate(this.#parent);
     for (let cell = 0; cell < turns.length; cell++) {
-      const wires = wiredSides(turns[cell]) & this.#useful[cell] & (RIGHT | DOWN);
+      const wires = wiredSides(turns[cell]) & this.#useful[cell] & tiling.forwardSides;
       for (let sides = wires; sides !== 0; sides &= sides - 1) {
         const side = sides & -sides, next = this.#links.beside(cell, side);
-        if (wiredSides(turns[next]) & opposite(side) && !unite(this.#parent, cell, next)) loops++;
+        if (wiredSides(turns[next]) & tiling.opposite(side) && !unite(this.#parent, cell, next)) {
+          loops++;
+        }
       }
     }
     return loops;

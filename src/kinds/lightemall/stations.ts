@@ -1,5 +1,4 @@
 import { Workspace } from "../../core/workspace.ts";
-import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { countTiles, firstTile, type Grid, isHole } from "../../grid/grid.ts";
 import { CUT_OFF, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
 import { type Deadline, startDeadline } from "../wires/search/backtrack.ts";
@@ -61,8 +60,7 @@ function* findStations(
 function countJoins(grid: Grid, tiles: Uint8Array): number {
   let joins = 0;
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (isJoined(grid, tiles, cell, RIGHT)) joins++;
-    if (isJoined(grid, tiles, cell, DOWN)) joins++;
+    for (const side of grid.tiling.wallSides) if (isJoined(grid, tiles, cell, side)) joins++;
   }
   return joins;
 }

@@ -2,7 +2,6 @@ import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
-import { canonicalWires } from "../wires/rules.ts";
 import {
   answerFields,
   describeSolution,
@@ -14,7 +13,7 @@ import {
 } from "./formats.ts";
 import { substationsMaker } from "./maker.ts";
 import type { SubstationsPuzzle, SubstationsSolution } from "./model.ts";
-import { replay } from "./rules.ts";
+import { canonicalForm, replay } from "./rules.ts";
 import type { SubstationsSettings } from "./settings.ts";
 import { checkUnique, solve, SubstationsSearch } from "./solve.ts";
 
@@ -24,7 +23,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
   solve,
   replay,
   checkUnique,
-  canonicalForm: (puzzle) => canonicalWires(puzzle, puzzle.stations),
+  canonicalForm,
   effort,
 
   hints: wireHints(SubstationsSearch),

@@ -21,6 +21,12 @@ export interface Station extends Position {
   readonly radius: number;
 }
 
+/** A station as engines hold it. */
+export interface StationCell {
+  readonly cell: number;
+  readonly radius: number;
+}
+
 /** An arrangement of the tiles. */
 export interface SubstationsSolution {
   /** One string a row and one lower-case hex digit a tile: 1 right, 2 up, 4 left, 8 down. */

@@ -2,20 +2,19 @@ import type { Random } from "../../core/random.ts";
 import type { Finding } from "../../core/solving.ts";
 import { counted } from "../../core/error_wording.ts";
 import { Workspace } from "../../core/workspace.ts";
-import { DOWN, RIGHT } from "../../grid/direction.ts";
 import { countTiles, createGrid, type Grid, neighbour, tileCells } from "../../grid/grid.ts";
 import { cellAt } from "../../grid/position.ts";
 import type { Context } from "../kind.ts";
 import { isJoined } from "../wires/joins.ts";
-import { deal, describeDark, readAnswer, shapesAndSides } from "../wires/rules.ts";
+import { canonicalWires, deal, describeDark, readAnswer, shapesAndSides } from "../wires/rules.ts";
 import { decodeTiles } from "../wires/tiles.ts";
 import type { Station, SubstationsPuzzle, SubstationsSolution } from "./model.ts";
 
-/** In {@linkcode Supply.feeders}, a tile that no chain of joins links to a station. */
+/** In {@linkcode Feeding.feeders}, a tile that no chain of joins links to a station. */
 const NO_STATION = -1;
 
 /** Where each tile of an arrangement gets its power. */
-export interface Supply {
+export interface Feeding {
   /** The index of the joined station that has most of its radius left there. */
   readonly feeders: Int32Array;
   /** The joins from that station. A tile is lit if they are no more than its radius. */
@@ -23,7 +22,7 @@ export interface Supply {
 }
 
 /** Follows the power from every station along the joins, and on past where it runs out. */
-export function supplyOf(grid: Grid, tiles: Uint8Array, stations: readonly Station[]): Supply {
+export function feedingOf(grid: Grid, tiles: Uint8Array, stations: readonly Station[]): Feeding {
   const feeders = new Int32Array(tiles.length).fill(NO_STATION);
   const distances = new Int32Array(tiles.length).fill(-1);
   // Power spreads in rings, and a station comes in when the rings have fallen to its radius.
@@ -44,7 +43,7 @@ export function supplyOf(grid: Grid, tiles: Uint8Array, stations: readonly Stati
       feed(cellAt(grid, stations[station]), station, 0);
     }
     for (const cell of inner) {
-      for (let side = RIGHT; side <= DOWN; side <<= 1) {
+      for (const side of grid.tiling.sides) {
         if (!isJoined(grid, tiles, cell, side)) continue;
         feed(neighbour(grid, cell, side), feeders[cell], distances[cell] + 1);
       }
@@ -55,7 +54,7 @@ export function supplyOf(grid: Grid, tiles: Uint8Array, stations: readonly Stati
 
 /** Whether some station is at most its radius from a tile. */
 function isFed(
-  { feeders, distances }: Supply,
+  { feeders, distances }: Feeding,
   stations: readonly Station[],
   cell: number,
 ): boolean {
@@ -63,8 +62,8 @@ function isFed(
 }
 
 /** The tiles that no station lights. The player wins when there are none. */
-function darkCells(grid: Grid, supply: Supply, stations: readonly Station[]): number[] {
-  return tileCells(grid).filter((cell) => !isFed(supply, stations, cell));
+function darkCells(grid: Grid, feeding: Feeding, stations: readonly Station[]): number[] {
+  return tileCells(grid).filter((cell) => !isFed(feeding, stations, cell));
 }
 
 /** Judges an answer by the rules, on the puzzle's own board and stations. */
@@ -76,13 +75,13 @@ export function replay(
   const tiles = readAnswer(puzzle, answer.tiles, workspace);
   if (typeof tiles === "string") return { outcome: "fail", message: tiles };
   const { stations } = puzzle, grid = createGrid(puzzle);
-  const supply = supplyOf(grid, tiles, stations), dark = darkCells(grid, supply, stations);
+  const feeding = feedingOf(grid, tiles, stations), dark = darkCells(grid, feeding, stations);
   if (dark.length === 0) {
     const message = `all ${countTiles(grid)} tiles are turns of those dealt and are lit from ` +
       counted(stations.length, "station");
     return { outcome: "pass", message };
   }
-  const isCutOff = (cell: number): boolean => supply.feeders[cell] === NO_STATION;
+  const isCutOff = (cell: number): boolean => feeding.feeders[cell] === NO_STATION;
   const message = describeDark(grid, {
     "cut off from every station": dark.filter(isCutOff),
     "out of range": dark.filter((cell) => !isCutOff(cell)),
@@ -100,7 +99,7 @@ export function dealUnlit(
   workspace: Workspace = new Workspace(),
 ): string[] {
   const wins = (dealt: Uint8Array): boolean =>
-    darkCells(grid, supplyOf(grid, dealt, stations), stations).length === 0;
+    darkCells(grid, feedingOf(grid, dealt, stations), stations).length === 0;
   return deal(grid, tiles, random, wins, workspace);
 }
 
@@ -110,7 +109,7 @@ export function scramble(
   random: Random,
   workspace: Workspace,
 ): SubstationsPuzzle {
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles);
+  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles, puzzle);
   return { ...puzzle, tiles: dealUnlit(grid, tiles, puzzle.stations, random, workspace) };
 }
 
@@ -118,4 +117,14 @@ export function scramble(
 export function fingerprint(puzzle: SubstationsPuzzle): string {
   const stations = puzzle.stations.map((at) => `${cellAt(puzzle, at)}:${at.radius}`).sort();
   return `${puzzle.width} ${stations.join(",")} ${shapesAndSides(puzzle)}`;
+}
+
+/** The board and its stations, whichever way up it is. */
+export function canonicalForm(puzzle: SubstationsPuzzle): string {
+  // No route is longer than the board has cells, so all greater radii are alike.
+  const longest = puzzle.width * puzzle.height;
+  return canonicalWires(
+    puzzle,
+    puzzle.stations.map((at) => [cellAt(puzzle, at), Math.min(at.radius, longest) + 1]),
+  );
 }

@@ -9,30 +9,33 @@ import { possibleWiring } from "../wires/deduction/turns.ts";
 import { spareWire } from "../wires/joins.ts";
 import { analyse } from "../wires/search/analyse.ts";
 import { backtrack } from "../wires/search/backtrack.ts";
-import { type Source, WinSearch } from "../wires/search/wins.ts";
+import { type OwnRule, WinSearch } from "../wires/search/wins.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { type RadiusDeduction, radiusDeductionIn } from "./deduction/deduction.ts";
+import { stationRules } from "./explain.ts";
 import type { SubstationsPuzzle } from "./model.ts";
 
 /** The search for arrangements that the stations light between them. */
 export class SubstationsSearch extends WinSearch {
   readonly known: RadiusDeduction;
-  override readonly stations: readonly Source[];
+  override readonly ownRules: Readonly<Record<string, OwnRule>>;
   protected override readonly noWin = "no arrangement of the tiles lights them all";
 
   constructor(puzzle: SubstationsPuzzle, limits: SearchLimits, workspace: Workspace) {
     super(puzzle, limits, workspace);
     // No route is longer than the board, and the rules keep a radius in a few bits.
-    this.stations = puzzle.stations.map((station) => ({
+    const stations = puzzle.stations.map((station) => ({
       cell: cellAt(puzzle, station),
       radius: Math.min(station.radius, this.tiles.length),
     }));
     this.known = radiusDeductionIn(workspace, this.grid);
-    this.known.place(this.stations, this.deadline);
+    this.known.place(stations, this.deadline);
+    this.ownRules = stationRules(stations);
   }
 
   protected search(wanted: number, fixed: FixedTiles): void {
-    const { grid, known, stations } = this;
+    const { grid, known } = this;
+    const stations = known.anchors;
     const spare = spareWire(this.tiles, grid.holes?.length, stations.length);
     this.whyNone = this.noWin;
     if (spare < 0) {
@@ -58,7 +61,7 @@ export function solve(
   const analysis = analyse(search, 2, options.explain ? speaker : undefined);
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
-  const solution = win ? { tiles: encodeTiles(win.tiles, puzzle.width, workspace) } : null;
+  const solution = win ? { tiles: encodeTiles(win.tiles, puzzle, workspace) } : null;
   return { ...board, solution, analysis };
 }
 

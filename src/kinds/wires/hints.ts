@@ -32,22 +32,30 @@ function fixedTiles(grid: Grid, settled: readonly SettledTile[]): FixedTiles {
   if (!Array.isArray(settled) || !settled.every((at) => typeof at === "object" && at !== null)) {
     throw new InputError("Cannot use those settled tiles: give a list of { row, col, tile }");
   }
+  const { digits, allSides } = grid.tiling;
+  const form = new RegExp(`^[\\da-f]{${digits}}$`, "i");
+  const expected = digits === 1
+    ? "one hex digit"
+    : `hex digits from 00 to ${allSides.toString(16)}`;
   return new Map(settled.map((at) => {
+    const isTile = form.test(at.tile) && parseInt(at.tile, 16) <= allSides;
     const why = whyOffBoard(grid, at) ??
-      (/^[\da-f]$/i.test(at.tile) ? undefined : `${quoted(String(at.tile))} is not one hex digit`);
+      (isTile ? undefined : `${quoted(String(at.tile))} is not ${expected}`);
     if (why) throw new InputError(`Cannot settle the tile at ${describePosition(at)}: ${why}`);
     return [cellAt(grid, at), parseInt(at.tile, 16)];
   }));
 }
 
 /** The tile that the player has in each cell. It is NaN where the rows say nothing. */
-function shownTiles(size: Size, shown: readonly string[] = []): (cell: number) => number {
+function shownTiles(grid: Grid, shown: readonly string[] = []): (cell: number) => number {
   if (!Array.isArray(shown)) {
     throw new InputError("Cannot use those shown tiles: give a list of rows of hex digits");
   }
   return (cell) => {
-    const { row, col } = positionOf(size, cell);
-    return parseInt(shown[row]?.[col], 16);
+    const { row, col } = positionOf(grid, cell);
+    const { digits, gap } = grid.tiling;
+    const at = col * (digits + gap.length);
+    return parseInt(String(shown[row] ?? "").slice(at, at + digits), 16);
   };
 }
 
@@ -84,6 +92,7 @@ export function hintFrom(
   notes: readonly Note[] = [],
 ): Hint | undefined {
   const fixed = fixedTiles(search.grid, settled), lying = shownTiles(search.grid, shown);
+  const { tiling } = search.grid;
   const wins = search.find(2, fixed);
   if (wins.length === 0) return correction(search, fixed);
   const solution = { tiles: wins[0].tiles, isUnique: wins.length === 1 };
@@ -92,11 +101,11 @@ export function hintFrom(
   const sure = notes.filter(({ cell, wired, bare, struck }) => {
     const tile = solution.tiles[cell], holds = (tile & (wired | bare)) === wired;
     return holds && !struck.includes(tile) &&
-      (tileBy({ wired, bare }) === undefined || isShown(cell));
+      (tileBy(tiling, { wired, bare }) === undefined || isShown(cell));
   });
   const steps = new Coach(search, solution, isShown, [
     ...sure,
-    ...[...fixed].map(([cell, tile]) => settledAs(cell, tile)),
+    ...[...fixed].map(([cell, tile]) => settledAs(tiling, cell, tile)),
   ]).nextSteps();
   return steps && hintOf(steps, sure);
 }
@@ -111,5 +120,7 @@ function correction(search: WinSearch, fixed: FixedTiles): Hint | undefined {
   const { cells: [cell], win: { tiles } } = wrongCells(search, fixed);
   if (cell === undefined) return undefined;
   const tile = tiles[cell], reason = { rule: "corrected" } as const;
-  return hintOf([settling({ cell, shape: tile, tile, level: "expert", reason })], []);
+  return hintOf([
+    settling(search.grid.tiling, { cell, shape: tile, tile, level: "expert", reason }),
+  ], []);
 }

@@ -1,22 +1,17 @@
 // What every wire puzzle goes by: which tiles are joined, and how far power must travel.
 import { Workspace } from "../../core/workspace.ts";
-import { countSides } from "../../grid/direction.ts";
+import { countSides } from "../../grid/tiling.ts";
 import { type Grid, neighbour } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { linkAt, linksOf } from "./links.ts";
+import { linksOf } from "./links.ts";
 
 /** The distance of a tile that no chain of joins reaches. */
 export const CUT_OFF = -1;
 
-/** 1 if a wire that no wall stops meets one of the neighbour's across a link, else 0. */
-function joinAcross(link: number, freeWires: number, neighbourTile: number): number {
-  return freeWires >> (link & 3) & neighbourTile >> (link & 3 ^ 2) & 1;
-}
-
 /** Whether a tile and its neighbour each have a wire toward the other, with no wall between. */
 export function isJoined(grid: Grid, tiles: Uint8Array, cell: number, side: number): boolean {
   const other = tiles[neighbour(grid, cell, side)];
-  return joinAcross(linkAt(cell, side), tiles[cell] & grid.open[cell], other) === 1;
+  return (tiles[cell] & grid.open[cell] & side & grid.tiling.opposite(other)) !== 0;
 }
 
 /** Whether a tile at this distance from a station is lit by it. */
@@ -41,7 +36,8 @@ export function countLit(
   radius: number,
   workspace: Workspace,
 ): number {
-  const { open } = grid, { rims, steps } = linksOf(grid, workspace);
+  const { open, tiling: { sideCount } } = grid;
+  const { rims, steps, facing } = linksOf(grid, workspace);
   const { distances, unreached, queue } = workspace.tables(floodTables, grid);
   distances.fill(CUT_OFF);
   unreached.set(tiles);
@@ -52,9 +48,10 @@ export function countLit(
     for (const ringEnd = queued; lit < ringEnd; lit++) {
       const cell = queue[lit];
       distances[cell] = distance;
-      for (let link = rims[cell], end = link + 4; link < end; link++) {
-        const next = queue[queued] = cell + steps[link];
-        const joins = joinAcross(link, tiles[cell] & open[cell], unreached[next]);
+      const wires = tiles[cell] & open[cell];
+      for (let place = 0; place < sideCount; place++) {
+        const next = queue[queued] = cell + steps[rims[cell] | place];
+        const joins = wires >> place & unreached[next] >> facing[place] & 1;
         unreached[next] &= joins - 1;
         queued += joins;
       }

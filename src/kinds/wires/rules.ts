@@ -5,9 +5,10 @@ import type { Random } from "../../core/random.ts";
 import { counted, describePosition, describePositions } from "../../core/error_wording.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { createGrid } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
+import { positionOf, type Size } from "../../grid/position.ts";
 import { leastImage } from "../../grid/symmetry.ts";
-import { decodeTiles, encodeTiles, hexDigits, shapeOf, turn, type WireBoard } from "./tiles.ts";
+import { type Tiled, tilingOf } from "../../grid/tiling.ts";
+import { decodeTiles, encodeTiles, sidesAsText, type WireBoard } from "./tiles.ts";
 
 function answerTables({ width, height }: Size) {
   return { dealt: new Uint8Array(width * height), answer: new Uint8Array(width * height) };
@@ -29,27 +30,30 @@ export function readAnswer(
   ) ?? answer;
 }
 
-function whyMisfit(
-  { width, height }: Size,
-  rows: readonly string[],
-): string | undefined {
+function whyMisfit(board: Tiled, rows: readonly string[]): string | undefined {
+  const { width, height } = board;
+  const { digits, gap } = tilingOf(board);
+  const tilesIn = (text: string): number => (text.length + gap.length) / (digits + gap.length);
   if (rows.length !== height) {
     return `the answer has ${counted(rows.length, "row")}, but the board has ${height}`;
   }
-  const row = rows.findIndex((text) => text.length !== width);
+  const row = rows.findIndex((text) => tilesIn(text) !== width);
   if (row < 0) return undefined;
-  return `row ${row} of the answer has ${counted(rows[row].length, "tile")}, but the board has ` +
+  return `row ${row} of the answer has ${
+    counted(Math.ceil(tilesIn(rows[row])), "tile")
+  }, but the board has ` +
     counted(width, "column");
 }
 
-function whySwapped(size: Size, dealt: Uint8Array, tiles: Uint8Array): string | undefined {
+function whySwapped(board: Tiled, dealt: Uint8Array, tiles: Uint8Array): string | undefined {
+  const tiling = tilingOf(board);
   const swapped: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (shapeOf(tiles[cell]) !== shapeOf(dealt[cell])) swapped.push(cell);
+    if (tiling.shapeOf(tiles[cell]) !== tiling.shapeOf(dealt[cell])) swapped.push(cell);
   }
   if (swapped.length === 0) return undefined;
-  const [first, ...others] = swapped.map((cell) => positionOf(size, cell));
-  const [given, expected] = [tiles, dealt].map((board) => board[swapped[0]].toString(16));
+  const [first, ...others] = swapped.map((cell) => positionOf(board, cell));
+  const [given, expected] = [tiles, dealt].map((each) => tiling.digitsOf(each[swapped[0]]));
   return `the tile at ${describePosition(first)} is "${given}", which is not a turn of the ` +
     `"${expected}" dealt there` +
     (others.length > 0 ? `; the same goes for ${describePositions(others)}` : "");
@@ -77,21 +81,34 @@ function dealtTable({ width, height }: Size): Uint8Array {
   return new Uint8Array(width * height);
 }
 
+/** Each turn is a few random bits, which are passed over if they count more steps than sides. */
+function turnAtRandom(board: Tiled, tiles: Uint8Array, dealt: Uint8Array, random: Random): void {
+  const { sideCount, allSides, shapes } = tilingOf(board);
+  const bitsATurn = Math.ceil(Math.log2(sideCount));
+  for (let cell = 0; cell < tiles.length;) {
+    let bits = random.bits();
+    for (let left = 32; left >= bitsATurn && cell < tiles.length; left -= bitsATurn) {
+      const steps = bits & (1 << bitsATurn) - 1;
+      const shape = shapes[tiles[cell]];
+      dealt[cell] = (shape | shape << sideCount) >> steps & allSides;
+      cell += steps - sideCount >>> 31;
+      bits >>= bitsATurn;
+    }
+  }
+}
+
 /** The rows of a board with each tile turned at random, dealt again for as long as it `isJoined`. */
 export function deal(
-  size: Size,
+  board: Tiled,
   tiles: Uint8Array,
   random: Random,
   isJoined: (dealt: Uint8Array) => boolean,
   workspace: Workspace,
 ): string[] {
-  const dealt = workspace.tables(dealtTable, size);
+  const dealt = workspace.tables(dealtTable, board);
   for (let deals = 0; deals < FEWEST_DEALS || deals * tiles.length < MOST_TILES; deals++) {
-    for (let cell = 0, bits = 0; cell < tiles.length; cell++, bits >>= 2) {
-      if (cell % 16 === 0) bits = random.bits();
-      dealt[cell] = turn(shapeOf(tiles[cell]), bits);
-    }
-    if (!isJoined(dealt)) return encodeTiles(dealt, size.width, workspace);
+    turnAtRandom(board, tiles, dealt, random);
+    if (!isJoined(dealt)) return encodeTiles(dealt, board, workspace);
   }
   throw new InputError(
     "Cannot scramble the board: it stays fully joined however it is dealt; give it less wire",
@@ -100,30 +117,30 @@ export function deal(
 
 /** The shapes and the open sides, as text. How the tiles lie makes no difference to it. */
 export function shapesAndSides(board: WireBoard): string {
-  const shapes = decodeTiles(board.tiles).map(shapeOf), { open } = createGrid(board);
-  return `${hexDigits(shapes)} ${hexDigits(open)}`;
+  const { open, tiling } = createGrid(board);
+  const shapes = decodeTiles(board.tiles, board).map((tile) => tiling.shapeOf(tile));
+  return `${sidesAsText(shapes)} ${sidesAsText(open)}`;
 }
 
-const SHAPE_SHIFT = 4, STATION_SHIFT = 8;
-
 /**
- * The shapes, the open sides and any stations that are fixed, whichever way up the board is. Every
- * shape is its own mirror image, and a hole is a blank with no open side.
+ * The shapes, the open sides and a kind's own numbers on some cells, whichever way up the board is.
+ * A hole is a blank with no open side.
  */
 export function canonicalWires(
   board: WireBoard,
-  stations: readonly (Position & { readonly radius: number })[] = [],
+  numbers: Iterable<readonly [cell: number, number: number]> = [],
 ): string {
-  const { open } = createGrid(board), tiles = decodeTiles(board.tiles);
+  const { open, tiling } = createGrid(board);
+  const { sideCount, shapes, mirrorShapes } = tiling;
+  const tiles = decodeTiles(board.tiles, board);
   const cells = new Uint32Array(open);
+  for (const [cell, number] of numbers) cells[cell] |= number << 2 * sideCount;
+  const mirrored = cells.slice();
   for (let cell = 0; cell < cells.length; cell++) {
-    cells[cell] |= shapeOf(tiles[cell]) << SHAPE_SHIFT;
+    cells[cell] |= shapes[tiles[cell]] << sideCount;
+    mirrored[cell] |= mirrorShapes[tiles[cell]] << sideCount;
   }
-  for (const station of stations) {
-    // No route is longer than the board has cells, so all greater radii are alike.
-    cells[cellAt(board, station)] |= Math.min(station.radius, cells.length) + 1 << STATION_SHIFT;
-  }
-  return leastImage(board, cells);
+  return leastImage(board, cells, mirrored);
 }
 
 /** The puzzle with its tiles as its key turns them. */

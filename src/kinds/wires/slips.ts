@@ -18,7 +18,7 @@ function hasLooseWire(grid: Grid, tiles: Uint8Array, cell: number): boolean {
 /** Where wires meet nothing, if the board is drawn solved but for those. */
 export function describeSlips(board: WireBoard): string | undefined {
   const grid = createGrid(board);
-  const tiles = decodeTiles(board.tiles);
+  const tiles = decodeTiles(board.tiles, board);
   const loose = tileCells(grid).filter((cell) => hasLooseWire(grid, tiles, cell));
   if (loose.length === 0 || loose.length > MOST_LOOSE * countTiles(grid)) return undefined;
   const places = loose.map((cell) => positionOf(grid, cell));

@@ -29,7 +29,7 @@ export function shapeOf(tile: number): number {
 
 /** 1 for a tile with exactly one wire, else 0. Hot loops add it up in place of branching. */
 export function isEnd(tile: number): number {
-  return (0b1_0001_0110 >> tile) & 1;
+  return ((tile & tile - 1) - 1 & -tile) >>> 31;
 }
 
 /** A board's rows of lower-case hex digits as one flat array, which the caller may supply. */
@@ -86,7 +86,7 @@ export function encodeTiles(
   return JSON.parse(decoder.decode(json));
 }
 
-/** A hex digit for each cell's set of sides, with no break between rows. */
-export function hexDigits(sides: Uint8Array): string {
-  return decoder.decode(sides.map((mask) => HEX_DIGITS[mask]));
+/** A character for each cell's set of sides: up to 15, its hex digit. */
+export function sidesAsText(sides: Uint8Array): string {
+  return decoder.decode(sides.map((mask) => HEX_DIGITS[mask] ?? mask - 16));
 }

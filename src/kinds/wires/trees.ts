@@ -3,7 +3,7 @@
 import type { Workspace } from "../../core/workspace.ts";
 import { countTiles, type Grid } from "../../grid/grid.ts";
 import type { Size } from "../../grid/position.ts";
-import { farSideOf, linkAt, linksOf } from "./links.ts";
+import { linksOf } from "./links.ts";
 import { isEnd } from "./tiles.ts";
 
 /** Puts every cell in a set of its own. */
@@ -50,7 +50,8 @@ export function rootTree(
   tiles: Uint8Array,
   workspace: Workspace,
 ): RootedTree | undefined {
-  const { rims, steps } = linksOf(grid, workspace), cells = countTiles(grid);
+  const { rims, steps, facing } = linksOf(grid, workspace);
+  const cells = countTiles(grid);
   const { inward, ends } = workspace.tables(peelingTables, grid);
   inward.set(tiles);
   let found = 0, peeled = 0, layers = 0;
@@ -62,9 +63,11 @@ export function rootTree(
     for (const layerEnd = found; peeled < layerEnd; peeled++) {
       const side = inward[ends[peeled]];
       if (side === 0) return undefined;
-      const cell = ends[peeled], link = linkAt(0, side), next = cell + steps[rims[cell] | link];
+      const cell = ends[peeled];
+      const place = 31 - Math.clz32(side);
+      const next = cell + steps[rims[cell] | place];
       ends[found] = next;
-      found += isEnd(inward[next] ^= farSideOf(link));
+      found += isEnd(inward[next] ^= 1 << facing[place]);
     }
   }
   if (found < cells || peeled === cells) return undefined;

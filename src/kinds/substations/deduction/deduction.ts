@@ -1,6 +1,6 @@
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Grid } from "../../../grid/grid.ts";
-import type { Size } from "../../../grid/position.ts";
+import type { Tiled } from "../../../grid/tiling.ts";
 import {
   Deduction,
   type Mark,
@@ -10,7 +10,7 @@ import {
 import { cellOf, narrow } from "../../wires/deduction/sides.ts";
 import { SHAPE_BITS } from "../../wires/deduction/turns.ts";
 import { linksOf } from "../../wires/links.ts";
-import type { Source } from "../../wires/search/wins.ts";
+import type { StationCell } from "../model.ts";
 import { OutOfReach } from "./out_of_reach.ts";
 import { TooFar } from "./too_far.ts";
 
@@ -23,16 +23,17 @@ interface RadiusMark extends Mark {
 export class RadiusDeduction extends Deduction {
   override readonly rulesBelow = { easy: "wiring", medium: "easy", hard: "medium" } as const;
   protected override readonly flawLevel = "easy";
+  protected override readonly faults = { loop: "loop", island: "island", bridge: "stations" };
   readonly #far: TooFar = new TooFar(this.sides);
   readonly #reach: OutOfReach = new OutOfReach(this.sides);
-  #stations: readonly Source[] = [];
+  #stations: readonly StationCell[] = [];
   #onWork: () => void = () => {};
 
   /** Sets the stations for the next start. `onWork` may throw, to end long work. */
-  place(stations: readonly Source[], onWork: () => void = () => {}): void {
+  place(stations: readonly StationCell[], onWork: () => void = () => {}): void {
     this.#stations = stations;
     this.#onWork = onWork;
-    this.sources = stations.map(({ cell }) => cell);
+    this.anchors = stations.map(({ cell }) => cell);
   }
 
   override start(grid: Grid, tiles: Uint8Array): boolean {
@@ -93,11 +94,11 @@ export class RadiusDeduction extends Deduction {
   }
 }
 
-function createDeduction(size: Size, workspace: Workspace): RadiusDeduction {
-  return new RadiusDeduction(linksOf(size, workspace));
+function createDeduction(board: Tiled, workspace: Workspace): RadiusDeduction {
+  return new RadiusDeduction(linksOf(board, workspace));
 }
 
 /** The workspace's engine for boards of a size, knowing whatever it was last told. */
-export function radiusDeductionIn(workspace: Workspace, size: Size): RadiusDeduction {
-  return workspace.tables(createDeduction, size);
+export function radiusDeductionIn(workspace: Workspace, board: Tiled): RadiusDeduction {
+  return workspace.tables(createDeduction, board);
 }

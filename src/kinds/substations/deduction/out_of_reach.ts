@@ -1,21 +1,23 @@
-import { ALL_SIDES } from "../../../grid/direction.ts";
 import { cellOf, type Sides } from "../../wires/deduction/sides.ts";
 import {
   bareSides,
   doubtfulSides,
   isSettled,
+  possibleSides,
+  shapeIn,
   tileOf,
   TURN_BITS,
   turnsWith,
 } from "../../wires/deduction/turns.ts";
-import { farSideOf, linkAt } from "../../wires/links.ts";
-import type { Source } from "../../wires/search/wins.ts";
+import { linkAt } from "../../wires/links.ts";
 import { isEnd } from "../../wires/tiles.ts";
+import type { StationCell } from "../model.ts";
 import { CellQueue, Ledger } from "./bookkeeping.ts";
 
 // The ledger holds a tile's power, a flag for a station, and the sides that may still be wired.
-const STATION = 16;
-const BELOW_POWER = 31;
+const SIDES = 63;
+const STATION = 64;
+const BELOW_POWER = 127;
 
 const STEPS_A_REPORT = 1024;
 
@@ -42,7 +44,7 @@ export class OutOfReach {
   }
 
   /** Queues its strikes. Returns a tile that is out of reach already, or else -1. */
-  strike(stations: readonly Source[], onWork: () => void): number {
+  strike(stations: readonly StationCell[], onWork: () => void): number {
     const sides = this.#sides, { turns } = sides;
     this.#queue.clear();
     const unreached = this.ledger.read < 0 ? this.#powerAll(stations) : this.#readFacts();
@@ -63,14 +65,14 @@ export class OutOfReach {
     return -1;
   }
 
-  #powerAll(stations: readonly Source[]): number {
+  #powerAll(stations: readonly StationCell[]): number {
     const { turns } = this.#sides, { values } = this.ledger, queue = this.#queue;
     for (let cell = 0; cell < turns.length; cell++) {
-      values[cell] = -1 << 5 | bareSides(turns[cell]) ^ ALL_SIDES;
+      values[cell] = -1 << 7 | possibleSides(turns[cell]);
     }
     this.#steps = 0;
     for (const { cell, radius } of stations) {
-      values[cell] = radius << 5 | STATION | values[cell] & ALL_SIDES;
+      values[cell] = radius << 7 | STATION | values[cell] & SIDES;
       queue.add(cell);
     }
     return this.#rise();
@@ -82,7 +84,7 @@ export class OutOfReach {
     this.#queue.clear();
     for (let cell = 0; cell < cells; cell++) {
       if (values[cell] & STATION) this.#queue.add(cell);
-      else ledger.set(cell, -1 << 5 | values[cell] & BELOW_POWER);
+      else ledger.set(cell, -1 << 7 | values[cell] & BELOW_POWER);
     }
     return this.#rise();
   }
@@ -91,18 +93,18 @@ export class OutOfReach {
   #rise(): number {
     const { turns, links } = this.#sides, { values } = this.ledger, queue = this.#queue;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
-      const offered = (values[cell] >> 5) - 1;
-      for (let sides = values[cell] & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+      const offered = (values[cell] >> 7) - 1;
+      for (let sides = values[cell] & SIDES; sides !== 0; sides &= sides - 1) {
         const next = links.beside(cell, sides & -sides), had = values[next];
-        const power = isEnd(turns[next] >> 4) ? Math.min(offered, 0) : offered;
-        if (power <= had >> 5 || had & STATION) continue;
-        values[next] = power << 5 | had & BELOW_POWER;
+        const power = isEnd(shapeIn(turns[next])) ? Math.min(offered, 0) : offered;
+        if (power <= had >> 7 || had & STATION) continue;
+        values[next] = power << 7 | had & BELOW_POWER;
         if (power > 0) queue.add(next);
       }
     }
     // A hole has no wire, and is not lit.
     for (let cell = 0; cell < turns.length; cell++) {
-      if (values[cell] < 0 && turns[cell] >> 4 !== 0) return cell;
+      if (values[cell] < 0 && shapeIn(turns[cell]) !== 0) return cell;
     }
     return -1;
   }
@@ -119,10 +121,10 @@ export class OutOfReach {
   /** The turns of a tile that lower any power: its own, or that of a neighbour fed by it alone. */
   #riskyTurns(cell: number): number {
     const { turns, links } = this.#sides, { values } = this.ledger, value = values[cell];
-    const left = turns[cell], power = value >> 5;
+    const left = turns[cell], power = value >> 7;
     let inlets = 0, vital = 0;
-    for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, next = links.beside(cell, side), theirs = values[next] >> 5;
+    for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
+      const side = sides & -sides, next = links.beside(cell, side), theirs = values[next] >> 7;
       if (theirs > power) inlets |= side;
       else if (theirs < power && doubtfulSides(left) & side && !this.#isFedBesides(next, cell)) {
         vital |= side;
@@ -134,9 +136,9 @@ export class OutOfReach {
 
   #isFedBesides(cell: number, feeder: number): boolean {
     const { links } = this.#sides, { values } = this.ledger, value = values[cell];
-    for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
+    for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
       const next = links.beside(cell, sides & -sides);
-      if (next !== feeder && values[next] >> 5 > value >> 5) return true;
+      if (next !== feeder && values[next] >> 7 > value >> 7) return true;
     }
     return (value & STATION) !== 0;
   }
@@ -144,7 +146,7 @@ export class OutOfReach {
   /** Whether some tile is out of reach once a tile lies so. */
   #strands(cell: number, tile: number): boolean {
     const { ledger } = this, mark = ledger.mark();
-    this.#close(cell, ledger.values[cell] & ALL_SIDES & ~tile);
+    this.#close(cell, ledger.values[cell] & SIDES & ~tile);
     const strands = this.#sink() >= 0;
     ledger.undo(mark);
     return strands;
@@ -156,8 +158,8 @@ export class OutOfReach {
     ledger.set(cell, values[cell] & ~closed);
     for (let sides = closed; sides !== 0; sides &= sides - 1) {
       const link = linkAt(cell, sides & -sides), next = links.across(link);
-      ledger.set(next, values[next] & ~farSideOf(link));
-      const gap = (values[cell] >> 5) - (values[next] >> 5);
+      ledger.set(next, values[next] & ~links.farSideOf(link));
+      const gap = (values[cell] >> 7) - (values[next] >> 7);
       if (gap !== 0) this.#queue.add(gap > 0 ? next : cell);
     }
   }
@@ -169,23 +171,22 @@ export class OutOfReach {
     const mostSteps = this.#steps + values.length;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
       if (++this.#steps > mostSteps) return this.#repower();
-      const value = values[cell], had = value >> 5, at = 4 * cell;
+      const value = values[cell];
+      const had = value >> 7;
       if (value & STATION) continue;
-      const best = Math.max(
-        values[links.across(at)] & -(value & 1),
-        values[links.across(at + 1)] & -(value >> 1 & 1),
-        values[links.across(at + 2)] & -(value >> 2 & 1),
-        values[links.across(at + 3)] & -(value >> 3 & 1),
-      );
-      const power = (best >> 5) - 1;
+      let best = 0;
+      for (let place = 0; place < links.tiling.sideCount; place++) {
+        best = Math.max(best, values[links.across(cell << 3 | place)] & -(value >> place & 1));
+      }
+      const power = (best >> 7) - 1;
       if (power >= had) continue;
       if (power < 0) {
         queue.clear();
         return cell;
       }
-      ledger.set(cell, power << 5 | value & BELOW_POWER);
-      for (let sides = value & ALL_SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.beside(cell, sides & -sides), theirs = values[next] >> 5;
+      ledger.set(cell, power << 7 | value & BELOW_POWER);
+      for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
+        const next = links.beside(cell, sides & -sides), theirs = values[next] >> 7;
         if (theirs < had && theirs >= power) queue.add(next);
       }
     }

@@ -1,8 +1,8 @@
 import { cellOf, type Sides } from "../../wires/deduction/sides.ts";
-import { doubtfulSides, turnsToward, wiredSides } from "../../wires/deduction/turns.ts";
-import { farSideOf, linkAt } from "../../wires/links.ts";
-import type { Source } from "../../wires/search/wins.ts";
+import { doubtfulSides, shapeIn, turnsToward, wiredSides } from "../../wires/deduction/turns.ts";
+import { linkAt } from "../../wires/links.ts";
 import { isEnd } from "../../wires/tiles.ts";
+import type { StationCell } from "../model.ts";
 import { CellQueue, Ledger } from "./bookkeeping.ts";
 
 const UNFED = -1;
@@ -36,7 +36,7 @@ export class TooFar {
   }
 
   /** Queues its strikes. Returns a tile that is too far already, or else -1. */
-  strike(stations: readonly Source[]): number {
+  strike(stations: readonly StationCell[]): number {
     const sides = this.#sides, suspects = this.#suspects;
     suspects.clear();
     const tooFar = this.ledger.read < 0 ? this.#feedAll(stations) : this.#readJoins();
@@ -49,7 +49,7 @@ export class TooFar {
     return -1;
   }
 
-  #feedAll(stations: readonly Source[]): number {
+  #feedAll(stations: readonly StationCell[]): number {
     this.ledger.values.fill(UNFED);
     for (const { cell, radius } of stations) {
       const tooFar = this.#feed(cell, 0, radius);
@@ -71,7 +71,9 @@ export class TooFar {
       if (left[cell] === UNFED) {
         if (left[other] === UNFED) this.#suspectGroup(cell);
         else tooFar = this.#feed(cell, side, left[other] - 1);
-      } else if (left[other] === UNFED) tooFar = this.#feed(other, farSideOf(link), left[cell] - 1);
+      } else if (left[other] === UNFED) {
+        tooFar = this.#feed(other, sides.links.farSideOf(link), left[cell] - 1);
+      }
       if (tooFar >= 0) return tooFar;
     }
     return -1;
@@ -80,11 +82,11 @@ export class TooFar {
   /** Brings power into a group by one side of a tile. Returns a tile that is too far, or -1. */
   #feed(first: number, inlet: number, radius: number): number {
     const { turns } = this.#sides, walk = this.#walk;
-    walk[0] = first << 4 | inlet;
+    walk[0] = first << 8 | inlet;
     for (let at = 0, length = 1, left = radius; at < length; left--) {
       for (const ringEnd = length; at < ringEnd; at++) {
-        const cell = walk[at] >> 4, isStation = at === 0 && inlet === 0;
-        if (left < 0 || left === 0 && !isStation && !isEnd(turns[cell] >> 4)) return cell;
+        const cell = walk[at] >> 8, isStation = at === 0 && inlet === 0;
+        if (left < 0 || left === 0 && !isStation && !isEnd(shapeIn(turns[cell]))) return cell;
         this.ledger.set(cell, left);
         this.#suspectAround(cell);
         length = this.#stepOn(walk[at], length);
@@ -95,10 +97,10 @@ export class TooFar {
 
   /** Adds to the walk the tiles that are certainly joined beyond one, and returns its length. */
   #stepOn(step: number, length: number): number {
-    const { turns, links } = this.#sides, cell = step >> 4;
+    const { turns, links } = this.#sides, cell = step >> 8;
     for (let wires = wiredSides(turns[cell]) & ~step; wires !== 0; wires &= wires - 1) {
       const link = linkAt(cell, wires & -wires);
-      this.#walk[length++] = links.across(link) << 4 | farSideOf(link);
+      this.#walk[length++] = links.across(link) << 8 | links.farSideOf(link);
     }
     return length;
   }
@@ -106,10 +108,10 @@ export class TooFar {
   #suspectGroup(first: number): void {
     if (this.#walked[first] === this.#round) return;
     const walk = this.#walk;
-    walk[0] = first << 4;
+    walk[0] = first << 8;
     for (let at = 0, length = 1; at < length; at++) {
-      this.#walked[walk[at] >> 4] = this.#round;
-      this.#suspectAround(walk[at] >> 4);
+      this.#walked[walk[at] >> 8] = this.#round;
+      this.#suspectAround(walk[at] >> 8);
       length = this.#stepOn(walk[at], length);
     }
   }
@@ -126,10 +128,10 @@ export class TooFar {
   /** Whether a group is within range, given what is left of the radius at one of its tiles. */
   #fits(first: number, radius: number): boolean {
     const { turns } = this.#sides, walk = this.#walk;
-    walk[0] = first << 4;
+    walk[0] = first << 8;
     for (let at = 0, length = 1, left = radius; at < length; left--) {
       for (const ringEnd = length; at < ringEnd; at++) {
-        if (left + isEnd(turns[walk[at] >> 4] >> 4) < 1) return false;
+        if (left + isEnd(shapeIn(turns[walk[at] >> 8])) < 1) return false;
         length = this.#stepOn(walk[at], length);
       }
     }

@@ -31,7 +31,7 @@ import {
 } from "../../wires/drawing/wires.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { Station, SubstationsPuzzle } from "../model.ts";
-import { supplyOf } from "../rules.ts";
+import { feedingOf } from "../rules.ts";
 import { districtShapes, shadeDistricts } from "./districts.ts";
 import { MESSAGES } from "./messages.ts";
 import { fedLook, spreadShades, stationColour, substationShapes } from "./stations.ts";
@@ -74,7 +74,7 @@ export function unsolvedShapes(
       ),
     ];
   }
-  const { feeders, distances } = supplyOf(grid, tiles, stations);
+  const { feeders, distances } = feedingOf(grid, tiles, stations);
   const shades = spreadShades(stations);
   const colourOf = (index: number): string => stationColour(shades[index] ?? 0, GAME_PALETTE);
   const lookOf = (at: number) =>
@@ -90,7 +90,7 @@ export function unsolvedShapes(
 /** A key, and which station feeds each of its tiles. */
 function districtsOf(puzzle: SubstationsPuzzle, shadeCount: number) {
   const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles, grid);
-  const { feeders } = supplyOf(grid, tiles, puzzle.stations);
+  const { feeders } = feedingOf(grid, tiles, puzzle.stations);
   return { grid, tiles, feeders, shades: shadeDistricts(grid, feeders, shadeCount) };
 }
 

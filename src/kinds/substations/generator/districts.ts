@@ -1,19 +1,18 @@
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { ALL_SIDES } from "../../../grid/direction.ts";
 import { countTiles, type Grid, tileCells } from "../../../grid/grid.ts";
 import { Forest, type Swing } from "../../wires/generator/forest.ts";
 import { shuffleEdges } from "../../wires/generator/grow.ts";
-import { farSideOf, linkAt, type Links, linksOf, sideOf } from "../../wires/links.ts";
-import type { Source } from "../../wires/search/wins.ts";
+import { linkAt, type Links, linksOf, sideOf } from "../../wires/links.ts";
 import { flatRoot, separate, unite } from "../../wires/trees.ts";
+import type { StationCell } from "../model.ts";
 
 export const LEAST_RADIUS = 2;
 
 /** Trees are kept this compact: the most radius, over the root of the tiles that a station has. */
 const SPRAWL = 1.6;
 
-interface Site extends Source {
+interface Site extends StationCell {
   radius: number;
   /** No change takes the radius past this. */
   readonly mostRadius: number;
@@ -26,16 +25,18 @@ interface Site extends Source {
 function growTrees(grid: Grid, count: number, random: Random, links: Links): Uint8Array {
   const cells = grid.open.length, tiles = new Uint8Array(cells);
   const parent = new Int32Array(cells), sizes = new Int32Array(cells).fill(1);
-  const edges = new Int32Array(2 * cells), listed = shuffleEdges(grid, edges, random);
+  const { allSides, wallSides } = grid.tiling;
+  const edges = new Int32Array(wallSides.length * cells);
+  const listed = shuffleEdges(grid, edges, random);
   separate(parent);
   for (let trees = countTiles(grid), small = 1; trees > count; small += 1 + (small >> 3)) {
     for (const isChoosy of [true, false]) {
       for (let i = 0; i < listed && trees > count; i++) {
-        const edge = edges[i], cell = edge >> 2, next = links.across(edge);
+        const edge = edges[i], cell = edge >> 3, next = links.across(edge);
         const a = sizes[flatRoot(parent, cell)], b = sizes[flatRoot(parent, next)];
         if (Math.min(a, b) > small) continue;
-        const wired = tiles[cell] | sideOf(edge), wiredBack = tiles[next] | farSideOf(edge);
-        const isCross = wired === ALL_SIDES || wiredBack === ALL_SIDES;
+        const wired = tiles[cell] | sideOf(edge), wiredBack = tiles[next] | links.farSideOf(edge);
+        const isCross = wired === allSides || wiredBack === allSides;
         if (isChoosy && (isCross || Math.max(a, b) > 2 * small)) continue;
         if (!unite(parent, cell, next)) continue;
         sizes[flatRoot(parent, cell)] = a + b;
@@ -67,8 +68,8 @@ export class Districts extends Forest {
       // A climb lets radii grow as far as they may, so their limits differ.
       const station = this.#siteNear(cell, Math.max(LEAST_RADIUS, mostRadius - random.below(2)));
       for (const step of this.#walk) {
-        isPlaced[step >> 4] = 1;
-        this.inward[step >> 4] = step & ALL_SIDES;
+        isPlaced[step >> 8] = 1;
+        this.inward[step >> 8] = step & 0xff;
       }
       this.stations.push(station);
       this.#stationAt.set(station.cell, station);
@@ -87,8 +88,8 @@ export class Districts extends Forest {
   }
 
   #towardFarthest(root: number): number {
-    const back = new Map(this.#walk.map((step) => [step >> 4, step & ALL_SIDES]));
-    for (let cell = this.#walk.at(-1)! >> 4;;) {
+    const back = new Map(this.#walk.map((step) => [step >> 8, step & 0xff]));
+    for (let cell = this.#walk.at(-1)! >> 8;;) {
       const next = this.links.beside(cell, back.get(cell)!);
       if (next === root) return cell;
       cell = next;
@@ -98,14 +99,14 @@ export class Districts extends Forest {
   #depthFrom(root: number): number {
     const { tiles, links } = this, walk = this.#walk;
     walk.length = 0;
-    walk.push(root << 4);
+    walk.push(root << 8);
     let depth = -1;
     for (let at = 0; at < walk.length; depth++) {
       for (const ringEnd = walk.length; at < ringEnd; at++) {
-        const cell = walk[at] >> 4;
+        const cell = walk[at] >> 8;
         for (let wires = tiles[cell] & ~walk[at]; wires !== 0; wires &= wires - 1) {
           const link = linkAt(cell, wires & -wires);
-          walk.push(links.across(link) << 4 | farSideOf(link));
+          walk.push(links.across(link) << 8 | links.farSideOf(link));
         }
       }
     }

@@ -46,7 +46,7 @@ function usualAim(difficulty: Rules, tiles: number): Aim {
   return { wiring: USUAL_SHARE, depth, rounds: difficulty === "easy" ? 3 : 2 };
 }
 
-function goalFor(
+function targetFor(
   known: RadiusDeduction,
   difficulty: Rules,
   { wiring, depth, rounds }: Aim,
@@ -67,7 +67,7 @@ function needsRadii({ grid, tiles }: Districts, known: RadiusDeduction, spend: S
     undo: known.undo.bind(known),
     // The key comes first, so the search for a second spreads outward from it.
     choices(cell) {
-      const key = onlyTurn(tiles[cell]);
+      const key = onlyTurn(grid.tiling, tiles[cell]);
       return known.choices(cell).sort((a, b) => (key & b) - (key & a));
     },
   };
@@ -95,7 +95,7 @@ function findBoard(
     const board = new Districts(grid, stations, random, workspace);
     if (walls) buildWalls(grid, board.tiles, walls, random);
     known.place(board.stations, () => spend(WORK_A_REPORT));
-    const isFound = climb(board, known, goalFor(known, difficulty, aim), random, spend);
+    const isFound = climb(board, known, targetFor(known, difficulty, aim), random, spend);
     if (isFound && needsRadii(board, known, spend)) return board;
   }
 }
@@ -119,7 +119,7 @@ export function generate(
     ...statedOutline(grid),
     tiles: dealUnlit(grid, tiles, stations, random, workspace),
     stations,
-    solution: { tiles: encodeTiles(tiles, width, workspace) },
+    solution: { tiles: encodeTiles(tiles, grid, workspace) },
     analysis: { status: "solved", solutions: 1, ...gradeWithDepth(known, grid, tiles) },
   };
 }

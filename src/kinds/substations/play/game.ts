@@ -1,6 +1,6 @@
 import { type Lighting, tileRules, WiresGame } from "../../wires/play/game.ts";
 import type { SubstationsPuzzle } from "../model.ts";
-import { supplyOf } from "../rules.ts";
+import { feedingOf } from "../rules.ts";
 
 /** A Substations board in play, whose stations stay where they are. */
 export class SubstationsGame extends WiresGame<SubstationsPuzzle> {
@@ -10,6 +10,6 @@ export class SubstationsGame extends WiresGame<SubstationsPuzzle> {
 
   protected lighting(): Lighting {
     const { stations } = this.puzzle;
-    return { stations, ...supplyOf(this.grid, this.history.state.tiles, stations) };
+    return { stations, ...feedingOf(this.grid, this.history.state.tiles, stations) };
   }
 }

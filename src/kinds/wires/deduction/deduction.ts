@@ -1,20 +1,19 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
 import type { Workspace } from "../../../core/workspace.ts";
-import { countSides } from "../../../grid/direction.ts";
+import { countSides, type Tiled } from "../../../grid/tiling.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
-import type { Size } from "../../../grid/position.ts";
 import { type Links, linksOf } from "../links.ts";
 import { type Flaw, Groups } from "./groups.ts";
 import { cellOf, Sides } from "./sides.ts";
-import { isSettled, isStuck, onlyTurn, SHAPE_BITS, TURN_BITS, turnBits } from "./turns.ts";
+import { isSettled, isStuck, onlyTurn, SHAPE_BITS, shapeIn, TURN_BITS, turnBits } from "./turns.ts";
 
-/** What a turn may not make: a flaw, or a tile too `far` from its station or out of all `reach`. */
-export type Fault = Flaw | "far" | "reach";
+/** What a turn may not make, by name: a flaw, or a breach of one of a kind's own rules. */
+export type Fault = string;
 
-/** A contradiction: a tile with no turn left, or a fault. */
-export type Trouble = Fault | "stuck";
+/** A contradiction: a fault, or `stuck` for a tile with no turn left. */
+export type Trouble = Fault;
 
-/** The rules of a grade short of a look-ahead, or the `wiring` rules, which know of no radius. */
+/** The rules of a grade short of a look-ahead, or the `wiring` rules, without a kind's own. */
 export type PlainRules = "wiring" | "easy" | "medium";
 
 /** The tile that some cells must have. */
@@ -52,7 +51,7 @@ export class Deduction {
   readonly sides: Sides;
   readonly groups: Groups;
   /** The turns that each tile may still take. */
-  readonly turns: Uint8Array;
+  readonly turns: Uint16Array;
   /** How many times the sides have come to rest and a stronger rule has got them going. */
   stalls = 0;
   /** The latest contradiction. */
@@ -63,8 +62,14 @@ export class Deduction {
   readonly rulesBelow: Partial<Record<Difficulty, PlainRules>> = { medium: "easy", hard: "medium" };
   /** The weakest grade that has the rules against flaws. */
   protected readonly flawLevel: Strike["level"] = "medium";
-  /** The cells of any fixed stations, each of which has a tree of its own. */
-  protected sources: readonly number[] = [];
+  /** What a kind calls each flaw. */
+  protected readonly faults: Readonly<Record<Flaw, Fault>> = {
+    loop: "loop",
+    island: "island",
+    bridge: "bridge",
+  };
+  /** Where the wiring is a forest, the cell that each of its trees grows from. */
+  anchors: readonly number[] = [];
   #tileCount = 0;
   /** How many facts the groups have taken in, or -1 until they are first needed. */
   #grouped = -1;
@@ -80,7 +85,7 @@ export class Deduction {
     this.#grouped = -1;
     this.stalls = 0;
     this.#tileCount = countTiles(grid);
-    return this.sides.start(grid, tiles, this.sources) ||
+    return this.sides.start(grid, tiles, this.anchors) ||
       this.fail("stuck", this.turns.findIndex(isStuck));
   }
 
@@ -105,7 +110,7 @@ export class Deduction {
 
   /** Settles these tiles when the rules are next followed. */
   fix(fixed: FixedTiles): void {
-    for (const [cell, tile] of fixed) this.keep(cell, onlyTurn(tile));
+    for (const [cell, tile] of fixed) this.keep(cell, onlyTurn(this.sides.links.tiling, tile));
   }
 
   /** The turn bits left to a tile. */
@@ -133,14 +138,16 @@ export class Deduction {
    */
   listStrikes(): Strike[] | undefined {
     if (!this.strikeFlaws()) return undefined;
-    const { facts, applied, told } = this.sides, level = this.flawLevel;
+    const { facts, applied, told } = this.sides;
+    const level = this.flawLevel;
+    const { loop, island, bridge } = this.faults;
     return Array.from(facts.subarray(applied, told), cellOf).flatMap((cell) => {
       const flawed = this.groups.flawedTurns(cell), shape = this.turns[cell] & SHAPE_BITS;
       const others = ~flawed & TURN_BITS;
       const strikes: Strike[] = [
-        { cell, rule: "loop", level, turns: shape | flawed & TURN_BITS },
-        { cell, rule: "island", level, turns: shape | flawed >> 4 & others },
-        { cell, rule: "stations", level, turns: shape | flawed >> 8 & others },
+        { cell, rule: loop, level, turns: shape | flawed & TURN_BITS },
+        { cell, rule: island, level, turns: shape | flawed >> 8 & others },
+        { cell, rule: bridge, level, turns: shape | flawed >> 16 & others },
       ];
       return strikes.filter(({ turns }) => !isStuck(turns));
     });
@@ -150,7 +157,7 @@ export class Deduction {
     const { groups, sides } = this;
     for (let cell = groups.takeSuspect(); cell >= 0; cell = groups.takeSuspect()) {
       const flawed = groups.flawedTurns(cell);
-      if (flawed !== 0) sides.keep(cell, ~(flawed | flawed >> 4 | flawed >> 8));
+      if (flawed !== 0) sides.keep(cell, ~(flawed | flawed >> 8 | flawed >> 16));
     }
   }
 
@@ -158,15 +165,15 @@ export class Deduction {
     const { groups, sides } = this, from = this.#grouped;
     this.#grouped = sides.applied;
     if (from < 0) {
-      const flaw = groups.gather(this.#tileCount, this.sources);
-      return flaw === undefined || this.fail(flaw, -1);
+      const flaw = groups.gather(this.#tileCount, this.anchors);
+      return flaw === undefined || this.fail(this.faults[flaw], -1);
     }
     for (let i = from; i < sides.applied; i++) {
       const side = sides.joinBy(i);
       if (side === 0) continue;
       const cell = cellOf(sides.facts[i]);
       const flaw = groups.join(cell, sides.links.beside(cell, side));
-      if (flaw !== undefined) return this.fail(flaw, cell);
+      if (flaw !== undefined) return this.fail(this.faults[flaw], cell);
     }
     return true;
   }
@@ -223,18 +230,18 @@ export class Deduction {
     if (isGrouped) this.#grouped = 0;
     for (const cell of cells) {
       if (isGrouped) {
-        this.groups.reshape(cell, countSides(tiles[cell]) - countSides(turns[cell] >> 4));
+        this.groups.reshape(cell, countSides(tiles[cell]) - countSides(shapeIn(turns[cell])));
       }
       sides.reshape(cell, tiles);
     }
   }
 }
 
-function createDeduction(size: Size, workspace: Workspace): Deduction {
-  return new Deduction(linksOf(size, workspace));
+function createDeduction(board: Tiled, workspace: Workspace): Deduction {
+  return new Deduction(linksOf(board, workspace));
 }
 
 /** The workspace's engine for boards of a size, knowing whatever it was last told. */
-export function deductionIn(workspace: Workspace, size: Size): Deduction {
-  return workspace.tables(createDeduction, size);
+export function deductionIn(workspace: Workspace, board: Tiled): Deduction {
+  return workspace.tables(createDeduction, board);
 }

@@ -2,7 +2,7 @@ import { countTiles, type Grid } from "../../../grid/grid.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../core/puzzle.ts";
 import type { Deduction } from "./deduction.ts";
 import { cellOf } from "./sides.ts";
-import { countUnsettled, isSettled, unsettledCells } from "./turns.ts";
+import { countUnsettled, isSettled, TURN_BITS, unsettledCells } from "./turns.ts";
 
 /** One turn of one tile. */
 export interface Supposition {
@@ -37,7 +37,7 @@ export class Lookahead {
     while (this.#clearedCells.length > 0) this.#cleared[this.#clearedCells.pop()!] = 0;
     for (let tried = 0; tried < cells.length; tried++) {
       const cell = cells[this.#next];
-      for (let turn = 1; turn <= 8 && !isSettled(turns[cell]); turn <<= 1) {
+      for (let turn = 1; turn <= (turns[cell] & TURN_BITS) && !isSettled(turns[cell]); turn <<= 1) {
         const isOpen = turns[cell] & turn & ~this.#cleared[cell];
         if (!isOpen || this.#holds(cell, turn)) continue;
         if (!accept || accept({ cell, turn })) return { cell, turn };
@@ -56,7 +56,7 @@ export class Lookahead {
       const other = cellOf(facts[i]), left = known.turns[other];
       if (!isSettled(left)) continue;
       if (this.#cleared[other] === 0) this.#clearedCells.push(other);
-      this.#cleared[other] |= left;
+      this.#cleared[other] |= left & TURN_BITS;
     }
     known.undo(mark);
     return holds;

@@ -1,13 +1,13 @@
-import { countSides } from "../../../grid/direction.ts";
+import { countSides } from "../../../grid/tiling.ts";
 import type { Links } from "../links.ts";
 import { flatRoot, unite } from "../trees.ts";
-import { doubtfulSides, isSettled, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
+import { doubtfulSides, isSettled, shapeIn, TURN_BITS, turnsToward, wiredSides } from "./turns.ts";
 
-/** What a tree cannot have. Where each station has its own, `stations` is a join between two. */
-export type Flaw = "loop" | "island" | "stations";
+/** What a tree cannot have. Where each grows from an anchor, a `bridge` is a join between two. */
+export type Flaw = "loop" | "island" | "bridge";
 
-/** A fixed station counts as this many loose wires, so that its group is never an island. */
-const MAINS = 1 << 28;
+/** An anchor counts as this many loose wires, so that its group is never an island. */
+const ANCHORED = 1 << 28;
 
 // A tile's four numbers lie side by side, as on a large board each fetch from memory is slow. They
 // are the next member of its ring and, at a root, the size of the ring, the number of loose wires
@@ -16,11 +16,11 @@ const NEXT = 0, MEMBERS = 1, LOOSE = 2, LOOSE_SUM = 3;
 
 /** How many of a tile's wires have no certain side yet. */
 function looseWires(turns: number): number {
-  return countSides(turns >> 4) - countSides(wiredSides(turns));
+  return countSides(shapeIn(turns)) - countSides(wiredSides(turns));
 }
 
 /**
- * No turn may close a loop, join two fixed stations, or seal off an island that has none.
+ * No turn may close a loop, join two anchors, or seal off an island that has none.
  *
  * Tiles that are certainly joined form a group. A join can spoil turns only around the smaller
  * group, or around the last loose wires of the two, so only those tiles become suspects and the
@@ -31,7 +31,7 @@ export class Groups {
   count = 0;
   /** How many are left when the board is solved. */
   trees = 1;
-  readonly #turns: Uint8Array;
+  readonly #turns: Uint16Array;
   readonly #links: Links;
   /** For each tile that was unsettled at the start, the one that names its group. */
   readonly #root: Int32Array;
@@ -42,37 +42,37 @@ export class Groups {
   readonly #suspects: Int32Array;
   readonly #isSuspect: Uint8Array;
   #suspectCount = 0;
-  readonly #rootsAround = new Int32Array(4);
-  readonly #turnsToward = new Int32Array(4);
+  readonly #rootsAround = new Int32Array(8);
+  readonly #turnsToward = new Int32Array(8);
 
-  constructor(turns: Uint8Array, links: Links) {
+  constructor(turns: Uint16Array, links: Links) {
     const table = (): Int32Array => new Int32Array(turns.length);
     this.#turns = turns;
     this.#links = links;
     this.#root = table();
     this.#rings = new Int32Array(4 * turns.length);
     this.#suspects = table();
-    this.#history = new Int32Array(2 * turns.length);
+    this.#history = new Int32Array(links.tiling.sideCount / 2 * turns.length + 1);
     this.#isSuspect = new Uint8Array(turns.length);
   }
 
   /** Forms the groups from all the joins known, with every unsettled tile a suspect. */
-  gather(tiles: number, sources: readonly number[]): Flaw | undefined {
+  gather(tiles: number, anchors: readonly number[]): Flaw | undefined {
     this.#clearSuspects();
     this.count = tiles;
-    this.trees = Math.max(1, sources.length);
+    this.trees = Math.max(1, anchors.length);
     if (!this.#uniteListed(this.#scanRows())) return "loop";
     this.#clearRings();
     let sound = this.#formRings();
-    for (const cell of sources) {
+    for (const cell of anchors) {
       const root = flatRoot(this.#root, cell);
       if (this.#isSuspect[root]) continue;
       this.#rings[4 * root + LOOSE] = 0;
       sound++;
     }
-    for (const cell of sources) {
+    for (const cell of anchors) {
       const root = this.#root[cell];
-      if ((this.#rings[4 * root + LOOSE] += MAINS) >= 2 * MAINS) return "stations";
+      if ((this.#rings[4 * root + LOOSE] += ANCHORED) >= 2 * ANCHORED) return "bridge";
     }
     return sound < this.count && this.count > 1 ? "island" : undefined;
   }
@@ -82,17 +82,25 @@ export class Groups {
    * round the edge in `#history`, and returns how many they are.
    */
   #scanRows(): number {
-    const turns = this.#turns, parent = this.#root, { rims } = this.#links, joins = this.#history;
+    const turns = this.#turns;
+    const parent = this.#root;
+    const joins = this.#history;
+    const { rims, steps, tiling } = this.#links;
+    // The sides that lead upward lie between the right one and the left one.
+    const left = tiling.sideCount >> 1;
     let listed = 0;
     for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
-      const wired = wiredSides(turns[cell]), up = 4 * cell + 1, left = 4 * cell + 2;
-      const isJoinedLeft = wired >> 2 & 1;
-      const continuesRun = isJoinedLeft & ~rims[cell] >> 4; // not round the left edge
+      const wired = wiredSides(turns[cell]);
+      const isJoinedLeft = wired >> left & 1;
+      const continuesRun = isJoinedLeft & steps[rims[cell] | left] >> 31; // not round the edge
       parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
       this.count -= continuesRun;
-      joins[listed] = left;
-      joins[listed += isJoinedLeft - continuesRun] = up;
-      listed += wired >> 1 & 1;
+      joins[listed] = cell << 3 | left;
+      listed += isJoinedLeft - continuesRun;
+      for (let place = 1; place < left; place++) {
+        joins[listed] = cell << 3 | place;
+        listed += wired >> place & 1;
+      }
       if (!isSettled(turns[cell])) this.#suspect(cell);
     }
     return listed;
@@ -102,8 +110,8 @@ export class Groups {
     const parent = this.#root, { rims, steps } = this.#links, joins = this.#history;
     this.count -= listed;
     for (let i = 0; i < listed; i++) {
-      const cell = joins[i] >> 2;
-      if (!unite(parent, cell, cell + steps[rims[cell] | joins[i] & 3])) return false;
+      const cell = joins[i] >> 3;
+      if (!unite(parent, cell, cell + steps[rims[cell] | joins[i] & 7])) return false;
     }
     return true;
   }
@@ -112,11 +120,9 @@ export class Groups {
     for (let i = 0; i < this.#suspectCount; i++) {
       const cell = this.#suspects[i];
       this.#rings[4 * cell + NEXT] = cell;
-      this.#rings[4 * cell + MEMBERS] =
-        this.#rings[4 * cell + LOOSE] =
-        this
-          .#rings[4 * cell + LOOSE_SUM] =
-          0;
+      this.#rings[4 * cell + MEMBERS] = 0;
+      this.#rings[4 * cell + LOOSE] = 0;
+      this.#rings[4 * cell + LOOSE_SUM] = 0;
     }
   }
 
@@ -157,8 +163,8 @@ export class Groups {
         ? rootA
         : rootB,
       large = rootA + rootB - small;
-    if (this.#rings[4 * small + LOOSE] >= MAINS) {
-      if (this.#rings[4 * large + LOOSE] >= MAINS) return "stations";
+    if (this.#rings[4 * small + LOOSE] >= ANCHORED) {
+      if (this.#rings[4 * large + LOOSE] >= ANCHORED) return "bridge";
       this.#suspectRing(large);
     }
     this.#relabel(small, large);
@@ -218,7 +224,8 @@ export class Groups {
   /** A group can be sealed only when one tile has all its loose wires, and that is their mean. */
   #suspectLastWires(root: number): void {
     const loose = this.#rings[4 * root + LOOSE];
-    if (loose > 0 && loose < 4) this.#suspectAround(this.#rings[4 * root + LOOSE_SUM] / loose | 0);
+    if (loose <= 0 || loose >= this.#links.tiling.sideCount) return;
+    this.#suspectAround(this.#rings[4 * root + LOOSE_SUM] / loose | 0);
   }
 
   #suspectAround(cell: number): void {
@@ -247,15 +254,15 @@ export class Groups {
     while (this.takeSuspect() >= 0);
   }
 
-  /** The turns of a tile that make a loop (low four bits), an island (next four) or `stations`. */
+  /** The turns of a tile that make a loop (low eight bits), an island (next eight) or a bridge. */
   flawedTurns(cell: number): number {
     const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
     if (isSettled(turns)) return 0;
     const own = this.#root[cell];
     let looping = 0,
       leadingOn = 0,
-      fed = this.#rings[4 * own + LOOSE] >= MAINS ? TURN_BITS : 0,
-      fedTwice = 0;
+      anchored = this.#rings[4 * own + LOOSE] >= ANCHORED ? TURN_BITS : 0,
+      bridging = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
       const root = roots[seen] = this.#root[this.#links.beside(cell, side)];
@@ -264,13 +271,13 @@ export class Groups {
       for (let i = 0; i < seen; i++) if (roots[i] === root) looping |= using & toward[i];
       const loose = this.#rings[4 * root + LOOSE];
       leadingOn |= using & 1 - loose >> 31;
-      if (loose >= MAINS) {
-        fedTwice |= fed & using;
-        fed |= using;
+      if (loose >= ANCHORED) {
+        bridging |= anchored & using;
+        anchored |= using;
       }
     }
     const wires = looseWires(turns);
     const canSeal = this.#rings[4 * own + LOOSE] === wires && this.count > wires + 1;
-    return looping | (canSeal ? turns & TURN_BITS & ~leadingOn : 0) << 4 | fedTwice << 8;
+    return looping | (canSeal ? turns & TURN_BITS & ~leadingOn : 0) << 8 | bridging << 16;
   }
 }

@@ -1,6 +1,5 @@
-import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import { placeOf } from "../../../grid/tiling.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
-import type { Size } from "../../../grid/position.ts";
 import type { Links } from "../links.ts";
 import { isEnd } from "../tiles.ts";
 import {
@@ -10,67 +9,70 @@ import {
   isStuck,
   SHAPE_BITS,
   TURN_BITS,
+  TURNS_LIMIT,
+  turnsAvoiding,
   turnsWith,
   wiredSides,
 } from "./turns.ts";
 
-// A fact about one tile, as one integer: the cell, then five bits of claim. Claims 0 to 7 are the
-// bits of `CERTAIN`: a wire on one side, or none. A claim of 16 or more lists the turns to keep.
-const CLAIM_BITS = 31;
-const KEEP = 16;
+// A fact about one tile, as one integer: the cell, then seven bits of claim. Claims 0 to 15 are the
+// bits of `CERTAIN`: a wire on one side, or none. A claim of 64 or more lists the turns to keep.
+const CLAIM_BITS = 127;
+const KEEP = 64;
 
 /** The fact that a tile takes one of these turns. */
 function keepFact(cell: number, turns: number): number {
-  return cell << 5 | KEEP | turns & TURN_BITS;
+  return cell << 7 | KEEP | turns & TURN_BITS;
 }
 
-/** What a tile's `CERTAIN` bits tell the neighbour across one side, if they cover that side. */
-function sideFact(neighbour: number, place: number, certain: number): number {
-  return neighbour << 5 | certain >> (place + 2) & 4 | place ^ 2;
+/** The fact that a tile has a wire on one side, or has none. */
+export function sideFact(cell: number, side: number, isWired: boolean): number {
+  return cell << 7 | (isWired ? 0 : 8) | placeOf(side);
 }
 
 /** The tile that a fact is about. */
 export function cellOf(fact: number): number {
-  return fact >> 5;
+  return fact >> 7;
 }
 
 /** The bit of `CERTAIN` that a fact states, or 0 if it lists turns. */
 export function certainBy(fact: number): number {
-  return 1 << (fact & CLAIM_BITS) & 0xff;
+  return (~fact >> 6 & 1) << (fact & 15);
 }
 
-const ALLOWED = new Uint8Array(16 << 5).map((_, index) => {
-  const turns = cellOf(index) << 4 | TURN_BITS, certain = certainBy(index);
-  if (certain === 0) return turns & (SHAPE_BITS | index);
-  return turnsWith(turns, certain & ALL_SIDES, certain >> 4);
+/** The side that a fact is about, if it does not list turns. */
+export function sideIn(fact: number): number {
+  return 1 << (fact & 7);
+}
+
+/** By a shape and a claim, the turns that agree with it. */
+const ALLOWED = new Uint16Array(2 * TURNS_LIMIT).map((_, index) => {
+  const turns = cellOf(index) << 6 | TURN_BITS;
+  if (index & KEEP) return turns & (SHAPE_BITS | index);
+  return turnsWith(turns, certainBy(index) & 63, certainBy(index) >> 8 & 63);
 });
 
 /** Those of a tile's turns that agree with a fact about it. */
 export function narrow(turns: number, fact: number): number {
-  return turns & ALLOWED[turns >> 4 << 5 | fact & CLAIM_BITS];
+  return turns & ALLOWED[turns >> 6 << 7 | fact & CLAIM_BITS];
 }
-
-/** The turns of a tile (high four bits of the index) that avoid some sides (low four bits). */
-const AVOIDING = new Uint8Array(256).map((_, i) => turnsWith(allTurns(i >> 4), 0, i & ALL_SIDES));
 
 /** The sides on which a one-wire tile would face another. */
 export function sidesFacingEnds(links: Links, tiles: Uint8Array, cell: number): number {
-  const { steps } = links, at = links.rims[cell];
-  return isEnd(tiles[cell]) * 0x0f & (
-    isEnd(tiles[cell + steps[at]]) | isEnd(tiles[cell + steps[at | 1]]) << 1 |
-    isEnd(tiles[cell + steps[at | 2]]) << 2 | isEnd(tiles[cell + steps[at | 3]]) << 3
-  );
-}
-
-/** The sides on which a tile of a wrapping strip is its own neighbour, so a wire joins nothing. */
-export function sidesFacingSelf({ width, height }: Size): number {
-  return (width === 1 ? LEFT | RIGHT : 0) | (height === 1 ? UP | DOWN : 0);
+  const { steps, tiling: { sideCount } } = links;
+  const at = links.rims[cell];
+  let sides = 0;
+  for (let place = 0; place < sideCount; place++) {
+    sides |= isEnd(tiles[cell + steps[at | place]]) << place;
+  }
+  return sides & -isEnd(tiles[cell]);
 }
 
 /** Lists new bits of a tile's `CERTAIN`, unless there are none, and returns the list's length. */
-function noteNews(news: Int32Array, count: number, cell: number, certain: number): number {
-  news[count] = cell << 8 | certain;
-  return count + (certain + 0xff >> 8);
+function noteNews(news: Int32Array, length: number, cell: number, certain: number): number {
+  news[length] = cell;
+  news[length + 1] = certain;
+  return length + (-certain >> 31 & 2);
 }
 
 /**
@@ -82,11 +84,11 @@ function noteNews(news: Int32Array, count: number, cell: number, certain: number
  */
 export class Sides {
   /** The turns that each tile may still take. */
-  readonly turns: Uint8Array;
+  readonly turns: Uint16Array;
   readonly links: Links;
   readonly facts: Int32Array;
   /** For each fact applied, the turns that its tile had before. */
-  readonly before: Uint8Array;
+  readonly before: Uint16Array;
   /** How many facts there are. */
   told = 0;
   /** How many of them have been applied. */
@@ -96,34 +98,33 @@ export class Sides {
    * known after it does not depend on the order of the queue.
    */
   waves = 0;
-  /** What tiles have become certain of in one wave. */
+  /** Each tile that has become certain of something in one wave, followed by what. */
   readonly #news: Int32Array;
   /** The tiles, with those that may face an end left blank. */
-  #ends: Uint8Array;
+  #ends: Uint8Array = new Uint8Array(0);
   #spareEnds?: Uint8Array;
 
   constructor(links: Links) {
-    const cells = links.cells;
-    this.turns = new Uint8Array(cells);
-    this.#ends = this.turns;
+    const { cells, tiling: { sideCount } } = links;
+    this.turns = new Uint16Array(cells);
     this.links = links;
-    this.#news = new Int32Array(4 * cells + 1);
-    // A tile tells each of its four sides once, and loses at most four turns.
-    this.facts = new Int32Array(8 * cells);
-    this.before = new Uint8Array(8 * cells);
+    this.#news = new Int32Array(2 * (sideCount * cells + 1));
+    // A tile tells each of its sides once, and has at most as many turns to lose.
+    this.facts = new Int32Array(2 * sideCount * cells);
+    this.before = new Uint16Array(2 * sideCount * cells);
   }
 
   /**
    * Starts on a board with what each tile shows alone. False if one is left with no turn. Two ends
-   * may face each other only if they are the whole board, or if one is among the `sources`.
+   * may face each other only if they are the whole board, or if one is among the `anchors`.
    */
-  start(grid: Grid, tiles: Uint8Array, sources: readonly number[]): boolean {
+  start(grid: Grid, tiles: Uint8Array, anchors: readonly number[]): boolean {
     this.#ends = tiles;
     if (countTiles(grid) === 2) this.#ends = new Uint8Array(tiles.length);
-    else if (sources.length > 0) {
+    else if (anchors.length > 0) {
       this.#ends = this.#spareEnds ??= new Uint8Array(tiles.length);
       this.#ends.set(tiles);
-      for (const cell of sources) this.#ends[cell] = 0;
+      for (const cell of anchors) this.#ends[cell] = 0;
     }
     this.#barFacingEnds(this.#ends, this.#barClosedSides(grid, this.#ends));
     const news = this.#turnFromBarredSides(tiles);
@@ -141,9 +142,10 @@ export class Sides {
   // Until the tiles are turned, `turns` holds their barred sides and `#news` lists the ends.
   #barClosedSides(grid: Grid, tiles: Uint8Array): number {
     const { turns } = this, { open } = grid, ends = this.#news;
+    const { selfSides, tiling: { allSides } } = this.links;
     let count = 0;
-    for (let cell = 0, useful = ALL_SIDES & ~sidesFacingSelf(grid); cell < tiles.length; cell++) {
-      turns[cell] = open[cell] & useful ^ 0x0f;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      turns[cell] = open[cell] & ~selfSides ^ allSides;
       ends[count] = cell;
       count += isEnd(tiles[cell]);
     }
@@ -157,27 +159,32 @@ export class Sides {
 
   /** Returns how much news there is, or -1 as soon as a tile has no turn. */
   #turnFromBarredSides(tiles: Uint8Array): number {
-    const { turns } = this, news = this.#news;
+    const { turns, links: { tiling } } = this;
+    const news = this.#news;
     let count = 0;
     for (let cell = 0; cell < tiles.length; cell++) {
-      const barred = turns[cell], left = turns[cell] = AVOIDING[tiles[cell] << 4 | barred];
+      const barred = turns[cell];
+      const left = turns[cell] = turnsAvoiding(allTurns(tiling, tiles[cell]), barred);
       if (isStuck(left)) return -1;
-      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 4));
+      count = noteNews(news, count, cell, CERTAIN[left] & ~(barred << 8));
     }
     return count;
   }
 
-  /** Adds the first `count` pieces of news to the `told` facts, and returns how many there are. */
-  #tell(told: number, count: number): number {
-    const { facts, links: { rims, steps } } = this, news = this.#news;
-    for (let i = 0; i < count; i++) {
-      const certain = news[i], cell = certain >> 8, at = rims[cell], sides = certain | certain >> 4;
+  /** Adds so much of the news to the `told` facts, and returns how many there are. */
+  #tell(told: number, length: number): number {
+    const { facts, links: { rims, steps, facing, tiling: { sideCount } } } = this;
+    const news = this.#news;
+    for (let i = 0; i < length; i += 2) {
+      const cell = news[i];
+      const certain = news[i + 1];
+      const at = rims[cell];
+      const sides = certain | certain >> 8;
       // Each side is written, and kept only if there is news of it.
-      facts[told] = sideFact(cell + steps[at], 0, certain);
-      facts[told += sides & 1] = sideFact(cell + steps[at | 1], 1, certain);
-      facts[told += sides >> 1 & 1] = sideFact(cell + steps[at | 2], 2, certain);
-      facts[told += sides >> 2 & 1] = sideFact(cell + steps[at | 3], 3, certain);
-      told += sides >> 3 & 1;
+      for (let place = 0; place < sideCount; place++) {
+        facts[told] = cell + steps[at | place] << 7 | certain >> place + 5 & 8 | facing[place];
+        told += sides >> place & 1;
+      }
     }
     return told;
   }
@@ -218,9 +225,9 @@ export class Sides {
 
   /** The side on which an applied fact makes a join, or 0. Each join is made by just one fact. */
   joinBy(index: number): number {
-    const side = certainBy(this.facts[index]) & ALL_SIDES;
+    const side = certainBy(this.facts[index]) & 0xff;
     // A tile that knew of the wire already has told its neighbour too.
-    return wiredSides(this.before[index]) & side ? side & (RIGHT | DOWN) : side;
+    return wiredSides(this.before[index]) & side ? side & this.links.tiling.forwardSides : side;
   }
 
   /** Takes back all but the first `count` facts. */
@@ -234,7 +241,7 @@ export class Sides {
   turnsIfReshaped(cell: number, tiles: Uint8Array): number {
     const had = this.turns[cell];
     const bare = bareSides(had) | sidesFacingEnds(this.links, tiles, cell);
-    return turnsWith(allTurns(tiles[cell]), wiredSides(had), bare);
+    return turnsWith(allTurns(this.links.tiling, tiles[cell]), wiredSides(had), bare);
   }
 
   /** Gives a tile its shape in `tiles`. This cannot be taken back. */

@@ -1,11 +1,10 @@
 // What causes prove of a tile.
-import { ALL_SIDES } from "../../../grid/direction.ts";
+import type { Tiling } from "../../../grid/tiling.ts";
 import {
   allTurns,
   bareSides,
   CERTAIN,
   isSettled,
-  onlyTurn,
   TURN_BITS,
   turnsWith,
   wiredSides,
@@ -17,7 +16,7 @@ export type TurnTest = (turns: number) => boolean;
 
 /** The turns that are left when some are struck. */
 export function without(turns: number, struck: readonly number[]): number {
-  return struck.reduce((left, tile) => left & ~(onlyTurn(tile) & TURN_BITS), turns);
+  return struck.reduce((left, tile) => left & ~(turnsWith(left, tile, 0) & TURN_BITS), turns);
 }
 
 /** The turns that a cause leaves. */
@@ -28,12 +27,12 @@ function narrowBy(turns: number, cause: Cause): number {
 }
 
 /** The turns of a tile that the causes leave. */
-export function turnsAfter(tile: number, causes: readonly Cause[]): number {
-  return causes.reduce(narrowBy, allTurns(tile));
+export function turnsAfter(tiling: Tiling, tile: number, causes: readonly Cause[]): number {
+  return causes.reduce(narrowBy, allTurns(tiling, tile));
 }
 
 /**
- * The causes without those that the goal can do without. Later ones are dropped first, so no step
+ * The causes without those that the test can do without. Later ones are dropped first, so no step
  * comes to rest on one of its own consequences.
  */
 export function needed<Some extends Cause>(
@@ -53,17 +52,20 @@ export function needed<Some extends Cause>(
 }
 
 /** What the causes show: every side of a tile that they settle, or else the sides they are not about. */
-export function narrowing(tile: number, causes: readonly Cause[]): Narrowing {
-  const turns = turnsAfter(tile, causes);
+export function narrowing(tiling: Tiling, tile: number, causes: readonly Cause[]): Narrowing {
+  const turns = turnsAfter(tiling, tile, causes);
   if (isSettled(turns)) {
     return { rule: "narrowed", causes, wired: wiredSides(turns), bare: bareSides(turns) };
   }
   const premises = causes.reduce((sides, cause) => "side" in cause ? sides | cause.side : sides, 0);
-  const news = CERTAIN[turns] & ~(premises | premises << 4);
-  return { rule: "narrowed", causes, wired: news & ALL_SIDES, bare: news >> 4 };
+  const news = CERTAIN[turns] & ~(premises | premises << 8);
+  return { rule: "narrowed", causes, wired: news & 0xff, bare: news >> 8 };
 }
 
-/** The tile that some wired and bare sides leave, if they are all four. */
-export function tileBy({ wired, bare }: Pick<Narrowing, "wired" | "bare">): number | undefined {
-  return (wired | bare) === ALL_SIDES ? wired : undefined;
+/** The tile that some wired and bare sides leave, if they are all its sides. */
+export function tileBy(
+  tiling: Tiling,
+  { wired, bare }: Pick<Narrowing, "wired" | "bare">,
+): number | undefined {
+  return (wired | bare) === tiling.allSides ? wired : undefined;
 }

@@ -1,3 +1,4 @@
+import type { Tiling } from "../../../grid/tiling.ts";
 import { Lookahead } from "../deduction/grade.ts";
 import { isSettled, onlyTurn } from "../deduction/turns.ts";
 import type { WinSearch } from "../search/wins.ts";
@@ -16,8 +17,8 @@ const LOOKAHEADS_COMPARED = 8;
 const MOST_LUCKY_TILES = 12;
 
 /** A step that settles its tile and rests on nothing that could be marked. */
-export function settling(step: Step & { readonly tile: number }): HintStep {
-  return hintStep({ ...step, finds: [settledAs(step.cell, step.tile)] });
+export function settling(tiling: Tiling, step: Step & { readonly tile: number }): HintStep {
+  return hintStep({ ...step, finds: [settledAs(tiling, step.cell, step.tile)] });
 }
 
 function shortest<Item>(items: readonly Item[], length: (item: Item) => number): Item | undefined {
@@ -46,13 +47,17 @@ export class Coach {
   }
 
   nextSteps(): HintStep[] | undefined {
-    const { grid, tiles, known, deadline } = this.#search, solution = this.#solution;
+    const { grid, tiles, known, deadline } = this.#search;
+    const { tiling } = grid;
+    const solution = this.#solution;
     if (!known) {
       const cell = tiles.findIndex((_, cell) => !this.#isDone(cell) && !this.#isShown(cell));
-      return cell < 0 ? undefined : [settling(bySearch(cell, solution))];
+      return cell < 0 ? undefined : [settling(tiling, bySearch(tiling, cell, solution))];
     }
     known.start(grid, tiles);
-    for (const note of this.#notes.values()) known.keep(note.cell, turnsBy(tiles[note.cell], note));
+    for (const note of this.#notes.values()) {
+      known.keep(note.cell, turnsBy(tiling, tiles[note.cell], note));
+    }
     const trail = new Trail(this.#search);
     let lookahead: Lookahead | undefined;
     for (let settled = settledCells(known);; settled = []) {
@@ -61,16 +66,17 @@ export class Coach {
       if (steps || known.isFinished()) return steps;
       if (trail.strikeFaults().length > 0) continue;
       if (this.#lookAhead(trail, lookahead ??= new Lookahead(known, deadline))) continue;
-      const step = bySearch(known.turns.findIndex((left) => !isSettled(left)), solution);
-      if (!this.#isShown(step.cell)) return [settling(step)];
+      const step = bySearch(tiling, known.turns.findIndex((left) => !isSettled(left)), solution);
+      if (!this.#isShown(step.cell)) return [settling(tiling, step)];
       this.#passed.set(step.cell, true);
-      known.keep(step.cell, onlyTurn(step.tile));
+      known.keep(step.cell, onlyTurn(tiling, step.tile));
     }
   }
 
   #isDone(cell: number): boolean {
     const note = this.#notes.get(cell);
-    return this.#search.tiles[cell] === 0 || note !== undefined && tileBy(note) !== undefined;
+    const { grid, tiles } = this.#search;
+    return tiles[cell] === 0 || note !== undefined && tileBy(grid.tiling, note) !== undefined;
   }
 
   #newProof(trail: Trail): Proof {

@@ -1,4 +1,4 @@
-import { ALL_SIDES } from "../../../grid/direction.ts";
+import type { Tiling } from "../../../grid/tiling.ts";
 import type { Deduction } from "../deduction/deduction.ts";
 import { Lookahead, type Supposition } from "../deduction/grade.ts";
 import { isSettled, onlyTurn, tileOf, wiredSides } from "../deduction/turns.ts";
@@ -17,9 +17,13 @@ export interface Explained {
 }
 
 /** The step for a tile that no rule settles. */
-export function bySearch(cell: number, { tiles, isUnique }: Explained): Step & { tile: number } {
+export function bySearch(
+  tiling: Tiling,
+  cell: number,
+  { tiles, isUnique }: Explained,
+): Step & { tile: number } {
   const tile = tiles[cell], step = { cell, shape: tile, tile };
-  return tile === ALL_SIDES
+  return tile === tiling.allSides
     ? { ...step, level: "easy", reason: { rule: "unturnable" } }
     : { ...step, level: "expert", reason: { rule: isUnique ? "searched" : "chosen" } };
 }
@@ -31,8 +35,11 @@ export function explain(
   version: number,
   tell: (step: Step) => void,
 ): void {
-  const { grid, tiles, known, deadline } = search;
-  if (!known) return tiles.forEach((tile, cell) => tile !== 0 && tell(bySearch(cell, solution)));
+  const { grid, tiles, known, deadline, ownRules } = search;
+  const { tiling } = grid;
+  if (!known) {
+    return tiles.forEach((tile, cell) => tile !== 0 && tell(bySearch(tiling, cell, solution)));
+  }
 
   known.start(grid, tiles);
   const trail = new Trail(search), narrator = new Narrator(trail, version, tell);
@@ -44,7 +51,7 @@ export function explain(
     if (known.isFinished()) return;
     narrator.catchUp("wires");
     const strikes = trail.strikeFaults();
-    if (strikes.length > 0 && strikes.every(({ rule }) => rule !== "reach")) continue;
+    if (strikes.length > 0 && strikes.every(({ rule }) => !ownRules[rule]?.restsOnGaps)) continue;
     narrator.catchUp("all");
     if (strikes.length > 0) continue;
 
@@ -54,9 +61,9 @@ export function explain(
       narrator.step(refuted.cell, "hard", refuted.reason);
       trail.ruleOut(refuted);
     } else {
-      const step = bySearch(known.turns.findIndex((left) => !isSettled(left)), solution);
+      const step = bySearch(tiling, known.turns.findIndex((left) => !isSettled(left)), solution);
       narrator.step(step.cell, step.level, step.reason, step.tile);
-      known.keep(step.cell, onlyTurn(step.tile));
+      known.keep(step.cell, onlyTurn(tiling, step.tile));
     }
   }
 }

@@ -1,21 +1,13 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { ALL_SIDES, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
+import type { Tiling } from "../../../grid/tiling.ts";
+import { cellOf, certainBy, sideFact, sideIn } from "../deduction/sides.ts";
 import { allTurns, CERTAIN, isSettled, tilesOf } from "../deduction/turns.ts";
 import { narrowing, needed, tileBy, turnsAfter, type TurnTest } from "./causes.ts";
-import { Moment } from "./figures.ts";
 import type { Cause, Reason, Step, TurnCause } from "./reasons.ts";
+import { Snapshot } from "./snapshot.ts";
 import type { Recorded, Struck, Trail } from "./trail.ts";
 
-const EVERY_SIDE = 0xff;
-
-/** What a tile is certain of: its cell, then a bit of its `CERTAIN`. */
-function certainty(cell: number, side: number, isWired: boolean): number {
-  return cell << 8 | (isWired ? side : side << 4);
-}
-
-function sideIn(certainty: number): number {
-  return (certainty | certainty >> 4) & ALL_SIDES;
-}
+const EVERY_SIDE = 0xffff;
 
 /**
  * Tells a whole trail, for a reader who keeps up in pencil. A step gives no cause that it can do
@@ -23,13 +15,14 @@ function sideIn(certainty: number): number {
  */
 export class Narrator {
   readonly #trail: Trail;
+  readonly #tiling: Tiling;
   readonly #tiles: Uint8Array;
   readonly #tell: (step: Step) => void;
   /** Whether to leave out what later steps have made needless. */
   readonly #dropsStale: boolean;
   /** For each tile, the bits of `CERTAIN` that the reader has been told, or all once it is settled. */
-  readonly #stated: Uint8Array;
-  /** What tiles have told each other since the reader was last caught up. */
+  readonly #stated: Uint16Array;
+  /** The facts that tiles have told each other since the reader was last caught up. */
   readonly #wiresTold: number[] = [];
   readonly #gapsTold: number[] = [];
 
@@ -37,15 +30,16 @@ export class Narrator {
   constructor(trail: Trail, version: number, tell: (step: Step) => void) {
     this.#dropsStale = version > 1;
     this.#trail = trail;
+    this.#tiling = trail.tiling;
     this.#tiles = trail.search.tiles;
     this.#tell = tell;
-    this.#stated = this.#tiles.map((tile) => tile === 0 ? EVERY_SIDE : 0);
+    this.#stated = Uint16Array.from(this.#tiles, (tile) => tile === 0 ? EVERY_SIDE : 0);
   }
 
   /** Follows the rule that a wire meets a wire, and states the tiles that it settles. */
   followSides(): void {
     this.settle(this.#trail.followSides((cell, side, isWired) => {
-      const source = certainty(this.#trail.across(cell, side), opposite(side), isWired);
+      const source = sideFact(this.#trail.across(cell, side), this.#tiling.opposite(side), isWired);
       if (this.#stated[cell] === EVERY_SIDE || this.#isStated(source)) return;
       (isWired ? this.#wiresTold : this.#gapsTold).push(source);
     }));
@@ -68,9 +62,9 @@ export class Narrator {
         if (this.#stated[cell] === EVERY_SIDE) continue;
         let causes = trail.causesOf(cell);
         if (cell !== first) causes = causes.filter((cause) => this.#unstatedSource(cause) < 0);
-        if (!isSettled(turnsAfter(this.#tiles[cell], causes))) continue;
+        if (!isSettled(turnsAfter(this.#tiling, this.#tiles[cell], causes))) continue;
         this.#state(cell, this.#fresh(cell, causes), isSettled);
-        for (let side = DOWN; side >= RIGHT; side >>= 1) {
+        for (let side = this.#tiling.sides.at(-1)!; side > 0; side >>= 1) {
           if (open[cell] & side) next.push(trail.across(cell, side));
         }
       }
@@ -81,35 +75,39 @@ export class Narrator {
   catchUp(what: "wires" | "all"): void {
     const gaps = what === "all" ? this.#gapsTold.splice(0) : [];
     for (const source of this.#wiresTold.splice(0).concat(gaps)) {
-      const side = sideIn(source), neighbour = this.#trail.across(source >> 8, side);
-      const theirs = certainty(neighbour, opposite(side), (source & side) !== 0);
+      const side = sideIn(source), neighbour = this.#trail.across(cellOf(source), side);
+      const theirs = sideFact(neighbour, this.#tiling.opposite(side), certainBy(source) === side);
       if (!this.#dropsStale || !this.#isStated(theirs)) this.#stateSource(source);
     }
   }
 
   #isStated(source: number): boolean {
-    return (this.#stated[source >> 8] & source) !== 0;
+    return (this.#stated[cellOf(source)] & certainBy(source)) !== 0;
   }
 
   /** The neighbour's certainty that a cause rests on, if the reader has not been told it; or -1. */
   #unstatedSource(cause: Cause): number {
-    if (cause.rule !== "wired" && cause.rule !== "bare") return -1;
-    const source = certainty(cause.neighbour, opposite(cause.side), cause.rule === "wired");
+    if ("struck" in cause || cause.rule !== "wired" && cause.rule !== "bare") return -1;
+    const source = sideFact(
+      cause.neighbour,
+      this.#tiling.opposite(cause.side),
+      cause.rule === "wired",
+    );
     return this.#isStated(source) ? -1 : source;
   }
 
   #stateSource(source: number): void {
     if (source < 0 || this.#isStated(source)) return;
-    const cell = source >> 8;
+    const cell = cellOf(source);
     const causes = this.#fresh(cell, this.#trail.causesOf(cell), sideIn(source));
-    this.#state(cell, causes, (turns) => (CERTAIN[turns] & source) !== 0);
+    this.#state(cell, causes, (turns) => (CERTAIN[turns] & certainBy(source)) !== 0);
   }
 
   /** States what some of the causes prove of a tile, after any steps that they rest on. */
   #state(cell: number, all: readonly Recorded[], isEnough: TurnTest): void {
     const tile = this.#tiles[cell], causes: Cause[] = [];
     let level: Difficulty = "easy";
-    for (const cause of needed(allTurns(tile), all, isEnough)) {
+    for (const cause of needed(allTurns(this.#tiling, tile), all, isEnough)) {
       this.#stateSource(this.#unstatedSource(cause));
       if (!("struck" in cause)) causes.push(cause);
       else {
@@ -118,9 +116,9 @@ export class Narrator {
       }
     }
     if (causes.length === 0) return this.step(cell, level, { rule: "unturnable" }, tile);
-    const reason = narrowing(tile, causes);
-    this.#stated[cell] |= reason.wired | reason.bare << 4;
-    this.step(cell, level, reason, tileBy(reason));
+    const reason = narrowing(this.#tiling, tile, causes);
+    this.#stated[cell] |= reason.wired | reason.bare << 8;
+    this.step(cell, level, reason, tileBy(this.#tiling, reason));
   }
 
   /**
@@ -131,14 +129,14 @@ export class Narrator {
     if (!this.#dropsStale || causes.every((cause) => "side" in cause)) return causes;
     const plain: Recorded[] = this.#trail.standingCauses(cell);
     const { grid, known } = this.#trail.search;
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    for (const side of this.#tiling.sides) {
       const neighbour = this.#trail.across(cell, side),
-        facing = opposite(side & grid.open[cell] & ~toProve);
+        facing = this.#tiling.opposite(side & grid.open[cell] & ~toProve);
       const stated = this.#stated[neighbour] & CERTAIN[known!.turns[neighbour]];
       if (stated & facing) plain.push({ rule: "wired", side, neighbour, time: 0 });
-      if (stated >> 4 & facing) plain.push({ rule: "bare", side, neighbour, time: 0 });
+      if (stated >> 8 & facing) plain.push({ rule: "bare", side, neighbour, time: 0 });
     }
-    const left = tilesOf(turnsAfter(this.#tiles[cell], plain));
+    const left = tilesOf(turnsAfter(this.#tiling, this.#tiles[cell], plain));
     const isLeft = (tile: number): boolean => left.includes(tile);
     return plain.concat(
       causes.map((cause) =>
@@ -147,14 +145,14 @@ export class Narrator {
     );
   }
 
-  /** A reader can trace a loop or an island, but must be told which tile is beyond the radius. */
+  /** A reader can trace a loop or an island, but must be told which tile another fault harms. */
   #named({ cell, rule, level, struck, time }: Struck): TurnCause[] {
-    if (rule !== "far" && rule !== "reach") return [{ rule, level, struck }];
+    if (!this.#trail.search.ownRules[rule]?.hasVictim) return [{ rule, level, struck }];
     const turnsBy = new Map<number | undefined, number[]>();
     for (const tile of struck) {
-      const { starved } = new Moment(this.#trail, time, cell, tile).find(rule)!;
-      turnsBy.set(starved, [...turnsBy.get(starved) ?? [], tile]);
+      const { victim } = new Snapshot(this.#trail, time, cell, tile).find(rule)!;
+      turnsBy.set(victim, [...turnsBy.get(victim) ?? [], tile]);
     }
-    return [...turnsBy].map(([starved, struck]) => ({ rule, level, struck, starved }));
+    return [...turnsBy].map(([victim, struck]) => ({ rule, level, struck, victim }));
   }
 }

@@ -1,7 +1,7 @@
 // A hint as a board shows it: what each step marks, and the notes that steps leave behind.
 // All of it is plain JSON, in cells and masks of sides.
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { ALL_SIDES } from "../../../grid/direction.ts";
+import type { Tiling } from "../../../grid/tiling.ts";
 import { allTurns, turnsWith } from "../deduction/turns.ts";
 import { without } from "./causes.ts";
 import type { Step } from "./reasons.ts";
@@ -28,10 +28,10 @@ export interface Notes {
 /** What a step speaks of, to be drawn over the board. */
 export interface Diagram {
   /**
-   * A `loop` and a `route` have their cells and wires in order, a route from its station. An
-   * `island` is sealed off. A `reach` is a starved tile, then all that it could still be joined to.
+   * A `loop` and a `route` have their cells and wires in order, a route from its anchor. An
+   * `island` is sealed off. A `region` is a tile, then all that it could still be joined to.
    */
-  readonly kind: "loop" | "route" | "island" | "reach";
+  readonly kind: "loop" | "route" | "island" | "region";
   readonly cells: readonly number[];
   readonly wires: readonly Edge[];
 }
@@ -47,7 +47,7 @@ export interface HintStep extends Step {
   readonly gaps: readonly Edge[];
   /** The wires that it tries on its tile, only to rule them out. */
   readonly tried?: number;
-  readonly figure?: Diagram;
+  readonly diagram?: Diagram;
   /** What it establishes. The step that ends a look-ahead in trouble establishes nothing. */
   readonly finds: readonly Note[];
 }
@@ -64,13 +64,13 @@ export interface Hint {
 }
 
 /** The note that a tile lies one way. */
-export function settledAs(cell: number, tile: number): Note {
-  return { cell, wired: tile, bare: ALL_SIDES & ~tile, struck: [] };
+export function settledAs(tiling: Tiling, cell: number, tile: number): Note {
+  return { cell, wired: tile, bare: tiling.allSides & ~tile, struck: [] };
 }
 
 /** The turns that a note leaves a tile. */
-export function turnsBy(tile: number, { wired, bare, struck }: Note): number {
-  return without(turnsWith(allTurns(tile), wired, bare), struck);
+export function turnsBy(tiling: Tiling, tile: number, { wired, bare, struck }: Note): number {
+  return without(turnsWith(allTurns(tiling, tile), wired, bare), struck);
 }
 
 /** Two notes on one tile as one. */

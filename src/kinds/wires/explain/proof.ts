@@ -1,11 +1,11 @@
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { countSides, DOWN, opposite, RIGHT } from "../../../grid/direction.ts";
+import { countSides, type Tiling } from "../../../grid/tiling.ts";
 import type { Fault } from "../deduction/deduction.ts";
 import { allTurns, CERTAIN, isSettled, isStuck, onlyTurn, tilesOf } from "../deduction/turns.ts";
 import { narrowing, needed, tileBy, turnsAfter, type TurnTest } from "./causes.ts";
-import { type Evidence, faultOf, Moment } from "./figures.ts";
 import { type Edge, type HintStep, merged, type Note, settledAs } from "./notes.ts";
 import type { Cause, Reason } from "./reasons.ts";
+import { type Evidence, faultOf, Snapshot } from "./snapshot.ts";
 import type { Recorded, Struck, Trail } from "./trail.ts";
 
 /** What the reader of a hint has before them. */
@@ -32,6 +32,7 @@ export function hintStep(
  */
 export class Proof {
   readonly #trail: Trail;
+  readonly #tiling: Tiling;
   readonly #tiles: Uint8Array;
   readonly #reader: Reader;
   readonly #outer?: Proof;
@@ -43,6 +44,7 @@ export class Proof {
 
   constructor(trail: Trail, reader: Reader, outer?: Proof) {
     this.#trail = trail;
+    this.#tiling = trail.tiling;
     this.#tiles = trail.search.tiles;
     this.#reader = reader;
     this.#outer = outer;
@@ -68,7 +70,7 @@ export class Proof {
     const walk = new Proof(ahead, this.#reader, this), { trouble, troubleAt } = ahead.trouble!;
     walk.#add(cell, "hard", { rule: "supposed", supposed }, {
       tile: supposed,
-      finds: [settledAs(cell, supposed)],
+      finds: [settledAs(this.#tiling, cell, supposed)],
     });
     if (trouble === "stuck") walk.#state(troubleAt, isStuck);
     else walk.#showTrouble(trouble);
@@ -101,7 +103,7 @@ export class Proof {
 
   /** The end of an edge at which the reader knows it to be wired, or bare, if there is one. */
   #noted([cell, side]: Edge, state: "wired" | "bare"): Edge | undefined {
-    const ends: Edge[] = [[this.#trail.across(cell, side), opposite(side)], [cell, side]];
+    const ends: Edge[] = [this.#trail.farEnd([cell, side]), [cell, side]];
     return ends.find(([cell, side]) => this.#noteOn(cell)[state] & side);
   }
 
@@ -109,7 +111,7 @@ export class Proof {
   #knownCauses(cell: number): Cause[] {
     const causes: Cause[] = this.#trail.standingCauses(cell), note = this.#noteOn(cell);
     for (const [state, own] of [["wired", "has"], ["bare", "lacks"]] as const) {
-      for (let side = RIGHT; side <= DOWN; side <<= 1) {
+      for (const side of this.#tiling.sides) {
         const neighbour = this.#trail.across(cell, side), end = this.#noted([cell, side], state);
         if (end) causes.push({ rule: end[0] === cell ? own : state, side, neighbour });
       }
@@ -119,7 +121,7 @@ export class Proof {
   }
 
   #turnsKnown(cell: number): number {
-    return turnsAfter(this.#tiles[cell], this.#knownCauses(cell));
+    return turnsAfter(this.#tiling, this.#tiles[cell], this.#knownCauses(cell));
   }
 
   /** The proof that a fact belongs in: one from before a look-ahead is sure. */
@@ -127,25 +129,26 @@ export class Proof {
     return time < this.#trail.start ? this.#outer! : this;
   }
 
-  /** Adds the steps that bring the turns of a tile to a goal, unless that is noted on the way. */
-  #state(cell: number, goal: TurnTest, isNoted = (): boolean => false): void {
+  /** Adds the steps that bring the turns of a tile to an aim, unless that is noted on the way. */
+  #state(cell: number, aim: TurnTest, isNoted = (): boolean => false): void {
     this.#confirm(cell);
     const causes = this.#trail.causesOf(cell).flatMap((cause): Recorded[] =>
       "struck" in cause ? cause.struck.map((tile) => ({ ...cause, struck: [tile] })) : [cause]
     );
-    for (const cause of needed(this.#turnsKnown(cell), causes, goal)) {
-      if (this.#isOver || goal(this.#turnsKnown(cell))) break;
+    for (const cause of needed(this.#turnsKnown(cell), causes, aim)) {
+      if (this.#isOver || aim(this.#turnsKnown(cell))) break;
       if ("struck" in cause) this.#proofAt(cause.time).#strike(cause);
       else this.#stateEdge([cell, cause.side], cause.rule === "wired" ? "wired" : "bare");
     }
-    if (!this.#isOver && !isNoted()) this.#conclude(cell, goal);
+    if (!this.#isOver && !isNoted()) this.#conclude(cell, aim);
   }
 
   /** Makes an edge known to the reader, from the tile that was first certain of it. */
   #stateEdge(edge: Edge, state: "wired" | "bare"): void {
     const isNoted = (): boolean => this.#noted(edge, state) !== undefined;
     if (this.#isOver || isNoted()) return;
-    const trail = this.#trail, far: Edge = [trail.across(...edge), opposite(edge[1])];
+    const trail = this.#trail;
+    const far = trail.farEnd(edge);
     const sign = state === "wired" ? 1 : -1;
     const [{ teller: [cell, side], time }] = [{ teller: far, hearer: edge }, {
       teller: edge,
@@ -159,7 +162,7 @@ export class Proof {
       this.#confirm(end);
       if (isNoted()) return;
     }
-    const bit = state === "wired" ? side : side << 4;
+    const bit = state === "wired" ? side : side << 8;
     this.#state(cell, (turns) => (CERTAIN[turns] & bit) !== 0, isNoted);
   }
 
@@ -167,23 +170,23 @@ export class Proof {
   #confirm(cell: number): void {
     if (this.#outer) return this.#outer.#confirm(cell);
     const tile = this.#reader.confirm(cell);
-    if (tile === undefined || tileBy(this.#noteOn(cell)) !== undefined) return;
-    this.#confirmed.push(settledAs(cell, tile));
-    this.#learn(settledAs(cell, tile));
+    if (tile === undefined || tileBy(this.#tiling, this.#noteOn(cell)) !== undefined) return;
+    this.#confirmed.push(settledAs(this.#tiling, cell, tile));
+    this.#learn(settledAs(this.#tiling, cell, tile));
   }
 
-  /** The one step from what the reader knows of a tile to the goal. */
-  #conclude(cell: number, goal: TurnTest): void {
+  /** The one step from what the reader knows of a tile to the aim. */
+  #conclude(cell: number, aim: TurnTest): void {
     const shape = this.#tiles[cell], known = this.#knownCauses(cell);
-    const turns = turnsAfter(shape, known);
-    const isEnough = isStuck(turns) ? isStuck : isSettled(turns) ? isSettled : goal;
+    const turns = turnsAfter(this.#tiling, shape, known);
+    const isEnough = isStuck(turns) ? isStuck : isSettled(turns) ? isSettled : aim;
     const [causes] = [known, known.toReversed()]
-      .map((order) => needed(allTurns(shape), order, isEnough))
+      .map((order) => needed(allTurns(this.#tiling, shape), order, isEnough))
       .sort((a, b) => a.length - b.length);
     causes.sort((a, b) => known.indexOf(a) - known.indexOf(b));
     const marks = this.#marksOf(cell, causes);
     if (isStuck(turns)) return this.#add(cell, "easy", { rule: "stuck", causes }, marks);
-    const narrowed = narrowing(shape, causes), { wired, bare } = narrowed;
+    const narrowed = narrowing(this.#tiling, shape, causes), { wired, bare } = narrowed;
     this.#add(cell, "easy", causes.length > 0 ? narrowed : { rule: "unturnable" }, {
       ...marks,
       ...(isSettled(turns) && { tile: wired }),
@@ -198,7 +201,7 @@ export class Proof {
       const { rule, side, neighbour } = cause, isTold = rule === "wired" || rule === "bare";
       if (isTold || rule === "end") tiles.push(neighbour);
       const edges = rule === "wired" || rule === "has" ? wires : gaps;
-      edges.push(isTold ? [neighbour, opposite(side)] : [cell, side]);
+      edges.push(isTold ? [neighbour, this.#tiling.opposite(side)] : [cell, side]);
     }
     return { tiles, wires, gaps };
   }
@@ -206,24 +209,30 @@ export class Proof {
   /** The note that a tile cannot have all of these wires. */
   #without(cell: number, wires: number): Note {
     if (countSides(wires) === 1) return { cell, wired: 0, bare: wires, struck: [] };
-    const struck = tilesOf(allTurns(this.#tiles[cell])).filter((tile) => (tile & wires) === wires);
+    const struck = tilesOf(allTurns(this.#tiling, this.#tiles[cell])).filter((tile) =>
+      (tile & wires) === wires
+    );
     return { cell, wired: 0, bare: 0, struck };
   }
 
   /** Adds the steps that rule out one turn. */
   #strike({ cell, rule, level, struck: [tile], time, ahead }: Struck): void {
-    if (this.#isOver || isStuck(this.#turnsKnown(cell) & onlyTurn(tile))) return;
+    if (this.#isOver || isStuck(this.#turnsKnown(cell) & onlyTurn(this.#tiling, tile))) return;
     if (rule === "ruledOut") return void this.refute(cell, tile, ahead!);
-    const evidence = new Moment(this.#trail, time, cell, tile).find(rule)!;
-    const { figure, starved } = evidence;
+    const evidence = new Snapshot(this.#trail, time, cell, tile).find(rule)!;
+    const { diagram, victim } = evidence;
     const sideAt = ([from, side]: Edge): number =>
-      from === cell ? side : this.#trail.across(from, side) === cell ? opposite(side) : 0;
+      from === cell
+        ? side
+        : this.#trail.across(from, side) === cell
+        ? this.#tiling.opposite(side)
+        : 0;
     // A loop or a route needs only the wires on it, so it rules out every turn that has them.
-    const own = figure.wires.filter((edge) => sideAt(edge) && !this.#noted(edge, "wired"));
+    const own = diagram.wires.filter((edge) => sideAt(edge) && !this.#noted(edge, "wired"));
     const sides = own.reduce((sides, edge) => sides | sideAt(edge), 0);
-    const tried = figure.kind === "island" || sides === 0 ? tile : sides;
-    const rest = figure.wires.filter((edge) => !own.includes(edge));
-    this.#add(cell, level, { rule: "faulty", fault: rule, tried, starved }, {
+    const tried = diagram.kind === "island" || sides === 0 ? tile : sides;
+    const rest = diagram.wires.filter((edge) => !own.includes(edge));
+    this.#add(cell, level, { rule: "faulty", fault: rule, tried, victim }, {
       ...this.#restOn(cell, evidence, rest),
       tried,
       finds: [this.#without(cell, tried)],
@@ -232,23 +241,23 @@ export class Proof {
 
   #showTrouble(fault: Fault): void {
     const { cell, ...evidence } = faultOf(this.#trail, fault),
-      { starved, figure } = evidence;
-    const at = starved ?? cell;
+      { victim, diagram } = evidence;
+    const at = victim ?? cell;
     this.#add(
       at,
       "hard",
-      { rule: "faulty", fault, starved },
-      this.#restOn(at, evidence, figure.wires),
+      { rule: "faulty", fault, victim },
+      this.#restOn(at, evidence, diagram.wires),
     );
   }
 
-  /** States the wires and gaps that a figure needs, and marks them. */
-  #restOn(cell: number, { figure, gaps, starved }: Evidence, wires: readonly Edge[]): Marks {
+  /** States the wires and gaps that a diagram needs, and marks them. */
+  #restOn(cell: number, { diagram, gaps, victim }: Evidence, wires: readonly Edge[]): Marks {
     for (const edge of wires) this.#stateEdge(edge, "wired");
     for (const edge of gaps) this.#stateEdge(edge, "bare");
-    const tiles = starved === undefined ? figure.cells : [starved];
+    const tiles = victim === undefined ? diagram.cells : [victim];
     return {
-      figure,
+      diagram,
       tiles: tiles.filter((other) => other !== cell),
       wires: wires.map((edge) => this.#noted(edge, "wired")!),
       gaps: gaps.map((edge) => this.#noted(edge, "bare")!),

@@ -26,13 +26,13 @@ export interface SideCause {
 
 /** Turns that a tile cannot take. An earlier step has shown that of one that is `ruledOut`. */
 export interface TurnCause {
-  readonly rule: Fault | "ruledOut";
+  readonly rule: Fault;
   /** The level of a step that rests on this. */
   readonly level: Difficulty;
   /** The turns, as tiles. */
   readonly struck: readonly number[];
-  /** The cell that would be out of reach, or have no power left to pass on. */
-  readonly starved?: number;
+  /** The cell that would suffer, where a rule has such. */
+  readonly victim?: number;
 }
 
 /** Something that narrows the turns of a tile. */
@@ -67,7 +67,7 @@ export interface Faulty {
   readonly rule: "faulty";
   readonly fault: Fault;
   readonly tried?: number;
-  readonly starved?: number;
+  readonly victim?: number;
 }
 
 /** In a look-ahead, the causes leave a tile no turn. */

@@ -1,12 +1,12 @@
-import { ALL_SIDES, DOWN, LEFT, opposite, RIGHT, UP } from "../../../grid/direction.ts";
-import { type Grid, isHole } from "../../../grid/grid.ts";
+import { placeOf, type Tiling } from "../../../grid/tiling.ts";
+import { isHole } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Deduction } from "../deduction/deduction.ts";
 import type { Supposition } from "../deduction/grade.ts";
-import { cellOf, certainBy, narrow, sidesFacingSelf } from "../deduction/sides.ts";
+import { cellOf, certainBy, narrow, sideIn } from "../deduction/sides.ts";
 import { isSettled, isStuck, tileOf, tilesOf } from "../deduction/turns.ts";
-import { linkAt } from "../links.ts";
 import type { WinSearch } from "../search/wins.ts";
+import type { Edge } from "./notes.ts";
 import type { Cause, SideCause, TurnCause } from "./reasons.ts";
 
 /** A cause, and when it arose. What the board shows as dealt has time 0. */
@@ -19,13 +19,6 @@ export interface Struck extends Timed<TurnCause> {
 }
 
 export type Recorded = Timed<SideCause> | Struck;
-
-function borderSides(grid: Grid, cell: number): number {
-  if (grid.wrap) return 0;
-  const { row, col } = positionOf(grid, cell);
-  return (row === 0 ? UP : 0) | (row === grid.height - 1 ? DOWN : 0) |
-    (col === 0 ? LEFT : 0) | (col === grid.width - 1 ? RIGHT : 0);
-}
 
 /** The cells that the facts from one index on have settled, in order. */
 export function settledSince({ sides }: Deduction, from: number): number[] {
@@ -43,18 +36,16 @@ export function settledSince({ sides }: Deduction, from: number): number[] {
  */
 export class Trail {
   readonly search: WinSearch;
+  readonly tiling: Tiling;
   /** The time at which this trail branched off, or 0. All that is earlier is sure. */
   readonly start: number;
-  /** The radius of each fixed station, by its cell, and the greatest of them. */
-  readonly radii: ReadonlyMap<number, number>;
-  readonly longestRadius: number;
   /** The latest time. */
   now: number;
   /** Where a branch came to grief. */
   trouble?: Pick<Deduction, "trouble" | "troubleAt">;
   readonly #known: Deduction;
   readonly #trunk?: Trail;
-  /** For each link, when the neighbour across it told of a wire, or minus when it told of none. */
+  /** For each side of each cell, when the neighbour across it told of a wire, or minus when it told of none. */
   readonly #told: Record<number, number>;
   readonly #strikes = new Map<number, Struck[]>();
 
@@ -63,16 +54,27 @@ export class Trail {
     this.search = search;
     this.#known = search.known!;
     this.#trunk = trunk;
-    this.radii = trunk?.radii ?? new Map(search.stations.map(({ cell, radius }) => [cell, radius]));
-    this.longestRadius = trunk?.longestRadius ??
-      search.stations.reduce((longest, { radius }) => Math.max(longest, radius), 0);
+    this.tiling = search.grid.tiling;
     this.now = this.start = trunk ? ++trunk.now : 0;
-    this.#told = trunk ? {} : new Int32Array(4 * search.tiles.length);
+    this.#told = trunk ? {} : new Int32Array(this.tiling.sideCount * search.tiles.length);
   }
 
   /** The cell across one side. */
   across(cell: number, side: number): number {
     return this.#known.sides.links.beside(cell, side);
+  }
+
+  opposite(side: number): number {
+    return this.tiling.opposite(side);
+  }
+
+  /** An edge as the neighbour sees it. */
+  farEnd([cell, side]: Edge): Edge {
+    return [this.across(cell, side), this.opposite(side)];
+  }
+
+  #slot(cell: number, side: number): number {
+    return this.tiling.sideCount * cell + placeOf(side);
   }
 
   /**
@@ -83,9 +85,11 @@ export class Trail {
     const known = this.#known, { facts, applied: from } = known.sides;
     if (!known.followEasy()) this.#fail();
     for (let i = from; i < known.sides.applied; i++) {
-      const bit = certainBy(facts[i]), side = (bit | bit >> 4) & ALL_SIDES, cell = cellOf(facts[i]);
+      const bit = certainBy(facts[i]);
+      const side = sideIn(facts[i]);
+      const cell = cellOf(facts[i]);
       if (bit === 0) continue;
-      this.#told[linkAt(cell, side)] = bit === side ? ++this.now : -++this.now;
+      this.#told[this.#slot(cell, side)] = bit === side ? ++this.now : -++this.now;
       onTold?.(cell, side, bit === side);
     }
     return settledSince(known, from);
@@ -128,7 +132,7 @@ export class Trail {
 
   /** When the neighbour told a tile of a wire on one side, minus when it told of none, or 0. */
   toldAt(cell: number, side: number): number {
-    const own = this.#told[linkAt(cell, side)];
+    const own = this.#told[this.#slot(cell, side)];
     if (own || !this.#trunk) return own;
     const earlier = this.#trunk.toldAt(cell, side);
     return Math.abs(earlier) < this.start ? earlier : 0;
@@ -138,9 +142,9 @@ export class Trail {
   sidesBefore(time: number, cell: number, state: "wired" | "bare"): number {
     const sign = state === "wired" ? 1 : -1;
     let sides = 0;
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    for (const side of this.tiling.sides) {
       const heard = sign * this.toldAt(cell, side);
-      const said = sign * this.toldAt(this.across(cell, side), opposite(side));
+      const said = sign * this.toldAt(this.across(cell, side), this.opposite(side));
       if (heard > 0 && heard < time || said > 0 && said < time) sides |= side;
     }
     return sides;
@@ -148,20 +152,26 @@ export class Trail {
 
   /** The cells that have been told something on a branch. */
   touched(): number[] {
-    return [...new Set(Object.keys(this.#told).map((link) => Number(link) >> 2))];
+    const cellAt = (slot: string): number => Math.floor(Number(slot) / this.tiling.sideCount);
+    return [...new Set(Object.keys(this.#told).map(cellAt))];
   }
 
   /** The causes that can be seen on the board as dealt: those that `Sides` starts from, by name. */
   standingCauses(cell: number): Timed<SideCause>[] {
     const { grid } = this.search, causes: Timed<SideCause>[] = [];
-    const closed = ~grid.open[cell], itself = sidesFacingSelf(grid);
+    const closed = ~grid.open[cell];
+    const itself = this.#known.sides.links.selfSides;
     const barred = closed | itself | this.#known.sides.facingEnds(cell);
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    for (const side of this.tiling.sides) {
       if (!(barred & side)) continue;
       const neighbour = this.across(cell, side);
       let rule: SideCause["rule"] = itself & side ? "itself" : "end";
       if (closed & side) rule = isHole(grid, neighbour) ? "hole" : "wall";
-      if (closed & side & borderSides(grid, cell)) rule = "border";
+      if (
+        closed & side && !grid.wrap && side & this.tiling.edgeSides(grid, positionOf(grid, cell))
+      ) {
+        rule = "border";
+      }
       causes.push({ rule, side, neighbour, time: 0 });
     }
     return causes;
@@ -181,7 +191,7 @@ export class Trail {
       for (; at > 0 && causes[at - 1].time > cause.time; at--) causes[at] = causes[at - 1];
       causes[at] = cause;
     };
-    for (let side = RIGHT; side <= DOWN; side <<= 1) {
+    for (const side of this.tiling.sides) {
       const told = this.toldAt(cell, side), neighbour = this.across(cell, side);
       if (told) {
         insert({ rule: told > 0 ? "wired" : "bare", side, neighbour, time: Math.abs(told) });

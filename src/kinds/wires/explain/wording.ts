@@ -1,9 +1,9 @@
 // The one place where the reasons of a wire puzzle become words.
 import type { NextStep } from "../../../core/solving.ts";
 import { Workspace } from "../../../core/workspace.ts";
-import { countSides, directionsOf, opposite } from "../../../grid/direction.ts";
-import { positionOf, type Size } from "../../../grid/position.ts";
-import type { Message, Speaker, Values } from "../../../toolkit/i18n/messages.ts";
+import { countSides, type Tiled, type Tiling, tilingOf } from "../../../grid/tiling.ts";
+import { positionOf } from "../../../grid/position.ts";
+import type { Message, Messages, Speaker, Values } from "../../../toolkit/i18n/messages.ts";
 import type { WireStep } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Hint } from "./notes.ts";
@@ -36,47 +36,55 @@ const IN_HINTS: Partial<Record<SideCause["rule"], Message>> = {
 };
 
 /** A hint in words alone. */
-export function wordHint(hint: Hint, size: Size, speaker: Speaker): NextStep {
-  const { cell, tile, level } = hint, wording = new Wording(size, speaker, "named");
+export function wordHint(hint: Hint, board: Tiled, speaker: Speaker): NextStep {
+  const { cell, tile, level } = hint, wording = new Wording(board, speaker, "named");
   const steps = hint.steps.map((step) => {
     const { row, col, reason } = wording.word(step);
     return { row, col, reason };
   });
   const reason = steps.map((step) => step.reason).join(" ");
-  return { ...positionOf(size, cell), tile: tile.toString(16), level, reason, steps };
+  return { ...positionOf(board, cell), tile: tilingOf(board).digitsOf(tile), level, reason, steps };
 }
 
-function shapeName(tile: number): string {
-  const twoWires = tile === opposite(tile) ? "straight" : "corner";
+function shapeName(tiling: Tiling, tile: number): string {
+  const twoWires = tile === tiling.opposite(tile) ? "straight" : "corner";
   return ["blank", "end", twoWires, "tee", "cross"][countSides(tile)];
 }
 
-function phraseBooks(): Record<Voice, WeakMap<Speaker, Map<string, string>>> {
-  return { placed: new WeakMap(), named: new WeakMap(), marked: new WeakMap() };
+/** The phrases of each speaker, by tiling and voice. */
+function phraseBooks(): WeakMap<Speaker, Record<string, Map<string, string>>> {
+  return new WeakMap();
 }
 
 /** Words the steps of one board. */
 export class Wording {
-  readonly #size: Size;
+  readonly #board: Tiled;
+  readonly #tiling: Tiling;
   readonly #speaker: Speaker;
   readonly #voice: Voice;
   /** The phrases and sentences that name no place recur, so each is formatted once. */
   readonly #phrases: Map<string, string>;
 
   /** A `workspace` keeps the phrases for the next board. */
-  constructor(size: Size, speaker: Speaker, voice: Voice = "placed", workspace = new Workspace()) {
-    const kept = workspace.keep(phraseBooks)[voice];
-    this.#phrases = kept.get(speaker) ?? new Map();
-    kept.set(speaker, this.#phrases);
-    this.#size = size;
+  constructor(
+    board: Tiled,
+    speaker: Speaker,
+    voice: Voice = "placed",
+    workspace = new Workspace(),
+  ) {
+    const kept = workspace.keep(phraseBooks);
+    if (!kept.has(speaker)) kept.set(speaker, {});
+    this.#phrases = kept.get(speaker)![tilingOf(board).name + voice] ??= new Map();
+    this.#board = board;
+    this.#tiling = tilingOf(board);
     this.#speaker = speaker;
     this.#voice = voice;
   }
 
   /** A step with its reason as sentences. */
   word(step: Step): WireStep {
-    const { tile, level } = step, { row, col } = positionOf(this.#size, step.cell);
-    const shape = shapeName(step.shape), sentences = this.#sentences(step, shape);
+    const { tile, level } = step, { row, col } = positionOf(this.#board, step.cell);
+    const shape = shapeName(this.#tiling, step.shape), sentences = this.#sentences(step, shape);
     const subject = this.#voice === "marked"
       ? this.#speaker.say(MESSAGES.thisTile, { shape })
       : this.#speaker.say(MESSAGES.tileAt, { shape, row, col });
@@ -85,7 +93,7 @@ export class Wording {
       parts[0] === "" ? subject.charAt(0).toUpperCase() + subject.slice(1) : subject,
     );
     if (tile === undefined) return { row, col, level, reason };
-    return { row, col, tile: tile.toString(16), level, reason };
+    return { row, col, tile: this.#tiling.digitsOf(tile), level, reason };
   }
 
   #say(message: Message, values?: Values): string {
@@ -120,7 +128,9 @@ export class Wording {
 
   #list(sides: number, conjunction: "and" | "or", each: Message): string {
     return this.#phrase(each.id + conjunction + sides, () => {
-      const items = directionsOf(sides).map((direction) => this.#speaker.say(each, { direction }));
+      const items = this.#tiling.waysOf(sides).map((direction) =>
+        this.#speaker.say(each, { direction })
+      );
       return this.#speaker.list(items, conjunction);
     });
   }
@@ -131,7 +141,7 @@ export class Wording {
   }
 
   #chain(items: readonly string[], step: Step, next: Message, last: Message = next): string {
-    const shape = shapeName(step.shape);
+    const shape = shapeName(this.#tiling, step.shape);
     return items.reduce((list, item, i) =>
       this.#speaker.say(i === items.length - 1 ? last : next, { list, item, shape })
     );
@@ -142,7 +152,7 @@ export class Wording {
     if (cell === undefined || cell === step.cell) return this.#speaker.say(MESSAGES.sameTile);
     return this.#voice === "marked"
       ? this.#speaker.say(MESSAGES.markedTile)
-      : this.#speaker.say(MESSAGES.otherTileAt, { ...positionOf(this.#size, cell) });
+      : this.#speaker.say(MESSAGES.otherTileAt, { ...positionOf(this.#board, cell) });
   }
 
   #narrowing(reason: Narrowing, step: Step, shape: string): string {
@@ -159,7 +169,7 @@ export class Wording {
     let key = supposed ? `then ${shape}` : shape;
     for (const cause of causes) {
       if ("side" in cause) key += cause.rule + cause.side;
-      else if (cause.starved === undefined) key += cause.rule + cause.struck;
+      else if (cause.victim === undefined) key += cause.rule + cause.struck;
       else return format();
     }
     return this.#phrase(key, format);
@@ -194,16 +204,19 @@ export class Wording {
       }));
   }
 
-  #turnsClause({ rule, struck, starved }: TurnCause, step: Step): string {
+  #turnsClause({ rule, struck, victim }: TurnCause, step: Step): string {
     const each = struck.map((tile) => this.#directions(tile, "and"));
     const turns = this.#chain(each, step, MESSAGES.nextTurn);
-    return this.#speaker.say(MESSAGES[rule], { turns, other: this.#otherTile(starved, step) });
+    return this.#speaker.say((MESSAGES as Messages)[rule], {
+      turns,
+      other: this.#otherTile(victim, step),
+    });
   }
 
-  #fault({ fault, tried, starved }: Faulty, step: Step): string {
+  #fault({ fault, tried, victim }: Faulty, step: Step): string {
     const { isSupposed: supposed = false } = step;
     if (tried === undefined) return this.#say(MESSAGES.trouble, { fault });
-    const directions = this.#directions(tried, "and"), other = this.#otherTile(starved, step);
+    const directions = this.#directions(tried, "and"), other = this.#otherTile(victim, step);
     return this.#say(MESSAGES.faulty, { fault, directions, other, supposed });
   }
 
@@ -211,7 +224,7 @@ export class Wording {
     const count = cells.length;
     if (this.#voice === "marked") return this.#speaker.say(MESSAGES.markedAreRight, { count });
     const places = cells.slice(0, MOST_LISTED)
-      .map((cell) => this.#speaker.say(MESSAGES.place, { ...positionOf(this.#size, cell) }));
+      .map((cell) => this.#speaker.say(MESSAGES.place, { ...positionOf(this.#board, cell) }));
     const rest = count - places.length;
     return this.#speaker.say(MESSAGES.areRight, { count, rest, places: places.join(", ") });
   }
@@ -220,7 +233,7 @@ export class Wording {
     const named = forced.slice(0, MOST_LISTED).map(([cell, tile]) =>
       this.#speaker.say(MESSAGES.forced, {
         directions: this.#directions(tile, "and"),
-        ...positionOf(this.#size, cell),
+        ...positionOf(this.#board, cell),
       })
     );
     return this.#say(MESSAGES.refuted, {
@@ -229,7 +242,7 @@ export class Wording {
       count: named.length,
       rest: forced.length - named.length,
       trouble,
-      place: this.#speaker.say(MESSAGES.place, { ...positionOf(this.#size, troubleAt) }),
+      place: this.#speaker.say(MESSAGES.place, { ...positionOf(this.#board, troubleAt) }),
     });
   }
 }

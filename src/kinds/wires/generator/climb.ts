@@ -60,7 +60,7 @@ const MORE_DRAWS = 3000;
 /** A round that is missing is as bad as this many tiles unsolved. */
 const TILES_A_ROUND = 3;
 
-/** How far a board is from the goal. The `shortfall` comes first. */
+/** How far a board is from the target. The `shortfall` comes first. */
 interface Standing {
   /** The tiles by which the weaker rules get too far, plus any blemishes. */
   readonly shortfall: number;
@@ -77,8 +77,8 @@ class Climb {
   /** Each stall's rules, and the tiles that they must leave. */
   readonly #stalls: readonly (readonly [PlainRules, number])[];
 
-  constructor(forest: Forest, known: Deduction, goal: ClimbTarget, spend: Spend) {
-    const { difficulty, stalls, rounds = 1 } = goal;
+  constructor(forest: Forest, known: Deduction, target: ClimbTarget, spend: Spend) {
+    const { difficulty, stalls, rounds = 1 } = target;
     const tiles = countTiles(forest.grid);
     this.#forest = forest;
     this.#known = known;
@@ -133,11 +133,11 @@ class Climb {
 export function climb(
   forest: Forest,
   known: Deduction,
-  goal: ClimbTarget,
+  target: ClimbTarget,
   random: Random,
   spend: Spend,
 ): boolean {
-  const climb = new Climb(forest, known, goal, spend), cells = tileCells(forest.grid);
+  const climb = new Climb(forest, known, target, spend), cells = tileCells(forest.grid);
   let { shortfall, unsolved } = climb.judge(Infinity)!;
   const findSuspects = (): number[] =>
     cells.filter((cell) => isSettled(known.turns[cell]) === shortfall > 0);
@@ -147,7 +147,7 @@ export function climb(
     const mayStray = random.chance(STRAY_CHANCE);
     const cell = random.pick(mayStray || suspects.length === 0 ? cells : suspects);
     spend(SMALL_WORK);
-    const swing = forest.swing(cell, 1 << random.below(4));
+    const swing = forest.swing(cell, random.pick(forest.grid.tiling.sides));
     if (!swing) continue;
     const slip = random.chance(SLIP_CHANCE) ? SLIP : 0;
     const next = climb.judge(shortfall > 0 ? shortfall + slip : 0);

@@ -1,7 +1,7 @@
 import type { Workspace } from "../../../core/workspace.ts";
-import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
 import { type Links, linksOf } from "../links.ts";
+import { isStraight } from "./grow.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
 
 const LEAST_STRAIGHTS = 0.07;
@@ -75,8 +75,9 @@ export class Forest {
   }
 
   #tally(cell: number, sign: 1 | -1): void {
+    const { tiling } = this.grid;
     const tile = this.tiles[cell];
-    if (tile === (LEFT | RIGHT) || tile === (UP | DOWN)) this.#straights += sign;
-    if (tile === ALL_SIDES) this.#crosses += sign;
+    if (isStraight(tiling, tile)) this.#straights += sign;
+    if (tile === tiling.allSides) this.#crosses += sign;
   }
 }

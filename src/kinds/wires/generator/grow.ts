@@ -1,42 +1,54 @@
-import { ALL_SIDES, DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
+import { countSides, type Tiling } from "../../../grid/tiling.ts";
 import { countTiles, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
-import type { Workspace } from "../../../core/workspace.ts";
-import type { Size } from "../../../grid/position.ts";
-import { farSideOf, type Links, linksOf, sideOf } from "../links.ts";
+import type { Frame, Workspace } from "../../../core/workspace.ts";
+import { linkAt, type Links, linksOf, sideOf } from "../links.ts";
 import { separate, unite } from "../trees.ts";
 
-/** A set of tiles, with bit `t` standing for tile `t`. */
-export type TileSet = number;
+/** Whether a tile is two wires in line. */
+export function isStraight(tiling: Tiling, tile: number): boolean {
+  return tile === tiling.opposite(tile) && countSides(tile) === 2;
+}
 
-export const CROSSES: TileSet = 1 << ALL_SIDES;
-export const STRAIGHTS: TileSet = 1 << (LEFT | RIGHT) | 1 << (UP | DOWN);
+/** A sort of tile, as a bit. A cross has a wire on every side. */
+export const CROSSES = 1;
+export const STRAIGHTS = 2;
 
 interface Growth {
   readonly links: Links;
+  /** The sort of each tile, or 0. */
+  readonly sorts: Uint8Array;
   readonly edges: Int32Array;
   readonly parent: Int32Array;
   /** How many joins the tree still needs. */
   missing: number;
 }
 
-function createGrowth(size: Size, workspace: Workspace): Growth {
-  const cells = size.width * size.height, links = linksOf(size, workspace);
-  return { links, edges: new Int32Array(2 * cells), parent: new Int32Array(cells), missing: 0 };
+function createGrowth(frame: Frame, workspace: Workspace): Growth {
+  const { width, height, tiling } = frame;
+  const sorts = tiling.shapes.map((shape) => isStraight(tiling, shape) ? STRAIGHTS : 0);
+  sorts[tiling.allSides] = CROSSES;
+  return {
+    links: linksOf(frame, workspace),
+    sorts,
+    edges: new Int32Array(tiling.wallSides.length * width * height),
+    parent: new Int32Array(width * height),
+    missing: 0,
+  };
 }
 
 /**
  * Fills `tiles` with a random spanning tree, by Kruskal's method: edges are taken in random order
  * unless they close a loop. Unlike growth from a seed, it favours no place and no direction.
  *
- * An edge that would make a tile in the first of the `shunned` sets is put off to a second pass,
- * which shuns the second set, and so on. A last pass shuns nothing, so the tree is always whole.
+ * An edge that would make a tile of the first `shunned` sorts is put off to a second pass,
+ * which shuns the second, and so on. A last pass shuns nothing, so the tree is always whole.
  */
 export function growTree(
   grid: Grid,
   tiles: Uint8Array,
   random: Random,
-  shunned: readonly TileSet[],
+  shunned: readonly number[],
   workspace: Workspace,
 ): void {
   const growth = workspace.tables(createGrowth, grid);
@@ -50,11 +62,12 @@ export function growTree(
 }
 
 /** Lists each edge once, as a link, in random order, and returns how many there are. */
-export function shuffleEdges({ open }: Grid, edges: Int32Array, random: Random): number {
+export function shuffleEdges({ open, tiling }: Grid, edges: Int32Array, random: Random): number {
   let count = 0;
   for (let cell = 0; cell < open.length; cell++) {
-    if (open[cell] & 1) insertAtRandom(edges, count++, 4 * cell, random);
-    if (open[cell] & 8) insertAtRandom(edges, count++, 4 * cell + 3, random);
+    for (let sides = open[cell] & tiling.forwardSides; sides !== 0; sides &= sides - 1) {
+      insertAtRandom(edges, count++, linkAt(cell, sides & -sides), random);
+    }
   }
   return count;
 }
@@ -66,13 +79,16 @@ function insertAtRandom(edges: Int32Array, count: number, edge: number, random: 
 }
 
 /** Wires each listed edge that closes no loop, and returns how many stay listed, as shunned. */
-function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: TileSet): number {
-  const { links: { rims, steps }, edges, parent } = growth;
+function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: number): number {
+  const { links: { rims, steps, facing }, sorts, edges, parent } = growth;
   let putOff = 0;
   for (let i = 0; i < count && growth.missing > 0; i++) {
-    const edge = edges[i], cell = edge >> 2, next = cell + steps[rims[cell] | edge & 3];
-    const side = sideOf(edge), back = farSideOf(edge);
-    const isShunned = (avoided >> (tiles[cell] | side) | avoided >> (tiles[next] | back)) & 1;
+    const edge = edges[i];
+    const cell = edge >> 3;
+    const next = cell + steps[rims[cell] | edge & 7];
+    const side = sideOf(edge);
+    const back = 1 << facing[edge & 7];
+    const isShunned = -((sorts[tiles[cell] | side] | sorts[tiles[next] | back]) & avoided) >>> 31;
     edges[putOff] = edge;
     putOff += isShunned;
     // A shunned edge unites its cell with itself, which spares a branch.

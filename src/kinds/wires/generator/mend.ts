@@ -1,4 +1,4 @@
-import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
+import type { Tiling } from "../../../grid/tiling.ts";
 import type { Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
@@ -9,11 +9,11 @@ import {
   CERTAIN,
   doubtfulSides,
   isSettled,
+  tileCode,
   turnsWith,
   unsettledCells,
 } from "../deduction/turns.ts";
 import type { Links } from "../links.ts";
-import { turn } from "../tiles.ts";
 import { rootTree } from "../trees.ts";
 import { Rewiring, swingWire } from "./rewiring.ts";
 
@@ -26,16 +26,21 @@ const SETTLES_NOTHING = 3;
 /** How many sweeps may swing wires blindly before the board is given up. */
 const BLIND_SWEEPS = 100;
 
-/** For a tile (high four bits) and some of its sides, those that follow from the others. */
-const IMPLIED = new Uint8Array(256).map((_, index) => {
-  const tile = index >> 4;
+/** What `impliedSides` has found so far, by a tile's code and some sides; -1 for the rest. */
+const IMPLIED = new Int8Array(128 << 6).fill(-1);
+
+/** The sides of a tile that follow from the others among those that are known. */
+function impliedSides(tiling: Tiling, tile: number, known: number): number {
+  const index = tileCode(tiling, tile) << 6 | known;
+  if (IMPLIED[index] >= 0) return IMPLIED[index];
   let implied = 0;
-  for (let side = RIGHT; side <= DOWN; side <<= 1) {
-    const others = index & ALL_SIDES & ~side;
-    implied |= side & ~doubtfulSides(turnsWith(allTurns(tile), tile & others, ~tile & others));
+  for (const side of tiling.sides) {
+    const others = known & ~side;
+    const left = turnsWith(allTurns(tiling, tile), tile & others, ~tile & others);
+    implied |= side & ~doubtfulSides(left);
   }
-  return implied;
-});
+  return IMPLIED[index] = implied;
+}
 
 /**
  * Changes a tree where deduction has stalled, until deduction finishes.
@@ -72,7 +77,8 @@ export class Mender {
       if (tolerated === SETTLES_NOTHING && blind++ === BLIND_SWEEPS) return false;
       let changed = false;
       for (const cell of random.shuffle(cells)) {
-        if (isSettled(turns[cell]) || !this.#swingAt(cell, random.below(4), tolerated)) continue;
+        if (isSettled(turns[cell])) continue;
+        if (!this.#swingAt(cell, random.below(this.#grid.tiling.sideCount), tolerated)) continue;
         changed = true;
         known.followRules(rules);
       }
@@ -84,14 +90,13 @@ export class Mender {
   /** Makes the first tolerable swing of a tile's wires, going round from a given side. */
   #swingAt(cell: number, firstSide: number, tolerated: number): boolean {
     const doubtful = doubtfulSides(this.#known.turns[cell]), tile = this.#tiles[cell];
-    for (let i = 0; i < 4; i++) {
-      const to = turn(RIGHT, firstSide + i);
+    const { tiling } = this.#grid;
+    for (let i = 0; i < tiling.sideCount; i++) {
+      const to = tiling.turn(1, firstSide + i);
       if (!(to & doubtful & ~tile)) continue;
       let tolerable = 0;
-      for (let from = RIGHT; from <= DOWN; from <<= 1) {
-        if (from & doubtful & tile && this.#drawback(cell, from, to) <= tolerated) {
-          tolerable |= from;
-        }
+      for (let wires = doubtful & tile; wires !== 0; wires &= wires - 1) {
+        if (this.#drawback(cell, wires & -wires, to) <= tolerated) tolerable |= wires & -wires;
       }
       const from = tolerable && tolerable & this.#rewiring.wireToGiveUp(cell, to);
       if (from === 0) continue;
@@ -113,20 +118,21 @@ export class Mender {
     const own = tiles[cell], lost = tiles[loser], gained = tiles[gainer];
     swingWire(links, tiles, cell, from, to);
     const settles = this.#hasNews(cell) || this.#hasNews(loser) || this.#hasNews(gainer);
-    const after = settles ? this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8 : 0;
-    const isCross = tiles[gainer] === ALL_SIDES;
+    const after = settles ? this.#say(cell) | this.#say(loser) << 8 | this.#say(gainer) << 16 : 0;
+    const isCross = tiles[gainer] === links.tiling.allSides;
     tiles[cell] = own;
     tiles[loser] = lost;
     tiles[gainer] = gained;
     if (!settles) return SETTLES_NOTHING;
-    const before = this.#say(cell) | this.#say(loser) << 4 | this.#say(gainer) << 8;
+    const before = this.#say(cell) | this.#say(loser) << 8 | this.#say(gainer) << 16;
     return before & ~after ? UNDERMINES : isCross ? MAKES_A_CROSS : NONE;
   }
 
   /** The known sides of a tile for which its present shape may be the reason. */
   #say(cell: number): number {
-    const knownSides = ALL_SIDES & ~doubtfulSides(this.#known.turns[cell]);
-    const implied = IMPLIED[this.#tiles[cell] << 4 | knownSides];
+    const { tiling } = this.#grid;
+    const knownSides = tiling.allSides & ~doubtfulSides(this.#known.turns[cell]);
+    const implied = impliedSides(tiling, this.#tiles[cell], knownSides);
     return (implied | sidesFacingEnds(this.#links, this.#tiles, cell)) & knownSides &
       this.#grid.open[cell];
   }

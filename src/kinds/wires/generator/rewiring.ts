@@ -1,5 +1,5 @@
 import type { Workspace } from "../../../core/workspace.ts";
-import { opposite } from "../../../grid/direction.ts";
+import type { Tiled } from "../../../grid/tiling.ts";
 import type { Size } from "../../../grid/position.ts";
 import { type Links, linksOf } from "../links.ts";
 
@@ -19,8 +19,8 @@ export function swingWire(
   to: number,
 ): void {
   tiles[cell] ^= from | to;
-  tiles[links.beside(cell, from)] ^= opposite(from);
-  tiles[links.beside(cell, to)] ^= opposite(to);
+  tiles[links.beside(cell, from)] ^= links.tiling.opposite(from);
+  tiles[links.beside(cell, to)] ^= links.tiling.opposite(to);
 }
 
 /** Swings the wires of some trees so that they still span the board, each with its one root. */
@@ -32,11 +32,11 @@ export class Rewiring {
   #walks = 0;
 
   /** `inward` is each tile's side that leads to its root. Both it and `tiles` are kept up. */
-  constructor(size: Size, tiles: Uint8Array, inward: Uint8Array, workspace: Workspace) {
+  constructor(board: Tiled, tiles: Uint8Array, inward: Uint8Array, workspace: Workspace) {
     this.#tiles = tiles;
-    this.#links = linksOf(size, workspace);
+    this.#links = linksOf(board, workspace);
     this.#inward = inward;
-    this.#visits = workspace.tables(visitTable, size).fill(0);
+    this.#visits = workspace.tables(visitTable, board).fill(0);
   }
 
   /**
@@ -57,7 +57,7 @@ export class Rewiring {
       const step = inward[other];
       if (step !== 0) {
         other = links.beside(other, step);
-        if (other === cell) return opposite(step);
+        if (other === cell) return links.tiling.opposite(step);
         if (visits[other] === walk) return inward[cell];
         visits[other] = -walk;
       }
@@ -90,10 +90,10 @@ export class Rewiring {
       return;
     }
     // The branch now hangs by its other end, so the path between its ends turns round.
-    for (let at = links.beside(cell, to), back = opposite(to); at !== cell;) {
+    for (let at = links.beside(cell, to), back = links.tiling.opposite(to); at !== cell;) {
       const onward = inward[at];
       inward[at] = back;
-      back = opposite(onward);
+      back = links.tiling.opposite(onward);
       at = links.beside(at, onward);
     }
   }

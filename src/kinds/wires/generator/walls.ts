@@ -1,8 +1,8 @@
-import { ALL_SIDES, DOWN, RIGHT } from "../../../grid/direction.ts";
 import { closeSide, type Grid } from "../../../grid/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Deduction, PlainRules } from "../deduction/deduction.ts";
 import { doubtfulSides, isSettled, turnsToward, unsettledCells } from "../deduction/turns.ts";
+import { linkAt, sideOf } from "../links.ts";
 
 /** Tells whether a wall may stand on one side of a cell, and if so takes it as built. */
 type Permit = (cell: number, side: number) => boolean;
@@ -45,13 +45,13 @@ export function buildWalls(
   const edges: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
     const unwired = grid.open[cell] & ~tiles[cell];
-    if (unwired & RIGHT) edges.push(cell << 4 | RIGHT);
-    if (unwired & DOWN) edges.push(cell << 4 | DOWN);
+    for (const side of grid.tiling.wallSides) if (unwired & side) edges.push(linkAt(cell, side));
   }
   let missing = Math.round(share * edges.length);
   for (const edge of random.shuffle(edges)) {
     if (missing === 0) break;
-    const cell = edge >> 4, side = edge & ALL_SIDES;
+    const cell = edge >> 3;
+    const side = sideOf(edge);
     if (permit && !permit(cell, side)) continue;
     closeSide(grid, cell, side);
     missing--;

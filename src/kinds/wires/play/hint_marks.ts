@@ -122,13 +122,15 @@ export interface DraftTile {
 export function draftTiles(
   grid: Grid,
   { tiles, locked }: TilesState,
-  { figure }: HintStep,
+  { diagram }: HintStep,
   { sure, supposed }: Notes,
 ): (cell: number) => DraftTile {
   const settledIn = (notes: readonly Note[]): Map<number, number> =>
     new Map(notes.filter((note) => isSettled(grid, note)).map(({ cell, wired }) => [cell, wired]));
   const known = settledIn(sure), assumed = settledIn(supposed);
-  const area = new Set(figure?.kind === "island" || figure?.kind === "reach" ? figure.cells : []);
+  const area = new Set(
+    diagram?.kind === "island" || diagram?.kind === "region" ? diagram.cells : [],
+  );
   return (cell) => {
     const isKnown = locked[cell] || known.has(cell), isAssumed = assumed.has(cell);
     const background = area.has(cell) ? AREA : isAssumed ? SUPPOSED.ground : GROUND;
@@ -138,7 +140,7 @@ export function draftTiles(
   };
 }
 
-function figureShapes(grid: Grid, { wires }: Diagram): Shape[] {
+function diagramShapes(grid: Grid, { wires }: Diagram): Shape[] {
   const far = (
     [cell, side]: Edge,
   ): Edge => [neighbour(grid, cell, side), grid.tiling.opposite(side)];
@@ -147,13 +149,13 @@ function figureShapes(grid: Grid, { wires }: Diagram): Shape[] {
 
 /** The wires of a step: those that it rests on, speaks of, tries and finds. */
 export function stepWireShapes(grid: Grid, step: HintStep, { sure, supposed }: Notes): Shape[] {
-  const { cell, tile, isSupposed, wires, tried = 0, figure } = step;
+  const { cell, tile, isSupposed, wires, tried = 0, diagram } = step;
   const trial = spokes(grid, edgesOf(grid, cell, tried), CELL / 2);
   const found = tile === undefined || isSupposed ? [] : [{ ...positionOf(grid, cell), tile }];
   return [
     ...noteShapes(grid, sure.filter((note) => !isSettled(grid, note))),
     ...noteShapes(grid, supposed.filter((note) => !isSettled(grid, note)), SUPPOSED.wire),
-    ...figure ? figureShapes(grid, figure) : rimmed(spokes(grid, wires, STUB), WHITE, 9),
+    ...diagram ? diagramShapes(grid, diagram) : rimmed(spokes(grid, wires, STUB), WHITE, 9),
     inked(trial, { stroke: NIGHT, width: 18, cap: "round" }),
     inked(trial, { stroke: TROUBLE, width: 11, dash: [13, 6] }),
     ...wireShapes(geometryOf(grid), found, { colour: NIGHT, width: 17 }),
@@ -163,15 +165,15 @@ export function stepWireShapes(grid: Grid, step: HintStep, { sure, supposed }: N
 
 /** What goes over all else: the crosses and frames of a step, and the count along a route. */
 export function stepFrameShapes(grid: Grid, step: HintStep): Shape[] {
-  const { cell, isSupposed, tiles, gaps, figure, finds } = step;
+  const { cell, isSupposed, tiles, gaps, diagram, finds } = step;
   const frames = (cells: readonly number[], inset: number): Path =>
     joined(cells.map((cell) => geometryOf(grid).cellPath(positionOf(grid, cell), inset, 12)));
   const others = [...tiles, ...finds.map((note) => note.cell)]
-    .filter((other) => other !== cell && !figure?.cells.includes(other));
+    .filter((other) => other !== cell && !diagram?.cells.includes(other));
   const colour = !isSupposed ? SURE : finds.length > 0 ? SUPPOSED.wire : TROUBLE;
-  const counted = figure?.kind === "route" ? figure.cells.slice(1) : [];
+  const counted = diagram?.kind === "route" ? diagram.cells.slice(1) : [];
   // The tile that is out of reach, or at the end of a route.
-  const spokenOf = figure?.kind === "reach" ? figure.cells.slice(0, 1) : counted.slice(-1);
+  const spokenOf = diagram?.kind === "region" ? diagram.cells.slice(0, 1) : counted.slice(-1);
   return [
     ...rimmed(frames(others, 5), WHITE, 2),
     ...rimmed(frames(spokenOf, 3), FIGURE, 6),

@@ -39,7 +39,7 @@ export function whyCutShort(search: () => void): string | undefined {
 
 /** Rules that strike only turns which cannot win, and that can take their strikes back. */
 export interface Reasoner<Mark> {
-  readonly turns: Uint8Array;
+  readonly turns: Uint16Array;
   keep(cell: number, turns: number): void;
   /** Follows the rules until nothing changes. False on a contradiction. */
   follow(): boolean;

@@ -3,9 +3,10 @@ import { counted, describePosition, describePositions } from "../../../core/erro
 import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid, type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
-import type { Deduction, FixedTiles } from "../deduction/deduction.ts";
+import type { Deduction, Fault, FixedTiles } from "../deduction/deduction.ts";
 import { deduce, type Effort, unsettledShare } from "../deduction/grade.ts";
-import { decodeTiles, shapeOf, type WireBoard } from "../tiles.ts";
+import type { Evidence, Snapshot } from "../explain/snapshot.ts";
+import { decodeTiles, type WireBoard } from "../tiles.ts";
 import { type Deadline, startDeadline, whyCutShort } from "./backtrack.ts";
 
 /** A winning arrangement. A kind adds whatever else its answers hold. */
@@ -13,10 +14,16 @@ export interface Win {
   readonly tiles: Uint8Array;
 }
 
-/** A fixed station, as engines hold it. */
-export interface Source {
-  readonly cell: number;
-  readonly radius: number;
+/** How a rule that a kind adds to those of the wiring is shown and told. */
+export interface OwnRule {
+  /** Finds a breach of it at the tile in focus, or near it. */
+  find(snapshot: Snapshot): Evidence | undefined;
+  /** A breach as the reason that a board has no solution. `where` is empty, or " at" a place. */
+  describe(where: string): string;
+  /** Whether a reader must be told which tile suffers, as there is no loop or the like to trace. */
+  readonly hasVictim?: boolean;
+  /** Whether it goes by the sides that are known to be bare, and not by wires alone. */
+  readonly restsOnGaps?: boolean;
 }
 
 export const NO_ARRANGEMENT = "no arrangement of the tiles joins them all";
@@ -32,8 +39,8 @@ export abstract class WinSearch<KindWin extends Win = Win> {
   readonly workspace: Workspace;
   /** The rules that never strike a winning turn. There are none where there is spare wire. */
   abstract readonly known: Deduction | undefined;
-  /** The stations that are fixed on tiles, in a kind that has such. */
-  readonly stations: readonly Source[] = [];
+  /** The kind's own rules, by the fault that each forbids. */
+  readonly ownRules: Readonly<Record<Fault, OwnRule>> = {};
   /** What it means that no arrangement wins. */
   protected readonly noWin: string = NO_ARRANGEMENT;
   /** What the latest search found, so far as it got. */
@@ -48,7 +55,7 @@ export abstract class WinSearch<KindWin extends Win = Win> {
   constructor(board: WireBoard, limits: SearchLimits, workspace: Workspace) {
     this.deadline = startDeadline(limits);
     this.grid = createGrid(board);
-    this.tiles = decodeTiles(board.tiles);
+    this.tiles = decodeTiles(board.tiles, board);
     this.workspace = workspace;
   }
 
@@ -57,19 +64,23 @@ export abstract class WinSearch<KindWin extends Win = Win> {
 
   /** Looks for up to `wanted` wins that have the fixed tiles. It throws when out of time. */
   find(wanted: number, fixed: FixedTiles = new Map()): KindWin[] {
-    const { tiles } = this, blank = this.#findBlank();
+    const { tiles, grid: { tiling } } = this;
+    const blank = this.#findBlank();
     this.wins = [];
-    for (const [cell, tile] of fixed) if (shapeOf(tile) !== shapeOf(tiles[cell])) return this.wins;
+    for (const [cell, tile] of fixed) {
+      if (tiling.shapeOf(tile) !== tiling.shapeOf(tiles[cell])) return this.wins;
+    }
     if (blank >= 0) this.whyNone = `the tile at ${this.place(blank)} has no wire`;
     else this.search(wanted, fixed);
     return this.wins;
   }
 
-  /** A tile with no wire, which nothing but a station of its own can light; or -1. */
+  /** A tile with no wire, unless it is an anchor and so needs none; or -1. */
   #findBlank(): number {
-    const { grid, tiles } = this, lit = new Set(this.stations.map(({ cell }) => cell));
+    const { grid, tiles } = this;
+    const anchors = new Set(this.known?.anchors);
     let cell = tiles.indexOf(0);
-    while (isHole(grid, cell) || lit.has(cell)) cell = tiles.indexOf(0, cell + 1);
+    while (isHole(grid, cell) || anchors.has(cell)) cell = tiles.indexOf(0, cell + 1);
     return cell;
   }
 
@@ -112,15 +123,12 @@ export abstract class WinSearch<KindWin extends Win = Win> {
 
   #blame({ trouble, troubleAt }: Deduction): void {
     const where = troubleAt < 0 ? "" : ` at ${this.place(troubleAt)}`;
-    const causes = {
+    const causes: Record<string, string> = {
       stuck: `every turn of the tile${where} is ruled out`,
       loop: `the wires that are forced close a loop${where}`,
       island: `the wires that are forced seal off an island${where}`,
-      stations: `the wires that are forced join two stations${where}`,
-      far: `the wires that are forced lead beyond a station's radius${where}`,
-      reach: `the tile${where} is out of every station's reach`,
     };
-    this.whyNone = `${this.noWin}: ${causes[trouble]}`;
+    this.whyNone = `${this.noWin}: ${causes[trouble] ?? this.ownRules[trouble].describe(where)}`;
   }
 
   protected place(cell: number): string {
