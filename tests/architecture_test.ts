@@ -82,6 +82,22 @@ Deno.test("no code names a kind but its own and the lists", () => {
   }
 });
 
+// Saved catalogues fix the ids of the messages and the cases that they choose by.
+const wireEngine = sources.filter(({ path }) =>
+  /^kinds\/wires\/(deduction|search|generator|explain|rules|hints)/.test(path) &&
+  !path.endsWith("messages.ts")
+);
+
+Deno.test("the wire kinds' engine has no rule of stations or their radii", () => {
+  const naming = wireEngine.filter(({ code }) => /station|radi(us|i)|"(far|reach)"/i.test(code));
+  assert.deepEqual(naming.map(({ path }) => path), []);
+});
+
+Deno.test("the wire kinds' engine knows no tiling but by its table", () => {
+  const assuming = wireEngine.filter(({ code }) => /grid\/direction|\b(SQUARE|HEX)\b/.test(code));
+  assert.deepEqual(assuming.map(({ path }) => path), []);
+});
+
 Deno.test("no module loads itself through others", () => {
   const loads = new Map(sources.map(({ path, loads }) => [path, loads]));
   const cleared = new Set();
