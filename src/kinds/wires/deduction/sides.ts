@@ -61,8 +61,9 @@ export function narrow(turns: number, fact: number): number {
 export function sidesFacingEnds(links: Links, tiles: Uint8Array, cell: number): number {
   const { steps, tiling: { sideCount } } = links;
   const at = links.rims[cell];
-  let sides = 0;
-  for (let place = 0; place < sideCount; place++) {
+  let sides = isEnd(tiles[cell + steps[at]]) | isEnd(tiles[cell + steps[at | 1]]) << 1 |
+    isEnd(tiles[cell + steps[at | 2]]) << 2 | isEnd(tiles[cell + steps[at | 3]]) << 3;
+  for (let place = 4; place < sideCount; place++) {
     sides |= isEnd(tiles[cell + steps[at | place]]) << place;
   }
   return sides & -isEnd(tiles[cell]);
@@ -103,11 +104,14 @@ export class Sides {
   /** The tiles, with those that may face an end left blank. */
   #ends: Uint8Array = new Uint8Array(0);
   #spareEnds?: Uint8Array;
+  /** Like `Links.steps`, from a cell as a fact has it to the fact that the neighbour has a wire. */
+  readonly #strides: Int32Array;
 
   constructor(links: Links) {
     const { cells, tiling: { sideCount } } = links;
     this.turns = new Uint16Array(cells);
     this.links = links;
+    this.#strides = links.steps.map((step, at) => step << 7 | links.facing[at & 7]);
     this.#news = new Int32Array(2 * (sideCount * cells + 1));
     // A tile tells each of its sides once, and has at most as many turns to lose.
     this.facts = new Int32Array(2 * sideCount * cells);
@@ -173,16 +177,22 @@ export class Sides {
 
   /** Adds so much of the news to the `told` facts, and returns how many there are. */
   #tell(told: number, length: number): number {
-    const { facts, links: { rims, steps, facing, tiling: { sideCount } } } = this;
+    const { facts, links: { rims, tiling: { sideCount } } } = this;
+    const strides = this.#strides;
     const news = this.#news;
     for (let i = 0; i < length; i += 2) {
-      const cell = news[i];
-      const certain = news[i + 1];
-      const at = rims[cell];
-      const sides = certain | certain >> 8;
-      // Each side is written, and kept only if there is news of it.
-      for (let place = 0; place < sideCount; place++) {
-        facts[told] = cell + steps[at | place] << 7 | certain >> place + 5 & 8 | facing[place];
+      const own = news[i] << 7;
+      const bare = news[i + 1] >> 5;
+      const sides = news[i + 1] | bare >> 3;
+      const at = rims[news[i]];
+      // Each side is written, and kept only if there is news of it. Every tiling has four or more.
+      facts[told] = own + strides[at] | bare & 8;
+      facts[told += sides & 1] = own + strides[at | 1] | bare >> 1 & 8;
+      facts[told += sides >> 1 & 1] = own + strides[at | 2] | bare >> 2 & 8;
+      facts[told += sides >> 2 & 1] = own + strides[at | 3] | bare >> 3 & 8;
+      told += sides >> 3 & 1;
+      for (let place = 4; place < sideCount; place++) {
+        facts[told] = own + strides[at | place] | bare >> place & 8;
         told += sides >> place & 1;
       }
     }

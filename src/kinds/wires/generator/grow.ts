@@ -81,21 +81,25 @@ function insertAtRandom(edges: Int32Array, count: number, edge: number, random: 
 /** Wires each listed edge that closes no loop, and returns how many stay listed, as shunned. */
 function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: number): number {
   const { links: { rims, steps, facing }, sorts, edges, parent } = growth;
+  let { missing } = growth;
   let putOff = 0;
-  for (let i = 0; i < count && growth.missing > 0; i++) {
+  for (let i = 0; i < count && missing > 0; i++) {
     const edge = edges[i];
     const cell = edge >> 3;
     const next = cell + steps[rims[cell] | edge & 7];
     const side = sideOf(edge);
     const back = 1 << facing[edge & 7];
-    const isShunned = -((sorts[tiles[cell] | side] | sorts[tiles[next] | back]) & avoided) >>> 31;
-    edges[putOff] = edge;
-    putOff += isShunned;
-    // A shunned edge unites its cell with itself, which spares a branch.
-    const joins = unite(parent, cell, next + Math.imul(cell - next, isShunned));
-    tiles[cell] |= side * joins;
-    tiles[next] |= back * joins;
-    growth.missing -= joins;
+    const own = tiles[cell];
+    const theirs = tiles[next];
+    if ((sorts[own | side] | sorts[theirs | back]) & avoided) {
+      edges[putOff++] = edge;
+      continue;
+    }
+    const joins = unite(parent, cell, next);
+    tiles[cell] = own | side & -joins;
+    tiles[next] |= back & -joins;
+    missing -= joins;
   }
+  growth.missing = missing;
   return putOff;
 }
