@@ -44,7 +44,7 @@ export interface Recipe {
 /** The fields that every kind of puzzle has. */
 export interface PuzzleBase extends Size {
   /** The version of the file format. */
-  readonly version: 1 | 2;
+  readonly version: 1 | 2 | 3;
   /** Names the puzzle on sheets and in reports. */
   readonly id?: string;
   /** How to make the puzzle again. */

@@ -29,6 +29,8 @@ export const DEFAULT_SEARCH_LIMITS: Required<SearchLimits> = { timeout: 60, memo
 export interface SolveOptions extends SearchLimits {
   /** Also list the steps of the solution, with reasons, in `analysis.steps`. */
   readonly explain?: boolean;
+  /** Also report what makes the puzzle hard within its grade, whatever its version. */
+  readonly measure?: boolean;
 }
 
 /** The result of testing one claim about a puzzle. */

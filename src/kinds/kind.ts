@@ -67,6 +67,8 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
    * it, so it never changes.
    */
   effort(puzzle: Puzzle): number;
+  /** The fields of an analysis that the option `measure` asks for. Not every puzzle has each. */
+  readonly measures: readonly string[];
 
   readonly hints?: Hints<Puzzle>;
   readonly formats: Formats<Puzzle, Solution>;

@@ -103,7 +103,14 @@ export function optionsFromFlags<Values extends object>(
 }
 
 function solveOptionsOf({ solveOptions }: AnyMaker): Options {
-  return { explain: { ...SWITCH, help: "list the steps, each with its reason" }, ...solveOptions };
+  return {
+    explain: { ...SWITCH, help: "list the steps, each with its reason" },
+    measure: {
+      ...SWITCH,
+      help: "report what makes each puzzle hard: its depth, decoys or assists",
+    },
+    ...solveOptions,
+  };
 }
 
 /** What `solve` takes besides its limits. A kind passes over the options of others. */

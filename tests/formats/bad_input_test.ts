@@ -17,7 +17,7 @@ const FAULTS = [
   [`// week 3\n${JSON.stringify(WIRES)}`, /line 2: .*JSON starts here/],
   ["[1]", /expected "\{" or "\]" but found "1"/],
   [new Uint8Array([123, 34, 233, 34]), /not UTF-8 or UTF-16/],
-  [{ ...WIRES, version: 3 }, /puzzle "u": version: 3 is not known/],
+  [{ ...WIRES, version: 99 }, /puzzle "u": version: 99 is not known/],
   [{ ...WIRES, kind: "lightemal" }, /kind: .*did you mean "lightemall"/],
   [{ ...WIRES, tiles: ["14", "6"] }, /tiles\[1\]: has 1 tile, but width is 2/],
   [{ ...WIRES, tiles: ["14"] }, /tiles: has 1 row, but height is 2/],

@@ -42,7 +42,7 @@ Deno.test("the schema and the reader agree on the shape of a puzzle", () => {
     assert.ok(accepts({ ...WIRES, ...change }));
     validatePuzzle({ ...WIRES, ...change });
   }
-  for (const change of [{ width: -1 }, { tiles: ["14", "6g"] }, { raduis: 2 }, { version: 3 }]) {
+  for (const change of [{ width: -1 }, { tiles: ["14", "6g"] }, { raduis: 2 }, { version: 99 }]) {
     assert.ok(!accepts({ ...WIRES, ...change }));
     assert.throws(() => validatePuzzle({ ...WIRES, ...change }));
   }

@@ -33,6 +33,9 @@ export function naiveGame(
         (!mustTurn || position[robots.length + i] === (UNMOVED | 3))
       ),
     key: (position: number[]) => String.fromCharCode(...position),
+    /** The next cell, or -1 where a wall, a block or the edge is in the way. */
+    ahead: (cell: number, direction: string) =>
+      next[cell][WAYS.findIndex(([name]) => name === direction)],
     /** The legal moves, in the order of the tie-break. */
     moves(position: number[]) {
       const moves = [];
@@ -141,4 +144,53 @@ export function randomPuzzle(seed: string, robots: number, longestSide: number):
     robots: places.slice(0, robots).map((place, i) => ({ name: NAMES[i], ...place })),
     target: random.chance(1 / 3) ? target : { ...target, robot: NAMES[random.below(robots)] },
   };
+}
+
+/** The decoys of a one-robot puzzle that can be solved, by a search from every cell. */
+export function naiveDecoys(puzzle: RicochetPuzzle) {
+  const game = naiveGame(puzzle), [start] = game.start;
+  const { width, height, blocks, target } = puzzle, goal = target.row * width + target.col;
+  const free = Array.from({ length: width * height }, (_, cell) => cell)
+    .filter((cell) => !blocks.some(({ row, col }) => row * width + col === cell));
+  const slidesFrom = (cell: number) => game.moves([cell]).map(({ to }) => to[0]);
+  const distance = (from: number, to: number) => {
+    const found = new Map([[from, 0]]);
+    for (const [cell, moves] of found) {
+      for (const next of slidesFrom(cell)) if (!found.has(next)) found.set(next, moves + 1);
+    }
+    return found.get(to) ?? Infinity;
+  };
+  const fewest = distance(start, goal), stops = new Set([start, ...free.flatMap(slidesFrom)]);
+  const offRoute = free.filter((cell) => distance(start, cell) + distance(cell, goal) !== fewest);
+  return Math.min(
+    offRoute.filter((cell) => distance(start, cell) < fewest).length,
+    offRoute.filter((cell) => stops.has(cell) && distance(cell, goal) < fewest).length,
+  );
+}
+
+/** The fewest assists of any shortest solution, by a search that remembers who has moved. */
+export function naiveAssists(puzzle: RicochetPuzzle) {
+  const game = naiveGame(puzzle), names = puzzle.robots.map(({ name }) => name);
+  let layer = [{ at: game.start, moved: names.map(() => 0), assists: 0 }];
+  const earlier = new Set<string>();
+  while (!layer.some(({ at }) => game.wins(at))) {
+    for (const { at } of layer) earlier.add(game.key(at));
+    const next = new Map();
+    for (const { at, moved, assists } of layer) {
+      for (const { robot, direction, to } of game.moves(at)) {
+        if (earlier.has(game.key(to))) continue;
+        const mover = names.indexOf(robot);
+        const blocker = to.indexOf(game.ahead(to[mover], direction));
+        const after = {
+          at: to,
+          moved: moved.with(mover, 1),
+          assists: assists + (moved[blocker] ?? 0),
+        };
+        const key = game.key([...to, ...after.moved]);
+        if (!(next.get(key)?.assists <= after.assists)) next.set(key, after);
+      }
+    }
+    layer = [...next.values()];
+  }
+  return Math.min(...layer.filter(({ at }) => game.wins(at)).map(({ assists }) => assists));
 }

@@ -78,7 +78,7 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
   const context = contextIn(workspace, settings.lang);
   const solved = solveWith(puzzle, settings.options, context);
   const text = settings.format === "text"
-    ? writeSolutionText(solved, context.speaker)
+    ? writeSolutionText(solved, context.speaker, settings.options.measure)
     : stringifyPuzzle(solved);
   const { status, reason, steps } = solved.analysis;
   if (status === "solved") {

@@ -17,12 +17,19 @@ export const MESSAGES: Messages<Status> = defineMessages("solution", {
 });
 
 /** A solved puzzle for a person to read: the board, its solution and any steps. */
-export function writeSolutionText(puzzle: Solved<Puzzle>, speaker: Speaker): string {
+export function writeSolutionText(
+  puzzle: Solved<Puzzle>,
+  speaker: Speaker,
+  withMeasures = false,
+): string {
   const { solution, analysis: { status, reason, steps = [] } } = puzzle;
+  const measures = Object.entries(puzzle.analysis)
+    .filter(([name]) => withMeasures && KINDS[puzzle.kind].measures.includes(name));
   const digits = String(steps.length).length;
   return [
     writeTextGrid(puzzle),
     "",
+    ...measures.map(([name, value]) => `${name}: ${value}`),
     ...(solution ? KINDS[puzzle.kind].formats.describeSolution(puzzle, solution, speaker) : []),
     ...(reason === undefined ? [] : [speaker.say(MESSAGES[status], { reason: oneLine(reason) })]),
     ...steps.map((step, index) => `${String(index + 1).padStart(digits)}. ${oneLine(step.reason)}`),

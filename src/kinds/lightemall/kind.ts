@@ -21,6 +21,7 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
   checkUnique,
   canonicalForm,
   effort,
+  measures: ["depth"],
 
   hints: wireHints(LightEmAllSearch),
   formats: {

@@ -107,7 +107,9 @@ export function solve(
 ): Solved<LightEmAllPuzzle> {
   const { solution: _key, ...board } = puzzle;
   const search = new LightEmAllSearch(puzzle, options, workspace);
-  const analysis = analyse(search, puzzle.version, options.explain ? speaker : undefined);
+  // Depth came with version 2.
+  const version = Math.max(puzzle.version, options.measure ? 2 : 1);
+  const analysis = analyse(search, version, options.explain ? speaker : undefined);
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   if (!win) return { ...board, solution: null, analysis };

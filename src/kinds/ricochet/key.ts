@@ -4,9 +4,18 @@ import type { SearchLimits, Solved } from "../../core/solving.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { DIRECTIONS } from "../../grid/direction.ts";
 import { gradeOf, type Move, type RicochetAnalysis, type RicochetPuzzle } from "./model.ts";
-import { type Axes, createProblem } from "./rules.ts";
+import { type Axes, createProblem, type Problem } from "./rules.ts";
 import { timedBudget } from "./search/budget.ts";
-import { findShortest, type Outcome, type Unknown, type Unsolvable } from "./search/shortest.ts";
+import { createLanes } from "./search/lanes.ts";
+import { decoysIn, Maze } from "./search/maze.ts";
+import { fewestAssists, fewestMovers } from "./search/routes.ts";
+import {
+  findShortest,
+  type Found,
+  type Outcome,
+  type Unknown,
+  type Unsolvable,
+} from "./search/shortest.ts";
 
 /** Finds the key and nothing more. `axes` is for a game under way. */
 export function findKey(
@@ -62,9 +71,18 @@ export function describeUnknown({ limit, moreThan }: Unknown): string {
   return `the search reached ${limit}; any solution takes more than ${counted(moreThan, "move")}`;
 }
 
-/** Whether a puzzle's analysis counts movers. One in the first format must stay in it. */
-export function tellsMovers(
-  { version, mustTurn }: Pick<RicochetPuzzle, "version" | "mustTurn">,
-): boolean {
-  return version > 1 || mustTurn === true;
+/** What an analysis of this version of the format tells of the shortest solutions, beyond their length. */
+export function measuresOf(
+  problem: Problem,
+  { routes, moves }: Pick<Found, "routes" | "moves">,
+  version: number,
+): RicochetAnalysis {
+  const { board, robots, goal } = problem;
+  if (version < 2 && !goal.mustTurn) return {};
+  const movers = fewestMovers(problem, routes, moves);
+  if (version < 3) return { movers };
+  if (robots.length > 1) return { movers, assists: fewestAssists(problem, routes) };
+  if (goal.mustTurn) return { movers };
+  const maze = new Maze(createLanes(board), goal.cell);
+  return { movers, decoys: decoysIn(maze.turningsFrom(robots[0])) };
 }

@@ -25,6 +25,7 @@ export const ricochetKind: Kind<RicochetPuzzle, RicochetSolution, RicochetSettin
   checkOptimal,
   canonicalForm,
   effort: ({ solution }) => solution?.moves.length ?? 0,
+  measures: ["decoys", "assists"],
 
   formats: {
     fromJson,

@@ -86,6 +86,16 @@ export interface RicochetAnalysis extends AnalysisBase {
   readonly moreThan?: number;
   /** The fewest robots that any shortest solution moves. A puzzle of version 1 does not have it. */
   readonly movers?: number;
+  /**
+   * For one robot: the wrong turnings, from the start or back from the target, whichever are fewer.
+   * It is given for a puzzle of version 3, or with the option `measure`, but not under must-turn.
+   */
+  readonly decoys?: number;
+  /**
+   * For several robots: the fewest stops against a robot that has moved, in any shortest solution.
+   * It is given for a puzzle of version 3, or with the option `measure`.
+   */
+  readonly assists?: number;
   /** With the option `all`: the different shortest solutions, the key first, up to 100. */
   readonly shortest?: readonly RicochetSolution[];
   /** Whether there are more shortest solutions than are listed. */
@@ -156,6 +166,8 @@ export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalys
     optimal: optional(WHOLE),
     moreThan: optional(WHOLE),
     movers: since(2, WHOLE),
+    decoys: since(3, WHOLE),
+    assists: since(3, WHOLE),
     shortest: since(
       2,
       listOf(objectOf({ moves: listOf(objectOf({ robot: ROBOT_NAME, direction: DIRECTION })) })),

@@ -1,7 +1,7 @@
 import type { Solved, SolveOptions } from "../../core/solving.ts";
 import type { Context } from "../kind.ts";
 import { explainMoves } from "./explain.ts";
-import { nameMoves, tellsMovers, withKey, withOutcome } from "./key.ts";
+import { measuresOf, nameMoves, withKey, withOutcome } from "./key.ts";
 import {
   LIMITS,
   type RicochetAnalysis,
@@ -10,7 +10,7 @@ import {
 } from "./model.ts";
 import { createProblem, type Problem } from "./rules.ts";
 import { type Budget, timedBudget } from "./search/budget.ts";
-import { differentRoutes, fewestMovers } from "./search/routes.ts";
+import { differentRoutes } from "./search/routes.ts";
 import { findShortest, type Found, withinLimits } from "./search/shortest.ts";
 
 /** Solves a puzzle from its board alone, replacing any `solution` and `analysis`. */
@@ -23,9 +23,9 @@ export function solveRicochet(
   const problem = createProblem(puzzle), budget = timedBudget(options);
   const outcome = findShortest(problem, budget, workspace);
   if (outcome.status !== "solved") return withOutcome(puzzle, outcome);
+  const version = Math.max(puzzle.version, options.measure ? 3 : options.all ? 2 : 1);
   const more = withinLimits(outcome.moves.length, (): RicochetAnalysis => ({
-    ...((options.all || tellsMovers(puzzle)) &&
-      { movers: fewestMovers(problem, outcome.routes, outcome.moves) }),
+    ...measuresOf(problem, outcome, version),
     ...(options.all && listShortest(puzzle, problem, outcome, budget)),
   }));
   if ("limit" in more) return withOutcome(puzzle, more);

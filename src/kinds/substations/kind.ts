@@ -25,6 +25,7 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
   checkUnique,
   canonicalForm,
   effort,
+  measures: ["depth"],
 
   hints: wireHints(SubstationsSearch),
   formats: {

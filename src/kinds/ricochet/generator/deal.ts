@@ -1,7 +1,7 @@
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { positionOf } from "../../../grid/position.ts";
-import { tellsMovers, withKey } from "../key.ts";
+import { measuresOf, withKey } from "../key.ts";
 import type { MoveRange, RicochetPuzzle } from "../model.ts";
 import { ANY_ROBOT, type Board, BOTH_AXES, type Problem } from "../rules.ts";
 import { Bounds, Terrain } from "../search/bounds.ts";
@@ -119,7 +119,7 @@ export function dealtPuzzle(
       },
     },
     moves,
-    tellsMovers(frame) ? { movers: fewestMovers(problem, routes, moves) } : {},
+    measuresOf(problem, { routes, moves }, frame.version),
   );
 }
 

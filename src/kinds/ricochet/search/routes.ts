@@ -1,4 +1,5 @@
 import { DIRECTIONS } from "../../../grid/direction.ts";
+import { neighbour } from "../../../grid/grid.ts";
 import {
   ANY_ROBOT,
   type Axes,
@@ -180,4 +181,27 @@ export function fewestMovers(problem: Problem, routes: Routes, known: readonly n
     }
   }
   return fewest;
+}
+
+/** The fewest moves of any shortest solution that are stopped by a robot which has moved before. */
+export function fewestAssists(problem: Problem, routes: Routes): number {
+  const { board } = problem;
+  let layer = [{ at: startOf(problem), moved: 0, assists: 0 }];
+  for (let depth = 0; depth < routes.length; depth++) {
+    const next = new Map<string, typeof layer[number]>();
+    for (const before of layer) {
+      for (const at of stepsFrom(problem, routes, before.at)) {
+        const stop = at.robots[at.move >> 2];
+        const side = SIDES[at.move & 3];
+        const isAssist = (board.open[stop] & side) !== 0 &&
+          (before.moved >> at.robots.indexOf(neighbour(board, stop, side)) & 1) === 1;
+        const assists = before.assists + Number(isAssist);
+        const moved = before.moved | 1 << (at.move >> 2);
+        const key = `${moved} ${at.axes} ${at.robots}`;
+        if (assists < (next.get(key)?.assists ?? Infinity)) next.set(key, { at, moved, assists });
+      }
+    }
+    layer = [...next.values()];
+  }
+  return layer.reduce((fewest, { assists }) => Math.min(fewest, assists), Infinity);
 }
