@@ -8,9 +8,9 @@ import { stringifyPuzzle } from "./json/write.ts";
 
 /**
  * A puzzle as a question and its answer, on one line of JSON without a line break. Its key and its
- * grade are trusted.
+ * grade are trusted. The line ends with any `more` fields.
  */
-export function promptLine(puzzle: Puzzle): string {
+export function promptLine(puzzle: Puzzle, more: object = {}): string {
   const { id, kind, analysis, solution } = puzzle, prompting = promptingOf(puzzle);
   return toAscii(JSON.stringify({
     id,
@@ -18,6 +18,7 @@ export function promptLine(puzzle: Puzzle): string {
     difficulty: analysis?.difficulty ?? null,
     prompt: prompting.ask(puzzle),
     answer: solution ? prompting.answer(solution, puzzle) : null,
+    ...more,
   }));
 }
 

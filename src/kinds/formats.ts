@@ -26,8 +26,11 @@ export interface Formats<Puzzle, Solution> {
 
 /** A puzzle as a question in plain English, for a language model. */
 export interface Prompting<Puzzle, Solution> {
-  /** The rules, the board and the form to answer in, and nothing of the key. */
-  ask(puzzle: Puzzle): string;
+  /**
+   * The rules, the board and the form to answer in, and nothing of the key. The `caption` of a
+   * picture, if there is one, stands in place of the board.
+   */
+  ask(puzzle: Puzzle, caption?: string): string;
   /** A solution in that form. */
   answer(solution: Solution, puzzle: Puzzle): string;
   /** The last solution that some free text gives. An `InputError` says why it gives none. */

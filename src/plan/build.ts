@@ -33,11 +33,12 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
     const { text, digest } = guest
       ? { text: stringifyPuzzle(guest.puzzle), digest: guest.digest }
       : drawnFor(place);
-    const meta = plan.publisher?.copies?.[copy];
+    const { meta } = plan.copies[copy];
     return {
       text: meta ? lineWithMeta(guest?.puzzle ?? JSON.parse(text), meta) : text,
       digest,
       section,
+      copy,
     };
   });
   const published = await plan.publisher?.publish(puzzles);
@@ -49,9 +50,9 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
 export interface BuildOptions {
   /** Each file that the plan names, by its path as the plan spells it. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
-  /** The fonts of a book, of worksheets, or of a site's cards. */
+  /** The fonts of a book, of worksheets, or of pictures. */
   readonly fonts?: Fonts;
-  /** For a site's cards: `index_bg.wasm` of the package `@resvg/resvg-wasm`. */
+  /** For a site's cards and a test set's images: `index_bg.wasm` of the package `@resvg/resvg-wasm`. */
   readonly wasm?: Uint8Array;
   /** The last day of a site to publish, as `YYYY-MM-DD`. */
   readonly until?: string;
@@ -106,7 +107,7 @@ class MemoryHost implements Host {
     const { wasm } = this.#options, fonts = await this.fonts();
     if (!(wasm instanceof Uint8Array)) {
       throw new InputError(
-        "Cannot draw a site's cards: give wasm: the bytes of @resvg/resvg-wasm/index_bg.wasm",
+        "Cannot draw pictures: give wasm: the bytes of @resvg/resvg-wasm/index_bg.wasm",
       );
     }
     const { openRasteriser } = await import("../toolkit/graphics/png.ts");

@@ -1,10 +1,11 @@
 // Which puzzles a plan gets, and in what order. Stored plans rest on every rule and bound here.
 
 import { GaveUpError } from "../core/errors.ts";
+import { shortHash } from "../core/hash.ts";
 import { settleOptions } from "../puzzles/sets.ts";
 import type { Host } from "./output.ts";
 import type { Place, Plan } from "./plan.ts";
-import type { Section, SectionPart } from "./sections.ts";
+import { isOnCopy, type Section, type SectionPart } from "./sections.ts";
 import { type Drawn, PuzzleQueue } from "./puzzle_queue.ts";
 
 /** A part gives up after this many unfit puzzles in a row, and some more for each that it has. */
@@ -25,21 +26,33 @@ function partAt({ parts }: Section, at: number): { part: number; offset: number 
   return { part, offset: at };
 }
 
-/** Takes puzzles that are no repeats. */
+/** The set that has the same options, and a longer seed. */
+function branchOf(set: SectionPart["set"], branch: string): SectionPart["set"] {
+  return settleOptions({ ...set.recipeOptions, seed: `${set.seed}/${branch}` });
+}
+
+/** Takes puzzles that are no repeats, for the copies of one owner. */
 class Chooser {
   readonly #host: Host;
-  readonly #seen: Set<string>;
+  readonly #barred: ReadonlySet<string>;
+  readonly #owner?: string;
+  readonly #seen = new Set<string>();
   readonly #queues = new Map<string, PuzzleQueue>();
 
-  constructor(seen: Iterable<string>, host: Host) {
-    this.#seen = new Set(seen);
+  constructor(barred: ReadonlySet<string>, host: Host, owner?: string) {
+    this.#barred = barred;
+    this.#owner = owner;
     this.#host = host;
   }
 
   /** Parts that draw on the same set take its puzzles in turn. */
   queueOf({ set, start }: Pick<SectionPart, "set" | "start">): PuzzleQueue {
     const name = `${start} ${set.solved} ${set.identity}`;
-    if (!this.#queues.has(name)) this.#queues.set(name, new PuzzleQueue(set, start, this.#host));
+    if (!this.#queues.has(name)) {
+      // The owner is hashed, as a seed is published with its puzzle.
+      const own = this.#owner ? branchOf(set, `for/${shortHash(this.#owner, 16)}`) : set;
+      this.#queues.set(name, new PuzzleQueue(own, start, this.#host));
+    }
     return this.#queues.get(name)!;
   }
 
@@ -52,7 +65,8 @@ class Chooser {
     for (let misses = 0; misses < MOST_MISSES + MISSES_A_FIND * found; misses++) {
       const draw = await queue.next();
       if ("failure" in draw) return draw.failure;
-      if (!this.#seen.has(draw.digest) && fits(draw)) return draw;
+      const isRepeat = this.#seen.has(draw.digest) || this.#barred.has(draw.digest);
+      if (!isRepeat && fits(draw)) return draw;
     }
     return "The rest were repeats: use a larger size, a lower count or other options";
   }
@@ -80,17 +94,16 @@ class Chooser {
 
   /**
    * Another puzzle of the same grade for one place in a part: the first that lies between its
-   * neighbours, or else the nearest. Each place has a set of its own, so that replacing one puzzle
-   * moves no other.
+   * neighbours, or else the nearest. Each place has a set of its own, on `branch`, so that replacing
+   * one puzzle seldom moves another.
    */
   async replace(
     { set }: SectionPart,
     drawn: readonly Drawn[],
     offset: number,
-    { copy, at }: Place,
+    branch: string,
   ): Promise<Drawn | string> {
-    const seed = `${set.seed}/replace/${copy + 1}/${at + 1}`;
-    const queue = this.queueOf({ set: settleOptions({ ...set.recipeOptions, seed }), start: 0 });
+    const queue = this.queueOf({ set: branchOf(set, branch), start: 0 });
     const [before, old, after] = [drawn[offset - 1], drawn[offset], drawn[offset + 1]];
     const distance = ({ effort }: Drawn): number => Math.abs(effort - old.effort);
     let best: Drawn | undefined;
@@ -110,7 +123,7 @@ class Chooser {
   }
 }
 
-/** Each part of a section, filled. `models` are those of the first copy. */
+/** Each part of a section, filled. `models` have the grades that every copy of it is to have. */
 async function fillSection(
   { table, parts }: Section,
   chooser: Chooser,
@@ -136,19 +149,39 @@ export async function choosePuzzles(
   { sections, guests, excluded, places, replace, copies }: Plan,
   host: Host,
 ): Promise<(place: Place) => Drawn> {
-  const chooser = new Chooser([...excluded, ...guests.flat().map(({ digest }) => digest)], host);
-  const parts = sections.flatMap(({ parts }) => parts);
-  for (const part of parts) chooser.queueOf(part).wanted += part.count * copies;
-  await PuzzleQueue.refill([...new Set(parts.map((part) => chooser.queueOf(part)))], host);
+  const barred = new Set([...excluded, ...guests.flat().map(({ digest }) => digest)]);
+  const owners = new Set(copies.map(({ owner }) => owner));
+  const byOwner = new Map([...owners].map((owner) => [owner, new Chooser(barred, host, owner)]));
+  const choosers = copies.map(({ owner }) => byOwner.get(owner)!);
+
+  const queues = new Set<PuzzleQueue>();
+  copies.forEach((copy, at) => {
+    for (
+      const part of sections.flatMap((section) => isOnCopy(section, copy) ? section.parts : [])
+    ) {
+      const queue = choosers[at].queueOf(part);
+      queue.wanted += part.count;
+      queues.add(queue);
+    }
+  });
+  await PuzzleQueue.refill([...queues], host);
+
+  // The first copy of a section sets its grades. Where any owner may leave, one is drawn for nobody.
+  const models = new Map<Section, Drawn[][]>();
+  const nobody = new Chooser(barred, host);
+  for (const section of owners.has(undefined) ? [] : sections) {
+    models.set(section, await fillSection(section, nobody, 0));
+  }
 
   // By copy, by section and by part.
-  const filled: Drawn[][][][] = [];
-  for (let copy = 0; copy < copies; copy++) {
-    const ofCopy: Drawn[][][] = [];
+  const filled: Drawn[][][][] = copies.map(() => []);
+  for (const [at, copy] of copies.entries()) {
     for (const section of sections) {
-      ofCopy.push(await fillSection(section, chooser, copy, filled[0]?.[ofCopy.length]));
+      const isOn = isOnCopy(section, copy);
+      const parts = isOn ? await fillSection(section, choosers[at], at, models.get(section)) : [];
+      if (isOn && !models.has(section)) models.set(section, parts);
+      filled[at].push(parts);
     }
-    filled.push(ofCopy);
   }
 
   const replacements = new Map<Place, Drawn>();
@@ -156,7 +189,10 @@ export async function choosePuzzles(
     const place = places[number - 1], section = sections[place.section];
     const { part, offset } = partAt(section, place.at);
     const drawn = filled[place.copy][place.section][part];
-    const other = await chooser.replace(section.parts[part], drawn, offset, place);
+    const chooser = choosers[place.copy];
+    const turn = choosers.slice(0, place.copy + 1).filter((other) => other === chooser).length;
+    const branch = `replace/${turn}/${place.at + 1}`;
+    const other = await chooser.replace(section.parts[part], drawn, offset, branch);
     if (typeof other === "string") {
       throw new GaveUpError(`Cannot replace puzzle ${number}: found no other. ${other}`);
     }

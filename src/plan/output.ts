@@ -28,6 +28,8 @@ export interface Host {
   ): AsyncIterable<readonly Result[]>;
   /** Lets go of the memory that tasks have taken. */
   stopWorkers?(): void;
+  /** Whether a file of the user's own stands where one of the build's would go. */
+  isTaken?(path: string): boolean;
   /** Adds to the end of one of the build's files. */
   write(path: string, data: string | Uint8Array): void;
   /** Says what is being done, when that may take a while. */
@@ -65,6 +67,8 @@ export interface Heading {
   readonly count: number;
   /** The title of each section. */
   readonly sectionTitles: readonly (string | undefined)[];
+  /** The level of each section, in small letters, if it is only for the sheets of one. */
+  readonly sectionLevels: readonly (string | undefined)[];
   readonly order: "sections" | "rounds";
 }
 
@@ -76,16 +80,28 @@ export interface Placed {
   readonly digest: string;
   /** The index of its section. */
   readonly section: number;
+  /** The index of its copy of the sections. */
+  readonly copy: number;
 }
 
 export function vettedOf({ text }: Placed): Vetted {
   return justMade(JSON.parse(text));
 }
 
+/** One drawing of the sections, such as a pupil's sheet. */
+export interface Copy {
+  /** The fields that its puzzles get in `meta`. */
+  readonly meta?: object;
+  /** It has the sections of this level, and those that have none. */
+  readonly level?: string;
+  /** Copies with one owner take their puzzles in turn, and no other copy changes which they get. */
+  readonly owner?: string;
+}
+
 /** Makes an output's files. */
 export interface Publisher {
-  /** For each copy of the sections to draw, what its puzzles get as `meta`. By default, one copy. */
-  readonly copies?: readonly object[];
+  /** By default, the sections are drawn once. */
+  readonly copies?: readonly Copy[];
   /** Writes the files, and returns a line that says what they are. */
   publish(puzzles: readonly Placed[]): string | Promise<string>;
 }

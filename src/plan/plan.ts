@@ -5,12 +5,19 @@ import { choiceOf, STRING } from "../core/options.ts";
 import { langNamed } from "../catalogues.ts";
 import { createSpeaker } from "../toolkit/i18n/speaker.ts";
 import { type Guest, readGuests, warnOfRepeats } from "./guests.ts";
-import { type Heading, type Host, type Output, type Publisher, readText } from "./output.ts";
+import {
+  type Copy,
+  type Heading,
+  type Host,
+  type Output,
+  type Publisher,
+  readText,
+} from "./output.ts";
 import { book } from "./outputs/book.ts";
 import { dataset } from "./outputs/dataset.ts";
 import { site } from "./outputs/site.ts";
 import { worksheets } from "./outputs/worksheets.ts";
-import { MOST_PUZZLES, readSections, type Section, SECTION_KEYS } from "./sections.ts";
+import { isOnCopy, MOST_PUZZLES, readSections, type Section, SECTION_KEYS } from "./sections.ts";
 import { COUNTS, type KeysByPlace, LABEL, STRINGS, Table } from "./table.ts";
 
 const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, site, dataset };
@@ -41,14 +48,14 @@ export interface Place {
   readonly at: number;
 }
 
-/** Every place, in the final order, given how many puzzles each section has. */
-function placesOf(counts: readonly number[], order: Heading["order"], copies: number): Place[] {
-  const once = counts.flatMap((length, section) =>
-    Array.from({ length }, (_, at) => ({ section, at }))
-  );
-  if (order === "rounds") once.sort((a, b) => a.at - b.at);
-  return Array.from({ length: copies }, (_, copy) => copy)
-    .flatMap((copy) => once.map(({ section, at }) => ({ copy, section, at })));
+/** Every place, in the final order, given how many puzzles each copy has of each section. */
+function placesOf(counts: readonly (readonly number[])[], order: Heading["order"]): Place[] {
+  return counts.flatMap((ofCopy, copy) => {
+    const places = ofCopy.flatMap((length, section) =>
+      Array.from({ length }, (_, at) => ({ copy, section, at }))
+    );
+    return order === "rounds" ? places.sort((a, b) => a.at - b.at) : places;
+  });
 }
 
 /** A plan that is known to be sound. */
@@ -58,7 +65,7 @@ export interface Plan {
   readonly guests: readonly (readonly Guest[])[];
   /** The digests of the puzzles never to draw. */
   readonly excluded: ReadonlySet<string>;
-  readonly copies: number;
+  readonly copies: readonly Copy[];
   readonly places: readonly Place[];
   /** Puzzles' numbers, from 1. */
   readonly replace: readonly number[];
@@ -86,6 +93,24 @@ async function prepareOutput(
     if (key in plan.values) host.warn(`${plan.placeOf(key)}: it is not used by [${name}]`);
   }
   return await OUTPUTS[name].prepare(table, heading, host);
+}
+
+/** A level may have no pupil this week, but a plan with levels needs a class that has some. */
+function assertLevelsAreUsed(
+  sections: readonly Section[],
+  copies: readonly Copy[],
+  host: Host,
+): void {
+  for (const section of sections) {
+    if (copies.some((copy) => isOnCopy(section, copy))) continue;
+    if (copies.every(({ level }) => level === undefined)) {
+      const advice = 'give [worksheets] a class list with a column headed "Level"';
+      section.table.refuse("level", `no sheet has a level; ${advice}`);
+    }
+    host.warn(
+      `${section.table.placeOf("level")}: no pupil has this level, so no sheet has the section`,
+    );
+  }
 }
 
 function assertReplaceable(
@@ -137,13 +162,19 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     speaker: createSpeaker(lang),
     count,
     sectionTitles: sections.map(({ title }) => title),
+    sectionLevels: sections.map(({ level }) => level),
     order,
   }, host);
-  const copies = publisher?.copies?.length ?? 1;
-  if (count * copies > MOST_PUZZLES) {
-    plan.refuse("section", `there are ${count * copies} puzzles, and the limit is ${MOST_PUZZLES}`);
+  const copies = publisher?.copies ?? [{}];
+  assertLevelsAreUsed(sections, copies, host);
+  const countsByCopy = copies.map((copy) =>
+    sections.map((section, at) => isOnCopy(section, copy) ? counts[at] : 0)
+  );
+  const total = countsByCopy.flat().reduce((sum, count) => sum + count);
+  if (total > MOST_PUZZLES) {
+    plan.refuse("section", `there are ${total} puzzles, and the limit is ${MOST_PUZZLES}`);
   }
-  const places = placesOf(counts, order, copies);
+  const places = placesOf(countsByCopy, order);
   assertReplaceable(plan, replace, places, sections);
 
   const excluded = new Set<string>();

@@ -8,7 +8,7 @@ import type { SetRecipe } from "../kinds/making.ts";
 import type { GenerateOptions, KindName } from "../kinds/mod.ts";
 import { type Flag, GENERATE_FLAGS, optionsFromFlags } from "../puzzles/declarations.ts";
 import { assertIndexes, settleOptions } from "../puzzles/sets.ts";
-import { type Host, readText } from "./output.ts";
+import { type Copy, type Host, readText } from "./output.ts";
 import { type KeysByPlace, LABEL, STRINGS, type Table } from "./table.ts";
 
 /** Puzzles in a row that have the same options. */
@@ -23,12 +23,15 @@ export interface SectionPart {
 export interface Section {
   readonly table: Table;
   readonly title?: string;
+  /** In small letters. */
+  readonly level?: string;
   readonly parts: readonly SectionPart[];
   readonly files: readonly string[];
 }
 
 const OWN_KEYS = {
   title: STRING,
+  level: LABEL,
   files: STRINGS,
   count: COUNT,
   seed: LABEL,
@@ -40,6 +43,16 @@ export const SECTION_KEYS = [...Object.keys(OWN_KEYS), ...OPTION_KEYS];
 
 /** A build holds all its puzzles at once, to put them in order. */
 export const MOST_PUZZLES = 2_000_000;
+
+/** A level as it is compared, or `undefined` for none. */
+export function levelNamed(typed: string = ""): string | undefined {
+  return typed.normalize().trim().toLowerCase() || undefined;
+}
+
+/** Whether a copy of some level has the section. */
+export function isOnCopy({ level }: Section, copy: Copy): boolean {
+  return level === undefined || level === copy.level;
+}
 
 /** A picture may stand in the plan in place of its file's name. It has no letter or digit. */
 function isPicture(value: unknown): boolean {
@@ -136,11 +149,14 @@ export function readSections(
     table.assertKeys(SECTION_KEYS, elsewhere);
     const values = table.read(OWN_KEYS);
     const { title, files, start = 0 } = values;
+    const level = levelNamed(values.level);
     if (files) {
-      const other = Object.keys(table.values).find((key) => key !== "title" && key !== "files");
+      const other = Object.keys(table.values).find((key) =>
+        !["title", "level", "files"].includes(key)
+      );
       if (other) table.refuse(other, "a section of files takes no count or options");
       if (files.length === 0) table.refuse("files", "the list is empty");
-      return { table, title, parts: [], files };
+      return { table, title, level, parts: [], files };
     }
     const count = values.count ??
       table.refuse(undefined, "give a count of puzzles to draw, or files to read them from");
@@ -153,6 +169,6 @@ export function readSections(
       { set: settleOptions({ ...options, seed }), start, count }
     ));
     for (const { set } of parts) table.within(undefined, () => assertWritable(set));
-    return { table, title, parts, files: [] };
+    return { table, title, level, parts, files: [] };
   });
 }

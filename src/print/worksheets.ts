@@ -23,6 +23,7 @@ import { type Job, startJob } from "./job.ts";
 import { COLUMN_GAP, paginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 import { settlePlanned, type SheetSettings } from "./settings.ts";
+import { exampleBlocks } from "./sheet_examples.ts";
 import { roomUnder, sheetHeader, sheetPage, sheetWidth } from "./sheets.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
 
@@ -34,11 +35,15 @@ export interface WorksheetOptions {
   readonly subtitle?: string;
   readonly paper?: string;
   readonly perPage?: number;
+  readonly largePrint?: boolean;
+  /** Whether each sheet opens with a worked example of each of its kinds. */
+  readonly example?: boolean;
 }
 
 /** Validated options, with their defaults. */
 export interface WorksheetSettings extends SheetSettings {
   readonly subtitle: string;
+  readonly example: boolean;
 }
 
 /** One pupil's puzzles. Without a name, the sheet has a line for it. */
@@ -64,11 +69,12 @@ interface Copy {
 }
 
 export function settleWorksheets(options: WorksheetOptions, speaker: Speaker): WorksheetSettings {
-  const { title, subtitle = "", paper, perPage } = options;
+  const { title, subtitle = "", paper, perPage, largePrint, example = false } = options;
   return {
     // Class sets go through a photocopier.
-    ...settlePlanned({ title, paper, perPage, ink: "black" }, speaker),
+    ...settlePlanned({ title, paper, perPage, largePrint, ink: "black" }, speaker),
     subtitle: printable(subtitle),
+    example,
   };
 }
 
@@ -102,29 +108,37 @@ function nameAndDate({ name, job }: Copy): Block {
   return stack([row([named, level], 2 * type.body), space(0.6 * type.body)]);
 }
 
-function sheetLabel({ number, job }: Copy): string {
-  return job.speaker.say(MESSAGES.worksheet, { number });
+export function sheetLabel(number: number, speaker: Speaker): string {
+  return speaker.say(MESSAGES.worksheet, { number });
 }
 
 /** What is on each page of one sheet, and on the back of its last leaf should that be spare. */
-function layOut(copy: Copy, subtitle: string): { bodies: Block[]; spare(): Block } {
+function layOut(
+  copy: Copy,
+  { subtitle, example }: WorksheetSettings,
+): { bodies: Block[]; spare(): Block } {
   const { job } = copy, { paper } = job, cards = cardsOf(copy, questionCard);
   const headerOn = (paper: Extent) => sheetHeader(paper, job, subtitle, nameAndDate(copy));
   const header = headerOn(paper), roomFor = roomUnder(header, paper, job);
   const leaves = paginate(cards, roomFor, puzzleDensity(job));
   warnOfSmallCells(leaves, (other) => roomUnder(headerOn(other), other, job), job);
+  const room = roomFor([]);
+  const examples = example ? pour(exampleBlocks(room.width, job), room.height) : [];
   return {
-    bodies: leaves.map((leaf) => stack([header(leaf.cards), leaf.body])),
-    spare: () => stack([header([]), notesBlock(roomFor([]), job)]),
+    bodies: [
+      ...examples.map((body) => stack([header([]), body])),
+      ...leaves.map((leaf) => stack([header(leaf.cards), leaf.body])),
+    ],
+    spare: () => stack([header([]), notesBlock(room, job)]),
   };
 }
 
 /** Once any sheet has a second page, each starts on a new leaf, so no leaf has two pupils' work. */
-function sheetPages(copies: readonly Copy[], subtitle: string): Page[][] {
-  const sheets = copies.map((copy) => layOut(copy, subtitle));
+function sheetPages(copies: readonly Copy[], settings: WorksheetSettings): Page[][] {
+  const sheets = copies.map((copy) => layOut(copy, settings));
   const isTwoSided = sheets.some(({ bodies }) => bodies.length > 1);
   return sheets.map(({ bodies, spare }, i) => {
-    const { job } = copies[i], label = sheetLabel(copies[i]);
+    const { job } = copies[i], label = sheetLabel(copies[i].number, job.speaker);
     const all = isTwoSided && bodies.length % 2 === 1 ? [...bodies, spare()] : bodies;
     return all.map((body, page) => {
       const place = job.speaker.say(MESSAGES.pageOf, { page: page + 1, count: all.length });
@@ -150,7 +164,7 @@ function inRows<T>(items: readonly T[], length: number): T[][] {
 
 /** Whose answers follow. */
 function keyHeading(copy: Copy, width: number): Block {
-  const { name, job } = copy, label = { text: sheetLabel(copy), bold: !name };
+  const { name, job } = copy, label = { text: sheetLabel(copy.number, job.speaker), bold: !name };
   // The gap is no part of the name, which may run from right to left.
   const spans = name ? [{ text: name, bold: true }, { text: "   " }, label] : [label];
   const words = paragraph(spans, { width, size: job.type.body + 1, fill: INK }, job.measure);
@@ -234,8 +248,11 @@ export function classSetPages(
     name: printable(name),
     job: { ...job, entries: entries.splice(0, puzzles.length) },
   }));
-  const { subtitle } = settings;
-  return { sheets: sheetPages(copies, subtitle), key: keyPages(copies, subtitle, job), job };
+  return {
+    sheets: sheetPages(copies, settings),
+    key: keyPages(copies, settings.subtitle, job),
+    job,
+  };
 }
 
 export async function printWorksheets(

@@ -15,7 +15,10 @@ const MISTAKES = [
   ],
   [`${SOUND}[[section]]\ncount = 1\nmust-turn = true`, /^line 6, section 2, .*"mustTurn"/],
   [`${SOUND}replace = [1]`, /^line 4, section 1, replace: this key belongs above the first table/],
-  [`${SOUND}largePrint = true`, /largePrint: this key belongs under \[book\]$/],
+  [
+    `${SOUND}largePrint = true`,
+    /largePrint: this key belongs under \[book\] or under \[worksheets\]$/,
+  ],
   [`paper = "a4"\n${SOUND}`, /^line 1, paper: .* under \[book\] or under \[worksheets\]/],
   [`${SOUND}[book]\ncount = 4`, /count: this key belongs in a \[\[section\]\]/],
   [`title = “A”\n${SOUND}`, /straight quotes/],

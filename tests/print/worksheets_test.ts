@@ -77,3 +77,17 @@ Deno.test("nothing overlaps or is lost, whatever the paper, language, names and 
     }
   }
 });
+
+Deno.test("a sheet opens with an example of each of its kinds, in any size of type", () => {
+  for (const [paper, largePrint] of [["a4", false], ["a4", true], ["a5", false]]) {
+    const options = { paper, largePrint, example: true };
+    const { sheets, key } = classSet(["A", "B"], (i) => [SMALL[0], ...ROBOTS.slice(0, i)], options);
+    const examples = sheets.map((pages) => pages.map(wordsOn).join().match(/\w+(?=\W+A worked)/g));
+    assert.deepEqual(examples, [["LightEmAll"], ["LightEmAll", "Ricochet"]]);
+    for (const page of [...sheets[1], ...key]) {
+      const words = itemsOf(page.draw()).filter(({ text }) => text);
+      for (const word of words) assert.ok(word.right < page.width && word.bottom < page.height);
+      if (largePrint) assert.deepEqual(words.filter(({ top, bottom }) => bottom - top < 12), []);
+    }
+  }
+});

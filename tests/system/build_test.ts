@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { buildPlan } from "../../mod.ts";
+import { buildPlan, generate } from "../../mod.ts";
 import { textOf } from "../plan/plans.ts";
 import { workspace } from "../cli/harness.ts";
 
@@ -40,6 +40,7 @@ Deno.test("a new build removes the old one's files, and touches no other", async
   assert.match(err, /b.jsonl is no part of this build, but is kept/);
   assert.deepEqual(here.list("out"), [
     RECORD,
+    "README.md",
     "b.jsonl",
     "c.jsonl",
     "notes.txt",
@@ -141,4 +142,25 @@ Deno.test("an output that spans two disks gets advice, and nothing is moved", as
   } finally {
     Deno.removeSync(otherDisk, { recursive: true });
   }
+});
+
+Deno.test("a test set's images have safe names, and its lines are still answers", async () => {
+  const guests = ["../a", "../A"].map((id, seed) => ({ ...generate({ size: 3, seed }), id }));
+  using here = workspace({
+    "guests.json": guests,
+    "1.toml":
+      `seed = 1\n[[section]]\nfiles = "guests.json"\n[dataset]\nsplits.a = 1\nimages = true`,
+  });
+  assert.equal((await here.run("build 1.toml")).code, 0);
+  const paths = here.read("out/a.jsonl").trim().split("\n").map((line) => JSON.parse(line).image);
+  assert.deepEqual(paths, ["images/__a.png", "images/__A_2.png"]);
+  for (const path of paths) assert.match(here.read(`out/${path}`), /^.PNG/);
+  assert.equal((await here.run("check out/puzzles/a.jsonl --answers out/a.jsonl")).code, 0);
+});
+
+Deno.test("a README.md of the user's own is kept in place of the card", async () => {
+  using here = workspace({ "1.toml": HALVES, "out/README.md": "mine" });
+  const { code, err } = await here.run("build 1.toml");
+  assert.deepEqual([code, here.read("out/README.md")], [0, "mine"]);
+  assert.match(err, /README.md is your own/);
 });

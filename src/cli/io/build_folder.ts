@@ -67,11 +67,16 @@ export class BuildFolder implements Disposable {
     });
   }
 
-  /** Refuses a path at which stands anything but a file as the last build left it. */
+  /** Whether anything stands at the path but a file as the last build left it. */
+  isTaken(path: string): boolean {
+    return this.#attempt(() => !!lstatIfPresent(join(this.#path, path)) && !this.#isAsMade(path));
+  }
+
+  /** Refuses a path that is taken. */
   assertWritable(path: string): void {
     const full = join(this.#path, path);
     this.#assertNotInput(full);
-    if (this.#attempt(() => !lstatIfPresent(full) || this.#isAsMade(path))) return;
+    if (!this.isTaken(path)) return;
     const cause = this.#earlier.has(path)
       ? "it has been changed since it was built"
       : "it is there already, and no build made it";

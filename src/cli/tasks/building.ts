@@ -68,6 +68,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
     stopWorkers: () => pool.stopWorkers(),
+    isTaken: (path) => folder.isTaken(path),
     write: (path, data) => folder.write(path, data),
     announce: (status) => Deno.stderr.isTerminal() && showStatus(status),
     warn,

@@ -23,7 +23,12 @@ import { describeBoard, TILES_FORM, writeRows } from "../wires/prompt.ts";
 import { findRows } from "../wires/reply.ts";
 import { describeSlips } from "../wires/slips.ts";
 import { decodeTiles } from "../wires/tiles.ts";
-import { assertBoardSize, type SubstationsPuzzle, type SubstationsSolution } from "./model.ts";
+import {
+  assertBoardSize,
+  type Station,
+  type SubstationsPuzzle,
+  type SubstationsSolution,
+} from "./model.ts";
 
 /** What a well-shaped board must also satisfy, whichever format it came in. */
 export function fromJson(typed: TypedBoard<SubstationsPuzzle>): SubstationsPuzzle {
@@ -113,14 +118,18 @@ const RULES = "Each station is fixed on a tile, which turns like any other, and 
   "joins. Turn the tiles so that every tile is lit. Each station then feeds a tree of its own, " +
   "with no loop and no loose end.";
 
+function stationLine(station: Station): string {
+  return `Station on ${placesIn([station])} with radius ${station.radius}`;
+}
+
 /** A Substations board as a question for a language model. */
 export const prompting: Prompting<SubstationsPuzzle, SubstationsSolution> = {
-  ask: (puzzle) =>
+  ask: (puzzle, caption) =>
     [
       "Solve this Substations puzzle.",
       "",
-      ...describeBoard(puzzle, RULES),
-      ...puzzle.stations.map((at) => `Station on ${placesIn([at])} with radius ${at.radius}`),
+      ...describeBoard(puzzle, RULES, caption),
+      ...caption ? [] : puzzle.stations.map(stationLine),
       "",
       `${ANSWER_TAGS}: ${TILES_FORM}.`,
     ].join("\n"),

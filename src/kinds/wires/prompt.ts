@@ -2,7 +2,7 @@
 import { HEX, type Tiled, type Tiling, type TilingName, tilingOf } from "../../grid/tiling.ts";
 import { placesIn, sizeSentence, wallsSentence } from "../../toolkit/notation/prompts.ts";
 import { tilesOn } from "./notation.ts";
-import type { WireBoard } from "./tiles.ts";
+import { decodeTiles, encodeTiles, type WireBoard } from "./tiles.ts";
 
 /** What a prompt says of a tiling. */
 interface TilingRules {
@@ -42,34 +42,39 @@ const TILING_RULES: Readonly<Record<TilingName, TilingRules>> = {
   },
 };
 
-/** The lines that tell a board, with `rules` of its kind. A board that lies solved is turned. */
-export function describeBoard(
-  board: WireBoard & { readonly solution?: { readonly tiles: readonly string[] } | null },
-  rules: string,
-): string[] {
-  const { wrap, walls, holes, tiles, solution } = board;
-  const liesSolved = solution?.tiles.every((row, at) => row === tiles[at]);
-  const tiling = tilingOf(board);
-  const least = (digits: string): string => tiling.digitsOf(tiling.shapeOf(parseInt(digits, 16)));
-  const shown = (row: string): string[] =>
-    liesSolved ? tilesOn(board, row).map(least) : tilesOn(board, row);
+type KeyedBoard = WireBoard & { readonly solution?: { readonly tiles: readonly string[] } | null };
+
+/** The rows as a question shows them. A board that lies solved has its tiles turned. */
+export function tilesToAsk(board: KeyedBoard): readonly string[] {
+  const { tiles, solution } = board;
+  if (!solution?.tiles.every((row, at) => row === tiles[at])) return tiles;
+  return encodeTiles(decodeTiles(tiles, board).map((tile) => tilingOf(board).shapeOf(tile)), board);
+}
+
+function boardLines(board: KeyedBoard): string[] {
+  const { walls, holes } = board;
+  const blank = tilingOf(board).digitsOf(0);
   return [
-    sizeSentence(board),
-    TILING_RULES[tiling.name].tiles,
-    ...wrap ? [TILING_RULES[tiling.name].wrap] : [],
-    rules,
-    "",
     "Tiles, one row a line:",
-    ...tiles.map((row) => shown(row).join(" ")),
+    writeRows(board, tilesToAsk(board)),
     "",
     ...holes?.length
-      ? [
-        `Holes, which are no tiles, stay ${tiling.digitsOf(0)} and need no power: ${
-          placesIn(holes)
-        }`,
-      ]
+      ? [`Holes, which are no tiles, stay ${blank} and need no power: ${placesIn(holes)}`]
       : [],
     ...walls?.length ? [wallsSentence(walls)] : [],
+  ];
+}
+
+/** The lines that tell a board, with `rules` of its kind. A `caption` leaves it to a picture. */
+export function describeBoard(board: KeyedBoard, rules: string, caption?: string): string[] {
+  const { tiles, wrap } = TILING_RULES[tilingOf(board).name];
+  return [
+    sizeSentence(board),
+    tiles,
+    ...board.wrap ? [wrap] : [],
+    rules,
+    "",
+    ...caption ? [caption] : boardLines(board),
   ];
 }
 

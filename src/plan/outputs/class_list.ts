@@ -9,6 +9,8 @@ import { findNameColumns, guessNameColumns, type NameColumns } from "./name_head
 /** What a class list holds. */
 export interface ClassList {
   readonly names: string[];
+  /** Each pupil's cell in the column of levels, if there is one. */
+  readonly levels?: string[];
   /** The rows that are neither empty, the headings nor a pupil, as a message shows them. */
   readonly passedOver: string[];
 }
@@ -43,6 +45,8 @@ const OF_CLASS = "class|group|overall|grand|score|mark|grade|of|the|pupils|stude
   "schüler|de|del|la|clase|grupo|alumnos|general|nota";
 const HAS_STATISTIC = new RegExp(`(?<!\\p{L})(${STATISTIC})(?!\\p{L})`, "iu");
 const ONLY_STATISTIC = new RegExp(`^(${STATISTIC}|${OF_CLASS}|\\P{L})+$`, "iu");
+
+const LEVEL_HEADING = /^(level|niveau|nivel)$/i;
 
 const CLASS_TITLE =
   /^((class|klasse|clase|year|grade|curso) ?\d|class ?list|roster\b|klassenliste|lista de )/i;
@@ -206,7 +210,9 @@ export function readClassList(
     const doubt = !nameColumns && doubtAbout(row, pupils, layout);
     if (doubt) refuseRow(row, `${doubt}; delete the row if it is no pupil, or else ${SET_COLUMNS}`);
   }
+  const levelColumn = headings?.cells.findIndex((cell) => LEVEL_HEADING.test(cell)) ?? -1;
   return {
+    levels: levelColumn < 0 ? undefined : pupils.map(({ cells }) => cells[levelColumn] ?? ""),
     names: pupils.map((row) => nameIn(row, layout)),
     passedOver: [...above, ...below.filter((row) => !isPupil(row))].map(shownRow),
   };

@@ -1,11 +1,23 @@
 import { quoted } from "../../core/error_wording.ts";
-import { UNCHECKED } from "../../core/options.ts";
+import { FileStems } from "../../core/file_names.ts";
+import { SWITCH, UNCHECKED } from "../../core/options.ts";
 import { promptLine } from "../../formats/write.ts";
-import { type Output, type Placed, vettedOf, writeLines } from "../output.ts";
+import { illustrate } from "../../print/illustration.ts";
+import { grouped } from "../../print/job.ts";
+import { missingFromPictures } from "../../print/warnings.ts";
+import { type Host, type Output, type Placed, vettedOf, writeLines } from "../output.ts";
 import type { Table } from "../table.ts";
+import { writeCard } from "./dataset_card.ts";
+
+const KEYS = { splits: UNCHECKED, images: SWITCH };
 
 /** Holds the puzzles of each split, so that one can be scored alone. */
 export const SPLITS_FOLDER = "puzzles";
+
+const IMAGES_FOLDER = "images";
+
+/** Pictures are drawn this many at a time, so that a large set takes no more memory. */
+const IMAGES_AT_ONCE = 128;
 
 /** Thirds may be typed as 0.33. */
 const ROUNDING = 0.011;
@@ -59,32 +71,71 @@ function deal(count: number, shares: readonly number[]): number[] {
   });
 }
 
+/** The split of each puzzle, by its digest, so that one which a plan's files repeat is in one split. */
+function splitsByDigest(
+  puzzles: readonly Placed[],
+  shares: readonly number[],
+): Map<string, number> {
+  const splitOf = new Map<string, number>();
+  for (const [, own] of grouped(puzzles, ({ section }) => section)) {
+    deal(own.length, shares).forEach((split, at) => splitOf.set(own[at].digest, split));
+  }
+  return splitOf;
+}
+
+/** Writes a split's lines, with a picture for each. */
+async function imageWriter(
+  host: Host,
+): Promise<(path: string, puzzles: readonly Placed[]) => Promise<void>> {
+  const rasterise = await host.rasteriser();
+  const stems = new FileStems();
+  return async (path, puzzles) => {
+    for (let start = 0; start === 0 || start < puzzles.length; start += IMAGES_AT_ONCE) {
+      host.announce(`drawing image ${start + 1} of ${puzzles.length} for ${path}`);
+      const some = puzzles.slice(start, start + IMAGES_AT_ONCE).map((placed) => {
+        const { puzzle } = vettedOf(placed);
+        const image = `${IMAGES_FOLDER}/${stems.claim(puzzle.id ?? "puzzle")}.png`;
+        return { puzzle, image, ...illustrate(puzzle) };
+      });
+      const pictures = await rasterise(some.map(({ svg }) => svg));
+      some.forEach(({ image }, at) => host.write(image, pictures[at].bytes));
+      missingFromPictures(pictures.flatMap(({ missing }) => missing), "some images")
+        .forEach((warning) => host.warn(warning));
+      writeLines(
+        host,
+        path,
+        some,
+        ({ puzzle, image, prompt }) => promptLine(puzzle, { image, imagePrompt: prompt }),
+      );
+    }
+  };
+}
+
 /** Prompts and answers, shared out between files. */
 export const dataset: Output = {
-  keys: { splits: UNCHECKED },
+  keys: KEYS,
   unused: ["language"],
 
-  prepare(table, { sectionTitles }, host) {
+  async prepare(table, plan, host) {
     const splits = readSplits(table);
+    const { images = false } = table.read(KEYS);
+    const writeWithImages = images ? await imageWriter(host) : undefined;
     return {
-      publish(puzzles) {
+      async publish(puzzles) {
         host.announce("writing the prompts");
-        // By digest, so that a puzzle which the plan's own files repeat stays in one split.
-        const splitOf = new Map<string, number>();
-        for (const index of sectionTitles.keys()) {
-          const own = puzzles.filter(({ section }) => section === index);
-          deal(own.length, [...splits.values()]).forEach((split, at) => {
-            splitOf.set(own[at].digest, split);
-          });
-        }
-        const lineOf = (placed: Placed): string => promptLine(vettedOf(placed).puzzle);
-        return [...splits.keys()].map((name, split) => {
+        const splitOf = splitsByDigest(puzzles, [...splits.values()]);
+        const sizes = new Map<string, number>();
+        for (const [split, name] of [...splits.keys()].entries()) {
           const own = puzzles.filter(({ digest }) => splitOf.get(digest) === split);
-          if (own.length === 0) host.warn(`${name}.jsonl is empty: its share is under one puzzle`);
-          writeLines(host, `${name}.jsonl`, own, lineOf);
-          writeLines(host, `${SPLITS_FOLDER}/${name}.jsonl`, own, ({ text }) => text);
-          return `${own.length} in ${name}.jsonl`;
-        }).join(", ");
+          const path = `${name}.jsonl`;
+          if (writeWithImages) await writeWithImages(path, own);
+          else writeLines(host, path, own, (placed) => promptLine(vettedOf(placed).puzzle));
+          writeLines(host, `${SPLITS_FOLDER}/${path}`, own, ({ text }) => text);
+          sizes.set(name, own.length);
+        }
+        writeCard(plan, sizes, images, host);
+        const files = [...sizes].map(([name, size]) => `${size} in ${name}.jsonl`);
+        return [...files, ...images ? [`each with a picture in ${IMAGES_FOLDER}/`] : []].join(", ");
       },
     };
   },

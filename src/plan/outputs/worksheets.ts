@@ -1,63 +1,84 @@
-import { counted, quoted } from "../../core/error_wording.ts";
-import { COUNT, STRING, UNCHECKED } from "../../core/options.ts";
+import { counted, listed, quoted } from "../../core/error_wording.ts";
+import { safeStem } from "../../core/file_names.ts";
+import { nameKey } from "../../core/names.ts";
+import { STRING, SWITCH } from "../../core/options.ts";
+import { grouped } from "../../print/job.ts";
 import { SHEET_OPTIONS } from "../../print/options.ts";
 import { parsePaper } from "../../print/paper.ts";
 import { openFonts } from "../../print/render_pdf.ts";
-import { printWorksheets, settleWorksheets } from "../../print/worksheets.ts";
-import { FONT_KEYS, type Host, type Output, readFonts, readText, vettedOf } from "../output.ts";
-import { STRINGS, type Table } from "../table.ts";
-import { readClassList } from "./class_list.ts";
+import {
+  printWorksheets,
+  settleWorksheets,
+  sheetLabel,
+  type Worksheet,
+} from "../../print/worksheets.ts";
+import { playPage, settlePlay } from "../../web/page/render_page.ts";
+import {
+  FONT_KEYS,
+  type Heading,
+  type Host,
+  type Output,
+  type Placed,
+  readFonts,
+  vettedOf,
+} from "../output.ts";
+import { describePupils, type Pupil, PUPIL_KEYS, readPupils } from "./pupils.ts";
 
 const KEYS = {
+  ...PUPIL_KEYS,
+  byName: SWITCH,
   paper: STRING,
-  copies: COUNT,
-  names: UNCHECKED,
-  nameColumns: STRINGS,
   perPage: SHEET_OPTIONS.perPage,
+  largePrint: SHEET_OPTIONS.largePrint,
+  example: SWITCH,
+  play: SWITCH,
   ...FONT_KEYS,
 };
 
-const MOST_COPIES = 10_000;
+const PAGES_FOLDER = "pages";
 
-function readClassFile(table: Table, host: Host): string[] {
-  const { nameColumns } = table.read(KEYS);
-  if (nameColumns?.length === 0) table.refuse("nameColumns", "the list is empty");
-  return table.file("names", (path) => {
-    const { names, passedOver } = readClassList(readText(host, path), path, nameColumns);
-    if (passedOver.length > 0) host.warn(`${path}: passed over ${passedOver.join(", ")}`);
-    return names;
-  })!;
+/** Only their order tells such pupils apart, here and when their answers come back. */
+function warnOfNamesakes(pupils: readonly Pupil[], host: Host): void {
+  for (const [, alike] of grouped(pupils.flatMap(({ name }) => name ?? []), nameKey)) {
+    if (alike.length === 1) continue;
+    const names = listed([...new Set(alike)].map(quoted), "or");
+    host.warn(`${alike.length} pupils are named ${names}: add an initial to tell them apart`);
+  }
 }
 
-/** The name on each sheet. A sheet without one has a line to write it on. */
-function readNames(table: Table, host: Host): (string | undefined)[] {
-  const { copies, names, nameColumns } = table.read(KEYS);
-  if (nameColumns && typeof names !== "string") {
-    table.refuse("nameColumns", 'these are headings in a class list; give names = "class.csv"');
-  }
-  if (names === undefined) {
-    if (copies === undefined) table.refuse(undefined, "give a number of copies, or names");
-    if (copies > MOST_COPIES) table.refuse("copies", `the limit is ${MOST_COPIES}`);
-    return Array.from({ length: copies });
-  }
-  if (copies !== undefined) table.refuse("copies", "each name gets a copy, so give only names");
-  if (typeof names === "string") return readClassFile(table, host);
-  const list = table.read({ names: STRINGS }).names!;
-  if (list.length === 0) table.refuse("names", "the list is empty");
-  const file = list.find((name) => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(name));
-  if (file) {
-    const advice = `to read a class list, leave out the [ ]: names = ${JSON.stringify(file)}`;
-    table.refuse("names", `${quoted(file)} would be printed as a pupil's name; ${advice}`);
-  }
-  return list.map((name) => name.trim() || undefined);
+/** Sheets that are drawn by name know nothing of each other, so on small boards two may meet. */
+function warnOfSharedPuzzles(puzzles: readonly Placed[], host: Host): void {
+  const sheetsOf = grouped(puzzles, ({ digest }) => digest)
+    .map(([, alike]) => ({ alike, sheets: new Set(alike.map(({ copy }) => `${copy + 1}`)) }));
+  // A guest is one puzzle on many sheets, as it is meant to be.
+  const shared = sheetsOf.filter(({ alike, sheets }) =>
+    sheets.size > 1 && new Set(alike.map((placed) => vettedOf(placed).puzzle.id)).size > 1
+  );
+  if (shared.length === 0) return;
+  const others = shared.length > 1 ? `, and ${shared.length - 1} more are shared` : "";
+  host.warn(
+    `sheets ${listed([...shared[0].sheets], "and")} have a puzzle in common${others}; ` +
+      "use larger boards, or leave out byName",
+  );
 }
 
-/** Enough for a teacher to see that the whole class was read. */
-function describePupils(names: readonly (string | undefined)[]): string {
-  const pupils = names.filter((name) => name !== undefined).map(quoted);
-  if (pupils.length === 0) return "";
-  const range = pupils.length === 1 ? pupils[0] : `from ${pupils[0]} to ${pupils.at(-1)}`;
-  return `, for ${counted(pupils.length, "pupil")}, ${range}`;
+/** Writes a page to play for each sheet. Its answers are exported under the page's own name. */
+function writePages(sheets: readonly Worksheet[], plan: Heading, host: Host): void {
+  const { title, subtitle, lang, speaker } = plan;
+  sheets.forEach(({ name, puzzles }, index) => {
+    const number = `${index + 1}`.padStart(Math.max(2, `${sheets.length}`.length), "0");
+    const stem = name ? `${number}-${safeStem(name)}` : number;
+    const heading = [name ?? sheetLabel(index + 1, speaker), title, subtitle].filter(Boolean);
+    const settings = settlePlay({ title: heading.join(" · "), lang });
+    host.write(`${PAGES_FOLDER}/${stem}.html`, playPage(puzzles, settings, `${stem}.json`));
+  });
+}
+
+function describeSheets(sheets: readonly Worksheet[]): string {
+  const lengths = sheets.map(({ puzzles }) => puzzles.length);
+  const [fewest, most] = [Math.min(...lengths), Math.max(...lengths)];
+  const each = `${fewest < most ? `${fewest} to ` : ""}${counted(most, "puzzle")}`;
+  return `${counted(sheets.length, "sheet")} of ${each}`;
 }
 
 /** A different sheet for each pupil, and one key to them all. */
@@ -65,31 +86,38 @@ export const worksheets: Output = {
   keys: KEYS,
   unused: ["author"],
 
-  async prepare(table, { title, subtitle, speaker }, host) {
-    const names = readNames(table, host);
-    const { paper, perPage } = table.read(KEYS);
+  async prepare(table, plan, host) {
+    const { title, subtitle, speaker } = plan;
+    const pupils = readPupils(table, plan, host);
+    const { byName, paper, perPage, largePrint, example, play } = table.read(KEYS);
     if (paper !== undefined) table.within("paper", () => parsePaper(paper));
-    const settings = settleWorksheets({ title, subtitle, paper, perPage }, speaker);
+    const options = { title, subtitle, paper, perPage, largePrint, example };
+    const settings = settleWorksheets(options, speaker);
     const fonts = await openFonts(await readFonts(table, host));
+    if (byName) warnOfNamesakes(pupils, host);
     return {
-      copies: names.map((name, copy) => ({ sheet: copy + 1, name })),
+      copies: pupils.map(({ name, level }, copy) => ({
+        meta: { sheet: copy + 1, name, ...level && { level } },
+        level,
+        owner: byName ? nameKey(name ?? "") : undefined,
+      })),
+
       async publish(puzzles) {
-        const each = puzzles.length / names.length;
-        const sheets = names.map((name, copy) => (
-          { name, puzzles: puzzles.slice(copy * each, (copy + 1) * each).map(vettedOf) }
-        ));
+        if (byName) warnOfSharedPuzzles(puzzles, host);
+        const sheets = grouped(puzzles, ({ copy }) => copy)
+          .map(([copy, own]) => ({ name: pupils[copy].name, puzzles: own.map(vettedOf) }));
         host.announce("setting the pages");
-        const { worksheets, key, pagesPerSheet, warnings } = await printWorksheets(
-          sheets,
-          settings,
-          fonts,
-        );
-        warnings.forEach((warning) => host.warn(warning));
-        host.write("worksheets.pdf", worksheets);
-        host.write("key.pdf", key);
-        const sides = pagesPerSheet > 1 ? ", to print on both sides" : "";
-        const made = `${counted(names.length, "sheet")} of ${counted(each, "puzzle")}`;
-        return made + sides + describePupils(names);
+        const made = await printWorksheets(sheets, settings, fonts);
+        made.warnings.forEach((warning) => host.warn(warning));
+        host.write("worksheets.pdf", made.worksheets);
+        host.write("key.pdf", made.key);
+        if (play) writePages(sheets, plan, host);
+        return [
+          describeSheets(sheets),
+          made.pagesPerSheet > 1 && "to print on both sides",
+          play && `each with a page to play in ${PAGES_FOLDER}/`,
+          describePupils(pupils),
+        ].filter(Boolean).join(", ");
       },
     };
   },

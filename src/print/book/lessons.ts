@@ -28,8 +28,17 @@ interface SpokenStep {
   readonly words: string;
 }
 
+function spoken({ figure, title, words, values }: LessonStep, { speaker }: Job): SpokenStep {
+  return { figure, title: speaker.say(title), words: speaker.say(words, values) };
+}
+
+export function numberedSteps(steps: readonly LessonStep[], job: Job): SpokenStep[] {
+  return steps.map((step) => spoken(step, job))
+    .map((step, i) => ({ ...step, title: `${i + 1}. ${step.title}` }));
+}
+
 /** A board, and its words beside it or, where they would be squeezed, above it. */
-function stepBlocks(
+export function stepBlocks(
   { figure, title, words }: SpokenStep,
   side: number,
   setting: Setting,
@@ -82,20 +91,11 @@ function lessonBlocks(
       ...steps.flatMap((step) => stepBlocks(step, side, setting, job))
         .map((block, i) => i === 0 ? { ...block, gap: size / 2 } : block),
     ];
-  const spoken = ({ figure, title, words, values }: LessonStep): SpokenStep => ({
-    figure,
-    title: speaker.say(title),
-    words: speaker.say(words, values),
-  });
-  const numbered = example.map(spoken).map((step, i) => ({
-    ...step,
-    title: `${i + 1}. ${step.title}`,
-  }));
   return [
     ...rules.flatMap((rule) => flowing(paragraph(rule, setting, measure), 0.55 * size)),
     ...legendRows(legend, 2.3 * size, room.width, job).map((row) => ({ ...row, gap: 0.7 * size })),
-    ...part(MESSAGES.workedExample, numbered),
-    ...part(MESSAGES.variants, variants.map(spoken)),
+    ...part(MESSAGES.workedExample, numberedSteps(example, job)),
+    ...part(MESSAGES.variants, variants.map((step) => spoken(step, job))),
   ];
 }
 

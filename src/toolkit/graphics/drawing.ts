@@ -69,6 +69,13 @@ export interface Poster extends Figure {
   readonly appeal: number;
 }
 
+/** A board for a vision model. With its prompt, it holds all that is needed to answer. */
+export interface Illustration {
+  readonly figure: Figure;
+  /** What each of its signs means, in plain English. */
+  readonly caption: string;
+}
+
 /** The part of a kind's table that prints it. Its puzzles have been vetted. */
 export interface Drawing<Puzzle> {
   /** The name of the kind, as readers see it. */
@@ -84,5 +91,7 @@ export interface Drawing<Puzzle> {
   emblem?(look: Look): Figure;
   /** Only for a puzzle that has a solution. The palette is a dark one. */
   poster?(puzzle: Puzzle, palette: Palette): Poster;
+  /** It gives nothing of the key away. */
+  illustration?(puzzle: Puzzle, look: Look): Illustration;
   readonly messages: readonly Messages[];
 }

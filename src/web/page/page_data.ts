@@ -25,6 +25,8 @@ export interface PageData {
   readonly worker?: string;
   /** Where the page stands in a daily site. */
   readonly day?: Day;
+  /** The name of the file of answers, `answers.json` by default. */
+  readonly exportName?: string;
   readonly puzzles: readonly Published[];
 }
 

@@ -57,15 +57,23 @@ export function settlePlay(options: PlayOptions): Required<PlayOptions> {
   return { title, timeout, lang };
 }
 
-/** The page for a set that has been vetted, as one file. */
-export function playPage(set: readonly Vetted[], settings: Required<PlayOptions>): string {
+/**
+ * The page for a set that has been vetted, as one file. One with an `exportName` is a pupil's
+ * homework: its answers are saved under that name, and it holds no key.
+ */
+export function playPage(
+  set: readonly Vetted[],
+  settings: Required<PlayOptions>,
+  exportName?: string,
+): string {
   if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
   const { title, timeout, lang } = settings;
-  const puzzles = set.map((vetted, index) => publish(vetted, index, true));
+  const puzzles = set.map((vetted, index) => publish(vetted, index, !exportName));
   const data: PageData = {
     setId: shortHash(JSON.stringify([title, puzzles, set.map(({ puzzle }) => puzzle.meta)]), 16),
     // JSON has no Infinity.
     timeout: Math.min(timeout, Number.MAX_VALUE),
+    exportName,
     puzzles,
   };
   return pageHtml(title, data, createSpeaker(lang), {

@@ -1,4 +1,5 @@
 import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
+import { illustrateWires } from "../../wires/drawing/illustration.ts";
 import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { lesson, WIRE_EMBLEM } from "./lesson.ts";
@@ -15,5 +16,6 @@ export const lightEmAllDrawing: Drawing<LightEmAllPuzzle> = {
   lesson,
   emblem: (look) => answer(WIRE_EMBLEM, look),
   poster,
+  illustration: illustrateWires,
   messages: [WIRES_MESSAGES, MESSAGES],
 };

@@ -15,13 +15,13 @@ const RULES = "There is one power station, which you may move to any tile. A til
 
 const UNSTATED_RADIUS = "half the joins in the longest path of your wiring, rounded down, plus 1";
 
-function ask(puzzle: LightEmAllPuzzle): string {
+function ask(puzzle: LightEmAllPuzzle, caption?: string): string {
   return [
     "Solve this LightEmAll puzzle.",
     "",
-    ...describeBoard(puzzle, RULES),
+    ...describeBoard(puzzle, RULES, caption),
     `Radius: ${puzzle.radius ?? UNSTATED_RADIUS}`,
-    `The station starts on ${placesIn([puzzle.station])}`,
+    ...caption ? [] : [`The station starts on ${placesIn([puzzle.station])}`],
     "",
     `${ANSWER_TAGS}: ${TILES_FORM}, and then a line "station: ROW,COLUMN".`,
   ].join("\n");

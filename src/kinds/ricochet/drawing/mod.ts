@@ -2,7 +2,7 @@ import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
 import type { RicochetPuzzle } from "../model.ts";
 import { lesson, ROBOT_EXAMPLE } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, poster, question } from "./views.ts";
+import { answer, illustration, poster, question } from "./views.ts";
 
 /** How Ricochet puzzles are printed. */
 export const ricochetDrawing: Drawing<RicochetPuzzle> = {
@@ -12,5 +12,6 @@ export const ricochetDrawing: Drawing<RicochetPuzzle> = {
   lesson,
   emblem: (look) => answer(ROBOT_EXAMPLE, look),
   poster,
+  illustration,
   messages: [MESSAGES],
 };

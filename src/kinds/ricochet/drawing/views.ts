@@ -3,6 +3,7 @@ import { createGrid } from "../../../grid/grid.ts";
 import type { Block } from "../../../toolkit/graphics/blocks.ts";
 import { cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
 import type {
+  Illustration,
   LegendItem,
   Look,
   Poster,
@@ -183,6 +184,17 @@ export function answer(puzzle: RicochetPuzzle, look: Look): View {
     notes: [MESSAGES.otherRoutes],
     below: (width, setText) => moveList(puzzle, width, setText, look),
   };
+}
+
+export function illustration(puzzle: RicochetPuzzle, look: Look): Illustration {
+  const letters = [...robotLooks(puzzle.robots, PENCIL_PALETTE)]
+    .map(([name, { letter }]) => `${letter} is robot ${JSON.stringify(name)}`);
+  const caption = [
+    `Each robot is a disc with a letter: ${letters.join(", ")}. The target is the star.`,
+    puzzle.blocks.length > 0 && "A dark cell is a block.",
+    puzzle.walls.length > 0 && "A thick line between two cells is a wall.",
+  ];
+  return { figure: question(puzzle, look), caption: caption.filter(Boolean).join(" ") };
 }
 
 /** The paths of the key in the robots' colours. */

@@ -17,8 +17,22 @@ const RULES = "A move slides one robot up, down, left or right. It goes on until
 const MUST_TURN = "The robot that arrives must itself have made at least one horizontal and one " +
   "vertical move. Resting on the target before that is no win, and play goes on.";
 
-function ask(puzzle: RicochetPuzzle): string {
-  const { blocks, walls, robots, target, mustTurn } = puzzle;
+function boardLines(puzzle: RicochetPuzzle): string[] {
+  const { blocks, walls, robots, target } = puzzle;
+  return [
+    ...robots.map((robot) => `Robot ${JSON.stringify(robot.name)}: ${placesIn([robot])}`),
+    `Target: ${placesIn([target])}`,
+    ...blocks.length > 0 ? [`Blocks: ${placesIn(blocks)}`] : [],
+    ...walls.length > 0 ? [wallsSentence(walls)] : [],
+    "",
+    'In this picture of the same board, a capital is a robot, a small letter or "*" the target, ' +
+    `"#" a block and "." a free cell${walls.length > 0 ? '; "|" and "-" are walls' : ""}:`,
+    ...drawRobots(puzzle).picture,
+  ];
+}
+
+function ask(puzzle: RicochetPuzzle, caption?: string): string {
+  const { target, mustTurn } = puzzle;
   const who = target.robot === undefined ? "any robot" : `robot ${JSON.stringify(target.robot)}`;
   return [
     "Solve this Ricochet puzzle, in as few moves as you can.",
@@ -28,14 +42,7 @@ function ask(puzzle: RicochetPuzzle): string {
     `You win when, after your last move, ${who} rests on the target.`,
     ...mustTurn ? [MUST_TURN] : [],
     "",
-    ...robots.map((robot) => `Robot ${JSON.stringify(robot.name)}: ${placesIn([robot])}`),
-    `Target: ${placesIn([target])}`,
-    ...blocks.length > 0 ? [`Blocks: ${placesIn(blocks)}`] : [],
-    ...walls.length > 0 ? [wallsSentence(walls)] : [],
-    "",
-    'In this picture of the same board, a capital is a robot, a small letter or "*" the target, ' +
-    `"#" a block and "." a free cell${walls.length > 0 ? '; "|" and "-" are walls' : ""}:`,
-    ...drawRobots(puzzle).picture,
+    ...caption ? [caption] : boardLines(puzzle),
     "",
     `${ANSWER_TAGS}: the moves in order, with commas between them, each as a robot's name and ` +
     "then up, down, left or right.",

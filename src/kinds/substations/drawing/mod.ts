@@ -3,7 +3,7 @@ import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { SubstationsPuzzle } from "../model.ts";
 import { EMBLEM, lesson } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, poster, question } from "./views.ts";
+import { answer, illustration, poster, question } from "./views.ts";
 
 /** How Substations puzzles are printed. */
 export const substationsDrawing: Drawing<SubstationsPuzzle> = {
@@ -13,5 +13,6 @@ export const substationsDrawing: Drawing<SubstationsPuzzle> = {
   lesson,
   emblem: (look) => answer(EMBLEM, look),
   poster,
+  illustration,
   messages: [WIRES_MESSAGES, MESSAGES],
 };

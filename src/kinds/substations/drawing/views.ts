@@ -2,7 +2,13 @@ import { RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
 import { inUnits } from "../../../toolkit/graphics/cells.ts";
-import type { LegendItem, Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
+import type {
+  Illustration,
+  LegendItem,
+  Look,
+  Poster,
+  View,
+} from "../../../toolkit/graphics/drawing.ts";
 import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
@@ -13,6 +19,7 @@ import {
   PENCIL_PALETTE,
 } from "../../../toolkit/graphics/palette.ts";
 import { group, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { illustrateWires } from "../../wires/drawing/illustration.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import {
   markShapes,
@@ -151,6 +158,23 @@ export function answer(puzzle: SubstationsPuzzle, look: Look): View {
     goal: stationCount(puzzle, look),
     leastCell: 1.3 * look.leastType,
     notes: [MESSAGES.districts, ...puzzle.analysis?.solutions === 1 ? [] : [WIRES.otherWirings]],
+  };
+}
+
+/** At its full size a station leaves too little of its wires for a model to see. */
+const ILLUSTRATED_STATION = 0.72;
+
+export function illustration(puzzle: SubstationsPuzzle): Illustration {
+  const { figure, caption } = illustrateWires(puzzle);
+  const geometry = geometryOf(puzzle);
+  const stations = puzzle.stations.map((at) => {
+    const { x, y } = geometry.centreOf(at);
+    const shapes = substationShapes(geometry, at, stationColour(0, GAME_PALETTE), GAME_PALETTE);
+    return group([group(shapes, { x: -x, y: -y })], { x, y }, ILLUSTRATED_STATION);
+  });
+  return {
+    figure: { ...figure, shapes: (cell) => [...figure.shapes(cell), ...stations] },
+    caption: `${caption} A number in the middle of a tile is a station, and gives its radius.`,
   };
 }
 

@@ -64,14 +64,14 @@ class App {
       new Daily(data.day, this.#store, speaker, (notice) => board.tell(notice));
     setUpTheme(parts.get("theme"), this.#store, () => board.dress());
     followOtherTabs(this.#store, () => board.catchUp());
-    this.#connectButtons();
+    this.#connectButtons(data);
     parts.get("set-nav").hidden = this.#set.size === 1;
     parts.get("blocked").remove();
     parts.get("page").hidden = false;
     this.#open(this.#set.index);
   }
 
-  #connectButtons(): void {
+  #connectButtons({ exportName = "answers.json" }: PageData): void {
     const parts = this.#parts;
     const set = this.#set;
     const open = (index: number): void => this.#open(index);
@@ -79,7 +79,7 @@ class App {
     parts.onClick("next", () => open(set.index + 1));
     parts.onClick("open-set", () => showSetList(parts, set, this.#kinds, this.#speaker, open));
     parts.onClick("open-help", () => this.#board.showHelp());
-    parts.onClick("export", () => download("answers.json", set.exportAnswers()));
+    parts.onClick("export", () => download(exportName, set.exportAnswers()));
   }
 
   #startWorker(): Worker {
