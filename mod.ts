@@ -26,7 +26,7 @@ export type { HintOptions, NextStep, SettledTile } from "./src/core/solving.ts";
 export { parsePuzzles } from "./src/formats/read.ts";
 export { parseAnswers } from "./src/formats/answers.ts";
 export { validatePuzzle } from "./src/formats/json/read.ts";
-export { convert, type Converted } from "./src/formats/convert.ts";
+export { convert, type Converted, type ConvertOptions } from "./src/formats/convert.ts";
 
 export type { SheetOptions } from "./src/print/options.ts";
 export { renderSvg, type SvgSheets } from "./src/print/render_svg.ts";

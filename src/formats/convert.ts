@@ -1,5 +1,5 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
-import { assertOptions } from "../core/options.ts";
+import { assertOptions, type Option, STRING } from "../core/options.ts";
 import { LIMIT_OPTIONS, type SearchLimits } from "../core/solving.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/error_wording.ts";
@@ -9,6 +9,27 @@ import { puzzlesIn } from "../puzzles/arguments.ts";
 import { createContext, solveWith } from "../puzzles/solve.ts";
 import { framingOf } from "./framing.ts";
 import { droppedBy, OUTPUT_FORMATS, whyOnlyOne, writerFor } from "./write.ts";
+
+/** Options for {@linkcode convert}. The limits bound the search for a key. */
+export interface ConvertOptions extends SearchLimits {
+  /** The address that each link starts with. Without it a link starts at its `#`. */
+  readonly base?: string;
+}
+
+/** A link must read back, so its line cannot start as a comment or as JSON does. */
+const BASE: Option<string> = {
+  ...STRING,
+  fits: (base): base is string =>
+    typeof base === "string" && /^(?!\/\/)([\p{L}\d_./~?][^\s\p{C}#]*)?#?$/u.test(base),
+  expected:
+    "an address such as https://example.com/studio.html, with no space and nothing after a #",
+};
+
+export function assertConvertOptions(format: OutputFormat, options: ConvertOptions): void {
+  assertOptions(options, { ...LIMIT_OPTIONS, base: BASE });
+  if (options.base === undefined || format === "link") return;
+  throw new InputError(`Cannot use a base with the format ${format}: only a link has one`);
+}
 
 /** One puzzle in a format. */
 export interface WrittenPuzzle {
@@ -21,11 +42,11 @@ export interface WrittenPuzzle {
 export function writePuzzle(
   given: Puzzle,
   format: OutputFormat,
-  limits: SearchLimits,
+  { base = "", ...limits }: ConvertOptions,
   context: Context,
 ): WrittenPuzzle {
   const { usesKey, write } = writerFor(given, format);
-  if (!usesKey) return { text: write(given) };
+  if (!usesKey) return { text: base.replace(/#$/, "") + write(given) };
   const { solution: key, analysis } = given, isPrompt = format === "prompt";
   const wins = key && KINDS[given.kind].replay(given, key, context).outcome === "pass";
   const isKnown = wins && (!isPrompt || analysis?.difficulty);
@@ -51,7 +72,7 @@ export interface Converted {
 
 /**
  * Writes a puzzle or a set in a format, exactly as the commands do. As JSON, a set is an array
- * and a lone puzzle is an object. `limits` bound the search for a key, which `asp` and `prompt` need.
+ * and a lone puzzle is an object. `asp` and `prompt` search for a key where there is none.
  *
  * @example
  * ```ts
@@ -64,19 +85,23 @@ export interface Converted {
  * assert.ok(dropped.includes("solution"));
  * ```
  */
-export function convert(puzzles: Puzzles, to: OutputFormat, limits: SearchLimits = {}): Converted {
-  assertOptions(limits, LIMIT_OPTIONS);
+export function convert(
+  puzzles: Puzzles,
+  to: OutputFormat,
+  options: ConvertOptions = {},
+): Converted {
   if (!OUTPUT_FORMATS.includes(to)) {
     throw new InputError(
       `Cannot convert to ${quoted(String(to))}: ${suggestion(String(to), OUTPUT_FORMATS)}`,
     );
   }
+  assertConvertOptions(to, options);
   const set = puzzlesIn(puzzles);
   const refusal = set.length > 1 && whyOnlyOne(to);
   if (refusal) throw new InputError(`${refusal}: convert each alone`);
   const context = createContext();
   const { open, after, between, close } = framingOf(to, "kind" in puzzles);
-  const written = set.map((puzzle) => writePuzzle(puzzle, to, limits, context));
+  const written = set.map((puzzle) => writePuzzle(puzzle, to, options, context));
   const dropped = new Set(set.flatMap((puzzle) => droppedBy(to, puzzle)));
   if (written.some(({ unfinished }) => unfinished)) dropped.add("the length of a solution");
   return {

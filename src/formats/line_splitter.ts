@@ -20,6 +20,8 @@ export class LineSplitter implements Splitter {
   #whole = "";
   /** What closes the block comment that is open. */
   #commentEnd?: string;
+  /** The first line that is a damaged puzzle, if the format that claims it is found below. */
+  #doubtful?: Entry;
   #line = 0;
   #unfinished = "";
   /** A CRLF may be cut in two between pieces. */
@@ -64,11 +66,11 @@ export class LineSplitter implements Splitter {
     if (!this.#found) this.#recognise(line);
     if (this.stopped) return;
     if (!this.#found) return this.#grids.take(line, this.#line);
-    const { name: format, span } = this.#found.reader;
+    const { name: format, span, claims } = this.#found.reader;
     if (span !== "line") {
       this.#whole += `${line}\n`;
       if (span !== "file" && span(this.#whole)) this.#endWhole();
-    } else if (line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
+    } else if (claims?.(line) || line !== "" && !isComment(line) && !/^\s*#/.test(line)) {
       this.#entries.push({ format, text: line, line: this.#line });
     }
   }
@@ -92,16 +94,22 @@ export class LineSplitter implements Splitter {
   }
 
   #recognise(line: string): void {
-    if (this.#isCommentedOut(line) || /^\s*(\/\/|[;%#])/.test(line)) return;
-    const lateJson = lateJsonFault(line);
+    if (this.#isCommentedOut(line)) return;
+    const isRemark = /^\s*(\/\/|[;%#])/.test(line);
+    const lateJson = !isRemark && lateJsonFault(line);
     if (lateJson) return this.#stop(lateJson, this.#line);
     for (const reader of LINE_READERS.values()) {
-      if (!reader.recognises(line)) continue;
+      const isClaimed = reader.claims?.(line);
+      if ((isRemark && !isClaimed) || !reader.recognises(line)) {
+        if (isClaimed) this.#doubtful ??= { format: reader.name, text: line, line: this.#line };
+        continue;
+      }
       if (this.#grids.hasBegun) {
         const fault = `${reader.lineName} cannot follow a text grid or its properties in one file`;
         return this.#stop(fault, this.#line);
       }
       this.#grids.end();
+      if (this.#doubtful?.format === reader.name) this.#entries.push(this.#doubtful);
       this.#found = { reader, line: this.#line };
       return;
     }

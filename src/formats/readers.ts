@@ -1,12 +1,12 @@
-// The readers of other programs' formats, from all the kinds.
+// The readers of links, and of other programs' formats from all the kinds.
 import { listed } from "../core/error_wording.ts";
 import type { JsonReader, LineReader } from "../kinds/formats.ts";
 import { ALL_KINDS, type Puzzle } from "../kinds/mod.ts";
+import { linkReader } from "./link.ts";
 
 export const LINE_READERS: ReadonlyMap<string, LineReader<Puzzle>> = new Map(
-  ALL_KINDS.flatMap(({ formats }) => formats.lineReaders ?? []).map((
-    reader,
-  ) => [reader.name, reader]),
+  [linkReader, ...ALL_KINDS.flatMap(({ formats }) => formats.lineReaders ?? [])]
+    .map((reader) => [reader.name, reader]),
 );
 
 export const JSON_READERS: readonly JsonReader<Puzzle>[] = ALL_KINDS

@@ -5,6 +5,7 @@ import { ALL_KINDS, KINDS, type OutputFormat, promptingOf, type Puzzle } from ".
 import { textValue } from "../toolkit/notation/properties.ts";
 import { PUZZLE_FIELDS } from "../puzzles/declarations.ts";
 import { stringifyPuzzle } from "./json/write.ts";
+import { writeLink } from "./link.ts";
 
 /**
  * A puzzle as a question and its answer, on one line of JSON without a line break. Its key and its
@@ -34,13 +35,19 @@ type Writer = Omit<NeighbourFormat<Puzzle>, "whyNotKind"> & Partial<NeighbourFor
 
 /** All the formats that each kind can be written in. */
 const WRITERS: Readonly<Record<string, readonly Writer[]>> = Object.fromEntries(
-  ALL_KINDS.map(({ name, formats: { neighbours = [], textGrid } }): [string, Writer[]] => {
+  ALL_KINDS.map(({ name, fields, formats: { neighbours = [], textGrid } }): [string, Writer[]] => {
     const json = { holds: Object.keys(PUZZLE_FIELDS[name]), write: stringifyPuzzle };
     return [name, [
       { name: "json", extension: "json", ...json },
       { name: "jsonl", extension: "jsonl", ...json },
       ...neighbours,
       { name: "text", extension: "txt", holds: ["id", ...textGrid.holds], write: writeTextGrid },
+      {
+        name: "link",
+        extension: "txt",
+        holds: ["id", ...Object.keys(fields.board)],
+        write: writeLink,
+      },
       // It is no store for a puzzle, so nothing is reported as dropped.
       { name: "prompt", extension: "jsonl", ...json, usesKey: true, write: promptLine },
     ]];

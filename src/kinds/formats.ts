@@ -82,6 +82,8 @@ export interface LineReader<Puzzle> {
   readonly blockComment?: readonly [open: string, close: string];
   /** Whether a line is meant as this format, well formed or not. */
   recognises(line: string): boolean;
+  /** Whether a line among its lines is a damaged one, and so neither a title nor a comment. */
+  claims?(line: string): boolean;
   /** Reads text that starts on the given line of its file. */
   read(text: string, line: number, zlib: Zlib): Puzzle;
 }

@@ -40,7 +40,7 @@ export interface Answer extends Partial<LightEmAllSolution> {
 }
 
 /** The formats that puzzles are written in. */
-export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp" | "prompt";
+export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp" | "prompt" | "link";
 
 /** The name of a kind of puzzle. */
 export type KindName = Puzzle["kind"];

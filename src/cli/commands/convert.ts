@@ -21,6 +21,7 @@ export function addConvert(program: Command, finish: Finish): void {
     .description("translate between formats")
     .addArgument(FILES)
     .addOption(choice("--to <format>", "the format to write; json by default", OUTPUT_FORMATS))
+    .option("--base <url>", "the address that each link starts with")
     .addOption(OUTPUT)
     .addOption(outDir("puzzle"))
     .addOption(TIMEOUT)
@@ -30,16 +31,17 @@ export function addConvert(program: Command, finish: Finish): void {
       examples(
         ...kindsExamples("convert").toSpliced(1, 0, "convert drawn.txt --to json -o drawn.json"),
         "convert set.json --to prompt -o prompts.jsonl",
+        "convert set.json --to link --base https://example.com/studio.html",
       ),
     )
-    .action(async (paths, { to: format = "json", output, outDir, timeout, jobs }) => {
+    .action(async (paths, { to: format = "json", base, output, outDir, timeout, jobs }) => {
       const { CONVERT } = await import("../tasks/rewriting.ts");
+      const { assertConvertOptions } = await import("../../formats/convert.ts");
+      const options = { base, timeout };
+      assertConvertOptions(format, options);
       const files = new Files();
       using pool = new Pool(jobs);
-      let converted = pool.run(await files.openInput(paths), CONVERT, {
-        format,
-        limits: { timeout },
-      });
+      let converted = pool.run(await files.openInput(paths), CONVERT, { format, options });
       const refusal = outDir === undefined && whyOnlyOne(format);
       if (refusal) converted = onlyOne(converted, refusal);
       // Nothing reads a prompt back as a puzzle.

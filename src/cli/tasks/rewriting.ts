@@ -1,10 +1,10 @@
 // The tasks that write a puzzle for each one that they read.
 
 import { InputError } from "../../core/errors.ts";
-import type { SearchLimits, SolveOptions } from "../../core/solving.ts";
+import type { SolveOptions } from "../../core/solving.ts";
 import type { Task } from "../../core/task.ts";
 import type { Workspace } from "../../core/workspace.ts";
-import { writePuzzle } from "../../formats/convert.ts";
+import { type ConvertOptions, writePuzzle } from "../../formats/convert.ts";
 import { stringifyPuzzle } from "../../formats/json/write.ts";
 import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
@@ -92,11 +92,11 @@ export const SOLVE: Rewriting<SolveSettings> = rewriting("solve", (item, setting
     : { text, trouble: { status: EXIT.unknown, message: `not known: ${reason}` } };
 });
 
-export const CONVERT: Rewriting<{ format: OutputFormat; limits: SearchLimits }> = rewriting(
+export const CONVERT: Rewriting<{ format: OutputFormat; options: ConvertOptions }> = rewriting(
   "convert",
-  (item, { format, limits }, workspace) => {
+  (item, { format, options }, workspace) => {
     const puzzle = readPuzzle(item);
-    const { text, unfinished } = writePuzzle(puzzle, format, limits, contextIn(workspace));
+    const { text, unfinished } = writePuzzle(puzzle, format, options, contextIn(workspace));
     const trouble = unfinished === undefined ? undefined : {
       status: EXIT.unknown,
       message: `written with no length, which is not known: ${unfinished}`,
