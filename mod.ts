@@ -21,6 +21,15 @@ export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";
 export { check, type CheckOptions, type Verdict } from "./src/puzzles/check.ts";
 export { findMistakes, nextStep, type SpokenHintOptions } from "./src/puzzles/hints.ts";
+export {
+  createGame,
+  type CreateGameOptions,
+  type GameHint,
+  type PictureOptions,
+  type PuzzleGame,
+} from "./src/puzzles/game.ts";
+export type { SavedGame } from "./src/puzzles/saved_game.ts";
+export type { HistoryAction } from "./src/toolkit/game/game.ts";
 export type { HintOptions, NextStep, SettledTile } from "./src/core/solving.ts";
 
 export { parsePuzzles } from "./src/formats/read.ts";
@@ -45,6 +54,7 @@ export { Ricochet } from "./src/kinds/ricochet/ricochet_class.ts";
 export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/core/errors.ts";
 
 export type { Direction } from "./src/grid/direction.ts";
+export type { Way } from "./src/grid/tiling.ts";
 export type { Wall } from "./src/grid/grid.ts";
 export type { Position, Size } from "./src/grid/position.ts";
 export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/core/puzzle.ts";
@@ -60,6 +70,8 @@ export type {
 export type {
   Answer,
   DefaultKind,
+  GameAction,
+  GameStates,
   GenerateOptions,
   KindName,
   KindSolveOptions,
@@ -76,6 +88,9 @@ export type {
 } from "./src/kinds/substations/model.ts";
 export type { WireOptions } from "./src/kinds/wires/settings.ts";
 export type { WireAnalysis, WireStep } from "./src/kinds/wires/model.ts";
+export type { TurnAction, WiresState } from "./src/kinds/wires/play/game.ts";
+export type { LightEmAllState, WalkAction } from "./src/kinds/lightemall/play/game.ts";
+export type { RicochetState, SlideAction } from "./src/kinds/ricochet/play/game.ts";
 export type { TypedMoves } from "./src/kinds/ricochet/formats/typed_moves.ts";
 export type {
   Move,

@@ -22,6 +22,7 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["play", async () => (await import("./commands/play.ts")).addPlay],
   ["init", async () => (await import("./commands/init.ts")).addInit],
   ["build", async () => (await import("./commands/build.ts")).addBuild],
+  ["rpc", async () => (await import("./commands/rpc.ts")).addRpc],
   ["catalogue", async () => (await import("./commands/catalogue.ts")).addCatalogue],
   ["schema", async () => (await import("./commands/schema.ts")).addSchema],
   ["completions", async () => (await import("./commands/completions.ts")).addCompletions],

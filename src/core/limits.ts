@@ -6,6 +6,8 @@ export const LIMITS = {
   puzzleBytes: 64 * 2 ** 20,
   metaDepth: 64,
   count: 1_000_000_000,
+  /** The shapes of a larger board take gigabytes, and no paper or viewer could show them. */
+  drawnCells: 1_000_000,
 } as const;
 
 /** The fault of an entry that is past the size limit. */

@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Size } from "../grid/position.ts";
+import type { HistoryAction } from "../toolkit/game/game.ts";
 import type { Prompting } from "./formats.ts";
 import type { Kind } from "./kind.ts";
 import { lightEmAllKind } from "./lightemall/kind.ts";
@@ -8,6 +9,7 @@ import type {
   LightEmAllPuzzle,
   LightEmAllSolution,
 } from "./lightemall/model.ts";
+import type { LightEmAllState, WalkAction } from "./lightemall/play/game.ts";
 import type { TypedMoves } from "./ricochet/formats/typed_moves.ts";
 import { ricochetKind } from "./ricochet/kind.ts";
 import type {
@@ -16,12 +18,14 @@ import type {
   RicochetSolution,
   RicochetSolveOptions,
 } from "./ricochet/model.ts";
+import type { RicochetState, SlideAction } from "./ricochet/play/game.ts";
 import { substationsKind } from "./substations/kind.ts";
 import type {
   SubstationsOptions,
   SubstationsPuzzle,
   SubstationsSolution,
 } from "./substations/model.ts";
+import type { TurnAction, WiresState } from "./wires/play/game.ts";
 
 /** A puzzle of any kind, as files hold it. */
 export type Puzzle = LightEmAllPuzzle | RicochetPuzzle | SubstationsPuzzle;
@@ -37,6 +41,19 @@ export interface Answer extends Partial<LightEmAllSolution> {
   readonly moves?: TypedMoves;
   /** In place of those fields: free text that holds an answer in the form that a prompt asks for. */
   readonly answer?: string | null;
+}
+
+/** Something that a player does, in a game of any kind. */
+export type GameAction = TurnAction | WalkAction | SlideAction | HistoryAction;
+
+/** How a game of each kind stands. */
+export interface GameStates {
+  /** Its tiles, which of them are lit, and its station. */
+  readonly lightemall: LightEmAllState;
+  /** Its robots. */
+  readonly ricochet: RicochetState;
+  /** Its tiles, and which of them are lit. */
+  readonly substations: WiresState;
 }
 
 /** The formats that puzzles are written in. */

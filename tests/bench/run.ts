@@ -10,6 +10,7 @@ const AREAS = [
   "book",
   "plans",
   "play",
+  "rpc",
   "site",
   "release1",
 ];

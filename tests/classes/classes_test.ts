@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GamePiece, generate, LightEmAll, Ricochet } from "../../mod.ts";
+import { convert, GamePiece, generate, LightEmAll, parsePuzzles, Ricochet } from "../../mod.ts";
 
 const digitOf = ({ right, top, left, bottom }) =>
   (right + 2 * top + 4 * left + 8 * bottom).toString(16);
@@ -111,4 +111,25 @@ Deno.test("the Ricochet class says why a piece cannot be placed", () => {
   assert.throws(() => game.setRobot(9, 0), /Cannot place robot at row 9, col 0: row 9 is off/);
   assert.throws(() => game.setTarget(1, 1), /there is a block there/);
   assert.throws(() => game.setBlock(2, 2), /the robot is there/);
+});
+
+Deno.test("a game starts from a puzzle, with its walls, wrap and holes", () => {
+  const shape = ["####.", "#####", ".####", "#####"];
+  const puzzle = generate({ shape, wrap: true, walls: 0.5, seed: 2 });
+  for (const given of [puzzle, parsePuzzles(convert(puzzle, "net").text)[0]]) {
+    const game = new LightEmAll(given, { tileSize: 10 });
+    assert.deepEqual([game.radius, game.tileSize, game.allPowered()], [puzzle.radius, 10, false]);
+    turnTo(game, puzzle.solution.tiles);
+    ({ row: game.powerRow, col: game.powerCol } = puzzle.solution.station);
+    game.updatePower();
+    assert.deepEqual([game.allPowered(), game.isPoweredAt(4, 0)], [true, false]);
+  }
+  const walls = [{ row: 0, col: 0, side: "right" }];
+  const parted = { ...generate({ width: 2, height: 1, layout: "fractal", solved: true }), walls };
+  assert.equal(new LightEmAll(parted).allPowered(), false);
+  assert.throws(() => new LightEmAll(puzzle, { seed: 1 }), /unknown option "seed"/);
+  assert.throws(
+    () => new LightEmAll(generate({ kind: "ricochet" })),
+    /Cannot use that puzzle: kind/,
+  );
 });

@@ -3,7 +3,7 @@ import type { SearchLimits } from "../../core/solving.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import type { Size } from "../../grid/position.ts";
-import { History, type Rules, type SavedHistory } from "./history.ts";
+import { History, RESTART, type Rules, type SavedHistory } from "./history.ts";
 import type { Messages, Speaker } from "../i18n/messages.ts";
 
 /** What a page holds of every puzzle. Its kind adds the board. */
@@ -38,7 +38,8 @@ export interface Advice<Move extends Action = Action> {
  * finds it: `page.ts` exports `PAGE`, a `KindPage`, and `searches.ts` exports `SEARCHES`.
  */
 export interface KindPlay<Puzzle, KindGame extends Game = Game> {
-  start(puzzle: Puzzle): KindGame;
+  /** The game of a valid puzzle that may never have been solved. */
+  start(puzzle: Puzzle, limits: SearchLimits, workspace: Workspace, speaker: Speaker): KindGame;
   /**
    * What to do in a game that is not won. Following it again and again must win. It throws if the
    * puzzle has no solution, or if the limits end the search for one.
@@ -102,6 +103,9 @@ export abstract class Game<
   /** The entry that records a move, unless it is none on this board. Its fields may be anything. */
   protected abstract entryOf(action: Action): Entry | undefined;
 
+  /** The inverse of {@linkcode entryOf}. */
+  protected abstract actionOf(entry: Entry): Action;
+
   /** Does any action. One that is not legal changes nothing and gives false. */
   act(action: Action): boolean {
     const { type } = action;
@@ -114,6 +118,12 @@ export abstract class Game<
   restart(): boolean {
     this.notes?.restore([]);
     return this.history.restart();
+  }
+
+  /** The whole history of a game that only `act` has changed, with what could be redone. */
+  log(): Action[] {
+    return this.history.save().log
+      .map((entry) => entry === RESTART ? { type: RESTART } : this.actionOf(entry as Entry));
   }
 
   save(): SavedHistory & { readonly notes?: unknown } {

@@ -8,7 +8,7 @@ export interface Rules<State, Action> {
   isAction(data: unknown): data is Action;
 }
 
-const RESTART = "restart";
+export const RESTART = "restart";
 
 /** A history as plain JSON. */
 export interface SavedHistory {

@@ -1,18 +1,16 @@
 import { whyOffBoard } from "../../../core/error_wording.ts";
 import { InputError } from "../../../core/errors.ts";
-import { assertIsOptions } from "../../../core/options.ts";
+import { assertIsOptions, assertOptions, UNCHECKED } from "../../../core/options.ts";
 import type { Difficulty } from "../../../core/puzzle.ts";
-import { Workspace } from "../../../core/workspace.ts";
 import { isDirection } from "../../../grid/direction.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import { drawPuzzle, settleSet } from "../../making.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { Power, TurnAction } from "../../wires/play/game.ts";
 import { encodeTiles } from "../../wires/tiles.ts";
-import { lightEmAllMaker } from "../maker.ts";
 import type { Layout, LightEmAllPuzzle } from "../model.ts";
 import { LightEmAllGame, type WalkAction } from "../play/game.ts";
 import { GamePiece, setWires, tileOf } from "./game_piece.ts";
+import { dealtPuzzle, givenPuzzle } from "./puzzles.ts";
 
 /** Options for a {@linkcode LightEmAll} game. */
 export interface GameOptions {
@@ -64,15 +62,26 @@ export class LightEmAll {
   #power!: Power;
 
   /** A scrambled, unsolved game, with its size in tiles. */
-  constructor(width: number, height: number, options: GameOptions = {}) {
+  constructor(width: number, height: number, options?: GameOptions);
+  /** The game of a LightEmAll on squares, from `generate` or `parsePuzzles`. */
+  constructor(puzzle: LightEmAllPuzzle, options?: Pick<GameOptions, "tileSize">);
+  /** Starts from a size or from a puzzle. */
+  constructor(
+    first: number | LightEmAllPuzzle,
+    second: number | GameOptions = {},
+    third: GameOptions = {},
+  ) {
+    const isGiven = typeof first === "object" && first !== null;
+    const options = isGiven ? second as GameOptions : third;
     assertIsOptions(options);
-    const { tileSize = 40, layout = "fractal", ...rest } = options;
+    const { tileSize = 40, ...rest } = options;
     if (!(tileSize > 0 && Number.isFinite(tileSize))) {
       throw new InputError(`Cannot use tileSize ${tileSize}: give a number of pixels above 0`);
     }
-    const wanted = { ...rest, width, height, layout };
-    const set = settleSet(lightEmAllMaker, wanted);
-    const puzzle = this.#puzzle = drawPuzzle(lightEmAllMaker, set, 0, new Workspace());
+    if (isGiven) assertOptions(options, { tileSize: UNCHECKED });
+    const puzzle = this.#puzzle = isGiven
+      ? givenPuzzle(first)
+      : dealtPuzzle(first, second as number, rest);
     this.width = puzzle.width;
     this.height = puzzle.height;
     this.radius = puzzle.radius!;

@@ -6,9 +6,9 @@ import type { Rules } from "../../../toolkit/game/history.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import {
   type Lighting,
+  type PlayedTiles,
   type TileAction,
   tileRules,
-  type TilesState,
   WiresGame,
   type WiresState,
 } from "../../wires/play/game.ts";
@@ -30,7 +30,7 @@ export interface LightEmAllState extends WiresState {
   readonly station: Position;
 }
 
-interface State extends TilesState {
+interface State extends PlayedTiles {
   station: number;
 }
 
@@ -48,7 +48,9 @@ function rulesOf(puzzle: LightEmAllPuzzle): Rules<State, TileAction | Walk> {
       for (const way of route) {
         state.station = walkStation(grid, state.tiles, state.station, grid.tiling.sideOf(way));
       }
-      return state.station !== from;
+      if (state.station === from) return false;
+      state.moves++;
+      return true;
     },
     isAction: (data): data is TileAction | Walk =>
       Array.isArray(data) && data[0] === "walk"
@@ -91,6 +93,10 @@ export class LightEmAllGame extends WiresGame<LightEmAllPuzzle, State, Walk> {
     const { type, direction } = action as WalkAction;
     const isWalk = type === "walk" && this.grid.tiling.ways.includes(direction);
     return isWalk ? ["walk", direction] : super.entryOf(action);
+  }
+
+  protected override actionOf(entry: TileAction | Walk): Action | WalkAction {
+    return entry[0] === "walk" ? { type: "walk", direction: entry[1] } : super.actionOf(entry);
   }
 
   #step(from: number, way: Way): number {

@@ -4,13 +4,16 @@ import { adviseTurn } from "../../wires/play/advice.ts";
 import { MESSAGES as WIRES_MESSAGES } from "../../wires/play/messages.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { fixedRadius } from "../rules.ts";
-import { LightEmAllSearch } from "../solve.ts";
+import { LightEmAllSearch, solve } from "../solve.ts";
 import { LightEmAllGame } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 /** How LightEmAll puzzles are played. */
 export const lightEmAllPlay: KindPlay<LightEmAllPuzzle, LightEmAllGame> = {
-  start: (puzzle) => new LightEmAllGame(puzzle),
+  start(puzzle, limits, workspace, speaker) {
+    const radius = puzzle.radius ?? fixedRadius(solve(puzzle, limits, { workspace, speaker }));
+    return new LightEmAllGame({ ...puzzle, radius });
+  },
   advise(game, limits, workspace, speaker) {
     const home = game.nearestWinningStation();
     if (home === undefined) {

@@ -3,8 +3,9 @@ import type { SearchLimits } from "../../../core/solving.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Advice } from "../../../toolkit/game/game.ts";
 import type { Speaker } from "../../../toolkit/i18n/messages.ts";
+import { replay } from "../check.ts";
 import { findKey } from "../key.ts";
-import type { RicochetAnalysis } from "../model.ts";
+import type { RicochetAnalysis, RicochetPuzzle, RicochetSolution } from "../model.ts";
 import type { RobotsGame, SlideAction } from "./game.ts";
 import { explainFirstMove, nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
@@ -34,8 +35,15 @@ function findPlan(
   if (game.knownPlan()) return undefined;
   const { axes } = game.history.state;
   const { solution, analysis } = findKey(game.fromHere(), limits, workspace, axes);
-  if (!solution) return analysis;
-  game.learnPlan(solution.moves);
+  const plan = solution ?? (game.history.started ? undefined : storedKey(game.puzzle));
+  if (!plan) return analysis;
+  game.learnPlan(plan.moves);
+}
+
+/** A key that wins may not be shortest, but it serves where the search finds none. */
+function storedKey(puzzle: RicochetPuzzle): RicochetSolution | undefined {
+  const { solution: key } = puzzle;
+  return key && replay(puzzle, key).outcome === "pass" ? key : undefined;
 }
 
 function adviseSlide(game: RobotsGame, speaker: Speaker): Advice<SlideAction> {

@@ -121,6 +121,10 @@ export class RobotsGame extends Game<PublishedRicochet, RobotsState, RobotsActio
     return isSlide ? [this.indexOf(robot), direction] : undefined;
   }
 
+  protected actionOf([robot, direction]: RobotsAction): SlideAction {
+    return { type: "slide", robot: this.puzzle.robots[robot].name, direction };
+  }
+
   indexOf(name: string): number {
     return this.puzzle.robots.findIndex((robot) => robot.name === name);
   }

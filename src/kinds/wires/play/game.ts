@@ -47,6 +47,11 @@ export interface TilesState {
   readonly locked: Uint8Array;
 }
 
+export interface PlayedTiles extends TilesState {
+  /** Locks are the player's notes, and no moves. */
+  moves: number;
+}
+
 /** `lock` also unlocks. `settle` takes a hint: it turns a tile and leaves it locked. */
 export type TileAction =
   | readonly [verb: "turn" | "settle", cell: number, steps: number]
@@ -82,12 +87,17 @@ export interface Power extends Lighting {
 }
 
 /** Turning and locking, which are the same in every wire puzzle. */
-export function tileRules(puzzle: PublishedWires): Rules<TilesState, TileAction> {
+export function tileRules(puzzle: PublishedWires): Rules<PlayedTiles, TileAction> {
   const cells = puzzle.width * puzzle.height;
   const tiling = tilingOf(puzzle);
   return {
-    start: () => ({ tiles: decodeTiles(puzzle.tiles, puzzle), locked: new Uint8Array(cells) }),
-    apply({ tiles, locked }, action) {
+    start: () => ({
+      tiles: decodeTiles(puzzle.tiles, puzzle),
+      locked: new Uint8Array(cells),
+      moves: 0,
+    }),
+    apply(state, action) {
+      const { tiles, locked } = state;
       if (action[0] === "lock") {
         const [, ...chosen] = action;
         for (const cell of chosen) locked[cell] ^= 1;
@@ -97,6 +107,7 @@ export function tileRules(puzzle: PublishedWires): Rules<TilesState, TileAction>
       if (verb === "settle") locked[cell] = 1;
       else if (locked[cell]) return false;
       tiles[cell] = tiling.turn(tiles[cell], steps);
+      state.moves++;
       return true;
     },
     isAction(data): data is TileAction {
@@ -135,7 +146,7 @@ class HintNotes implements Notebook {
 /** A wire puzzle in play. Its kind says where the power comes from, and may add actions. */
 export abstract class WiresGame<
   Puzzle extends PublishedWires = PublishedWires,
-  State extends TilesState = TilesState,
+  State extends PlayedTiles = PlayedTiles,
   Entry = unknown,
 > extends Game<Puzzle, State, TileAction | Entry> {
   readonly grid: Grid;
@@ -168,9 +179,8 @@ export abstract class WiresGame<
     return lit === tiles;
   }
 
-  /** Locks are the player's notes, and no moves. */
   moves(): number {
-    return this.history.actions.filter((entry) => (entry as TileAction)[0] !== "lock").length;
+    return this.history.state.moves;
   }
 
   answer(): { readonly tiles: readonly string[] } {
@@ -199,6 +209,12 @@ export abstract class WiresGame<
     if (type !== "turn" || whyOffBoard(this.grid, at) || !Number.isInteger(by)) return undefined;
     const cell = cellAt(this.grid, at);
     return isHole(this.grid, cell) ? undefined : ["turn", cell, by];
+  }
+
+  protected actionOf(entry: TileAction | Entry): Action {
+    const [, cell, by] = entry as TileAction;
+    const turn: TurnAction = { type: "turn", ...positionOf(this.grid, cell), by };
+    return turn;
   }
 
   position(): WiresPosition<Puzzle> {
