@@ -213,12 +213,14 @@ export const HEX: Tiling = new Tiling({
 
 export const TILINGS: Readonly<Record<TilingName, Tiling>> = { square: SQUARE, hex: HEX };
 
+export const TILING_NAMES = Object.keys(TILINGS) as TilingName[];
+
 /** A board that names its tiling, as a puzzle does, or holds it, as a `Grid` does. */
 export interface Tiled extends Size {
   readonly grid?: TilingName;
   readonly tiling?: Tiling;
 }
 
-export function tilingOf({ tiling, grid = "square" }: Tiled): Tiling {
+export function tilingOf({ tiling, grid = "square" }: Partial<Tiled>): Tiling {
   return tiling ?? TILINGS[grid];
 }

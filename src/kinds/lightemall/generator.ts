@@ -1,5 +1,5 @@
-// Generators 1 and 2, which differ only in that the second takes a shape and a depth. Seeds rest on
-// each draw that they make, here and in wires/generator.
+// Generators 1 to 3, which differ only in the options that they take. Seeds rest on each draw
+// that they make, here and in wires/generator.
 import { GaveUpError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { listed } from "../../core/error_wording.ts";
@@ -98,7 +98,11 @@ function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Wo
   const { width, height, wrap, difficulty, walls } = settings;
   const workATree = (width * height + WORK_A_TREE) * (wrap ? WRAP_FACTOR : 1);
   const { wrapping, bordered } = workspace.tables(boardTables, settings);
-  const unwalled = settings.shape ? createGrid(outlineOf(settings)) : wrap ? wrapping : bordered;
+  const unwalled = settings.shape || settings.round
+    ? createGrid(outlineOf(settings))
+    : wrap
+    ? wrapping
+    : bordered;
   let tries = 0;
   for (let work = 0; work < MOST_WORK || tries < FEWEST_TREES; work += workATree, tries++) {
     const board = tryTree(unwalled, difficulty, random, workspace);
@@ -179,7 +183,7 @@ export function generate(
       : { status: "solved", difficulty, solutions: 1, chain, lookaheads, score },
   };
   // Spreading is slow, so a plain board does without it.
-  const hasDepth = settings.shape !== undefined || settings.depth !== undefined;
+  const hasDepth = (settings.grid ?? settings.shape ?? settings.depth) !== undefined;
   if (!grid.wrap && !settings.walls && !hasDepth) return puzzle;
   const { depth } = hasDepth ? gradeWithDepth(deductionIn(workspace, grid), grid, tiles) : {};
   return {

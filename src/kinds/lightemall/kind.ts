@@ -2,6 +2,7 @@ import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
+import { SHAPE_NAMES } from "../wires/shape_names.ts";
 import { hexapipesReader } from "./formats/hexapipes.ts";
 import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
@@ -35,5 +36,5 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
     jsonReaders: [hexapipesReader],
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, TEXT_MESSAGES],
 };

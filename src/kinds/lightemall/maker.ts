@@ -18,7 +18,7 @@ export const lightEmAllMaker: Maker<LightEmAllPuzzle, LightEmAllSettings> = {
 
   settle,
   leastBytes,
-  generators: { 1: { generate }, 2: { generate } },
+  generators: { 1: { generate }, 2: { generate }, 3: { generate } },
   scramble,
   unscramble,
   scrambleKeepsAnswers: true,

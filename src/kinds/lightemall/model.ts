@@ -1,7 +1,7 @@
 import type { Wall } from "../../grid/grid.ts";
 import { assertSize } from "../../core/limits.ts";
 import type { Position, Size } from "../../grid/position.ts";
-import type { SideName } from "../../grid/tiling.ts";
+import type { SideName, TilingName } from "../../grid/tiling.ts";
 import { optional, POSITION, WHOLE } from "../../core/fields.ts";
 import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import {
@@ -28,7 +28,10 @@ export const LAYOUTS: readonly Layout[] = ["random", "vertical", "horizontal", "
 
 /** An arrangement of the tiles and a place for the station. */
 export interface LightEmAllSolution {
-  /** One string a row and one lower-case hex digit a tile: 1 right, 2 up, 4 left, 8 down. */
+  /**
+   * One string a row, in lower-case hex digits. A square is one digit: 1 right, 2 up, 4 left, 8 down.
+   * A hexagon is two, with a space between tiles: 01 right, then anticlockwise up to 20 down-right.
+   */
   readonly tiles: readonly string[];
   /** Where the power station stands. */
   readonly station: Position;
@@ -44,11 +47,13 @@ export type LightEmAllAnalysis = WireAnalysis;
 export interface LightEmAllPuzzle extends PuzzleBase, LightEmAllSolution {
   /** Tells the kinds apart. */
   readonly kind: "lightemall";
+  /** The shape of the tiles. Without it they are squares. */
+  readonly grid?: TilingName;
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
   /** Walls that no wire crosses. */
   readonly walls?: readonly Wall<SideName>[];
-  /** Cells that are no part of the board. Each has the digit 0. */
+  /** Cells that are no part of the board. Each has a tile with no wire. */
   readonly holes?: readonly Position[];
   /** How many joins the power travels. Without it, it is taken from the wiring being judged. */
   readonly radius?: number;

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { choiceOf, type OptionsOf } from "../../core/options.ts";
+import { tilingOf } from "../../grid/tiling.ts";
 import {
   assertClimbable,
   settleWires,
@@ -29,8 +30,10 @@ export function settle(options: LightEmAllOptions): LightEmAllSettings {
     assertAttainable(settings);
     return settings;
   }
-  const name = Object.keys(WIRE_OPTIONS)
-    .find((name) => (options[name as keyof LightEmAllOptions] ?? false) !== false);
+  const name = Object.keys(WIRE_OPTIONS).find((name) => {
+    const value = options[name as keyof LightEmAllOptions] ?? false;
+    return value !== false && value !== "square";
+  });
   if (name !== undefined) {
     throw new InputError(
       `Cannot use ${name} with the ${layout} layout: it applies only to the random layout`,
@@ -73,11 +76,14 @@ function meanDigits(count: number): number {
 }
 
 /** What a board's tiles, holes and walls take in a file. Walls fall at random, so the mean holds. */
-export function leastBytes({ width, height, walls = 0, shape = [] }: LightEmAllSettings): number {
-  const holes = shape.join("").replaceAll("#", "").length;
-  // A hole takes away at most four edges, one of them wired.
-  const unwired = Math.max(0, (width - 1) * (height - 1) - 3 * holes);
+export function leastBytes(settings: LightEmAllSettings): number {
+  const { width, height, walls = 0, shape = [], round } = settings;
+  const { sideCount, digits, gap } = tilingOf(settings);
+  const holes = round ? width * height >> 2 : shape.join("").replaceAll("#", "").length;
+  // A hole takes away at most an edge on each side, one of them wired.
+  const unwired = (sideCount / 2 - 1) * (width - 1) * (height - 1) - (sideCount - 1) * holes;
   const wallBytes = '{"row":,"col":,"side":"right"},'.length + meanDigits(width) +
     meanDigits(height);
-  return width * height + holes * '{"row":0,"col":0},'.length + walls * unwired * wallBytes;
+  return width * height * (digits + gap.length) + holes * '{"row":0,"col":0},'.length +
+    walls * Math.max(0, unwired) * wallBytes;
 }

@@ -2,6 +2,7 @@ import type { Kind } from "../kind.ts";
 import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
+import { SHAPE_NAMES } from "../wires/shape_names.ts";
 import {
   answerFields,
   describeSolution,
@@ -36,5 +37,5 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
     prompting,
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, TEXT_MESSAGES],
 };

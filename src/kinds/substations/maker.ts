@@ -18,7 +18,7 @@ export const substationsMaker: Maker<SubstationsPuzzle, SubstationsSettings> = {
   },
 
   settle,
-  generators: { 2: { generate } },
+  generators: { 2: { generate }, 3: { generate } },
   scramble,
   unscramble,
   scrambleKeepsAnswers: true,

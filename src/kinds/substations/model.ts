@@ -3,7 +3,7 @@ import { assertSize } from "../../core/limits.ts";
 import type { KindFields, PuzzleBase } from "../../core/puzzle.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
-import type { SideName } from "../../grid/tiling.ts";
+import type { SideName, TilingName } from "../../grid/tiling.ts";
 import { OUTLINE_FIELDS, WIRE_ANALYSIS_FIELDS, type WireAnalysis } from "../wires/model.ts";
 import { TILES } from "../wires/notation.ts";
 import type { WireOptions } from "../wires/settings.ts";
@@ -29,7 +29,10 @@ export interface StationCell {
 
 /** An arrangement of the tiles. */
 export interface SubstationsSolution {
-  /** One string a row and one lower-case hex digit a tile: 1 right, 2 up, 4 left, 8 down. */
+  /**
+   * One string a row, in lower-case hex digits. A square is one digit: 1 right, 2 up, 4 left, 8 down.
+   * A hexagon is two, with a space between tiles: 01 right, then anticlockwise up to 20 down-right.
+   */
   readonly tiles: readonly string[];
 }
 
@@ -37,11 +40,13 @@ export interface SubstationsSolution {
 export interface SubstationsPuzzle extends PuzzleBase, SubstationsSolution {
   /** Tells the kinds apart. */
   readonly kind: "substations";
+  /** The shape of the tiles. Without it they are squares. */
+  readonly grid?: TilingName;
   /** Whether each edge meets the opposite one. */
   readonly wrap?: boolean;
   /** Walls that no wire crosses. */
   readonly walls?: readonly Wall<SideName>[];
-  /** Cells that are no part of the board. Each has the digit 0. */
+  /** Cells that are no part of the board. Each has a tile with no wire. */
   readonly holes?: readonly Position[];
   /** The stations, no two on one tile. */
   readonly stations: readonly Station[];

@@ -58,7 +58,11 @@ export function solve(
 ): Solved<SubstationsPuzzle> {
   const { solution: _key, ...board } = puzzle;
   const search = new SubstationsSearch(puzzle, options, workspace);
-  const analysis = analyse(search, 2, options.explain ? speaker : undefined);
+  const analysis = analyse(
+    search,
+    Math.max(2, puzzle.version),
+    options.explain ? speaker : undefined,
+  );
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   const solution = win ? { tiles: encodeTiles(win.tiles, puzzle, workspace) } : null;

@@ -22,10 +22,11 @@ import {
 } from "../../core/puzzle.ts";
 import type { Outline } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import { TILING_NAMES } from "../../grid/tiling.ts";
 
 /** One deduction about one tile. */
 export interface WireStep extends Position {
-  /** The tile's hex digit, when the step settles it. Other steps only narrow a tile down. */
+  /** The tile's digits, when the step settles it. Other steps only narrow a tile down. */
   readonly tile?: string;
   /** The weakest kind of reasoning that gives the step. */
   readonly level: Difficulty;
@@ -43,13 +44,14 @@ export interface WireAnalysis extends AnalysisBase {
   readonly lookaheads?: number;
   /** One number to sort by: a harder puzzle scores higher, and a higher grade always does. */
   readonly score?: number;
-  /** The share of the tiles that the rules below its grade leave unsettled. Only in version 2. */
+  /** The share of the tiles that the rules below its grade leave unsettled. Not in version 1. */
   readonly depth?: number;
   /** The deductions, in an order that a person can follow. */
   readonly steps?: readonly WireStep[];
 }
 
-export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size | "grid">> = {
+export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size>> = {
+  grid: since(3, oneOf(TILING_NAMES)),
   wrap: optional(BOOLEAN),
   walls: optional(WALLS),
   holes: since(2, listOf(POSITION)),

@@ -4,6 +4,7 @@ import { choiceOf, type OptionsOf, SHARE, SWITCH } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { listed } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
+import { TILING_NAMES, type TilingName, tilingOf } from "../../grid/tiling.ts";
 import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import type { Rules } from "./deduction/grade.ts";
 import { assertOnePiece, outlineOf, readShape, SHAPE } from "./shape.ts";
@@ -14,6 +15,10 @@ export interface WireOptions {
   readonly width?: number;
   /** The number of rows. */
   readonly height?: number;
+  /** The shape of the tiles: `square`, the default, or `hex`. */
+  readonly grid?: TilingName;
+  /** Cuts a board of hexagons, of an odd size, to one large hexagon. */
+  readonly round?: boolean;
   /** An outline in place of a size, with `#` for a tile and `.` for a hole: its rows, or its text. */
   readonly shape?: readonly string[] | string;
   /** The exact grade. */
@@ -30,6 +35,9 @@ export interface WireOptions {
 
 /** Validated options. */
 export interface WireSettings extends Size {
+  /** Left out for squares. */
+  readonly grid?: TilingName;
+  readonly round?: boolean;
   readonly shape?: readonly string[];
   readonly difficulty?: Rules;
   readonly depth?: number;
@@ -46,6 +54,13 @@ function adviceOnGrade(grade: unknown): string {
 }
 
 export const WIRE_OPTIONS: OptionsOf<WireOptions> = {
+  grid: {
+    ...choiceOf(TILING_NAMES),
+    value: "grid",
+    help: "the tiles; square by default",
+    since: 3,
+  },
+  round: { ...SWITCH, help: "with --grid hex and an odd size: one large hexagon", since: 3 },
   shape: SHAPE,
   difficulty: { ...DIFFICULTY, fits: choiceOf(TARGET_GRADES).fits, advice: adviceOnGrade },
   depth: {
@@ -63,7 +78,9 @@ function settleSize(options: WireOptions): Pick<WireSettings, "width" | "height"
     const { width = DEFAULT_SIDE, height = DEFAULT_SIDE } = options;
     return { width, height };
   }
-  const shape = readShape(options.shape), width = shape[0].length, height = shape.length;
+  const shape = readShape(options.shape, tilingOf(options).isStaggered);
+  const width = shape[0].length;
+  const height = shape.length;
   // A recipe holds both, so a size that agrees is no fault.
   if ((options.width ?? width) === width && (options.height ?? height) === height) {
     return { width, height, shape };
@@ -73,10 +90,27 @@ function settleSize(options: WireOptions): Pick<WireSettings, "width" | "height"
   );
 }
 
+function assertRoundable({ width, height, grid, shape }: WireSettings): void {
+  const refuse = (cause: string): never => {
+    throw new InputError(`Cannot make a round board ${cause}`);
+  };
+  if (!tilingOf({ grid }).isStaggered) refuse("of squares: add grid hex, or give a shape");
+  if (shape) refuse("in a shape: leave out one of the two");
+  if (width === height && width % 2 === 1) return;
+  refuse(`of ${width}x${height}: give one odd size, such as ${Math.max(width, height, 3) | 1}`);
+}
+
 /** Fills in the defaults of options whose values are each valid, and refuses those that clash. */
 export function settleWires(options: WireOptions, assertSize: (size: Size) => void): WireSettings {
-  const size = settleSize(options), { width, height } = size;
+  const { grid = "square", round } = options;
+  const size = {
+    ...settleSize(options),
+    ...(grid !== "square" && { grid }),
+    ...(round && { round }),
+  };
+  const { width, height } = size;
   assertSize(size);
+  if (round) assertRoundable(size);
   const { depth, wrap = false, walls = 0 } = options;
   const difficulty = TARGET_GRADES.find((grade) => grade === options.difficulty);
   if (size.shape) assertOnePiece(outlineOf({ ...size, wrap }));
@@ -86,9 +120,13 @@ export function settleWires(options: WireOptions, assertSize: (size: Size) => vo
         "add one, such as medium",
     );
   }
-  if (wrap && (width === 2 || height === 2)) {
+  // Staggered rows have two ways across a side of 1 as well.
+  const narrow = [width, height].find((side) =>
+    side === 2 || side < 2 && tilingOf(size).isStaggered
+  );
+  if (wrap && narrow) {
     throw new InputError(
-      `Cannot wrap a ${width}x${height} board: across a side of 2 the same tiles meet twice, ` +
+      `Cannot wrap a ${width}x${height} board: across a side of ${narrow} the same tiles meet twice, ` +
         "which gives a second solution; make each side 3 or more, or leave out wrap",
     );
   }

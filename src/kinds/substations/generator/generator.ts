@@ -1,4 +1,5 @@
-// Generator 2. Seeds rest on each draw that it makes, here, in districts.ts and in wires/generator.
+// Generators 2 and 3, which differ only in the options that they take. Seeds rest on each draw that
+// they make, here, in districts.ts and in wires/generator.
 import type { Random } from "../../../core/random.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { countTiles, createGrid } from "../../../grid/grid.ts";

@@ -11,6 +11,12 @@ const THEN = start("{tile}", "Then {tile}");
 const MUSS = start("{tile} muss", "Dann muss {tile}");
 const KANN = start("{tile} kann", "Dann kann {tile}");
 const ENTONCES = start("{tile}", "Entonces {tile}");
+const HEX_WAYS_DE =
+  "{direction, select, right {rechts} upRight {rechts oben} upLeft {links oben} " +
+  "left {links} downLeft {links unten} other {rechts unten}}";
+const HEX_WAYS_ES =
+  "{direction, select, right {a la derecha} upRight {arriba a la derecha} upLeft {arriba a la izquierda} " +
+  "left {a la izquierda} downLeft {abajo a la izquierda} other {abajo a la derecha}}";
 
 export const MESSAGES = defineMessages("wires.explain", {
   tileAt: {
@@ -55,6 +61,28 @@ export const MESSAGES = defineMessages("wires.explain", {
     de: "{direction, select, up {oben} right {rechts} down {unten} other {links}}",
     es: "{direction, select, up {de arriba} right {de la derecha} down {de abajo} " +
       "other {de la izquierda}}",
+  },
+  // The same three for hexagons.
+  hexDirection: {
+    en: "{direction, select, right {right} upRight {up-right} upLeft {up-left} " +
+      "left {left} downLeft {down-left} other {down-right}}",
+    de: HEX_WAYS_DE,
+    es: HEX_WAYS_ES,
+  },
+  hexBeside: {
+    en:
+      "{direction, select, right {on its right} upRight {on its upper right} upLeft {on its upper left} " +
+      "left {on its left} downLeft {on its lower left} other {on its lower right}}",
+    de: HEX_WAYS_DE,
+    es: HEX_WAYS_ES,
+  },
+  hexOrigin: {
+    en: "{direction, select, right {the right} upRight {the upper right} upLeft {the upper left} " +
+      "left {the left} downLeft {the lower left} other {the lower right}}",
+    de: HEX_WAYS_DE,
+    es:
+      "{direction, select, right {de la derecha} upRight {de arriba a la derecha} upLeft {de arriba a la izquierda} " +
+      "left {de la izquierda} downLeft {de abajo a la izquierda} other {de abajo a la derecha}}",
   },
 
   // Steps. `causes` is a list of the clauses below.

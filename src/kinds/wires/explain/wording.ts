@@ -1,10 +1,17 @@
 // The one place where the reasons of a wire puzzle become words.
 import type { NextStep } from "../../../core/solving.ts";
 import { Workspace } from "../../../core/workspace.ts";
-import { countSides, type Tiled, type Tiling, tilingOf } from "../../../grid/tiling.ts";
+import {
+  countSides,
+  type Tiled,
+  type Tiling,
+  type TilingName,
+  tilingOf,
+} from "../../../grid/tiling.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Message, Messages, Speaker, Values } from "../../../toolkit/i18n/messages.ts";
 import type { WireStep } from "../model.ts";
+import { SHAPE_NAMES, shapeName } from "../shape_names.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Hint } from "./notes.ts";
 import type {
@@ -35,6 +42,25 @@ const IN_HINTS: Partial<Record<SideCause["rule"], Message>> = {
   bare: MESSAGES.noWireComes,
 };
 
+/** The messages that name a tiling's tiles and ways. */
+type Vocabulary = Messages<"tileAt" | "thisTile" | "direction" | "beside" | "origin">;
+
+const VOCABULARIES: Readonly<Record<TilingName, Vocabulary>> = {
+  square: MESSAGES,
+  hex: {
+    tileAt: SHAPE_NAMES.hexAt,
+    thisTile: SHAPE_NAMES.thisHex,
+    direction: MESSAGES.hexDirection,
+    beside: MESSAGES.hexBeside,
+    origin: MESSAGES.hexOrigin,
+  },
+};
+
+/** A way as a case of a message, which cannot have a hyphen: `upLeft`. */
+function caseOf(way: string): string {
+  return way.replace(/-./, ([, letter]) => letter.toUpperCase());
+}
+
 /** A hint in words alone. */
 export function wordHint(hint: Hint, board: Tiled, speaker: Speaker): NextStep {
   const { cell, tile, level } = hint, wording = new Wording(board, speaker, "named");
@@ -46,11 +72,6 @@ export function wordHint(hint: Hint, board: Tiled, speaker: Speaker): NextStep {
   return { ...positionOf(board, cell), tile: tilingOf(board).digitsOf(tile), level, reason, steps };
 }
 
-function shapeName(tiling: Tiling, tile: number): string {
-  const twoWires = tile === tiling.opposite(tile) ? "straight" : "corner";
-  return ["blank", "end", twoWires, "tee", "cross"][countSides(tile)];
-}
-
 /** The phrases of each speaker, by tiling and voice. */
 function phraseBooks(): WeakMap<Speaker, Record<string, Map<string, string>>> {
   return new WeakMap();
@@ -60,6 +81,7 @@ function phraseBooks(): WeakMap<Speaker, Record<string, Map<string, string>>> {
 export class Wording {
   readonly #board: Tiled;
   readonly #tiling: Tiling;
+  readonly #words: Vocabulary;
   readonly #speaker: Speaker;
   readonly #voice: Voice;
   /** The phrases and sentences that name no place recur, so each is formatted once. */
@@ -77,6 +99,7 @@ export class Wording {
     this.#phrases = kept.get(speaker)![tilingOf(board).name + voice] ??= new Map();
     this.#board = board;
     this.#tiling = tilingOf(board);
+    this.#words = VOCABULARIES[this.#tiling.name];
     this.#speaker = speaker;
     this.#voice = voice;
   }
@@ -86,8 +109,8 @@ export class Wording {
     const { tile, level } = step, { row, col } = positionOf(this.#board, step.cell);
     const shape = shapeName(this.#tiling, step.shape), sentences = this.#sentences(step, shape);
     const subject = this.#voice === "marked"
-      ? this.#speaker.say(MESSAGES.thisTile, { shape })
-      : this.#speaker.say(MESSAGES.tileAt, { shape, row, col });
+      ? this.#speaker.say(this.#words.thisTile, { shape })
+      : this.#speaker.say(this.#words.tileAt, { shape, row, col });
     const parts = sentences.split(SOME_TILE);
     const reason = parts.join(
       parts[0] === "" ? subject.charAt(0).toUpperCase() + subject.slice(1) : subject,
@@ -128,8 +151,8 @@ export class Wording {
 
   #list(sides: number, conjunction: "and" | "or", each: Message): string {
     return this.#phrase(each.id + conjunction + sides, () => {
-      const items = this.#tiling.waysOf(sides).map((direction) =>
-        this.#speaker.say(each, { direction })
+      const items = this.#tiling.waysOf(sides).map((way) =>
+        this.#speaker.say(each, { direction: caseOf(way) })
       );
       return this.#speaker.list(items, conjunction);
     });
@@ -137,7 +160,7 @@ export class Wording {
 
   /** The ways that wires point: `up and left`. */
   #directions(sides: number, conjunction: "and" | "or"): string {
-    return this.#list(sides, conjunction, MESSAGES.direction);
+    return this.#list(sides, conjunction, this.#words.direction);
   }
 
   #chain(items: readonly string[], step: Step, next: Message, last: Message = next): string {
@@ -198,9 +221,9 @@ export class Wording {
     return this.#phrase(rule + sides, () =>
       this.#speaker.say(message, {
         count: countSides(sides),
-        sides: this.#list(sides, "and", MESSAGES.beside),
+        sides: this.#list(sides, "and", this.#words.beside),
         directions: this.#directions(sides, conjunction),
-        origins: this.#list(sides, conjunction, MESSAGES.origin),
+        origins: this.#list(sides, conjunction, this.#words.origin),
       }));
   }
 
