@@ -56,6 +56,7 @@ export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/
 export type { Direction } from "./src/grid/direction.ts";
 export type { Way } from "./src/grid/tiling.ts";
 export type { Wall } from "./src/grid/grid.ts";
+export type { TilingName } from "./src/grid/tiling.ts";
 export type { Position, Size } from "./src/grid/position.ts";
 export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/core/puzzle.ts";
 export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/core/solving.ts";
