@@ -136,7 +136,8 @@ export function inOrder(object: object, declared: object): Record<string, unknow
 export const POSITION_FIELDS = { row: WHOLE, col: WHOLE };
 export const POSITION: Field = objectOf(POSITION_FIELDS);
 
-/** Walls as people may give them, on any side of a cell. */
-export const WALLS: Field = listOf(
-  objectOf({ ...POSITION_FIELDS, side: oneOf(["right", "bottom", "left", "top"]) }),
-);
+/** Walls as people may give them: on any side of a square, or on one of some further `sides`. */
+export function wallsField(...sides: string[]): Field {
+  const side = oneOf(["right", "bottom", "left", "top", ...sides]);
+  return listOf(objectOf({ ...POSITION_FIELDS, side }));
+}

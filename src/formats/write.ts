@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { toAscii } from "../core/error_wording.ts";
+import { SQUARE, tilingOf } from "../grid/tiling.ts";
 import type { NeighbourFormat } from "../kinds/formats.ts";
 import { ALL_KINDS, KINDS, type OutputFormat, promptingOf, type Puzzle } from "../kinds/mod.ts";
 import { textValue } from "../toolkit/notation/properties.ts";
@@ -26,6 +27,7 @@ export function promptLine(puzzle: Puzzle, more: object = {}): string {
 export function writeTextGrid(puzzle: Puzzle): string {
   return [
     ...(puzzle.id === undefined ? [] : [`id: ${textValue(puzzle.id)}`]),
+    ...(tilingOf(puzzle) === SQUARE ? [] : [`grid: ${tilingOf(puzzle).name}`]),
     `size: ${puzzle.width}x${puzzle.height}`,
     ...KINDS[puzzle.kind].formats.textGrid.write(puzzle),
   ].join("\n");

@@ -46,6 +46,8 @@ export interface Alphabet {
   readonly marks?: RegExp;
   /** Finds a character that is no cell. */
   readonly stranger: RegExp;
+  /** Matches one cell of a hexagonal grid, if the kind has those. */
+  readonly hexagon?: RegExp;
   /** What the cells are, for messages. */
   readonly cells: string;
   /** Whether a line that is no comment is meant as a row, well formed or not. */

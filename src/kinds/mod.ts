@@ -57,7 +57,15 @@ export interface GameStates {
 }
 
 /** The formats that puzzles are written in. */
-export type OutputFormat = "json" | "jsonl" | "net" | "text" | "asp" | "prompt" | "link";
+export type OutputFormat =
+  | "json"
+  | "jsonl"
+  | "net"
+  | "hexapipes"
+  | "text"
+  | "asp"
+  | "prompt"
+  | "link";
 
 /** The name of a kind of puzzle. */
 export type KindName = Puzzle["kind"];

@@ -4,7 +4,7 @@ import { cellsOn, isFrameTop, isMostlyCells } from "../../toolkit/notation/pictu
 import { propertyOn } from "../../toolkit/notation/properties.ts";
 import type { Entry } from "../entry.ts";
 import { formatsRead } from "../readers.ts";
-import { kindDrawnIn, PROPERTY_NAMES } from "./grids.ts";
+import { isRowOfHexagons, kindDrawnIn, PROPERTY_NAMES } from "./grids.ts";
 
 function alphabetOf(line: string): Alphabet {
   return kindDrawnIn([line]).formats.textGrid.alphabet;
@@ -66,7 +66,7 @@ const MOST_TITLE_LINES = 1000;
 /**
  * Gathers lines into text grids. An entry holds a grid's properties and rows, with its titles and
  * comments blanked so that lines keep their numbers. A blank line or a property ends a grid, but
- * one that states its size may have blank lines within it.
+ * one that states its size may have blank lines within it. No title stands below `grid: hex`.
  */
 export class GridGatherer {
   readonly #emit: (entry: Entry) => void;
@@ -75,6 +75,9 @@ export class GridGatherer {
   #titles: NumberedLine[] = [];
   #rows = 0;
   #statedRows = 0;
+  /** Whether the grid in hand is one of hexagons, and whether any has been. */
+  #isHexagonal = false;
+  #hasSeenHexagons = false;
   #fault?: string;
   /** The line of a property that stands just below a grid, and may be meant for it. */
   #hanging?: number;
@@ -98,6 +101,7 @@ export class GridGatherer {
       if (this.#rows > 0) this.end();
       if (isBelowGrid) this.#hanging = number;
       if (property.name === "size") this.#statedRows = Number(property.value.match(/\d+$/));
+      if (property.name === "grid") this.#isHexagonal = this.#hasSeenHexagons = true;
       this.#kept.push({ text, number });
     } else if (text === "") {
       if (this.#hanging && this.#rows === 0) {
@@ -107,7 +111,11 @@ export class GridGatherer {
         this.end();
       }
       this.#dropTitles();
-    } else if (this.#rows > 0) {
+    } else if (this.#rows > 0 || this.#isHexagonal) {
+      this.#addRow({ text, number });
+    } else if (isRowOfHexagons(text) && !/^[\s.·]*$/.test(text) && this.#isBelowHexagons()) {
+      this.#fault =
+        `line ${number}: a grid of hexagons needs "grid: hex" above it, and its size if it has blank lines`;
       this.#addRow({ text, number });
     } else if (isPlainlyRow(text) || (this.#statedRows > 0 && couldBeRow(text))) {
       this.#startGrid({ text, number });
@@ -127,7 +135,13 @@ export class GridGatherer {
     this.#kept = [];
     this.#fault = this.#hanging = undefined;
     this.#rows = this.#statedRows = 0;
+    this.#isHexagonal = false;
     this.#dropTitles();
+  }
+
+  /** A lone row of hexagons could be a title, such as a date, but not where there are others. */
+  #isBelowHexagons(): boolean {
+    return this.#hasSeenHexagons || isRowOfHexagons(this.#titles.at(-1)?.text ?? "");
   }
 
   /** The one way out for lines that are taken as titles, so that no grid leaves with them. */

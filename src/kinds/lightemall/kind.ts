@@ -3,7 +3,7 @@ import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { SHAPE_NAMES } from "../wires/shape_names.ts";
-import { hexapipesReader } from "./formats/hexapipes.ts";
+import { hexapipesFiles, hexapipesReader } from "./formats/hexapipes.ts";
 import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
 import { describeSolution, MESSAGES as TEXT_MESSAGES, textGrid } from "./formats/text_grid.ts";
@@ -31,7 +31,7 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
     fromAnswer,
     textGrid,
     prompting,
-    neighbours: [netIds],
+    neighbours: [netIds, hexapipesFiles],
     lineReaders: [netSaveReader, netIdReader],
     jsonReaders: [hexapipesReader],
     describeSolution,

@@ -11,7 +11,7 @@ import {
   since,
   spelt,
   TEXT,
-  WALLS,
+  wallsField,
   WHOLE,
 } from "../../core/fields.ts";
 import { assertSize } from "../../core/limits.ts";
@@ -155,7 +155,7 @@ const MOVE = objectOf({ robot: optional(ROBOT_NAME), direction: DIRECTION });
 export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalysis> = {
   board: {
     blocks: optional(listOf(POSITION)),
-    walls: optional(WALLS),
+    walls: optional(wallsField()),
     robots: listOf(objectOf({ name: ROBOT_NAME, ...POSITION_FIELDS })),
     target: objectOf({ ...POSITION_FIELDS, robot: nullable(ROBOT_NAME) }),
     mustTurn: since(2, BOOLEAN),

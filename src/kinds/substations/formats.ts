@@ -11,17 +11,21 @@ import { spareWire } from "../wires/joins.ts";
 import {
   assertOnTile,
   cleanBoard,
-  drawWires,
-  readWires,
   rowsFor,
   TYPED_TILES,
   type TypedBoard,
-  WIRE_ALPHABET,
-  WRAP,
 } from "../wires/notation.ts";
 import { describeBoard, TILES_FORM, writeRows } from "../wires/prompt.ts";
 import { findRows } from "../wires/reply.ts";
 import { describeSlips } from "../wires/slips.ts";
+import {
+  drawSolved,
+  drawWires,
+  readWires,
+  WIRE_ALPHABET,
+  WIRE_PROPERTIES,
+  wireProperties,
+} from "../wires/text_grid.ts";
 import { decodeTiles } from "../wires/tiles.ts";
 import {
   assertBoardSize,
@@ -65,8 +69,8 @@ const STATION = String.raw`\(?(\d{1,9})\s*,\s*(\d{1,9})\)?\s*(?:radius|r)\s*(\d{
 /** A digit in the picture would hide its tile's shape, so the stations are a property. */
 export const textGrid: TextGrid<SubstationsPuzzle> = {
   alphabet: WIRE_ALPHABET,
-  properties: { wrap: WRAP, stations: { rule: "place" } },
-  holds: ["wrap", "walls", "holes", "tiles", "stations"],
+  properties: { ...WIRE_PROPERTIES, stations: { rule: "place" } },
+  holds: ["grid", "wrap", "walls", "holes", "tiles", "stations"],
 
   read(picture, properties) {
     const form = new RegExp(String.raw`^(?:${STATION}[\s;,]*)+$`, "i");
@@ -83,7 +87,7 @@ export const textGrid: TextGrid<SubstationsPuzzle> = {
   },
 
   write: (puzzle) => [
-    ...(puzzle.wrap ? ["wrap: yes"] : []),
+    ...wireProperties(puzzle),
     `stations: ${puzzle.stations.map((at) => `${placeValue(at)} radius ${at.radius}`).join("; ")}`,
     ...drawWires(puzzle, puzzle.tiles),
   ],
@@ -110,7 +114,7 @@ export function describeSolution(
   speaker: Speaker,
 ): string[] {
   const { solutions = 0, difficulty: grade = "none" } = puzzle.analysis ?? {};
-  return [speaker.say(MESSAGES.solution, { solutions, grade }), ...drawWires(puzzle, tiles)];
+  return [speaker.say(MESSAGES.solution, { solutions, grade }), ...drawSolved(puzzle, tiles)];
 }
 
 const RULES = "Each station is fixed on a tile, which turns like any other, and has its own " +

@@ -11,7 +11,7 @@ import {
   POSITION_FIELDS,
   since,
   TEXT,
-  WALLS,
+  wallsField,
   WHOLE,
 } from "../../core/fields.ts";
 import {
@@ -53,7 +53,7 @@ export interface WireAnalysis extends AnalysisBase {
 export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size>> = {
   grid: since(3, oneOf(TILING_NAMES)),
   wrap: optional(BOOLEAN),
-  walls: optional(WALLS),
+  walls: optional(wallsField("bottom-left", "bottom-right", "top-left", "top-right")),
   holes: since(2, listOf(POSITION)),
 };
 

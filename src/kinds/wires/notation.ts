@@ -4,18 +4,15 @@ import { counted, describePosition, quoted } from "../../core/error_wording.ts";
 import type { Outline } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf, samePosition } from "../../grid/position.ts";
 import { type SideName, type Tiled, tilingOf } from "../../grid/tiling.ts";
-import { drawPicture, type Picture, wallsIn } from "../../toolkit/notation/picture.ts";
 import {
   assertAllOnBoard,
   assertOnBoard,
   cleanWalls,
   type TypedWall,
 } from "../../toolkit/notation/places.ts";
-import type { Properties, PropertyUse } from "../../toolkit/notation/properties.ts";
-import type { Alphabet } from "../formats.ts";
 import type { WireBoard } from "./tiles.ts";
 
-// How files write wire tiles: as hex digits in JSON, and as box-drawing characters in a text grid.
+// How files and answers write wire tiles: as hex digits, or as box-drawing characters.
 
 // A table, as the branches of a pattern cannot be predicted on random digits.
 const IS_CLEAN_DIGIT = new Uint8Array(128);
@@ -27,23 +24,32 @@ function isCleanRow(row: string): boolean {
   return isClean === 1;
 }
 
-/** One string a row and one hex digit a tile. */
+const SPACED_ROW = /^[0-3][\da-f]( [0-3][\da-f])*$/;
+
+function whyNotRow(row: string): string {
+  const tiles = row.trim().split(/ +/);
+  if (tiles.length > 1 && tiles.some(({ length }) => length === 2)) {
+    const col = tiles.findIndex((tile) => !SPACED_ROW.test(tile.toLowerCase()));
+    return `${quoted(tiles[col])} at col ${col} is not a hexagon, which is two hex digits up to 3f`;
+  }
+  const col = row.search(/[^\da-f]/i);
+  return `${quoted(row[col])} at col ${col} is not a hex digit`;
+}
+
+/** One string a row: a hex digit for each square, or two for each hexagon, with spaces between. */
 export const TILES: Field = listOf(spelt({
   what: "a row of hex digits, in quotes,",
-  pattern: /^[0-9a-fA-F]*$/,
-  whyNot(row) {
-    const col = row.search(/[^0-9a-f]/i);
-    return `${quoted(row[col])} at col ${col} is not a hex digit`;
-  },
-  clean: (row) => row.toLowerCase(),
-  isClean: isCleanRow,
+  pattern: /^[0-9a-fA-F]*$|^ *[0-3][0-9a-fA-F]( +[0-3][0-9a-fA-F])* *$/,
+  whyNot: whyNotRow,
+  clean: (row) => row.trim().replace(/ +/g, " ").toLowerCase(),
+  isClean: (row) => row[2] === " " ? SPACED_ROW.test(row) : isCleanRow(row),
 }));
 
 /** The character for each tile, by its hex digit. */
-const WIRE_CHARACTERS = "·╶╵└╴─┘┴╷┌│├┐┬┤┼";
+export const WIRE_CHARACTERS = "·╶╵└╴─┘┴╷┌│├┐┬┤┼";
 
 /** The same as people also type them: heavy, double and rounded. A hole is a full stop. */
-const STYLES = [WIRE_CHARACTERS, ".╺╹┗╸━┛┻╻┏┃┣┓┳┫╋", "···╚·═╝╩·╔║╠╗╦╣╬", "···╰··╯··╭··╮···"];
+export const STYLES = [WIRE_CHARACTERS, ".╺╹┗╸━┛┻╻┏┃┣┓┳┫╋", "···╚·═╝╩·╔║╠╗╦╣╬", "···╰··╯··╭··╮···"];
 
 function digitFor(character: string): string | undefined {
   return STYLES.find((style) => style.includes(character))?.indexOf(character).toString(16);
@@ -134,6 +140,11 @@ function assertTilesFit(board: Tiled, tiles: readonly string[], field: string): 
     refuse(field, `has ${counted(tiles.length, "row")}, but height is ${height}`);
   }
   tiles.forEach((row, at) => {
+    const whyNot = gap
+      ? !SPACED_ROW.test(row) &&
+        "a hexagon is two hex digits up to 3f, with a space before the next"
+      : row.includes(" ") && 'it has the tiles of hexagons, so the puzzle needs "grid": "hex"';
+    if (whyNot) refuse(`${field}[${at}]`, whyNot);
     const count = (row.length + gap.length) / (digits + gap.length);
     if (count === width) return;
     refuse(`${field}[${at}]`, `has ${counted(count, "tile")}, but width is ${width}`);
@@ -167,12 +178,13 @@ function cleanHoles(board: Omit<WireBoard, "walls">, typed: readonly Position[])
 
 /** A board, whose size must have been checked, in the clean form that leaves out what says nothing. */
 export function cleanBoard<Board extends WireBoard>(typed: TypedBoard<Board>): Board {
-  const { wrap = false, walls: typedWalls = [], holes = [], ...rest } = typed;
+  const { grid = "square", wrap = false, walls: typedWalls = [], holes = [], ...rest } = typed;
   assertTilesFit(typed, typed.tiles, "tiles");
   if (typed.solution) assertTilesFit(typed, typed.solution.tiles, "solution.tiles");
   const walls = cleanWalls<SideName>(typed, wrap, typedWalls);
   return {
     ...rest,
+    ...(grid !== "square" && { grid }),
     ...(wrap && { wrap }),
     ...(walls.length > 0 && { walls }),
     ...(holes.length > 0 && { holes: cleanHoles(typed, holes) }),
@@ -188,7 +200,7 @@ export function assertOnTile(board: Outline, position: Position, place: string):
 }
 
 /** Where a tile's spelling stands in some rows, in reading order. */
-function placesOf(board: Tiled, spelling: string, rows: readonly string[]): Position[] {
+export function placesOf(board: Tiled, spelling: string, rows: readonly string[]): Position[] {
   return rows.flatMap((text, row) =>
     text.includes(spelling)
       ? tilesOn(board, text).flatMap((other, col) => other === spelling ? [{ row, col }] : [])
@@ -199,31 +211,4 @@ function placesOf(board: Tiled, spelling: string, rows: readonly string[]): Posi
 /** The places that have no wire, whether they are holes or not. */
 export function blanksOf(board: WireBoard): Position[] {
   return placesOf(board, tilingOf(board).digitsOf(0), board.tiles);
-}
-
-export const WIRE_ALPHABET: Alphabet = {
-  marks: /[\u2500-\u257f·]/,
-  stranger: new RegExp(`[^${STYLES.join("")}]`, "u"),
-  cells: `one of the tiles ${WIRE_CHARACTERS}, or "." for a hole`,
-  // A title may stand between level lines and dots.
-  isPlainlyRow: (line) =>
-    !/[\p{L}\d]{2}/u.test(line) ||
-    (/[\u250c-\u254b\u2574-\u2577]/.test(line) && !/\p{L}{3}/u.test(line)),
-};
-
-export const WRAP: PropertyUse = { rule: "switch", synonyms: ["torus", "wraparound"] };
-
-/** The board in a picture, which wraps if its `wrap` property says so. */
-export function readWires(picture: Picture, properties: Properties): WireBoard {
-  const { width, height } = picture, rows = picture.rows.map(({ text }) => text);
-  const tiles = rows.map(digitsOn);
-  const wrap = properties.takeSwitch("wrap"), holes = placesOf(picture, ".", rows);
-  return { width, height, wrap, walls: wallsIn(picture, wrap, holes), holes, tiles };
-}
-
-/** The board with the given turns of its tiles, as lines. */
-export function drawWires(outline: Outline, tiles: readonly string[]): string[] {
-  const rows = tiles.map((row) => [...row].map((digit) => WIRE_CHARACTERS[parseInt(digit, 16)]));
-  for (const { row, col } of outline.holes ?? []) rows[row][col] = ".";
-  return drawPicture(outline, rows, "");
 }

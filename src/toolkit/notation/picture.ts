@@ -3,6 +3,7 @@ import { counted, quoted } from "../../core/error_wording.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.ts";
 import { createGrid, type Outline, type Wall, wallsOf } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
+import type { TilingName } from "../../grid/tiling.ts";
 import { cleanWalls, type TypedWall } from "./places.ts";
 
 // A board as characters, for any kind: one a cell, in a frame when there are walls to show.
@@ -14,7 +15,8 @@ export interface PlacedLine {
 }
 
 export interface Picture extends Size {
-  /** One character a cell. */
+  readonly grid?: TilingName;
+  /** One character a square, or a word for each hexagon, with a space before the next. */
   readonly rows: readonly PlacedLine[];
   /** Every wall drawn, a closed border included. */
   readonly walls: readonly TypedWall[];
@@ -38,17 +40,44 @@ export function isMostlyCells(line: string): boolean {
   return cells.includes(".") && cells.replace(/[.#]/g, "").length * 2 <= cells.length;
 }
 
+/** The width of rows that must all have the same. */
+function widthOf(rows: readonly PlacedLine[], countCells: (text: string) => number): number {
+  const width = countCells(rows[0].text);
+  for (const { text, place } of rows) {
+    if (countCells(text) === width) continue;
+    refuse(place, `has ${counted(countCells(text), "cell")}, but the first row has ${width}`);
+  }
+  return width;
+}
+
 function readPlain(lines: readonly PlacedLine[]): Picture {
   const rows = lines.map(({ text, place }) => ({ text: cellsOn(text), place }));
-  const width = rows[0].text.length;
-  const ragged = rows.find(({ text }) => text.length !== width);
-  if (ragged) {
+  const width = widthOf(rows, ({ length }) => length);
+  return { width, height: rows.length, rows, walls: [], hasOpenBorder: false };
+}
+
+/** The words of a line, which are its cells if it is a row of hexagons. */
+export function wordsOn(line: string): string[] {
+  return line.trim().split(/\s+/);
+}
+
+/** Rows of hexagons. They need not be indented, but an indent must not tell of another board. */
+export function readHexagons(lines: readonly PlacedLine[]): Picture {
+  const indents = lines.map(({ text }) => text.search(/\S/));
+  if (indents[1] < indents[0]) {
     refuse(
-      ragged.place,
-      `has ${counted(ragged.text.length, "cell")}, but the first row has ${width}`,
+      lines[1].place,
+      "it starts left of the row above, but the second row, the fourth and so on sit half a tile to the right",
     );
   }
-  return { width, height: rows.length, rows, walls: [], hasOpenBorder: false };
+  const rows = lines.map(({ text, place }) => ({ text: wordsOn(text).join(" "), place }));
+  const width = widthOf(rows, (text) => wordsOn(text).length);
+  return { grid: "hex", width, height: rows.length, rows, walls: [], hasOpenBorder: false };
+}
+
+/** Draws rows of hexagons, each of two characters. */
+export function staggered(rows: readonly string[][]): string[] {
+  return rows.map((cells, row) => (row % 2 === 1 ? "  " : "") + cells.join("  "));
 }
 
 function readFramed(lines: readonly PlacedLine[]): Picture {

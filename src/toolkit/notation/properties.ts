@@ -17,6 +17,8 @@ export interface PropertyUse {
   readonly rule?: keyof typeof VALUES;
   /** What people call it who do not know its name. */
   readonly synonyms?: readonly string[];
+  /** What its value must be like, if its name is common in titles, which the line otherwise is. */
+  readonly onlyWith?: RegExp;
   /** An example, if it is given for one letter of the picture. */
   readonly lettered?: string;
 }
@@ -77,9 +79,10 @@ export function propertyOn(line: string, known: PropertyNames): Property | undef
   if (words === undefined) return ruleOn(line.trim(), known);
   const name = knownAs(words, known) ?? words.toLowerCase(), value = rest.trim();
   const property = { name, letter: letter?.toUpperCase(), value };
-  if (Object.hasOwn(known, name)) return property;
+  const names = Object.keys(known).filter((other) => known[other].onlyWith?.test(value) ?? true);
+  if (names.includes(name)) return property;
   // "Sizes: 3" and "Week: 3" are titles, but "Wrpa: yes" and "Range: 1" are slips.
-  const isSlip = words === name && !name.includes(" ") && likelyWord(name, Object.keys(known));
+  const isSlip = words === name && !name.includes(" ") && likelyWord(name, names);
   const isSetting = /^(\(?\d+(\s*,\s*\d+)?\)?|yes|no|true|false|on|off)$/i.test(value);
   return isSlip || (isSetting && !TITLE_WORDS.test(name)) ? property : undefined;
 }

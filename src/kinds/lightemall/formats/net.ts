@@ -1,13 +1,12 @@
 import { InputError, refuse } from "../../../core/errors.ts";
 import { counted, quoted } from "../../../core/error_wording.ts";
-import { centralTile, createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
-import { cellAt, positionOf, samePosition } from "../../../grid/position.ts";
+import { createGrid, type Wall, wallsOf } from "../../../grid/grid.ts";
+import { cellAt, positionOf } from "../../../grid/position.ts";
+import { SQUARE, tilingOf } from "../../../grid/tiling.ts";
 import type { LineReader, NeighbourFormat } from "../../formats.ts";
-import { spareWire } from "../../wires/joins.ts";
-import { blanksOf } from "../../wires/notation.ts";
-import { decodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { assertStatedSize, boardWithHoles, rowsOfRun } from "./validate.ts";
+import { boardWithHoles, droppedWithoutStation, hasSpareWire, rowsOfRun } from "./neighbours.ts";
+import { assertStatedSize } from "./validate.ts";
 
 // Net, from Simon Tatham's puzzle collection. A game ID is `WxH[w]:` and a hex digit a tile, each
 // followed by `v` for a wall on its right and `h` for one below it.
@@ -96,7 +95,10 @@ function readNetSave(text: string, firstLine: number): LightEmAllPuzzle {
 }
 
 export function writeNetId(puzzle: LightEmAllPuzzle): string {
-  if (spareWire(decodeTiles(puzzle.tiles, puzzle), blanksOf(puzzle).length) > 0) {
+  if (tilingOf(puzzle) !== SQUARE) {
+    throw new InputError("Cannot write a hexagonal board as a Net ID: Net has only square tiles");
+  }
+  if (hasSpareWire(puzzle)) {
     throw new InputError("Cannot write a board with spare wire as a Net ID: an ID has no radius");
   }
   const cells = [...puzzle.tiles.join("")];
@@ -110,12 +112,7 @@ export const netIds: NeighbourFormat<LightEmAllPuzzle> = {
   name: "net",
   extension: "net",
   holds: ["wrap", "walls", "holes", "tiles", "station"],
-  alsoDrops: (puzzle) => [
-    ...samePosition(puzzle.station, centralTile(puzzle)) ? [] : ["station"],
-    ...blanksOf(puzzle).length > (puzzle.holes?.length ?? 0)
-      ? ["tiles with no wire (they become holes)"]
-      : [],
-  ],
+  alsoDrops: droppedWithoutStation,
   whyNotKind: (title) =>
     `Cannot write ${title} as a Net ID: Net has wire puzzles only, with one station`,
   write: writeNetId,

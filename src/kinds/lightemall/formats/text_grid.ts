@@ -2,18 +2,25 @@ import { centralTile } from "../../../grid/grid.ts";
 import { placeValue } from "../../../toolkit/notation/properties.ts";
 import { defineMessages, type Messages, type Speaker } from "../../../toolkit/i18n/messages.ts";
 import type { TextGrid } from "../../formats.ts";
-import { drawWires, readWires, WIRE_ALPHABET, WRAP } from "../../wires/notation.ts";
+import {
+  drawSolved,
+  drawWires,
+  readWires,
+  WIRE_ALPHABET,
+  WIRE_PROPERTIES,
+  wireProperties,
+} from "../../wires/text_grid.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
 import { assertStatedSize, fromJson } from "./validate.ts";
 
 export const textGrid: TextGrid<LightEmAllPuzzle> = {
   alphabet: WIRE_ALPHABET,
   properties: {
-    wrap: WRAP,
+    ...WIRE_PROPERTIES,
     station: { rule: "place", synonyms: ["start", "source", "power"] },
     radius: { rule: "number", synonyms: ["range", "reach", "distance"] },
   },
-  holds: ["wrap", "walls", "holes", "tiles", "station", "radius"],
+  holds: ["grid", "wrap", "walls", "holes", "tiles", "station", "radius"],
 
   read(picture, properties) {
     assertStatedSize(picture);
@@ -29,7 +36,7 @@ export const textGrid: TextGrid<LightEmAllPuzzle> = {
   },
 
   write: (puzzle) => [
-    ...(puzzle.wrap ? ["wrap: yes"] : []),
+    ...wireProperties(puzzle),
     `station: ${placeValue(puzzle.station)}`,
     ...(puzzle.radius === undefined ? [] : [`radius: ${puzzle.radius}`]),
     ...drawWires(puzzle, puzzle.tiles),
@@ -61,6 +68,6 @@ export function describeSolution(
   const { solutions = 0, difficulty: grade = "none" } = puzzle.analysis ?? {};
   return [
     speaker.say(MESSAGES.solution, { solutions, grade, ...station }),
-    ...drawWires(puzzle, tiles),
+    ...drawSolved(puzzle, tiles),
   ];
 }

@@ -1,22 +1,17 @@
 import { refuse, within } from "../../../core/errors.ts";
 import type { Fields } from "../../../core/fields.ts";
-import { counted } from "../../../core/error_wording.ts";
-import { centralTile } from "../../../grid/grid.ts";
 import type { Size } from "../../../grid/position.ts";
-import { type Tiled, tilingOf } from "../../../grid/tiling.ts";
 import { TYPED_PLACE } from "../../../toolkit/notation/places.ts";
 import { spareWire } from "../../wires/joins.ts";
 import {
   assertOnTile,
-  blanksOf,
   cleanBoard,
   rowsFor,
-  rowsOf,
   TYPED_TILES,
   type TypedBoard,
 } from "../../wires/notation.ts";
 import { describeSlips } from "../../wires/slips.ts";
-import { decodeTiles, type WireBoard } from "../../wires/tiles.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
 import { assertBoardSize, type LightEmAllPuzzle, type LightEmAllSolution } from "../model.ts";
 
 // What a well-shaped LightEmAll must also satisfy, whichever format it came in.
@@ -39,21 +34,6 @@ export function fromJson(typed: TypedBoard<LightEmAllPuzzle>): LightEmAllPuzzle 
     refuse("radius", `${rule}; if it should have no more, look for a mistyped tile`);
   }
   return puzzle;
-}
-
-/** The rows of a board that gives its tiles as one run of hex digits, at a place in its file. */
-export function rowsOfRun(board: Tiled, digits: string, place: string): string[] {
-  const { width, height } = board;
-  const count = digits.length / tilingOf(board).digits;
-  if (count === width * height) return rowsOf(board, digits);
-  const needed = `${width}x${height} needs ${width * height}`;
-  return refuse(place, `has ${counted(count, "tile")}, but ${needed}`);
-}
-
-/** A board from a program that has no station, and in which a tile with no wire need not be lit. */
-export function boardWithHoles(board: WireBoard): LightEmAllPuzzle {
-  const outline = { ...board, holes: blanksOf(board) };
-  return fromJson({ version: 1, kind: "lightemall", ...outline, station: centralTile(outline) });
 }
 
 export const answerFields: Fields = { tiles: TYPED_TILES, station: TYPED_PLACE };
