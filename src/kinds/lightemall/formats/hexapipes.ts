@@ -63,7 +63,7 @@ export const hexapipesFiles: NeighbourFormat<LightEmAllPuzzle> = {
   extension: "json",
   holds: ["grid", "wrap", "holes", "tiles", "station"],
   alsoDrops: droppedWithoutStation,
-  whyOnlyOne: "A hexapipes file holds one board",
+  whyOnlyOne: "Cannot write several puzzles as one hexapipes file",
   whyNotKind: (title) =>
     `Cannot write ${title} for hexapipes: it has wire puzzles only, with one network`,
 
