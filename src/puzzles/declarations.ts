@@ -138,13 +138,16 @@ export const RECIPE_FIELD: Field = objectOf({
 });
 
 function puzzleFields({ name, fields }: AnyMaker): Fields {
+  const { grid, ...board }: Fields = fields.board;
   return {
     version: WHOLE,
     kind: oneOf([name]),
     id: optional(LABEL),
+    // The size counts cells of this shape.
+    ...grid && { grid },
     width: WHOLE,
     height: WHOLE,
-    ...fields.board,
+    ...board,
     solution: nullable(objectOf(fields.solution)),
     analysis: optional(objectOf(fields.analysis)),
     recipe: optional(RECIPE_FIELD),
