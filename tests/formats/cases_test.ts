@@ -73,6 +73,7 @@ const CASES = {
   "ricochet.pddl": rightThenDown,
   "driftingdroids-dump.txt": rightThenDown,
   "hexapipes-hexagonal.json": wiredAs("20 10", "07 08"),
+  "hexagons.txt": wiredAs("20 20", "04 04"),
   "net-seed.txt": refused(/random seed.*copy the specific game ID/),
   "driftingdroids-id.txt": refused(/use DriftingDroids' full dump/),
   "roboyard.txt": refused(ALL_FORMATS),

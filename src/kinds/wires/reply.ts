@@ -1,9 +1,9 @@
 // The rows of tiles in what a language model writes back.
 import { InputError } from "../../core/errors.ts";
 import { counted, quoted } from "../../core/error_wording.ts";
-import type { Size } from "../../grid/position.ts";
+import { type Tiled, tilingOf } from "../../grid/tiling.ts";
 import type { AnswerPart } from "../../toolkit/notation/replies.ts";
-import { digitsOn, inRowsOf, isTiles } from "./notation.ts";
+import { digitsOn, isTiles, rowsOf } from "./notation.ts";
 
 /** What stands before a row: a label, its number in a list, or its name, such as `r0`. */
 const LABEL = /^.*[:=]|^\W*\d+[.)]\s|^\W*r(?:ow)? ?\d+\b/i;
@@ -15,23 +15,25 @@ function wordsOn(text: string): string[] {
 }
 
 /** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
-function rowsOn(line: string, { width, height }: Size): string[] | undefined {
+function rowsOn(line: string, board: Tiled): string[] | undefined {
+  const { height } = board;
+  const length = board.width * tilingOf(board).digits;
   const words = wordsOn(line.replace(LABEL, "").replace(REMARK, ""));
   if (words.length === 0) return /\p{L}/u.test(line) ? undefined : [];
   if (words.every(isTiles)) {
     const digits = digitsOn(words.join(""));
-    if (digits.length === width || digits.length === width * height) return inRowsOf(width, digits);
+    if (digits.length === length || digits.length === length * height) return rowsOf(board, digits);
     // A table numbers its rows.
     const afterNumber = digits.slice(words[0].length);
-    if (/^\d+$/.test(words[0]) && afterNumber.length === width) return [afterNumber];
+    if (/^\d+$/.test(words[0]) && afterNumber.length === length) return rowsOf(board, afterNumber);
   }
   // A whole board within a sentence.
   let run: string[] = [], found: string[] | undefined;
   for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
-    if (word.length !== width || !isTiles(word)) run = [];
+    if (word.length !== length || !isTiles(word)) run = [];
     else if (run.push(digitsOn(word)) === height) found = run;
   }
-  return found;
+  return found && rowsOf(board, found.join(""));
 }
 
 /** Refuses a line that touches a board and is all tiles too, unless it numbers the columns. */
@@ -44,7 +46,7 @@ function assertNoRow(line: string = ""): void {
 }
 
 /** The last whole board in some text. Any earlier one is working. */
-export function findRows({ text, isTagged }: AnswerPart, size: Size): string[] {
+export function findRows({ text, isTagged }: AnswerPart, size: Tiled): string[] {
   const lines = text.split("\n");
   let rows: string[] = [], end = 0;
   for (let at = lines.length - 1; at >= 0; at--) {
