@@ -52,7 +52,7 @@ export interface BuildOptions {
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
   /** The fonts of a book, of worksheets, or of pictures. */
   readonly fonts?: Fonts;
-  /** For a site's cards and a test set's images: `index_bg.wasm` of the package `@resvg/resvg-wasm`. */
+  /** For any PNG, such as a site's cards: `index_bg.wasm` of the package `@resvg/resvg-wasm`. */
   readonly wasm?: Uint8Array;
   /** The last day of a site to publish, as `YYYY-MM-DD`. */
   readonly until?: string;
@@ -71,6 +71,7 @@ export interface Built {
 /** A host that has only what its caller gave it, and keeps what is written. */
 class MemoryHost implements Host {
   readonly until?: string;
+  readonly lacksRasteriser: boolean;
   readonly warnings: string[] = [];
   readonly #options: BuildOptions;
   readonly #written = new Map<string, BlobPart[]>();
@@ -79,6 +80,7 @@ class MemoryHost implements Host {
   constructor(options: BuildOptions) {
     this.#options = options;
     this.until = options.until;
+    this.lacksRasteriser = options.wasm === undefined;
   }
 
   readBytes(path: string): Uint8Array {

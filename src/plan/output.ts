@@ -20,6 +20,8 @@ export interface Host {
   fonts(own?: Uint8Array): Promise<Fonts>;
   /** A way to turn SVG documents into PNG files, perhaps on workers. */
   rasteriser(): Promise<(documents: readonly string[]) => Promise<Rasterised[]>>;
+  /** Whether to ask for none, but to leave out the pictures that an output can do without. */
+  readonly lacksRasteriser?: boolean;
   /** Runs a task on every item, perhaps on workers, and yields the results in order. */
   run<Item, Settings, Result>(
     task: Task<Item, Settings, Result>,
@@ -65,8 +67,7 @@ export interface Heading {
   readonly speaker: Speaker;
   /** How many puzzles the sections hold. */
   readonly count: number;
-  /** The title of each section. */
-  readonly sectionTitles: readonly (string | undefined)[];
+  readonly sections: readonly { readonly table: Table; readonly title?: string }[];
   /** The level of each section, in small letters, if it is only for the sheets of one. */
   readonly sectionLevels: readonly (string | undefined)[];
   readonly order: "sections" | "rounds";
@@ -109,6 +110,8 @@ export interface Publisher {
 /** One of the tables that say what a plan makes, such as `[book]`. */
 export interface Output {
   readonly keys: Options;
+  /** The keys of a `[[section]]` that it reads. None of them changes a puzzle. */
+  readonly sectionKeys?: Options;
   /** The keys above the first table that mean nothing to it. */
   readonly unused?: readonly string[];
   /** Reads the table, and refuses all that can be refused before there are puzzles. */

@@ -33,9 +33,13 @@ const KEYS = {
   replace: COUNTS,
 };
 
+/** The keys of a section that some output reads. */
+const OUTPUT_SECTION_KEYS = Object.values(OUTPUTS)
+  .flatMap(({ sectionKeys = {} }) => Object.keys(sectionKeys));
+
 const ALL_KEYS: KeysByPlace = {
   "above the first table": Object.keys(KEYS),
-  "in a [[section]]": SECTION_KEYS,
+  "in a [[section]]": [...SECTION_KEYS, ...OUTPUT_SECTION_KEYS],
   ...Object.fromEntries(
     Object.entries(OUTPUTS).map(([name, { keys }]) => [`under [${name}]`, Object.keys(keys)]),
   ),
@@ -85,6 +89,12 @@ async function prepareOutput(
   const [name] = names;
   if (host.until !== undefined && name !== "site") {
     plan.refuse("until", "only a plan with [site] has days to leave out");
+  }
+  for (const { table } of heading.sections) {
+    for (const key of OUTPUT_SECTION_KEYS.filter((key) => key in table.values)) {
+      if (OUTPUTS[name]?.sectionKeys?.[key]) continue;
+      host.warn(`${table.placeOf(key)}: it is not used by ${name ? `[${name}]` : "this plan"}`);
+    }
   }
   if (name === undefined) return undefined;
   const table = plan.table(name)!;
@@ -142,7 +152,7 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     "language",
     () => langNamed(language, (path) => readText(host, path), (text) => host.warn(text)),
   );
-  const sections = readSections(plan, seed, ALL_KEYS, host);
+  const sections = readSections(plan, seed, OUTPUT_SECTION_KEYS, ALL_KEYS, host);
 
   const guests: Guest[][] = [];
   for (const { files } of sections) {
@@ -161,7 +171,7 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     lang,
     speaker: createSpeaker(lang),
     count,
-    sectionTitles: sections.map(({ title }) => title),
+    sections,
     sectionLevels: sections.map(({ level }) => level),
     order,
   }, host);

@@ -133,6 +133,7 @@ function stretchesOf(table: Table, count: number, host: Host): Stretch[] {
 export function readSections(
   plan: Table,
   planSeed: string,
+  outputKeys: readonly string[],
   elsewhere: KeysByPlace,
   host: Host,
 ): Section[] {
@@ -146,13 +147,13 @@ export function readSections(
   const tables = plan.tables("section");
   if (tables.length === 0) plan.refuse("section", "a plan needs at least one [[section]]");
   return tables.map((table): Section => {
-    table.assertKeys(SECTION_KEYS, elsewhere);
+    table.assertKeys([...SECTION_KEYS, ...outputKeys], elsewhere);
     const values = table.read(OWN_KEYS);
     const { title, files, start = 0 } = values;
     const level = levelNamed(values.level);
     if (files) {
       const other = Object.keys(table.values).find((key) =>
-        !["title", "level", "files"].includes(key)
+        !["title", "level", "files", ...outputKeys].includes(key)
       );
       if (other) table.refuse(other, "a section of files takes no count or options");
       if (files.length === 0) table.refuse("files", "the list is empty");

@@ -64,6 +64,12 @@ export const DAY: Key<string> = {
   tidy: (value) => value instanceof TomlDate ? value.toISOString() : value,
 };
 
+export const COLOUR: Key<string> = {
+  fits: (value): value is string => STRING.fits(value) && /^#[\da-f]{6}$/.test(value),
+  expected: 'a colour such as "#1a2b3c"',
+  tidy: (value) => STRING.fits(value) ? value.toLowerCase() : value,
+};
+
 /** A list, for which one item may stand alone. */
 export function listOf<Item>(item: Key<Item>, expected: string): Key<Item[]> {
   return { fits: Array.isArray, expected, item: { ...item, expected } };

@@ -56,6 +56,11 @@ export function gradeLabel({ analysis }: Puzzle): Message {
   return analysis?.status === "unsolvable" ? MESSAGES.unsolvable : MESSAGES.ungraded;
 }
 
+/** The same in words, unless the publisher has given a label in its place. */
+export function gradeText({ puzzle, label }: Entry, { speaker }: Job): string {
+  return label ?? speaker.say(gradeLabel(puzzle));
+}
+
 /** A dot for each grade, filled as far as this one, to stand beside type of a size. */
 function gradeDots(grade: Difficulty, size: number, colour: string = INK): Panel {
   const radius = 0.2 * size, pitch = 0.62 * size, reach = radius + LEAST_LINE / 2;
@@ -101,9 +106,9 @@ function heading(
   const plain = { size: scale * (isAnswer ? type.small : type.note), fill: MUTED_INK };
   const strong = { ...plain, ...!isAnswer && { bold: true, fill: INK }, anchor: "end" } as const;
   const baseline = numeral.size * 0.76, gap = 0.6 * plain.size;
-  const grade = isAnswer ? undefined : puzzle.analysis?.difficulty;
+  const grade = isAnswer || entry.label !== undefined ? undefined : puzzle.analysis?.difficulty;
   const dots = grade ? gradeDots(grade, plain.size) : undefined;
-  const gradeWord = isAnswer && !job.showsIds ? "" : speaker.say(gradeLabel(puzzle));
+  const gradeWord = isAnswer && !job.showsIds ? "" : gradeText(entry, job);
   const label = namesKind ? speaker.say(drawingOf(puzzle).name) : gradeWord;
 
   // Room is judged by the widest that neighbours could need, so that they all show the same parts.

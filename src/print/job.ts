@@ -19,6 +19,8 @@ export interface Entry {
   readonly puzzle: Puzzle;
   /** Its place in the input and its id, for messages. */
   readonly name: string;
+  /** The grade to print, in place of the measured one. */
+  readonly label?: string;
 }
 
 /** The sizes of a job's type, in points. */

@@ -8,6 +8,8 @@ export const MESSAGES = defineMessages("print", {
   contents: { en: "Contents", de: "Inhalt", es: "Índice" },
   titlePage: { en: "Title page", de: "Titelseite", es: "Portada" },
   introduction: { en: "Introduction", de: "Einleitung", es: "Introducción" },
+  afterword: { en: "Afterword", de: "Nachwort", es: "Epílogo" },
+  volume: { en: "Volume {volume}", de: "Band {volume}", es: "Volumen {volume}" },
   howToPlay: { en: "How to play", de: "So wird gespielt", es: "Cómo se juega" },
   workedExample: {
     en: "A worked example",

@@ -4,7 +4,7 @@ import type { Puzzles } from "../kinds/mod.ts";
 import type { Typefaces } from "../toolkit/graphics/pdf/typefaces.ts";
 import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import { bookPages } from "./book/book.ts";
-import { whyNotPageCount } from "./book/printer.ts";
+import { PLAIN_BINDING, whyNotPageCount } from "./book/printers.ts";
 import { sectionsByGrade } from "./book/sections.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
 import type { SheetOptions } from "./options.ts";
@@ -88,7 +88,7 @@ export async function pdfFile(
   const pages = settings.book
     ? bookPages({ sections: sectionsByGrade(job) }, job)
     : (job.bare ? barePages : sheetPages)(job);
-  const refusal = settings.book && whyNotPageCount(pages.length, job.paper, "white");
+  const refusal = settings.book && whyNotPageCount(pages.length, job.paper, PLAIN_BINDING);
   if (refusal) warnings.add(`Amazon KDP would refuse this book: ${refusal}`);
   const bytes = await pdfBytes(pages, { title, language: speaker.language }, fonts);
   warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));

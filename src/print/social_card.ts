@@ -53,7 +53,8 @@ export function socialCard(puzzle: Puzzle, words: CardWords, speaker: Speaker): 
       fill: palette.paper,
     }),
     ...shifted(block, left, (CARD_HEIGHT - block.height) / 2).draw(),
-    ...shifted(samplePanel(puzzle, side, look, palette), CARD_WIDTH - MARGIN - side, MARGIN).draw(),
+    ...shifted(samplePanel(puzzle, side, look, palette.paper), CARD_WIDTH - MARGIN - side, MARGIN)
+      .draw(),
   ];
   return svgDocument(shapes, {
     width: CARD_WIDTH,

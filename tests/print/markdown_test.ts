@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
-import { readMarkdown } from "../../src/print/book/markdown.ts";
+import { readMarkdown as read } from "../../src/print/book/markdown.ts";
+
+function readMarkdown(source, language = "en") {
+  return read(source, { language, picture: (path) => path });
+}
 
 /** Each passage as one line, with its emphasis in brackets. */
-function outline(markdown) {
-  return readMarkdown(markdown).passages.map(({ spans, depth, marker, level }) => {
+function outline(source, language) {
+  return readMarkdown(source, language).passages.map(({ spans, depth, marker, level, plate }) => {
+    if (plate) return `<${plate.picture}>`;
     const words = spans.map(({ text, bold, italic }) =>
       bold || italic ? `[${bold ? "b" : ""}${italic ? "i" : ""}:${text}]` : text
     );
@@ -37,7 +42,7 @@ Deno.test("text stays text, entities are decoded and comments are left out", () 
   assert.deepEqual(
     outline('Tom & "Zoë" &copy; 1 < 2 <robot> \\* `a&amp;b`<!-- x -->\n\n<!-- y -->'),
     [
-      'Tom & "Zoë" © 1 < 2 <robot> * a&amp;b',
+      "Tom & “Zoë” © 1 < 2 <robot> * a&amp;b",
     ],
   );
 });
@@ -49,8 +54,8 @@ Deno.test("a link gives its address once", () => {
 });
 
 Deno.test("what cannot be printed is refused, never dropped", () => {
-  assert.throws(() => readMarkdown("![A cat](cat.png)"), /a picture in the introduction.*cat\.png/);
-  assert.throws(() => readMarkdown("a|b\n-|-\n1|2"), /a table in the introduction/);
+  assert.throws(() => readMarkdown("![A cat](https://example.org/cat.png)"), /cat\.png.*save it/);
+  assert.throws(() => readMarkdown("a|b\n-|-\n1|2"), /Cannot print a table/);
 });
 
 Deno.test("an editor's front matter is left out, but text between two rules is not", () => {
@@ -87,4 +92,31 @@ Deno.test("an address is printed as it was typed, and is never left out", () => 
     ]
   ) assert.deepEqual(outline(typed), [printed]);
   assert.ok(outline("---\nhttps://example.org\n---\n").join().includes("https://example.org"));
+});
+
+Deno.test("a picture parts its paragraph, and its title is its caption", () => {
+  assert.deepEqual(
+    outline('One ![A cat](my%20c%C3%A4t.png "Asleep") two\n\n- ![](100%.jpg) three'),
+    [
+      "One ",
+      "<my cät.png>",
+      "[i:Asleep]",
+      "two",
+      "<100%.jpg>",
+      ">•three",
+    ],
+  );
+});
+
+Deno.test("quotation marks curl as the language curls them, but not in code or addresses", () => {
+  for (
+    const [typed, printed, language] of [
+      [`"It's 'odd'," she said ("so").`, "“It’s ‘odd’,” she said (“so”)."],
+      [`"'Hi' *there*" - "well-"`, "“‘Hi’ [i:there]” - “well-”"],
+      [`The '90s, rock 'n' roll, robots' 6" board`, 'The ’90s, rock ’n’ roll, robots’ 6" board'],
+      ['`"a"` \\"b\\" https://example.org/it\'s', '"a" "b" https://example.org/it\'s'],
+      [`"Wie geht's, 'du'?"`, "„Wie geht’s, ‚du‘?“", "de-AT"],
+      ['"¿Sí?"', "«¿Sí?»", "es"],
+    ]
+  ) assert.deepEqual(outline(typed, language), [printed]);
 });

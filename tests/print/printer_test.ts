@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { parseTrim } from "../../src/print/book/paperback.ts";
+import { faultAmong, whyNotInterior } from "../../src/print/book/page_check.ts";
 import {
-  faultAmong,
+  PLAIN_BINDING,
+  PRINTERS,
+  spineWidth,
   trimName,
-  whyNotInterior,
   whyNotPageCount,
-} from "../../src/print/book/printer.ts";
+} from "../../src/print/book/printers.ts";
 import { figurePanel } from "../../src/toolkit/graphics/figure.ts";
 import { line } from "../../src/toolkit/graphics/paths.ts";
 import { group, inked, text } from "../../src/toolkit/graphics/shapes.ts";
@@ -18,11 +20,11 @@ const stroke = (ink = {}) =>
   inked(line(200, 300, 210, 300), { stroke: "#000000", width: 0.75, ...ink });
 
 /** What is wrong with a sound book once some shapes take the place of its fifth page. */
-function verdict(shapes, count = 24, limits = {}) {
+function verdict(shapes, count = 24, limits = {}, printer = PRINTERS.kdp) {
   const pages = Array.from({ length: count }, (_, i) => {
     return { width: 432, height: 648, title: "", draw: () => i === 4 ? shapes : [word()] };
   });
-  return whyNotInterior(pages, "white", { ...LIMITS, ...limits });
+  return whyNotInterior(pages, { ...PLAIN_BINDING, printer }, { ...LIMITS, ...limits });
 }
 
 Deno.test("what is just within every rule passes", () => {
@@ -49,7 +51,10 @@ Deno.test("each broken rule is found, with its page", () => {
   assert.match(verdict([word({}, 30)], 152), /in its margin/);
   assert.match(verdict([word()], 25), /odd/);
   const blank = { width: 432, height: 648, title: "", draw: () => [] };
-  assert.match(whyNotInterior(Array(24).fill(blank), "white", LIMITS), /page 3 makes 3 blank/);
+  assert.match(
+    whyNotInterior(Array(24).fill(blank), PLAIN_BINDING, LIMITS),
+    /page 3 makes 3 blank/,
+  );
 });
 
 Deno.test("page counts are limited by trim and stock", () => {
@@ -64,12 +69,39 @@ Deno.test("page counts are limited by trim and stock", () => {
   };
   for (const [name, counts] of Object.entries(limits)) {
     ["white", "cream"].forEach((stock, i) => {
-      const why = (count) => whyNotPageCount(count, parseTrim(name), stock);
+      const why = (count) => whyNotPageCount(count, parseTrim(name), { ...PLAIN_BINDING, stock });
       assert.deepEqual([why(24), why(counts[i])], [undefined, undefined]);
       assert.match(why(22), /add puzzles/);
       assert.match(why(counts[i] + 2), new RegExp(`is ${counts[i]}; take puzzles out`));
     });
   }
+});
+
+Deno.test("each printer and ink has its own page counts and spine", () => {
+  const cases = [
+    ["kdp", { ink: "colour" }, "6x9", 72, 600, 0.2252],
+    ["kdp", { ink: "premium" }, "6x9", 24, 828, 0.2347],
+    ["kdp", { ink: "premium" }, "a4", 24, 590, 0.2347],
+    ["lulu", { stock: "cream" }, "a4", 32, 800, 0.2852],
+    ["ingram", {}, "6x9", 18, 1200, undefined],
+    ["ingram", { stock: "cream" }, "6x9", 18, 1050, undefined],
+  ];
+  for (const [name, options, trim, least, most, spineOf100] of cases) {
+    const binding = { ...PLAIN_BINDING, printer: PRINTERS[name], ...options };
+    const takes = (count) => !whyNotPageCount(count, parseTrim(trim), binding);
+    assert.deepEqual([least - 2, least, most, most + 2].map(takes), [false, true, true, false]);
+    assert.equal(spineWidth(100, binding)?.toFixed(4), spineOf100?.toFixed(4));
+  }
+  const colour = { ...PLAIN_BINDING, ink: "colour" };
+  assert.match(whyNotPageCount(40, parseTrim("6x9"), colour), /put ink = "premium"/);
+});
+
+Deno.test("pages are held to the margins and the last page of their own printer", () => {
+  const { lulu, ingram } = PRINTERS;
+  assert.equal(verdict([word({}, 37)], 60, {}, lulu), undefined);
+  assert.match(verdict([word({}, 35)], 60, {}, lulu), /page 5 .* in its margin/);
+  assert.match(verdict([word({}, 37)], 62, {}, lulu), /page 5 .* in its margin/);
+  assert.match(verdict([word()], 24, {}, ingram), /last page is not blank/);
 });
 
 Deno.test("a trim that KDP does not take is refused with the range", () => {

@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { readMarkdown } from "../../src/print/book/markdown.ts";
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
 import { parsePuzzles } from "../../src/formats/read.ts";
 import type { Puzzle } from "../../src/kinds/mod.ts";
@@ -82,4 +84,9 @@ export function bookSections() {
     { title: "Districts", puzzles: made(4, { kind: "substations", size: 7, difficulty: "easy" }) },
     { puzzles: made(8, { ...robots, size: 16, moves: { min: 7, max: 10 } }) },
   ];
+}
+
+/** Markdown without pictures, as a book takes it. */
+export function prose(source) {
+  return readMarkdown(source, { language: "en", picture: assert.fail });
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
-import { coverPage } from "../../src/print/book/cover.ts";
+import { coverPage } from "../../src/print/book/cover/mod.ts";
 import { printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
-import { spineWidth } from "../../src/print/book/printer.ts";
+import { spineWidth } from "../../src/print/book/printers.ts";
 import { startJob } from "../../src/print/job.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
@@ -31,10 +31,7 @@ const LONG = {
 async function cover(options, pageCount, puzzles = ALL, language = "en") {
   const settings = settlePaperback({ ...TEXTS, ...options }, createSpeaker(language));
   const job = startJob(puzzles.map((puzzle) => ({ puzzle })), settings.sheets, FONTS.measure);
-  const page = coverPage(
-    { ...settings, pageCount, spine: spineWidth(pageCount, settings.stock) },
-    job,
-  );
+  const page = coverPage(settings, { pageCount, width: 72 * spineWidth(pageCount, settings) }, job);
   const pdf = await pdfBytes([page], { title: "", language, isForPress: true }, FONTS);
   return { pdf, warnings: job.warnings.list() };
 }

@@ -5,7 +5,7 @@ import { openFonts } from "../../src/print/render_pdf.ts";
 import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { assertTidy, boardsOf, itemsOf } from "../print/geometry.ts";
-import { bookSections, FONT } from "../print/samples.ts";
+import { bookSections, FONT, prose } from "../print/samples.ts";
 
 const SECTIONS = bookSections();
 const settle = (options = {}) => settlePaperback({ title: "Week 3", ...options }, createSpeaker());
@@ -30,7 +30,7 @@ function puzzlePages(pages) {
 
 Deno.test("the parts of a paperback come in a book's order", () => {
   const pages = pagesOf({
-    introduction: "# Welcome\n\nHello.",
+    introduction: prose("# Welcome\n\nHello."),
     author: "The Workshop",
     isbn: "ISBN 0-306-40615-2",
   });
@@ -109,7 +109,7 @@ Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async (
   const fonts = await openFonts({ regular: FONT }), few = SECTIONS.slice(0, 1);
   await assert.rejects(printPaperback(few, settle({ perPage: 4 }), fonts), {
     name: "InputError",
-    message: /least is 24; add puzzles/,
+    message: /least .*is 24; add puzzles/,
   });
   for (
     const [isbn, count] of [["978-0-306-40615-7", 0], ["0-8044-2957-X", 0], [
@@ -138,7 +138,7 @@ Deno.test("long words overflow nowhere, in any language, trim or size of type", 
     author: text,
     copyright: text,
     introduction: text.map((words) =>
-      `# ${words}\n\n## ${words}\n\n1. ${words}\n   > > > > > ${words}`
+      prose(`# ${words}\n\n## ${words}\n\n1. ${words}\n   > > > > > ${words}`)
     ),
   });
   const speaker = fc.constantFrom(german, createSpeaker("es"), wordy);
@@ -175,11 +175,10 @@ Deno.test("a thin book gets larger boards, or is told how many puzzles it lacks"
   assert.equal((await print(5 + lacking)).pageCount, 24);
 });
 
-Deno.test("a book with no title, or with colour on cream, gets a warning", () => {
+Deno.test("a book with no title gets a warning", () => {
   const warnings = (options) =>
     paperbackPages(SECTIONS.slice(0, 1), settle(options), widestInSvg).job.warnings.list().join();
   assert.match(warnings({ title: undefined }), /no title, so it is called "LightEmAll"/);
-  assert.match(warnings({ ink: "colour", stock: "cream" }), /colour only on white/);
   assert.equal(warnings({ stock: "cream" }), "");
 });
 

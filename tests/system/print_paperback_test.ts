@@ -4,7 +4,7 @@ import { printPaperback, settlePaperback } from "../../src/print/book/paperback.
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { workspace } from "../cli/harness.ts";
-import { AWKWARD_TEXT, bookSections } from "../print/samples.ts";
+import { AWKWARD_TEXT, bookSections, prose } from "../print/samples.ts";
 import { inksOf, marginsOf, rasterisePdf, tool, wordsOf } from "./print_tools.ts";
 
 const SECTIONS = bookSections();
@@ -15,9 +15,9 @@ const TEXTS = {
   subtitle: AWKWARD_TEXT,
   author: "The Gridpress Workshop",
   isbn: "978-0-306-40615-7",
-  introduction: `**Bold**, *slanted* words ☺.\n\n## ${LONG_WORD}\n\n- ${
-    `${LONG_WORD} `.repeat(30)
-  }`,
+  introduction: prose(
+    `**Bold**, *slanted* words ☺.\n\n## ${LONG_WORD}\n\n- ${`${LONG_WORD} `.repeat(30)}`,
+  ),
 };
 const WORDS = {
   en: ["Contents", "Introduction", "How to play", "Answers", "All rights reserved"],
@@ -41,7 +41,7 @@ const BOOKS = [
   ["es", { paper: "4x6" }],
   ["en", { paper: "8.5x11", largePrint: true }],
   ["de", { paper: "6x9", largePrint: true }],
-  ["es", { paper: "7x10", largePrint: true, ink: "colour" }],
+  ["es", { paper: "7x10", largePrint: true, ink: "premium" }],
 ];
 
 for (const [language, options] of BOOKS) {
@@ -56,7 +56,10 @@ for (const [language, options] of BOOKS) {
     const info = (await tool(`pdfinfo -l 9999 ${path}`)).toString();
     assert.equal(info.split(`size:  ${width} x ${height} pts`).length - 1, pageCount);
     assert.ok(pageCount >= 24 && pageCount % 2 === 0);
-    assert.ok(Math.abs(spine - pageCount * (options.stock ? 0.0025 : 0.002252)) < 1e-6);
+    assert.ok(
+      Math.abs(spine - pageCount * (options.stock ? 0.0025 : options.ink ? 0.002347 : 0.002252)) <
+        1e-6,
+    );
     assert.doesNotMatch(info, /Title|Author|Creat|Producer|Metadata.*yes/);
     const fonts = (await tool(`pdffonts ${path}`)).toString().trim().split("\n").slice(2);
     assert.match(fonts.join(), /SourceSans3/);
@@ -71,7 +74,7 @@ for (const [language, options] of BOOKS) {
       `type of ${Math.min(...types)}`,
     );
     assert.deepEqual([...greys].filter((grey) => grey > 0.9), [1]);
-    assert.equal(colours.size > 0, options.ink === "colour");
+    assert.equal(colours.size > 0, options.ink === "premium");
 
     (await rasterisePdf(interior, 36)).forEach((page, i) => {
       const { left, right, top, bottom } = marginsOf(page) ?? assert.fail(`page ${i + 1} is blank`);

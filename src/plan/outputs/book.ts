@@ -1,22 +1,59 @@
-import { choiceOf, STRING } from "../../core/options.ts";
+import { choiceOf, numberIn, STRING } from "../../core/options.ts";
+import { COVER_STYLES } from "../../print/book/cover/design.ts";
+import { readMarkdown, readPassages } from "../../print/book/markdown.ts";
+import {
+  type Paperback,
+  type PaperbackSection,
+  parseTrim,
+  printPaperback,
+  settlePaperback,
+} from "../../print/book/paperback.ts";
+import {
+  type Binding,
+  INKS,
+  type PrinterName,
+  PRINTERS,
+  productName,
+  STOCKS,
+  whyNotInk,
+} from "../../print/book/printers.ts";
 import { SHEET_OPTIONS } from "../../print/options.ts";
-import { parseTrim, printPaperback, settlePaperback, STOCKS } from "../../print/book/paperback.ts";
 import { openFonts } from "../../print/render_pdf.ts";
-import { FONT_KEYS, type Output, readFonts, readText, vettedOf } from "../output.ts";
-import { LABEL, type Table } from "../table.ts";
+import {
+  FONT_KEYS,
+  type Heading,
+  type Host,
+  type Output,
+  type Placed,
+  readFonts,
+  readText,
+  vettedOf,
+} from "../output.ts";
+import { COLOUR, LABEL, listOf, type Table } from "../table.ts";
+import { openPictures, type Pictures } from "./book_pictures.ts";
 
 const KEYS = {
+  printer: choiceOf(Object.keys(PRINTERS) as PrinterName[]),
   paper: STRING,
   stock: choiceOf(STOCKS),
-  ink: SHEET_OPTIONS.ink,
+  ink: choiceOf(INKS),
+  spine: numberIn(0.02, 4, "a width in inches (such as 0.25)"),
   largePrint: SHEET_OPTIONS.largePrint,
   perPage: SHEET_OPTIONS.perPage,
   introduction: STRING,
+  afterword: STRING,
   copyright: STRING,
   isbn: LABEL,
+  series: LABEL,
+  volume: LABEL,
+  coverStyle: choiceOf(COVER_STYLES),
+  coverColours: listOf(COLOUR, 'a list of colours such as "#1a2b3c"'),
+  coverImage: STRING,
   backText: STRING,
   ...FONT_KEYS,
 };
+
+const SECTION_KEYS = { text: STRING, perPage: SHEET_OPTIONS.perPage, label: LABEL };
 
 /** The introduction is a file, so a file's name is a likely slip in place of text to print. */
 function assertNoFileName(table: Table, key: string): void {
@@ -24,34 +61,101 @@ function assertNoFileName(table: Table, key: string): void {
   table.refuse(key, 'give the text itself, not a file; put several lines between """ marks');
 }
 
+/** The printer, paper and ink, which must be on offer together. */
+function readBinding(table: Table): Binding & { paper: string } {
+  const { printer = "kdp", stock = "white", ink = "black", paper = "6x9" } = table.read(KEYS);
+  const binding = { printer: PRINTERS[printer], stock, ink, paper };
+  const cause = whyNotInk(table.within("paper", () => parseTrim(paper, binding.printer)), binding);
+  return cause ? table.refuse("ink", cause) : binding;
+}
+
+/** Reads what the sections say of their pages, and gives the way to deal puzzles into them. */
+function readSections(
+  { sections, order }: Heading,
+  pictures: Pictures,
+  host: Host,
+): (puzzles: readonly Placed[]) => PaperbackSection[] {
+  const own = sections.map(({ table, title }) => {
+    const { text: typed = "", ...values } = table.read(SECTION_KEYS);
+    assertNoFileName(table, "text");
+    for (const key of order === "rounds" ? ["text", "perPage"] : []) {
+      if (key in table.values) host.warn(`${table.placeOf(key)}: it is not used in rounds`);
+    }
+    const text = table.within("text", () => readPassages(typed, pictures.readingOf(typed)));
+    return { ...values, title, text };
+  });
+  const labelled = (placed: Placed) => ({ ...vettedOf(placed), label: own[placed.section].label });
+  return (puzzles) =>
+    order === "rounds" ? [{ puzzles: puzzles.map(labelled) }] : own.map((values, index) => (
+      { ...values, puzzles: puzzles.filter(({ section }) => section === index).map(labelled) }
+    ));
+}
+
+/** What the printer's form asks about a book. */
+function summaryOf(
+  { trim, pageCount, spine, isSpineLettered }: Paperback,
+  binding: Binding,
+): string {
+  const size = `trim ${trim}, ${pageCount} pages`;
+  if (spine === undefined) {
+    return `${size} ${productName(binding)}, and no cover.pdf yet: enter ${pageCount} pages for ` +
+      `${binding.printer.name}'s cover template, and put the width of its spine in [book] as spine = INCHES`;
+  }
+  return `${size}, spine ${spine} in ${productName(binding)}${
+    isSpineLettered ? "" : ", too thin to letter"
+  }`;
+}
+
 /** A paperback. */
 export const book: Output = {
   keys: KEYS,
+  sectionKeys: SECTION_KEYS,
 
-  async prepare(table, { title, subtitle, author, speaker, order, sectionTitles }, host) {
+  async prepare(table, plan, host) {
+    const { title, subtitle, author, speaker } = plan;
     const values = table.read(KEYS);
-    const { paper } = values;
-    if (paper !== undefined) table.within("paper", () => parseTrim(paper));
-    const introduction = table.file("introduction", (path) => readText(host, path));
+    const binding = readBinding(table);
+    const { coverColours } = values;
+    if (coverColours && (coverColours.length < 1 || coverColours.length > 3)) {
+      table.refuse(
+        "coverColours",
+        "give one to three: for the ground, the title and the other text",
+      );
+    }
     assertNoFileName(table, "copyright");
     assertNoFileName(table, "backText");
-    const options = { ...values, title, subtitle, author, introduction };
+    const pictures = await openPictures(host, binding, speaker);
+    const chapter = (path: string) => {
+      const source = readText(host, path);
+      return readMarkdown(source, pictures.readingOf(source, path));
+    };
+    const options = {
+      ...values,
+      ...binding,
+      title,
+      subtitle,
+      author,
+      introduction: table.file("introduction", chapter),
+      afterword: table.file("afterword", chapter),
+      coverImage: table.file("coverImage", (path) => pictures.read(path, coverColours?.[0])),
+    };
     const settings = table.within(undefined, () => settlePaperback(options, speaker));
+    const sectionsOf = readSections(plan, pictures, host);
     const fonts = await openFonts(await readFonts(table, host));
 
     return {
       async publish(puzzles) {
-        const sections = order === "rounds" ? [{ puzzles: puzzles.map(vettedOf) }] : sectionTitles
-          .map((title, index) => (
-            { title, puzzles: puzzles.filter(({ section }) => section === index).map(vettedOf) }
-          ));
         host.announce("setting the pages");
-        const made = await printPaperback(sections, settings, fonts);
+        const made = await printPaperback(sectionsOf(puzzles), settings, fonts);
         made.warnings.forEach((warning) => host.warn(warning));
         host.write("interior.pdf", made.interior);
-        host.write("cover.pdf", made.cover);
+        if (made.cover) host.write("cover.pdf", made.cover);
         host.write("screen.pdf", made.screen);
-        return `trim ${made.trim}, ${made.pageCount} pages, spine ${made.spine} in on ${settings.stock} paper`;
+        if (!host.lacksRasteriser) {
+          const [front] = await (await host.rasteriser())([made.front]);
+          host.write("front.png", front.bytes);
+        }
+        return summaryOf(made, binding);
       },
     };
   },

@@ -1,10 +1,12 @@
 import { drawingOf } from "../../kinds/lists/drawings.ts";
+import { space } from "../../toolkit/graphics/blocks.ts";
 import { type Bookmark, type Extent, INCH, type Page } from "../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../toolkit/i18n/messages.ts";
 import type { Numbered, PageOf } from "../cards.ts";
 import { grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { warnOfSmallCells } from "../small_cells.ts";
-import { bodyRoom, boundPage, type Folio, gutterFor, notesBlock } from "./frame.ts";
+import { bodyRoom, boundPage, type Folio, marginsFor, notesBlock } from "./frame.ts";
 import {
   contentsFolios,
   type ContentsLine,
@@ -13,7 +15,7 @@ import {
   titlePage,
 } from "./front_pages.ts";
 import { lessonFolios } from "./lessons.ts";
-import { isRightHand } from "./printer.ts";
+import { isRightHand, type Printer, PRINTERS } from "./printers.ts";
 import { type Prose, proseFolios } from "./prose.ts";
 import {
   answerFolios,
@@ -28,6 +30,9 @@ import {
 export interface Book extends Imprint {
   readonly introduction?: Prose;
   readonly sections: readonly Section[];
+  readonly afterword?: Prose;
+  /** Whose margins it has; by default, those of KDP. */
+  readonly printer?: Printer;
   /** The most puzzles that a page takes of its own accord. */
   readonly mostPerPage?: number;
 }
@@ -47,6 +52,18 @@ function headingsOf({ title, part }: Chapter, before: Chapter | undefined): Book
   return [...before?.part === part ? [] : [{ title: part }], { title, isNested: true }];
 }
 
+/** A text of the publisher's own, if there is one, under its own title or else the usual one. */
+function proseChapters(
+  prose: Prose | undefined,
+  usual: Message,
+  room: Extent,
+  job: Job,
+): Chapter[] {
+  if (!prose) return [];
+  const title = prose.title ?? job.speaker.say(usual);
+  return [{ title, folios: proseFolios(prose, title, room, job) }];
+}
+
 function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[] {
   const { speaker } = job;
   const lessons = grouped(job.entries, ({ puzzle }) => drawingOf(puzzle)).map((
@@ -56,9 +73,7 @@ function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[]
     part: speaker.say(MESSAGES.howToPlay),
     folios: lessonFolios(drawing, entries, room, job),
   }));
-  if (!introduction) return lessons;
-  const title = introduction.title ?? speaker.say(MESSAGES.introduction);
-  return [{ title, folios: proseFolios(introduction, title, room, job) }, ...lessons];
+  return [...proseChapters(introduction, MESSAGES.introduction, room, job), ...lessons];
 }
 
 function detailOf({ title, part, entries }: Section, job: Job): string {
@@ -133,6 +148,7 @@ function compose(book: Book, room: Extent, job: Job) {
       folios: housed(folios, answerHomes),
     });
   }
+  chapters.push(...proseChapters(book.afterword, MESSAGES.afterword, room, job));
   chapters.unshift(...frontChapters(book, chapters, pageOf, room, job));
 
   const folios = chapters.flatMap((chapter, i) =>
@@ -143,8 +159,9 @@ function compose(book: Book, room: Extent, job: Job) {
     })
   );
   // A leaf has two sides.
-  if (isRightHand(folios.length)) folios.push({ body: notesBlock(room, job) });
-  return { folios, leaves };
+  const last = book.printer?.endsBlank ? [{ body: space(0), isUnnumbered: true }] : [];
+  if (isRightHand(folios.length + last.length)) folios.push({ body: notesBlock(room, job) });
+  return { folios: [...folios, ...last], leaves };
 }
 
 /** Ordinary type grows a little with the page. */
@@ -162,16 +179,17 @@ function typeFor({ type, paper, largePrint }: Job): TypeSizes {
   };
 }
 
-/** A whole book: title, copyright, contents, introduction, lessons, sections and answers. */
+/** A whole book: title, copyright, contents, introduction, lessons, sections, answers, afterword. */
 export function bookPages(book: Book, given: Job): Page[] {
   const job = { ...given, type: typeFor(given) };
+  const { printer = PRINTERS.kdp } = book;
   // A thicker book needs a wider margin, which may make it thicker still.
-  for (let gutter = gutterFor(0);;) {
-    const { folios, leaves } = compose(book, bodyRoom(job.paper, gutter, job), job);
-    if (gutterFor(folios.length) <= gutter) {
-      warnOfSmallCells(leaves, (paper) => () => bodyRoom(paper, gutter, job), job);
-      return folios.map((folio, i) => boundPage(folio, i + 1, gutter, job));
+  for (let margins = marginsFor(0, printer);;) {
+    const { folios, leaves } = compose(book, bodyRoom(job.paper, margins, job), job);
+    if (marginsFor(folios.length, printer).inner <= margins.inner) {
+      warnOfSmallCells(leaves, (paper) => () => bodyRoom(paper, margins, job), job);
+      return folios.map((folio, i) => boundPage(folio, i + 1, margins, job));
     }
-    gutter = gutterFor(folios.length);
+    margins = marginsFor(folios.length, printer);
   }
 }

@@ -21,7 +21,7 @@ import {
 import { titleLines } from "../headings.ts";
 import type { Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
-import { isRightHand, leastGutter } from "./printer.ts";
+import { isRightHand, leastGutter, type Printer, PRINTERS } from "./printers.ts";
 
 /** A page of a book, before it has a number. */
 export interface Folio {
@@ -53,11 +53,22 @@ export const FAINT_RULE = "#a6a6a6";
 /** A pencil needs more room beside the spine than a reader does. */
 const PENCIL_ROOM = 0.2 * INCH;
 const OUTER_MARGIN = 0.45 * INCH;
-const END_MARGIN = 0.45 * INCH;
+/** Lines and letters reach a little beyond their boxes. */
+const OVERHANG = 0.03 * INCH;
 
-/** The inner margin of a book of so many pages. */
-export function gutterFor(pageCount: number): number {
-  return leastGutter(pageCount) + PENCIL_ROOM;
+/** The margin beside the spine, and that at the other three edges. */
+export interface Margins {
+  readonly inner: number;
+  readonly outer: number;
+}
+
+/** Margins that suit a pencil in a book of so many pages, or wider ones if the printer asks. */
+export function marginsFor(pageCount: number, printer: Printer): Margins {
+  const comfortable = leastGutter(pageCount, PRINTERS.kdp) + PENCIL_ROOM;
+  return {
+    inner: Math.max(comfortable, leastGutter(pageCount, printer) + OVERHANG),
+    outer: Math.max(OUTER_MARGIN, printer.margin * INCH + OVERHANG),
+  };
 }
 
 /** The height of a page's head, and of its foot. */
@@ -66,10 +77,10 @@ function bandHeight({ type }: Job): number {
 }
 
 /** The room between a page's head and foot. */
-export function bodyRoom(paper: Extent, gutter: number, job: Job): Extent {
+export function bodyRoom(paper: Extent, { inner, outer }: Margins, job: Job): Extent {
   return {
-    width: paper.width - gutter - OUTER_MARGIN,
-    height: paper.height - 2 * END_MARGIN - 2 * bandHeight(job),
+    width: paper.width - inner - outer,
+    height: paper.height - 2 * outer - 2 * bandHeight(job),
   };
 }
 
@@ -112,8 +123,8 @@ function foot({ answerPages }: Folio, number: number, width: number, job: Job): 
 }
 
 /** Gives a folio its number, and the margins of its side of the spread. */
-export function boundPage(folio: Folio, number: number, gutter: number, job: Job): Page {
-  const { width, height } = bodyRoom(job.paper, gutter, job), band = bandHeight(job);
+export function boundPage(folio: Folio, number: number, margins: Margins, job: Job): Page {
+  const { width, height } = bodyRoom(job.paper, margins, job), band = bandHeight(job);
   return {
     width: job.paper.width,
     height: job.paper.height,
@@ -126,7 +137,8 @@ export function boundPage(folio: Folio, number: number, gutter: number, job: Job
         shifted(folio.body, 0, band),
         shifted(bottom, 0, height + 2 * band - bottom.height),
       ]);
-      return shifted(content, isRightHand(number) ? gutter : OUTER_MARGIN, END_MARGIN).draw();
+      return shifted(content, isRightHand(number) ? margins.inner : margins.outer, margins.outer)
+        .draw();
     },
   };
 }

@@ -20,15 +20,22 @@ import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../toolkit/
 import { titleLines } from "../headings.ts";
 import type { Entry, Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
-import { chapterHeading, coloursOf, type Folio, textFolios } from "./frame.ts";
+import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
 /** What a book says of itself. Each text is as it will be printed. */
 export interface Imprint {
   readonly subtitle?: string;
   readonly author?: string;
+  readonly series?: string;
+  readonly volume?: string;
   /** Paragraphs that take the place of the usual notice. */
   readonly copyright?: readonly string[];
   readonly isbn?: string;
+}
+
+/** The series and the volume as one line, which is empty if the book has neither. */
+export function seriesLine({ series, volume }: Imprint, { speaker }: Job): string {
+  return [series, volume && speaker.say(MESSAGES.volume, { volume })].filter(Boolean).join(" · ");
 }
 
 /** How many puzzles there are and how hard, for a book that has no subtitle. */
@@ -37,7 +44,10 @@ export function summaryOf({ entries, speaker }: Job): string {
     entries.some(({ puzzle }) => puzzle.analysis?.difficulty === grade)
   );
   const count = entries.length;
-  if (grades.length < 2) return speaker.say(MESSAGES.puzzleCount, { count });
+  // The publisher's own grades are in no order that is known here.
+  if (grades.length < 2 || entries.some(({ label }) => label !== undefined)) {
+    return speaker.say(MESSAGES.puzzleCount, { count });
+  }
   return speaker.say(MESSAGES.gradedCount, { count, first: grades[0], last: grades.at(-1)! });
 }
 
@@ -54,11 +64,9 @@ export function emblems(entries: readonly Entry[], room: Extent, job: Job): Pane
 }
 
 /** The title and subtitle above, a picture, and the author at the foot. */
-export function titlePage(
-  { subtitle, author = "" }: Imprint,
-  { width, height }: Extent,
-  job: Job,
-): Block {
+export function titlePage(imprint: Imprint, { width, height }: Extent, job: Job): Block {
+  const { subtitle, author = "" } = imprint;
+  const series = seriesLine(imprint, job);
   const unit = Math.min(width / 360, height / 520), { accent } = coloursOf(job);
   const centre = { width, anchor: "middle" } as const;
   const line = (content: string, size: number, style: Partial<Setting>, what: string): Block => {
@@ -68,6 +76,7 @@ export function titlePage(
     return job.warnings.ifCut(lines, `The ${what} is too long for this paper, so it is cut short`);
   };
   const top = stack([
+    ...series ? [line(series, 14, { bold: true, fill: MUTED_INK }, "series")] : [],
     titleLines(job.title, {
       ...centre,
       size: Math.max(job.type.heading, 42 * unit),
@@ -96,7 +105,10 @@ export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[
   const { subtitle, author, copyright, isbn } = imprint, { speaker, type } = job;
   const notice = copyright ?? (author ? [speaker.say(MESSAGES.copyright, { author })] : undefined);
   const paragraphs: Span[][] = [
-    [{ text: job.title, bold: true }, { text: subtitle ? `\n${subtitle}` : "" }],
+    [
+      { text: job.title, bold: true },
+      ...[subtitle, seriesLine(imprint, job)].flatMap((line) => line ? { text: `\n${line}` } : []),
+    ],
     ...(notice ?? []).map((text) => [{ text }]),
     ...!copyright ? [[{ text: speaker.say(MESSAGES.rightsReserved) }]] : [],
     ...isbn ? [[{ text: speaker.say(MESSAGES.isbn, { isbn }) }]] : [],
@@ -153,19 +165,22 @@ function contentsLine(
   return { ...block, gap: (isNested ? 0.3 : 0.85) * size };
 }
 
+/** The fewest lines that the last page of the contents may have. */
+const LEAST_LAST_LINES = 3;
+
 export function contentsFolios(lines: readonly ContentsLine[], room: Extent, job: Job): Folio[] {
   const title = job.speaker.say(MESSAGES.contents);
   const blocks = lines.map((line, i): Flowing => {
-    const staysWithNext = !line.isNested && lines[i + 1]?.isNested;
+    const isNearEnd = i >= lines.length - LEAST_LAST_LINES;
+    const staysWithNext = isNearEnd || (!line.isNested && lines[i + 1]?.isNested);
     return { ...contentsLine(line, room.width, job), staysWithNext };
   });
   const heading = chapterHeading(title, room.width, job);
-  // A short list is opened out, to sit better on its page.
+  // A short list is opened out, to sit better on its page, and a long one closes up to save a page.
   const gaps = blocks.reduce((total, { gap = 0 }) => total + gap, 0);
-  const leading = Math.max(
-    1,
-    Math.min(1.8, (0.9 * room.height - stack([heading, ...blocks]).height) / gaps),
-  );
-  const spaced = blocks.map((block) => ({ ...block, gap: leading * (block.gap ?? 0) }));
-  return textFolios([heading, ...spaced], [title, ""], room);
+  const ample = (0.9 * room.height - stack([heading, ...blocks]).height) / gaps;
+  return shortestOf([Math.max(1, Math.min(1.8, ample)), 0.7, 0.4].map((leading) => {
+    const spaced = blocks.map((block) => ({ ...block, gap: leading * (block.gap ?? 0) }));
+    return textFolios([heading, ...spaced], [title, ""], room);
+  }));
 }

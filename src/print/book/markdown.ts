@@ -3,16 +3,28 @@ import { Lexer, Marked, type MarkedToken, type Token, type Tokens } from "marked
 import { InputError } from "../../core/errors.ts";
 import { oneLine, quoted } from "../../core/error_wording.ts";
 import { printable, type Span } from "../../toolkit/graphics/paragraph.ts";
+import type { Picture } from "../../toolkit/graphics/shapes.ts";
 import type { Passage, Prose } from "./prose.ts";
+import { type TypedSpan, withCurledQuotes } from "./quotes.ts";
 
 type Emphasis = Omit<Span, "text">;
 
-function refuse(what: string, raw: string): never {
-  throw new InputError(
-    `Cannot print ${what} in the introduction, at ${
-      quoted(raw.trim())
-    }: take it out, or put it into words`,
-  );
+/** Part of a paragraph: some words, or a picture among them. */
+interface Part extends TypedSpan {
+  readonly image?: Tokens.Image;
+}
+
+/** A passage as it was typed. */
+interface Draft extends Passage {
+  readonly spans: readonly Part[];
+}
+
+/** What reading a text takes beyond the text. */
+export interface Reading {
+  /** A BCP 47 tag, which decides the quotation marks. */
+  readonly language: string;
+  /** Reads the file that the text names. */
+  picture(path: string): Picture;
 }
 
 /** Markup that is not understood is printed as it was typed, but a comment is left out. */
@@ -25,23 +37,27 @@ function words(content: string): string {
   return oneLine(content.replace(/[\t\n\r ]+/g, " "));
 }
 
+function exact(text: string, emphasis: Emphasis): Part {
+  return { ...emphasis, text: words(text), isExact: true };
+}
+
 /** An address without the parts that a reader need not type. */
 function essenceOf(address: string): string {
   return address.replace(/^https?:\/\/|\/$/g, "");
 }
 
 /** Paper has no links, so an address follows its words, unless they are that address. */
-function linkSpans({ raw, text, href, tokens }: Tokens.Link, emphasis: Emphasis): Span[] {
-  if (!raw.startsWith("[")) return [{ ...emphasis, text: words(text) }];
+function linkSpans({ raw, text, href, tokens }: Tokens.Link, emphasis: Emphasis): Part[] {
+  if (!raw.startsWith("[")) return [exact(text, emphasis)];
   const spans = spansOf(tokens, emphasis);
   const address = words(decodeHTMLStrict(href)).replace(/^mailto:/, "");
-  if (essenceOf(address) === essenceOf(text)) return [{ ...emphasis, text: words(text) }];
-  return /^(#|$)/.test(address) ? spans : [...spans, { ...emphasis, text: ` (${address})` }];
+  if (essenceOf(address) === essenceOf(text)) return [exact(text, emphasis)];
+  return /^(#|$)/.test(address) ? spans : [...spans, exact(` (${address})`, emphasis)];
 }
 
-function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
-  const span = (text: string): Span[] => [{ ...emphasis, text }];
-  return (tokens as MarkedToken[]).flatMap((token): Span[] => {
+function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Part[] {
+  const span = (text: string): Part[] => [{ ...emphasis, text }];
+  return (tokens as MarkedToken[]).flatMap((token): Part[] => {
     switch (token.type) {
       case "strong":
         return spansOf(token.tokens, { ...emphasis, bold: true });
@@ -50,14 +66,15 @@ function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
       case "link":
         return linkSpans(token, emphasis);
       case "image":
-        return refuse("a picture", token.raw);
+        return [{ text: "", image: token }];
       case "br":
         return span("\n");
       case "html":
-        return span(/^<br\s*\/?>$/i.test(token.raw) ? "\n" : words(withoutComments(token.raw)));
+        if (/^<br\s*\/?>$/i.test(token.raw)) return span("\n");
+        return [exact(withoutComments(token.raw), emphasis)];
       case "codespan":
       case "escape":
-        return span(words(token.text));
+        return [exact(token.text, emphasis)];
       case "text":
         return span(words(decodeHTMLStrict(token.raw)));
       default:
@@ -66,8 +83,8 @@ function spansOf(tokens: readonly Token[], emphasis: Emphasis = {}): Span[] {
   });
 }
 
-function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis): Passage[] {
-  return (tokens as MarkedToken[]).flatMap((token): Passage[] => {
+function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis): Draft[] {
+  return (tokens as MarkedToken[]).flatMap((token): Draft[] => {
     switch (token.type) {
       case "space":
       case "def":
@@ -91,16 +108,18 @@ function passagesOf(tokens: readonly Token[], depth: number, emphasis: Emphasis)
         });
       case "code":
         return [{
-          spans: [{ text: token.text.split("\n").map(words).join("\n") }],
+          spans: [{ text: token.text.split("\n").map(words).join("\n"), isExact: true }],
           depth: depth + 1,
         }];
       case "hr":
         return [{ spans: [{ text: "•   •   •" }], depth, isCentred: true }];
       case "table":
-        return refuse("a table", token.raw);
+        throw new InputError(
+          `Cannot print a table, at ${quoted(token.raw.trim())}: take it out, or put it into words`,
+        );
       default: {
         const text = printable(withoutComments(token.raw));
-        return text === "" ? [] : [{ spans: [{ text }], depth }];
+        return text === "" ? [] : [{ spans: [exact(text, {})], depth }];
       }
     }
   });
@@ -131,10 +150,55 @@ function withLooseAddresses(tokens: Token[]): Token[] {
   });
 }
 
-/** Reads Markdown. A heading of the first level at its very start is its title. */
-export function readMarkdown(source: string): Prose {
+/** A picture in the middle of the column, over its title if it has one. */
+function picturePassages({ href, title }: Tokens.Image, { picture }: Reading): Passage[] {
+  if (/^(\w\w+:|\/\/)/.test(href)) {
+    throw new InputError(`Cannot print the picture at ${quoted(href)}: save it, and name its file`);
+  }
+  // Editors write a space in a name as %20.
+  const name = href.replace(
+    /(%[\da-f]{2})+/gi,
+    (escapes) =>
+      new TextDecoder().decode(
+        Uint8Array.from(escapes.split("%").slice(1), (hex) => parseInt(hex, 16)),
+      ),
+  );
+  const caption = {
+    spans: [{ text: words(title ?? ""), italic: true }],
+    depth: 0,
+    isCentred: true,
+  };
+  return [
+    { spans: [], depth: 0, plate: { name, picture: picture(name) } },
+    ...title ? [caption] : [],
+  ];
+}
+
+/** A passage to print, or several where pictures part it. */
+function finished({ spans, ...draft }: Draft, reading: Reading): Passage[] {
+  const at = spans.findIndex(({ image }) => image);
+  if (at < 0) return [{ ...draft, spans: withCurledQuotes(spans, reading.language) }];
+  const around = (parts: readonly Part[], marker?: string): Passage[] => {
+    const start = parts.findIndex(({ text, image }) => image || text.trim() !== "");
+    if (start < 0) return [];
+    const first = { ...parts[start], text: parts[start].text.trimStart() };
+    return finished({ ...draft, marker, spans: [first, ...parts.slice(start + 1)] }, reading);
+  };
+  const before = around(spans.slice(0, at), draft.marker);
+  const after = around(spans.slice(at + 1), before.length === 0 ? draft.marker : undefined);
+  return [...before, ...picturePassages(spans[at].image!, reading), ...after];
+}
+
+/** The paragraphs of some Markdown. */
+export function readPassages(source: string, reading: Reading): Passage[] {
   const body = source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "");
-  const passages = passagesOf(withLooseAddresses(new Lexer().lex(withPlainNotes(body))), 0, {});
+  const tokens = withLooseAddresses(new Lexer().lex(withPlainNotes(body)));
+  return passagesOf(tokens, 0, {}).flatMap((draft) => finished(draft, reading));
+}
+
+/** The same for a chapter. A heading of the first level at its very start is its title. */
+export function readMarkdown(source: string, reading: Reading): Prose {
+  const passages = readPassages(source, reading);
   if (passages[0]?.level !== 1) return { passages };
   const title = printable(passages[0].spans.map(({ text }) => text).join(""));
   return { title: title || undefined, passages: passages.slice(1) };

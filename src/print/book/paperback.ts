@@ -2,42 +2,51 @@ import { InputError } from "../../core/errors.ts";
 import { refuseOption } from "../../core/options.ts";
 import { quoted } from "../../core/error_wording.ts";
 import type { Vetted } from "../../puzzles/vet.ts";
-import type { Press } from "../../toolkit/graphics/figure.ts";
 import { printable } from "../../toolkit/graphics/paragraph.ts";
+import { outlined } from "../../toolkit/graphics/pdf/outlines.ts";
 import type { Typefaces } from "../../toolkit/graphics/pdf/typefaces.ts";
 import { pdfBytes } from "../../toolkit/graphics/pdf/writer.ts";
 import { INCH, type Page } from "../../toolkit/graphics/shapes.ts";
+import { svgDocument } from "../../toolkit/graphics/svg.ts";
 import type { Measure } from "../../toolkit/graphics/widths.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { type Job, kindsIn, startJob } from "../job.ts";
 import { settlePlanned, type SheetSettings } from "../settings.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
-import { coverPage } from "./cover.ts";
-import { readMarkdown } from "./markdown.ts";
+import { BLEED, type Cover } from "./cover/design.ts";
+import { coverPage, frontPage } from "./cover/mod.ts";
+import { roomOnSpine } from "./cover/spine.ts";
+import { whyNotInterior } from "./page_check.ts";
 import {
-  LEAST_PAGES,
+  type Binding,
+  leastPages,
+  PLAIN_BINDING,
+  type Printer,
+  PRINTERS,
   spineWidth,
-  type Stock,
   trimName,
-  whyNotInterior,
   whyNotTrim,
-} from "./printer.ts";
+} from "./printers.ts";
+import type { Prose } from "./prose.ts";
 import type { Section } from "./sections.ts";
 
 /** How a paperback is made. Texts are as the user typed them. */
-export interface PaperbackOptions {
+export interface PaperbackOptions
+  extends Partial<Binding>, Pick<Cover, "coverStyle" | "coverColours" | "coverImage"> {
   readonly title?: string;
   readonly subtitle?: string;
   readonly author?: string;
+  readonly series?: string;
+  readonly volume?: string;
   /** The trim: a paper's name, or a size such as `5.5x8.5`, in inches unless it has a unit. */
   readonly paper?: string;
-  readonly stock?: Stock;
-  readonly ink?: Press["ink"];
+  /** In inches, in place of the printer's formula. */
+  readonly spine?: number;
   readonly largePrint?: boolean;
   readonly perPage?: number;
-  /** Markdown. */
-  readonly introduction?: string;
+  readonly introduction?: Prose;
+  readonly afterword?: Prose;
   /** The notice on the copyright page. */
   readonly copyright?: string;
   readonly isbn?: string;
@@ -46,43 +55,43 @@ export interface PaperbackOptions {
 }
 
 /** Validated options, with their defaults. */
-export interface PaperbackSettings extends Omit<Book, "sections"> {
+export interface PaperbackSettings extends Omit<Book, "sections" | "printer">, Cover, Binding {
   readonly sheets: SheetSettings;
-  readonly stock: Stock;
-  /** Paragraphs. */
-  readonly backText?: readonly string[];
+  readonly spine?: number;
 }
 
 /** Puzzles to print under one title, in order. */
-export interface PaperbackSection {
+export interface PaperbackSection extends Pick<Section, "text" | "perPage"> {
   /** By default, the kinds of its puzzles. */
   readonly title?: string;
-  readonly puzzles: readonly Vetted[];
+  /** A `label` is the grade to print, in place of the measured one. */
+  readonly puzzles: readonly (Vetted & { readonly label?: string })[];
 }
 
 /** The files of a paperback, and what the printer's form asks about it. */
 export interface Paperback {
   readonly interior: Uint8Array;
-  /** Back, spine and front, as one page. */
-  readonly cover: Uint8Array;
+  /** Back, spine and front, as one page. There is none while the spine's width is not known. */
+  readonly cover?: Uint8Array;
+  /** The front alone, as an SVG document that needs no font. */
+  readonly front: string;
   /** The pages of the interior, with links and bookmarks. */
   readonly screen: Uint8Array;
   /** Such as `6 x 9 in`. */
   readonly trim: string;
   readonly pageCount: number;
   /** In inches. */
-  readonly spine: number;
+  readonly spine?: number;
+  readonly isSpineLettered?: boolean;
   readonly warnings: string[];
 }
 
-export const STOCKS: readonly Stock[] = ["white", "cream"];
-
 /** Reads a trim, and refuses one that the printer does not take. */
-export function parseTrim(name: string): Paper {
+export function parseTrim(name: string, printer: Printer = PRINTERS.kdp): Paper {
   // Printers' own lists have inch marks, and in much of Europe decimal commas.
   const plain = name.replace(/["”″]/g, "in").replaceAll(",", ".");
   const paper = parsePaper(plain.replace(/^\s*\d\d?(\.\d*)?\s*[x×]\s*[\d.]+\s*$/i, "$&in"));
-  const cause = whyNotTrim(paper);
+  const cause = whyNotTrim(paper, printer);
   if (cause) refuseOption("paper", name, cause);
   return paper;
 }
@@ -105,20 +114,27 @@ function withItemsApart(typed: string): string {
 
 /** Checks all that can be checked before there are puzzles. */
 export function settlePaperback(options: PaperbackOptions, speaker: Speaker): PaperbackSettings {
-  const { title, paper = "6x9", stock = "white", ink = "black", largePrint, perPage } = options;
-  const introduction = readMarkdown(options.introduction ?? "");
+  const { title, paper = "6x9", largePrint, perPage, introduction, afterword } = options;
+  const { printer, stock, ink } = { ...PLAIN_BINDING, ...options };
+  const inside = ink === "black" ? ink : "colour";
   return {
+    ...options,
     sheets: {
-      ...settlePlanned({ title, ink, largePrint, perPage }, speaker),
-      paper: parseTrim(paper),
+      ...settlePlanned({ title, ink: inside, largePrint, perPage }, speaker),
+      paper: parseTrim(paper, printer),
     },
+    printer,
     stock,
+    ink,
+    series: lineOf(options.series),
+    volume: lineOf(options.volume),
     subtitle: lineOf(options.subtitle),
     author: lineOf(options.author),
     copyright: paragraphsOf(options.copyright, "\n"),
     isbn: lineOf(options.isbn?.replace(/^\s*ISBN(-1[03])?:?/i, "")),
     backText: paragraphsOf(options.backText && withItemsApart(options.backText), " "),
-    introduction: introduction.passages.length > 0 ? introduction : undefined,
+    introduction: introduction?.passages.length ? introduction : undefined,
+    afterword: afterword?.passages.length ? afterword : undefined,
   };
 }
 
@@ -139,20 +155,25 @@ export function paperbackPages(
   settings: PaperbackSettings,
   measure: Measure,
 ): { pages: Page[]; job: Job } {
-  const job = startJob(parts.flatMap(({ puzzles }) => puzzles), settings.sheets, measure);
-  const entries = job.entries.map((entry, i) => ({ ...entry, number: i + 1 }));
+  const started = startJob(parts.flatMap(({ puzzles }) => puzzles), settings.sheets, measure);
+  const labels = parts.flatMap(({ puzzles }) =>
+    puzzles.map(({ label }) => label && printable(label))
+  );
+  const entries = started.entries.map((entry, i) => ({
+    ...entry,
+    number: i + 1,
+    label: labels[i],
+  }));
+  const job = { ...started, entries: [...entries] };
   const sections = parts.filter(({ puzzles }) => puzzles.length > 0).map(
-    ({ title, puzzles }): Section => {
+    ({ title, puzzles, text, perPage }): Section => {
       const own = entries.splice(0, puzzles.length);
-      return { title: lineOf(title) ?? kindsIn(own, job.speaker), entries: own };
+      return { title: lineOf(title) ?? kindsIn(own, job.speaker), entries: own, text, perPage };
     },
   );
-  const { isbn, stock, sheets } = settings;
+  const { isbn, sheets } = settings;
   if (!sheets.title) {
     job.warnings.add(`The book has no title, so it is called ${quoted(job.title)}`);
-  }
-  if (stock === "cream" && sheets.ink === "colour") {
-    job.warnings.add("Amazon KDP prints colour only on white paper, which needs another spine");
   }
   if (isbn && !isIsbn(isbn)) {
     job.warnings.add(`${quoted(isbn)} is not a valid ISBN: check its digits`);
@@ -160,8 +181,8 @@ export function paperbackPages(
   return { pages: bookPages({ ...settings, sections }, job), job };
 }
 
-function refuseBook(cause: string): never {
-  throw new InputError(`Cannot make a book that Amazon KDP would print: ${cause}`);
+function refuseBook(cause: string, { printer }: Binding): never {
+  throw new InputError(`Cannot make a book that ${printer.name} would print: ${cause}`);
 }
 
 /** A book that would be too thin to bind gets fewer and larger boards, unless `perPage` forbids it. */
@@ -170,16 +191,42 @@ function pagesToBind(
   settings: PaperbackSettings,
   measure: Measure,
 ): { pages: Page[]; job: Job } {
+  const least = leastPages(settings);
   let laidOut = paperbackPages(parts, settings, measure);
-  const isThin = (): boolean => !settings.sheets.perPage && laidOut.pages.length < LEAST_PAGES;
+  // Standard colour takes so many pages that another ink is the better cure.
+  const mayGrow = !settings.sheets.perPage && least === leastPages({ ...settings, ink: "premium" });
+  const isThin = (): boolean => mayGrow && laidOut.pages.length < least;
   for (const mostPerPage of [4, 2, 1]) {
     if (isThin()) laidOut = paperbackPages(parts, { ...settings, mostPerPage }, measure);
   }
   const { length } = laidOut.pages;
-  return !isThin() ? laidOut : refuseBook(
-    `with one puzzle a page it has ${length} pages, and the least is ${LEAST_PAGES}; ` +
-      `add puzzles: ${LEAST_PAGES - length} more will do`,
+  if (!isThin() || parts.some(({ perPage }) => perPage)) return laidOut;
+  return refuseBook(
+    `with one puzzle a page it has ${length} pages, and the least is ${least}; ` +
+      `add puzzles: ${least - length} more will do`,
+    settings,
   );
+}
+
+/** The inches of spine that a page makes on the thinnest and the thickest paper, and that the cover adds. */
+const PAGE_THICKNESS = { least: 0.0017, most: 0.0032 };
+const COVER_THICKNESS = 0.08;
+
+/** A given spine may be that of an earlier build, with other pages. */
+function isLikelySpine(inches: number, pageCount: number): boolean {
+  return inches >= pageCount * PAGE_THICKNESS.least &&
+    inches <= pageCount * PAGE_THICKNESS.most + COVER_THICKNESS;
+}
+
+/** In pixels. Shops ask for at least this. */
+const FRONT_WIDTH = 1600;
+
+function frontDocument(page: Page, fonts: Typefaces): string {
+  const shownAt = [
+    `${FRONT_WIDTH}`,
+    `${Math.round(FRONT_WIDTH * page.height / page.width)}`,
+  ] as const;
+  return svgDocument(outlined(page.draw(), fonts), { ...page, shownAt });
 }
 
 /** Lays out a book, checks its pages against the printer's rules, and only then writes its files. */
@@ -188,25 +235,35 @@ export async function printPaperback(
   settings: PaperbackSettings,
   fonts: Typefaces,
 ): Promise<Paperback> {
-  const { stock, author } = settings,
-    { pages, job } = pagesToBind(parts, settings, fonts.measure);
-  const refusal = whyNotInterior(pages, stock, job);
-  if (refusal) refuseBook(refusal);
+  const { printer, author } = settings;
+  const { pages, job } = pagesToBind(parts, settings, fonts.measure);
+  const refusal = whyNotInterior(pages, settings, job);
+  if (refusal) refuseBook(refusal, settings);
 
+  const pageCount = pages.length;
+  const inches = settings.spine ?? spineWidth(pageCount, settings);
+  if (inches && !isLikelySpine(inches, pageCount)) {
+    job.warnings.add(
+      `A spine of ${inches} in is unlikely for ${pageCount} pages: check it against the printer's template`,
+    );
+  }
+  const spine = inches === undefined ? undefined : { pageCount, width: inches * INCH };
   const frame = { title: job.title, author, language: job.speaker.language };
-  const spine = spineWidth(pages.length, stock);
-  const interior = await pdfBytes(pages, { ...frame, isForPress: true }, fonts);
-  const outside = coverPage({ ...settings, pageCount: pages.length, spine }, job);
-  const cover = await pdfBytes([outside], { ...frame, isForPress: true }, fonts);
-  const screen = await pdfBytes(pages, frame, fonts);
+  const forPress = { ...frame, isForPress: true, inkLimit: printer.inkLimit };
+  const files = {
+    interior: await pdfBytes(pages, forPress, fonts),
+    cover: spine &&
+      await pdfBytes([coverPage(settings, spine, job)], { ...forPress, bleed: BLEED }, fonts),
+    front: frontDocument(frontPage(settings, job), fonts),
+    screen: await pdfBytes(pages, frame, fonts),
+  };
   job.warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
   return {
-    interior,
-    cover,
-    screen,
+    ...files,
     trim: trimName(job.paper),
-    pageCount: pages.length,
-    spine: Number((spine / INCH).toFixed(6)),
+    pageCount,
+    spine: inches && Number(inches.toFixed(6)),
+    isSpineLettered: spine && roomOnSpine(spine, printer) > 0,
     warnings: job.warnings.list(),
   };
 }

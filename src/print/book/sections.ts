@@ -5,6 +5,7 @@ import {
   type Block,
   centred,
   overlay,
+  pour,
   shifted,
   space,
   stack,
@@ -12,7 +13,7 @@ import {
 import { INK } from "../../toolkit/graphics/palette.ts";
 import { paragraph } from "../../toolkit/graphics/paragraph.ts";
 import { roundedRectangle } from "../../toolkit/graphics/paths.ts";
-import { type Extent, inked } from "../../toolkit/graphics/shapes.ts";
+import { type Extent, inked, MM } from "../../toolkit/graphics/shapes.ts";
 import {
   answerDensity,
   answersTo,
@@ -20,7 +21,6 @@ import {
   type Numbered,
   type PageOf,
   type PuzzleCard,
-  puzzleDensity,
   questionCard,
 } from "../cards.ts";
 import { noteSetter, titleLines } from "../headings.ts";
@@ -29,6 +29,7 @@ import { type Density, type Leaf, paginate } from "../layout.ts";
 import { MESSAGES } from "../messages.ts";
 import { coloursOf, type Folio, notesBlock } from "./frame.ts";
 import { emblems } from "./front_pages.ts";
+import { type Passage, proseBlocks } from "./prose.ts";
 
 /** Puzzles that a book prints under one title, in order. */
 export interface Section {
@@ -36,6 +37,10 @@ export interface Section {
   /** The title of a run of sections, which the contents list under it. */
   readonly part?: string;
   readonly entries: readonly Numbered[];
+  /** The publisher's own words, for its opener. */
+  readonly text?: readonly Passage[];
+  /** In place of the book's. */
+  readonly perPage?: number;
 }
 
 /** A page of a section or of the answers. */
@@ -87,10 +92,14 @@ interface Opening {
   readonly over: string;
   readonly under: string;
   readonly cards: readonly PuzzleCard[];
+  readonly text?: readonly Passage[];
 }
 
-/** A tinted panel with the title, and under it the rules. It stretches to a height by adding a picture. */
-function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) {
+/**
+ * A tinted panel with the title, and under it any text and the rules. It stretches to a height by
+ * adding a picture. What the page cannot hold of them runs on, as its `overflow`.
+ */
+function opener({ title, over, under, cards, text = [] }: Opening, room: Extent, job: Job) {
   const { measure, type } = job, { accent, tint } = coloursOf(job);
   const padding = 0.055 * room.width, width = room.width - 2 * padding;
   const size = Math.max(type.title, Math.min(0.095 * room.width, 0.07 * room.height));
@@ -101,12 +110,20 @@ function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) 
     paragraph(under, line, measure),
   ], 0.2 * type.body);
   const least = words.height + 2 * padding;
-  const rules = stack([space(type.body), noteSetter(room.width, job, over || title)(cards)]);
+  const rules = { ...noteSetter(room.width, job, over || title)(cards), gap: type.body };
+  const [first, ...rest] = proseBlocks(text, type.body, room, job);
   // The lesson has the rules too, so a page that is too small goes without.
-  const notes = least + rules.height < room.height ? rules : space(0);
+  const hasRules = least + rules.gap + rules.height < room.height;
+  const matter = [
+    ...first ? [{ ...first, gap: type.body }, ...rest] : [],
+    ...hasRules ? [rules] : [],
+  ];
+  const [page, ...overflow] = pour([space(least), ...matter], room.height);
+  const notes = shifted(page, 0, -least);
   const gap = 1.6 * type.body;
   return {
-    leastHeight: least + notes.height + gap,
+    overflow,
+    leastHeight: overflow.length > 0 ? room.height : least + notes.height + gap,
     above({ cards: below, headroom }: Leaf<PuzzleCard>): Block {
       const height = Math.max(least, headroom - notes.height - (below.length > 0 ? gap : 0));
       const free = height - least - padding, isAlone = below.length === 0;
@@ -131,12 +148,17 @@ function opener({ title, over, under, cards }: Opening, room: Extent, job: Job) 
 const ROOM_FOR_NOTES = 0.14;
 
 function boardFolios(opening: Opening, density: Density, room: Extent, job: Job): BoardFolio[] {
-  const { leastHeight, above } = opener(opening, room, job);
-  return paginate(opening.cards, () => room, { ...density, opening: leastHeight }).map(
-    (leaf, i) => {
-      return { leaf, body: i === 0 ? overlay([above(leaf), leaf.body]) : leaf.body };
-    },
-  );
+  const { leastHeight, above, overflow } = opener(opening, room, job);
+  const [leaf, ...leaves] = paginate(opening.cards, () => room, {
+    ...density,
+    opening: leastHeight,
+  });
+  return [
+    { leaf, body: overlay([above(leaf), leaf.body]) },
+    // An opener that runs on has no boards.
+    ...overflow.map((body): BoardFolio => ({ leaf, body, head: [opening.title, ""] })),
+    ...leaves.map((leaf) => ({ leaf, body: leaf.body })),
+  ];
 }
 
 function withNotes({ body, leaf: { vacancy } }: BoardFolio, room: Extent, job: Job): Block {
@@ -151,23 +173,36 @@ export function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
   return cards.map(({ entry }) => entry);
 }
 
+/** In large print, boards share a page only with cells of this size, and only so many do. */
+const LARGE_PRINT_CELL = 13 * MM;
+const MOST_IN_LARGE_PRINT = 4;
+
+function roomy(card: PuzzleCard): PuzzleCard {
+  return { ...card, comfortableCell: Math.max(card.comfortableCell, LARGE_PRINT_CELL) };
+}
+
 /** A section's opener and its puzzles, of which a page takes up to `most` of its own accord. */
 export function sectionFolios(
-  { title, entries }: Section,
+  { title, entries, text, perPage }: Section,
   most: number,
   room: Extent,
   job: Job,
   answerPage?: PageOf,
 ): BoardFolio[] {
   const namesKind = entries.some(({ puzzle }) => puzzle.kind !== entries[0].puzzle.kind);
-  const cards = entries.map((entry) => questionCard(entry, job, { pageOf: answerPage, namesKind }));
+  const cards = entries.map((entry) => questionCard(entry, job, { pageOf: answerPage, namesKind }))
+    .map((card) => job.largePrint ? roomy(card) : card);
   const kinds = kindsIn(entries, job.speaker);
   const under = `${numberRange(entries, job)}  ·  ${sizeRange(entries, job)}`;
-  const opening = { title, over: kinds === title ? "" : kinds, under, cards };
-  return boardFolios(opening, puzzleDensity(job, most), room, job).map(
-    ({ leaf, body }, i) => {
+  const opening = { title, over: kinds === title ? "" : kinds, under, cards, text };
+  const density = {
+    perPage: perPage ?? job.perPage,
+    most: job.largePrint ? Math.min(most, MOST_IN_LARGE_PRINT) : most,
+  };
+  return boardFolios(opening, density, room, job).map(
+    ({ leaf, body, head }, i) => {
       const shown = entriesOn(leaf), names = kindsIn(shown, job.speaker);
-      if (shown.length === 0) return { leaf, body };
+      if (shown.length === 0) return { leaf, body, head };
       return {
         leaf,
         body: withNotes({ leaf, body }, room, job),

@@ -41,17 +41,36 @@ export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
+export function colourOf(channels: Iterable<number>): string {
+  const digits = Array.from(channels, (level) => Math.round(level).toString(16).padStart(2, "0"));
+  return `#${digits.join("")}`;
+}
+
 /** The colour that lies `share` of the way from one colour to another. */
 export function blend(from: string, to: string, share: number): string {
   const ends = channelsOf(to);
-  const mixed = channelsOf(from).map((start, i) => Math.round(start + (ends[i] - start) * share));
-  return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+  return colourOf(channelsOf(from).map((start, i) => start + (ends[i] - start) * share));
 }
 
 /** How light a colour looks, from 0 to 255. */
 export function lightnessOf(colour: string): number {
   const [red, green, blue] = channelsOf(colour);
+  return lightnessOfChannels(red, green, blue);
+}
+
+export function lightnessOfChannels(red: number, green: number, blue: number): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+/** How far apart two colours look, as the web's guidelines measure it: from 1, for equal, to 21. */
+export function contrastOf(one: string, other: string): number {
+  const [a, b] = [one, other].map((colour) => {
+    const [red, green, blue] = channelsOf(colour).map((level) =>
+      level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4
+    );
+    return 0.05 + 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  });
+  return Math.max(a / b, b / a);
 }
 
 export function isGrey(colour: string): boolean {

@@ -39,10 +39,21 @@ export interface Ink {
   readonly dash?: readonly [number, number];
 }
 
+/** Pixels, row by row from the top. */
+export interface Picture extends Extent {
+  /** The bytes of a pixel: 1 for a grey, 3 for a colour. */
+  readonly channels: number;
+  readonly samples: Uint8Array;
+  /** The same as a `data:` address, without which it cannot go into SVG. */
+  address?(): string;
+}
+
 /** A path, filled and then stroked. */
 export interface PathShape extends Ink {
   readonly kind: "path";
   readonly path: Path;
+  /** A picture to print in place of the path, which is then that of its box. */
+  readonly picture?: Picture & { readonly box: Box };
 }
 
 /** A size and weight of type. */
@@ -75,6 +86,8 @@ export interface GroupShape extends Point {
   readonly scale: number;
   /** In degrees clockwise. Only covers use it, so links and the page's canvas take no notice. */
   readonly angle?: number;
+  /** The outline, in the units of its shapes, outside which they are cut off. Also for covers. */
+  readonly clip?: Path;
   readonly shapes: readonly Shape[];
 }
 

@@ -96,6 +96,18 @@ function pathMarkup({ path, fill = "none", stroke, width, cap, dash }: PathShape
   return `<path${ink} d="${data}"/>\n`;
 }
 
+function pictureMarkup({ box, address }: NonNullable<PathShape["picture"]>): string {
+  return `<image${attributes({ ...box, preserveAspectRatio: "none" })} href="${address!()}"/>\n`;
+}
+
+/** Markup cut off outside a path. Equal paths may share an id, so the path itself serves as one. */
+function clipped(markup: string, clip: Path): string {
+  const data = pathData(clip);
+  const id = data.replaceAll(" ", "_");
+  return `<clipPath id="${id}"><path d="${data}"/></clipPath>\n` +
+    `<g clip-path="url(#${id})">\n${markup}</g>\n`;
+}
+
 function textMarkup({ text, x, y, size, bold, heavy, italic, fill, anchor }: TextShape): string {
   const style = {
     "font-size": size,
@@ -107,18 +119,20 @@ function textMarkup({ text, x, y, size, bold, heavy, italic, fill, anchor }: Tex
   return `<text${attributes({ x, y, ...style })}>${escaped(text)}</text>\n`;
 }
 
-function groupMarkup({ shapes, x, y, scale, angle }: GroupShape): string {
+function groupMarkup({ shapes, x, y, scale, angle, clip }: GroupShape): string {
   const scaling = scale === 1 ? "" : ` scale(${Number(scale.toPrecision(5))})`;
   const turning = angle ? ` rotate(${brief(angle)})` : "";
   return `<g transform="translate(${brief(x)} ${brief(y)})${scaling}${turning}">\n${
-    svgMarkup(shapes)
+    clip ? clipped(svgMarkup(shapes), clip) : svgMarkup(shapes)
   }</g>\n`;
 }
 
 /** Shapes as SVG elements, to go inside an `<svg>`. */
 function svgMarkup(shapes: readonly Shape[]): string {
   return shapes.map((shape) => {
-    if (shape.kind === "path") return pathMarkup(shape);
+    if (shape.kind === "path") {
+      return shape.picture ? pictureMarkup(shape.picture) : pathMarkup(shape);
+    }
     return shape.kind === "text" ? textMarkup(shape) : groupMarkup(shape);
   }).join("");
 }

@@ -1,6 +1,8 @@
-import { channelsOf } from "../palette.ts";
+import { channelsOf, isGrey } from "../palette.ts";
 import { QUARTER_CIRCLE_HANDLE } from "../paths.ts";
-import type { GroupShape, PathShape, Pen } from "../shapes.ts";
+import type { Box, GroupShape, PathShape, Pen } from "../shapes.ts";
+import { inksFor } from "./cmyk.ts";
+import { remembered } from "./typefaces.ts";
 
 const brief = (value: number): number => Math.round(value * 100) / 100;
 
@@ -35,16 +37,29 @@ class PdfPen implements Pen {
   }
 }
 
-/** Sets the colour of fills and text. Greys are set as such, so that a press uses black ink alone. */
-export function fillOperator(colour: string): string {
-  const levels = channelsOf(colour).map((channel) => Number((channel / 255).toFixed(3)));
-  return new Set(levels).size === 1 ? `${levels[0]} g` : `${levels.join(" ")} rg`;
+/** The operator that sets a colour for fills and text. In capitals, it sets it for strokes. */
+export type Filler = (colour: string) => string;
+
+/**
+ * Sets colours as red, green and blue, or with an `inkLimit` as the four inks of a press. Greys are
+ * set as such, so that a press uses black ink alone.
+ */
+export function fillerFor(inkLimit?: number): Filler {
+  // Rounded down, which keeps within the limit.
+  const written = (levels: number[]): string =>
+    levels.map((level) => Math.floor(1000 * level) / 1000).join(" ");
+  return remembered((colour) => {
+    const channels = channelsOf(colour);
+    const levels = channels.map((channel) => Number((channel / 255).toFixed(3)));
+    if (isGrey(colour)) return `${levels[0]} g`;
+    return inkLimit ? `${written(inksFor(channels, inkLimit))} k` : `${levels.join(" ")} rg`;
+  });
 }
 
 const CAPS = { butt: "0 J 0 j", round: "1 J 1 j", square: "2 J 0 j" } as const;
 
 /** The operators that paint a path. They set all the state that they depend on. */
-export function pathOperators(shape: PathShape): string {
+export function pathOperators(shape: PathShape, fillOperator: Filler): string {
   const { fill, stroke, width = 1, cap = "butt", dash = [] } = shape;
   const pen = new PdfPen();
   shape.path(pen);
@@ -58,8 +73,16 @@ export function pathOperators(shape: PathShape): string {
 }
 
 /** Enters a group. `Q` leaves it. */
-export function groupOperators({ x, y, scale, angle = 0 }: GroupShape): string {
+export function groupOperators({ x, y, scale, angle = 0, clip }: GroupShape): string {
   const [cos, sin] = [Math.cos, Math.sin]
     .map((part) => Number((scale * part(angle * Math.PI / 180)).toFixed(6)));
-  return `q ${cos} ${sin} ${-sin} ${cos} ${brief(x)} ${brief(y)} cm\n`;
+  const pen = new PdfPen();
+  clip?.(pen);
+  const clipping = clip ? `${pen.data}W n\n` : "";
+  return `q ${cos} ${sin} ${-sin} ${cos} ${brief(x)} ${brief(y)} cm\n${clipping}`;
+}
+
+/** Paints the picture that a page knows by a name. */
+export function pictureOperators(name: string, { x, y, width, height }: Box): string {
+  return `q ${[width, 0, 0, -height, x, y + height].map(brief).join(" ")} cm /${name} Do Q\n`;
 }

@@ -10,12 +10,22 @@ export function blankDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.P
   return new PDFDocument({ ...options, autoFirstPage: false, font: "" });
 }
 
+/** A line as a font sets it, in the font's units, in which `y` grows upward. */
+export interface GlyphRun {
+  readonly direction: "ltr" | "rtl";
+  readonly glyphs: readonly {
+    readonly path: { commands: { command: string; args: number[] }[] };
+  }[];
+  readonly positions: readonly { xAdvance: number; xOffset: number; yOffset: number }[];
+}
+
 /** The font that pdfkit has parsed. It has no public way to ask which characters a font holds. */
 interface OpenFont {
   readonly _font: {
     readonly font: {
       hasGlyphForCodePoint(codePoint: number): boolean;
-      layout(text: string): { readonly direction: "ltr" | "rtl" };
+      layout(text: string): GlyphRun;
+      readonly unitsPerEm: number;
     };
   };
 }
@@ -28,6 +38,8 @@ interface Typeface {
   widthOf(text: string): number;
   /** Whether the font sets a text from right to left, which it decides by the script alone. */
   turns(text: string): boolean;
+  layout(text: string): GlyphRun;
+  readonly unitsPerEm: number;
 }
 
 /** Characters that steer others and need no glyph of their own. */
@@ -37,7 +49,7 @@ const LATIN = /^[ -\u024f]*$/;
 const LETTER_START = /(?!\p{M})/u;
 
 /** Layout asks about the same few texts over and over, and a font is slow to answer. */
-function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
+export function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     if (!answers.has(text)) answers.set(text, ask(text));
@@ -62,6 +74,8 @@ function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
     has: remembered((text) => Array.from(text).every(hasCharacter)),
     widthOf: remembered((text) => scratch.widthOfString(text)),
     turns: remembered((text) => !LATIN.test(text) && font.layout(text).direction === "rtl"),
+    layout: (text) => font.layout(text),
+    unitsPerEm: font.unitsPerEm,
   };
 }
 

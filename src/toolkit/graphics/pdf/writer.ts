@@ -1,5 +1,20 @@
-import { anchorShare, type Page, type Point, type Shape, type TextShape } from "../shapes.ts";
-import { fillOperator, groupOperators, pathOperators } from "./operators.ts";
+import {
+  anchorShare,
+  type Page,
+  type Picture,
+  type Point,
+  type Shape,
+  type TextShape,
+} from "../shapes.ts";
+import { inCmyk } from "./cmyk.ts";
+import {
+  type Filler,
+  fillerFor,
+  groupOperators,
+  pathOperators,
+  pictureOperators,
+} from "./operators.ts";
+import { declarePdfX, setBoxes } from "./pdf_x.ts";
 import { blankDocument, type Typefaces } from "./typefaces.ts";
 
 /** Where a group's origin lies on the page, and its scale. */
@@ -13,13 +28,39 @@ function destinationOf(pageNumber: number): string {
   return `page-${pageNumber}`;
 }
 
+const COLOUR_SPACES: Readonly<Record<number, string>> = {
+  1: "DeviceGray",
+  3: "DeviceRGB",
+  4: "DeviceCMYK",
+};
+
+/** Adds a picture to the current page, and gives its name there. pdfkit's own way takes only files. */
+function addPicture(document: PDFKit.PDFDocument, given: Picture, { inkLimit }: PdfFrame): string {
+  const picture = inkLimit && given.channels === 3 ? inCmyk(given, inkLimit) : given;
+  const stream = document.ref({
+    Type: "XObject",
+    Subtype: "Image",
+    Width: picture.width,
+    Height: picture.height,
+    BitsPerComponent: 8,
+    ColorSpace: COLOUR_SPACES[picture.channels],
+  });
+  stream.end(picture.samples);
+  document.page.xobjects[`P${stream.id}`] = stream;
+  return `P${stream.id}`;
+}
+
+/** What all the pages of a document are written with. */
+interface Writing {
+  readonly document: PDFKit.PDFDocument;
+  readonly frame: PdfFrame;
+  readonly fonts: Typefaces;
+  readonly fillOperator: Filler;
+}
+
 /** Writes the shapes of the document's current page. */
-function writeShapes(
-  document: PDFKit.PDFDocument,
-  shapes: readonly Shape[],
-  fonts: Typefaces,
-  hasLinks: boolean,
-): void {
+function writeShapes(shapes: readonly Shape[], writing: Writing): void {
+  const { document, frame, fonts, fillOperator } = writing;
   let pending = "";
   const flush = (): void => {
     document.addContent(encoder.encode(pending));
@@ -42,14 +83,17 @@ function writeShapes(
       });
       start += typeface.widthOf(text) * size;
     }
-    if (link === undefined || !hasLinks) return;
+    if (link === undefined || frame.isForPress) return;
     const top = y + (shape.y - size) * scale;
     document.goTo(x + left * scale, top, width * scale, 1.3 * size * scale, destinationOf(link));
   };
   const write = (shape: Shape, at: Placement): void => {
-    if (shape.kind === "path") pending += pathOperators(shape);
-    else if (shape.kind === "text") writeText(shape, at);
-    else {
+    if (shape.kind === "text") writeText(shape, at);
+    else if (shape.kind === "path") {
+      pending += shape.picture
+        ? pictureOperators(addPicture(document, shape.picture, frame), shape.picture.box)
+        : pathOperators(shape, fillOperator);
+    } else {
       const { x, y, scale } = at;
       const inner = { x: x + shape.x * scale, y: y + shape.y * scale, scale: scale * shape.scale };
       pending += groupOperators(shape);
@@ -69,15 +113,22 @@ export interface PdfFrame {
   readonly language: string;
   /** Whether to leave out links, bookmarks and metadata, which printers refuse. */
   readonly isForPress?: boolean;
+  /** Makes it PDF/X, with colours in four inks that add up to at most this, where 1 is a solid. */
+  readonly inkLimit?: number;
+  /** How much is trimmed from each edge of a page. */
+  readonly bleed?: number;
 }
 
-function startDocument({ title, author, language, isForPress }: PdfFrame): PDFKit.PDFDocument {
+function startDocument(frame: PdfFrame): PDFKit.PDFDocument {
+  const { title, author, language, isForPress, inkLimit } = frame;
   const info = { Title: title, ...author && { Author: author }, Creator: "gridpress" };
   const document = blankDocument({
     info: { ...info, CreationDate: new Date(0) },
     displayTitle: !isForPress,
-    lang: language,
+    // PDF/X is of a version that knows no language.
+    lang: inkLimit ? undefined : language,
   });
+  if (inkLimit) return declarePdfX(document);
   // pdfkit needs these to derive the file's id from, but writes only what it can enumerate.
   for (const key of isForPress ? Object.keys(document.info) : ["CreationDate"]) {
     Object.defineProperty(document.info, key, { enumerable: false });
@@ -92,10 +143,12 @@ export async function pdfBytes(
   fonts: Typefaces,
 ): Promise<Uint8Array> {
   const document = startDocument(frame);
+  const writing = { document, frame, fonts, fillOperator: fillerFor(frame.inkLimit) };
   let chapter = document.outline;
   pages.forEach((page, i) => {
     document.addPage({ size: [page.width, page.height], margin: 0 });
-    writeShapes(document, page.draw(), fonts, !frame.isForPress);
+    if (frame.inkLimit) setBoxes(document.page, frame.bleed ?? 0);
+    writeShapes(page.draw(), writing);
     if (frame.isForPress) return;
     document.addNamedDestination(destinationOf(i + 1), "Fit");
     for (const { title, isNested } of page.bookmarks ?? []) {

@@ -1,10 +1,11 @@
+// Holds every page of an interior to a printer's rules.
+
 import { quoted } from "../../core/error_wording.ts";
 import { LIGHTEST_GREY, type Press } from "../../toolkit/graphics/figure.ts";
 import { isGrey, lightnessOf, PENCIL_PALETTE } from "../../toolkit/graphics/palette.ts";
 import {
   anchorShare,
   type Box,
-  type Extent,
   INCH,
   LEAST_LINE,
   type Page,
@@ -13,78 +14,9 @@ import {
   type TextShape,
 } from "../../toolkit/graphics/shapes.ts";
 import type { Measure } from "../../toolkit/graphics/widths.ts";
+import { type Binding, isRightHand, leastGutter, whyNotPageCount } from "./printers.ts";
 
-// The rules of Amazon KDP for paperbacks without bleed.
-
-/** The paper that a book is printed on. */
-export type Stock = "white" | "cream";
-
-/** The inches of spine that a page makes. */
-const PAGE_THICKNESS: Readonly<Record<Stock, number>> = { white: 0.002252, cream: 0.0025 };
-
-export const LEAST_PAGES = 24;
 const MOST_BLANKS = 2;
-const LEAST_MARGIN = 0.25 * INCH;
-
-/** The largest standard trims, in inches, that take so many pages. A custom trim goes by the first that holds it. */
-const PAGE_LIMITS = [
-  { width: 8, height: 10, white: 828, cream: 776 },
-  { width: 8.25, height: 8.25, white: 800, cream: 750 },
-  { width: 8.27, height: 11.69, white: 780, cream: 730 },
-  { width: Infinity, height: Infinity, white: 590, cream: 550 },
-];
-
-/** The least inner margin, in inches, for a book of up to so many pages. */
-const LEAST_GUTTERS = [
-  { pages: 150, inches: 0.375 },
-  { pages: 300, inches: 0.5 },
-  { pages: 500, inches: 0.625 },
-  { pages: 700, inches: 0.75 },
-  { pages: Infinity, inches: 0.875 },
-];
-
-/** To a hundredth, by which A4 is the trim of 8.27 x 11.69. */
-function inches(points: number): number {
-  return Number((points / INCH).toFixed(2));
-}
-
-/** A size as KDP's forms write it: `6 x 9 in`. */
-export function trimName({ width, height }: Extent): string {
-  return `${inches(width)} x ${inches(height)} in`;
-}
-
-export function whyNotTrim(trim: Extent): string | undefined {
-  const width = inches(trim.width), height = inches(trim.height);
-  if (width >= 4 && width <= 8.5 && height >= 6 && height <= 11.69) return undefined;
-  return `Amazon KDP takes no trim of ${trimName(trim)}; choose one from 4 to 8.5 in wide and ` +
-    "from 6 to 11.69 in high, such as 6x9 or 8.5x11";
-}
-
-export function whyNotPageCount(count: number, trim: Extent, stock: Stock): string | undefined {
-  if (count < LEAST_PAGES) {
-    return `it has ${count} pages, and the least is ${LEAST_PAGES}; add puzzles, or put fewer on a page`;
-  }
-  const limits = PAGE_LIMITS.find(({ width, height }) =>
-    inches(trim.width) <= width && inches(trim.height) <= height
-  )!;
-  if (count <= limits[stock]) return undefined;
-  return `it has ${count} pages, and the most at ${trimName(trim)} on ${stock} paper is ` +
-    `${limits[stock]}; take puzzles out, put more on a page, or make two volumes`;
-}
-
-/** The width of the spine, in points. */
-export function spineWidth(pageCount: number, stock: Stock): number {
-  return pageCount * PAGE_THICKNESS[stock] * INCH;
-}
-
-export function leastGutter(pageCount: number): number {
-  return LEAST_GUTTERS.find(({ pages }) => pageCount <= pages)!.inches * INCH;
-}
-
-/** Odd pages lie on the right of a spread, with the spine at their left. */
-export function isRightHand(pageNumber: number): boolean {
-  return pageNumber % 2 === 1;
-}
 
 /** What a page is judged by. */
 export interface Limits extends Press {
@@ -124,6 +56,9 @@ function faultOfInk(
   }
   if (shape.kind === "path" && shape.stroke && isBelow(shape.width ?? 1, LEAST_LINE)) {
     return `a line of ${points(shape.width ?? 1)}, where the least is ${LEAST_LINE} pt`;
+  }
+  if (shape.kind === "path" && shape.picture?.channels === 3 && limits.ink === "black") {
+    return "a picture in colour, though the ink is black";
   }
   for (const colour of [shape.fill, shape.kind === "path" && shape.stroke]) {
     if (!colour || colour === PENCIL_PALETTE.paper) continue;
@@ -173,23 +108,26 @@ export function faultAmong(
 /** Draws every page of an interior, and says what the printer would refuse first. */
 export function whyNotInterior(
   pages: readonly Page[],
-  stock: Stock,
+  binding: Binding,
   limits: Limits,
 ): string | undefined {
-  const gutter = leastGutter(pages.length);
-  const ofWhole = whyNotTrim(pages[0]) ?? whyNotPageCount(pages.length, pages[0], stock);
+  const { printer } = binding;
+  const gutter = leastGutter(pages.length, printer);
+  const margin = printer.margin * INCH;
+  const ofWhole = whyNotPageCount(pages.length, pages[0], binding);
   if (ofWhole) return ofWhole;
   if (isRightHand(pages.length)) return `it has ${pages.length} pages, which is an odd number`;
+  if (printer.endsBlank && pages.at(-1)!.draw().length > 0) return "its last page is not blank";
   let blanks = 0;
   for (const [i, { width, height, draw }] of pages.entries()) {
     const shapes = draw();
     blanks = shapes.length === 0 ? blanks + 1 : 0;
     if (blanks > MOST_BLANKS) return `page ${i + 1} makes ${blanks} blank pages in a row`;
     const safe = {
-      x: isRightHand(i + 1) ? gutter : LEAST_MARGIN,
-      y: LEAST_MARGIN,
-      width: width - gutter - LEAST_MARGIN,
-      height: height - 2 * LEAST_MARGIN,
+      x: isRightHand(i + 1) ? gutter : margin,
+      y: margin,
+      width: width - gutter - margin,
+      height: height - 2 * margin,
     };
     const fault = faultAmong(shapes, safe, limits);
     if (fault) return `page ${i + 1} has ${fault}; a larger trim or shorter text may help`;
