@@ -16,6 +16,7 @@
  */
 
 export { generate, generateSet, type PuzzleOf } from "./src/puzzles/generate.ts";
+export { mend } from "./src/puzzles/mend.ts";
 export { remake } from "./src/puzzles/remake.ts";
 export { scramble, type ScrambleOptions } from "./src/puzzles/scramble.ts";
 export { solve, type SpokenSolveOptions } from "./src/puzzles/solve.ts";

@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["scramble", async () => (await import("./commands/scramble.ts")).addScramble],
   ["solve", async () => (await import("./commands/solve.ts")).addSolve],
   ["check", async () => (await import("./commands/check.ts")).addCheck],
+  ["mend", async () => (await import("./commands/mend.ts")).addMend],
   ["convert", async () => (await import("./commands/convert.ts")).addConvert],
   ["render-svg", async () => (await import("./commands/render.ts")).addRenderSvg],
   ["render-pdf", async () => (await import("./commands/render.ts")).addRenderPdf],

@@ -45,6 +45,10 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
   replay(puzzle: Puzzle, answer: Solution, context: Context): Finding;
   /** Searches afresh for a second solution. A puzzle with none fails too. */
   checkUnique(puzzle: Puzzle, limits: SearchLimits, context: Context): Finding;
+  /** Changes a board so that one solution is left, or throws. It gives nothing if that is so already. */
+  mend?(puzzle: Puzzle, limits: SearchLimits, context: Context): Puzzle | undefined;
+  /** Whether the board is dealt as one of its solutions, where a board can be. */
+  isDealtSolved?(puzzle: Puzzle): boolean;
   /** The length of a solution, where a shorter one is better. */
   lengthOf?(solution: Solution): number;
   /**

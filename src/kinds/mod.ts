@@ -25,6 +25,7 @@ import type {
   SubstationsPuzzle,
   SubstationsSolution,
 } from "./substations/model.ts";
+import type { WireSolveOptions } from "./wires/model.ts";
 import type { TurnAction, WiresState } from "./wires/play/game.ts";
 
 /** A puzzle of any kind, as files hold it. */
@@ -85,7 +86,7 @@ export interface GenerateOptions extends LightEmAllOptions, RicochetOptions, Sub
 }
 
 /** What `solve` takes for one kind or another. A kind passes over the options of the others. */
-export type KindSolveOptions = RicochetSolveOptions;
+export type KindSolveOptions = RicochetSolveOptions & WireSolveOptions;
 
 /** Any kind. Give it only its own puzzles, solutions and settings. */
 export type AnyKind = Kind<Puzzle, Solution, Size>;

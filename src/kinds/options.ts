@@ -21,3 +21,11 @@ export const UNIQUE: Option = {
 
 /** It changes only how a puzzle is shown, so it is in the recipe but not behind the id. */
 export const SOLVED: Option = { ...SWITCH, help: "leave the tiles unscrambled" };
+
+/** How many solutions `solve` lists when it is asked for them all. */
+export const MOST_LISTED = 100;
+
+export const ALL: Option = {
+  ...SWITCH,
+  help: `list the rival solutions, or the different shortest ones, up to ${MOST_LISTED}`,
+};

@@ -6,7 +6,7 @@ import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle, Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
 import { contextIn, createContext } from "../puzzles/solve.ts";
-import { KEY_FAULTS, nameInSet, vet, type Vetted } from "../puzzles/vet.ts";
+import { KEY_FAULTS, nameInSet, vet, type Vetted, warningIfSolved } from "../puzzles/vet.ts";
 import type { Look } from "../toolkit/graphics/drawing.ts";
 import type { Measure } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
@@ -117,6 +117,8 @@ function admit(
         `the limit for a drawing is ${MOST_CELLS} cells`,
     );
   }
+  const solved = warningIfSolved(puzzle);
+  if (solved) warnings.add(solved, name);
   if (!analysis) return { puzzle, name };
   if (badKey) warnings.add(KEY_FAULTS[badKey.fault], name);
   if (!puzzle.solution && solutions !== "none") {

@@ -17,6 +17,12 @@ export const KEY_FAULTS: Readonly<Record<KeyFault["fault"], string>> = {
   long: "the stored key takes more moves than needed, so a shortest one is used",
 };
 
+/** What to tell the user of a board that leaves nothing to solve, if it is one. */
+export function warningIfSolved(puzzle: Puzzle): string | undefined {
+  if (!kindOf(puzzle).isDealtSolved?.(puzzle)) return undefined;
+  return "the board is dealt solved; the scramble command deals it afresh";
+}
+
 /**
  * A puzzle that is fit to publish: its `analysis` is true, and its `solution`, if it has one, wins.
  * It is plain data, so a worker can send it.

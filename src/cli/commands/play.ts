@@ -1,6 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { examples, FILES, type Finish, JOBS, LANG, OUTPUT, TIMEOUT } from "../flags.ts";
 import { Files } from "../io/files.ts";
+import { warn } from "../io/streams.ts";
 import { EXIT } from "../trouble.ts";
 
 export function addPlay(program: Command, finish: Finish): void {
@@ -21,8 +22,9 @@ export function addPlay(program: Command, finish: Finish): void {
     )
     .action(async (paths, { output: path, lang, jobs, ...options }) => {
       const { gather } = await import("../tasks/gathering.ts");
-      const { VET } = await import("../../puzzles/vet.ts");
+      const { nameInSet, VET, warningIfSolved } = await import("../../puzzles/vet.ts");
       const { playPage, settlePlay } = await import("../../web/page/render_page.ts");
+      const { Warnings } = await import("../../print/warnings.ts");
       const files = new Files();
       using output = files.openOutput(path);
       const settings = settlePlay({ ...options, lang: await files.readLang(lang) });
@@ -30,6 +32,12 @@ export function addPlay(program: Command, finish: Finish): void {
       const vetted = await gather(await files.openInput(paths), VET, { timeout }, jobs);
       if (!vetted) return finish(EXIT.badInput);
       output.write(playPage(vetted, settings));
+      const warnings = new Warnings();
+      vetted.forEach(({ puzzle }, index) => {
+        const solved = warningIfSolved(puzzle);
+        if (solved) warnings.add(solved, nameInSet(puzzle, index));
+      });
+      warnings.list().forEach(warn);
       output.commit();
       finish(EXIT.ok);
     });

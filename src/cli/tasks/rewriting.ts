@@ -1,7 +1,7 @@
 // The tasks that write a puzzle for each one that they read.
 
 import { InputError } from "../../core/errors.ts";
-import type { SolveOptions } from "../../core/solving.ts";
+import type { SearchLimits, SolveOptions } from "../../core/solving.ts";
 import type { Task } from "../../core/task.ts";
 import type { Workspace } from "../../core/workspace.ts";
 import { type ConvertOptions, writePuzzle } from "../../formats/convert.ts";
@@ -10,6 +10,7 @@ import { readPuzzle, readRecipe } from "../../formats/read.ts";
 import { writeSolutionText } from "../../formats/text/solution.ts";
 import { droppedBy } from "../../formats/write.ts";
 import type { OutputFormat } from "../../kinds/mod.ts";
+import { mendWith } from "../../puzzles/mend.ts";
 import { remakeWith } from "../../puzzles/remake.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
 import { withoutKey } from "../../puzzles/sets.ts";
@@ -59,6 +60,10 @@ export const SCRAMBLE: Rewriting<ScrambleOptions> = rewriting(
     text: stringifyPuzzle(scrambleWith(readPuzzle(item), options, workspace)),
   }),
 );
+
+export const MEND: Rewriting<SearchLimits> = rewriting("mend", (item, limits, workspace) => ({
+  text: stringifyPuzzle(mendWith(readPuzzle(item), limits, contextIn(workspace))),
+}));
 
 export interface SolveSettings {
   readonly options: SolveOptions;

@@ -3,6 +3,7 @@ import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { SHAPE_NAMES } from "../wires/shape_names.ts";
+import { RIVAL_MESSAGES } from "../wires/text_grid.ts";
 import { hexapipesFiles, hexapipesReader } from "./formats/hexapipes.ts";
 import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
@@ -12,7 +13,8 @@ import { lightEmAllMaker } from "./maker.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "./model.ts";
 import { replay } from "./rules.ts";
 import type { LightEmAllSettings } from "./settings.ts";
-import { canonicalForm, checkUnique, LightEmAllSearch, solve } from "./solve.ts";
+import { canonicalForm, checkUnique, LightEmAllSearch, mend, solve } from "./solve.ts";
+import { isDealtSolved } from "./stations.ts";
 
 /** How LightEmAll puzzles are solved, checked, read and written. */
 export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmAllSettings> = {
@@ -20,6 +22,8 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
   solve,
   replay,
   checkUnique,
+  mend,
+  isDealtSolved,
   canonicalForm,
   effort,
   measures: ["depth"],
@@ -36,5 +40,5 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
     jsonReaders: [hexapipesReader],
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES],
 };

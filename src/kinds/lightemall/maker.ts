@@ -1,4 +1,5 @@
 import type { Maker } from "../maker.ts";
+import { ALL } from "../options.ts";
 import { unscramble } from "../wires/rules.ts";
 import { generate } from "./generator.ts";
 import { FIELDS, type LightEmAllPuzzle } from "./model.ts";
@@ -11,6 +12,7 @@ export const lightEmAllMaker: Maker<LightEmAllPuzzle, LightEmAllSettings> = {
   title: "LightEmAll",
   fields: FIELDS,
   options: OPTIONS,
+  solveOptions: { all: ALL },
   help: {
     scramble: "A LightEmAll keeps its tile shapes, radius, key and id.",
     examples: ["convert board.json --to net"],

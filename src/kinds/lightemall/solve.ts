@@ -9,8 +9,10 @@ import { deduce } from "../wires/deduction/grade.ts";
 import { onlyTurn, possibleWiring } from "../wires/deduction/turns.ts";
 import { spareWire } from "../wires/joins.ts";
 import { canonicalWires } from "../wires/rules.ts";
+import type { WireSolveOptions } from "../wires/model.ts";
 import { analyse } from "../wires/search/analyse.ts";
 import { backtrack, whyCutShort } from "../wires/search/backtrack.ts";
+import { fairWalls } from "../wires/search/fair_walls.ts";
 import { NO_ARRANGEMENT, type Win, WinSearch } from "../wires/search/wins.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { rootTree } from "../wires/trees.ts";
@@ -102,19 +104,29 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
 /** Solves from the board alone, replacing any `solution` and `analysis`. */
 export function solve(
   puzzle: LightEmAllPuzzle,
-  options: SolveOptions,
+  options: SolveOptions & WireSolveOptions,
   { workspace, speaker }: Context,
 ): Solved<LightEmAllPuzzle> {
   const { solution: _key, ...board } = puzzle;
   const search = new LightEmAllSearch(puzzle, options, workspace);
   // Depth came with version 2.
   const version = Math.max(puzzle.version, options.measure ? 2 : 1);
-  const analysis = analyse(search, version, options.explain ? speaker : undefined);
+  const analysis = analyse(search, version, options.explain ? speaker : undefined, options.all);
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   if (!win) return { ...board, solution: null, analysis };
   const tiles = encodeTiles(win.tiles, puzzle, workspace);
   return { ...board, solution: { tiles, station: positionOf(puzzle, win.station) }, analysis };
+}
+
+/** The board with walls added so that one solution is left. */
+export function mend(
+  puzzle: LightEmAllPuzzle,
+  limits: SearchLimits,
+  { workspace }: Context,
+): LightEmAllPuzzle | undefined {
+  const walls = fairWalls(new LightEmAllSearch(puzzle, limits, workspace), puzzle.solution?.tiles);
+  return walls && { ...puzzle, walls };
 }
 
 /** Searches afresh for a second solution, and shows where it differs from the first. */

@@ -1,7 +1,9 @@
 import { Workspace } from "../../core/workspace.ts";
-import { countTiles, firstTile, type Grid, isHole } from "../../grid/grid.ts";
+import { countTiles, createGrid, firstTile, type Grid, isHole } from "../../grid/grid.ts";
 import { CUT_OFF, distancesFrom, farthest, isJoined, isLit } from "../wires/joins.ts";
 import { type Deadline, startDeadline } from "../wires/search/backtrack.ts";
+import { decodeTiles } from "../wires/tiles.ts";
+import type { LightEmAllPuzzle } from "./model.ts";
 
 /** Every cell from which the station lights the whole board, in reading order. */
 export function winningStations(grid: Grid, tiles: Uint8Array, radius: number): number[] {
@@ -18,6 +20,14 @@ export function someWinningStation(
   workspace: Workspace,
 ): number | undefined {
   return findStations(grid, tiles, radius, deadline, workspace).next().value;
+}
+
+/** Whether no tile needs a turn: at most, the station has to walk. */
+export function isDealtSolved(puzzle: LightEmAllPuzzle): boolean {
+  const tiles = decodeTiles(puzzle.tiles, puzzle);
+  const radius = puzzle.radius ?? tiles.length;
+  return someWinningStation(createGrid(puzzle), tiles, radius, () => {}, new Workspace()) !==
+    undefined;
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/error_wording.ts";
 import type { Size } from "../../grid/position.ts";
-import { DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
+import { ALL, DIFFICULTY, UNIQUE, WALLS } from "../options.ts";
 import {
   assertBoardSize,
   describeRange,
@@ -80,7 +80,7 @@ export const OPTIONS: OptionsOf<RicochetOptions> = {
 /** What `solve` takes for a Ricochet. */
 export const SOLVE_OPTIONS: OptionsOf<RicochetSolveOptions> = {
   mustTurn: MUST_TURN,
-  all: { ...SWITCH, help: `list the different shortest solutions, up to ${LIMITS.listed}` },
+  all: ALL,
 };
 
 const ONE_ROBOT = { side: 8, walls: 0, blocks: 0.15 };

@@ -1,13 +1,9 @@
 import type { Solved, SolveOptions } from "../../core/solving.ts";
 import type { Context } from "../kind.ts";
+import { MOST_LISTED } from "../options.ts";
 import { explainMoves } from "./explain.ts";
 import { measuresOf, nameMoves, withKey, withOutcome } from "./key.ts";
-import {
-  LIMITS,
-  type RicochetAnalysis,
-  type RicochetPuzzle,
-  type RicochetSolveOptions,
-} from "./model.ts";
+import { type RicochetAnalysis, type RicochetPuzzle, type RicochetSolveOptions } from "./model.ts";
 import { createProblem, type Problem } from "./rules.ts";
 import { type Budget, timedBudget } from "./search/budget.ts";
 import { differentRoutes } from "./search/routes.ts";
@@ -46,9 +42,9 @@ function listShortest(
   { routes }: Found,
   budget: Budget,
 ): RicochetAnalysis {
-  const found = differentRoutes(problem, routes, LIMITS.listed + 1, budget);
+  const found = differentRoutes(problem, routes, MOST_LISTED + 1, budget);
   return {
-    shortest: found.slice(0, LIMITS.listed).map((moves) => ({ moves: nameMoves(puzzle, moves) })),
-    ...(found.length > LIMITS.listed && { moreShortest: true }),
+    shortest: found.slice(0, MOST_LISTED).map((moves) => ({ moves: nameMoves(puzzle, moves) })),
+    ...(found.length > MOST_LISTED && { moreShortest: true }),
   };
 }

@@ -19,6 +19,7 @@ import { describeBoard, TILES_FORM, writeRows } from "../wires/prompt.ts";
 import { findRows } from "../wires/reply.ts";
 import { describeSlips } from "../wires/slips.ts";
 import {
+  drawRivals,
   drawSolved,
   drawWires,
   readWires,
@@ -114,7 +115,11 @@ export function describeSolution(
   speaker: Speaker,
 ): string[] {
   const { solutions = 0, difficulty: grade = "none" } = puzzle.analysis ?? {};
-  return [speaker.say(MESSAGES.solution, { solutions, grade }), ...drawSolved(puzzle, tiles)];
+  return [
+    speaker.say(MESSAGES.solution, { solutions, grade }),
+    ...drawSolved(puzzle, tiles),
+    ...drawRivals(puzzle, speaker),
+  ];
 }
 
 const RULES = "Each station is fixed on a tile, which turns like any other, and has its own " +

@@ -3,6 +3,7 @@ import { MESSAGES as EXPLAIN_MESSAGES } from "../wires/explain/messages.ts";
 import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { SHAPE_NAMES } from "../wires/shape_names.ts";
+import { RIVAL_MESSAGES } from "../wires/text_grid.ts";
 import {
   answerFields,
   describeSolution,
@@ -14,9 +15,9 @@ import {
 } from "./formats.ts";
 import { substationsMaker } from "./maker.ts";
 import type { SubstationsPuzzle, SubstationsSolution } from "./model.ts";
-import { canonicalForm, replay } from "./rules.ts";
+import { canonicalForm, isDealtSolved, replay } from "./rules.ts";
 import type { SubstationsSettings } from "./settings.ts";
-import { checkUnique, solve, SubstationsSearch } from "./solve.ts";
+import { checkUnique, mend, solve, SubstationsSearch } from "./solve.ts";
 
 /** How Substations puzzles are solved, checked, read and written. */
 export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, SubstationsSettings> = {
@@ -24,6 +25,8 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
   solve,
   replay,
   checkUnique,
+  mend,
+  isDealtSolved,
   canonicalForm,
   effort,
   measures: ["depth"],
@@ -37,5 +40,5 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
     prompting,
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES],
 };

@@ -1,4 +1,5 @@
 import type { Maker } from "../maker.ts";
+import { ALL } from "../options.ts";
 import { unscramble } from "../wires/rules.ts";
 import { generate } from "./generator/generator.ts";
 import { FIELDS, type SubstationsPuzzle } from "./model.ts";
@@ -12,6 +13,7 @@ export const substationsMaker: Maker<SubstationsPuzzle, SubstationsSettings> = {
   since: 2,
   fields: FIELDS,
   options: OPTIONS,
+  solveOptions: { all: ALL },
   help: {
     scramble: "A Substations board keeps its tile shapes, stations, key and id.",
     examples: ["generate --kind substations --size 9 --difficulty medium"],

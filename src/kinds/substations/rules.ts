@@ -90,6 +90,14 @@ export function replay(
   return { outcome: "fail", message, score };
 }
 
+function isAllLit(grid: Grid, tiles: Uint8Array, stations: readonly Station[]): boolean {
+  return darkCells(grid, feedingOf(grid, tiles, stations), stations).length === 0;
+}
+
+export function isDealtSolved(puzzle: SubstationsPuzzle): boolean {
+  return isAllLit(createGrid(puzzle), decodeTiles(puzzle.tiles, puzzle), puzzle.stations);
+}
+
 /** The rows of a board with each tile turned at random, and never all lit. */
 export function dealUnlit(
   grid: Grid,
@@ -98,9 +106,7 @@ export function dealUnlit(
   random: Random,
   workspace: Workspace = new Workspace(),
 ): string[] {
-  const wins = (dealt: Uint8Array): boolean =>
-    darkCells(grid, feedingOf(grid, dealt, stations), stations).length === 0;
-  return deal(grid, tiles, random, wins, workspace);
+  return deal(grid, tiles, random, (dealt) => isAllLit(grid, dealt, stations), workspace);
 }
 
 /** The same puzzle, dealt afresh. */

@@ -7,8 +7,10 @@ import type { Context } from "../kind.ts";
 import type { FixedTiles } from "../wires/deduction/deduction.ts";
 import { possibleWiring } from "../wires/deduction/turns.ts";
 import { spareWire } from "../wires/joins.ts";
+import type { WireSolveOptions } from "../wires/model.ts";
 import { analyse } from "../wires/search/analyse.ts";
 import { backtrack } from "../wires/search/backtrack.ts";
+import { fairWalls } from "../wires/search/fair_walls.ts";
 import { type OwnRule, WinSearch } from "../wires/search/wins.ts";
 import { encodeTiles } from "../wires/tiles.ts";
 import { type RadiusDeduction, radiusDeductionIn } from "./deduction/deduction.ts";
@@ -53,7 +55,7 @@ export class SubstationsSearch extends WinSearch {
 /** Solves from the board alone, replacing any `solution` and `analysis`. */
 export function solve(
   puzzle: SubstationsPuzzle,
-  options: SolveOptions,
+  options: SolveOptions & WireSolveOptions,
   { workspace, speaker }: Context,
 ): Solved<SubstationsPuzzle> {
   const { solution: _key, ...board } = puzzle;
@@ -62,11 +64,22 @@ export function solve(
     search,
     Math.max(2, puzzle.version),
     options.explain ? speaker : undefined,
+    options.all,
   );
   const [win] = search.wins;
   if (analysis.status === "unknown") return { ...board, analysis };
   const solution = win ? { tiles: encodeTiles(win.tiles, puzzle, workspace) } : null;
   return { ...board, solution, analysis };
+}
+
+/** The board with walls added so that one solution is left. */
+export function mend(
+  puzzle: SubstationsPuzzle,
+  limits: SearchLimits,
+  { workspace }: Context,
+): SubstationsPuzzle | undefined {
+  const walls = fairWalls(new SubstationsSearch(puzzle, limits, workspace), puzzle.solution?.tiles);
+  return walls && { ...puzzle, walls };
 }
 
 /** Searches afresh for a second solution, and shows where it differs from the first. */

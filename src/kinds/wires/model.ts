@@ -23,6 +23,7 @@ import {
 import type { Outline } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
 import { TILING_NAMES } from "../../grid/tiling.ts";
+import { TILES } from "./notation.ts";
 
 /** One deduction about one tile. */
 export interface WireStep extends Position {
@@ -46,8 +47,18 @@ export interface WireAnalysis extends AnalysisBase {
   readonly score?: number;
   /** The share of the tiles that the rules below its grade leave unsettled. Not in version 1. */
   readonly depth?: number;
+  /** With the option `all`, where there are several solutions: up to 100 of them, the key first. */
+  readonly arrangements?: readonly { readonly tiles: readonly string[] }[];
+  /** Whether there are more solutions than are listed. */
+  readonly moreArrangements?: boolean;
   /** The deductions, in an order that a person can follow. */
   readonly steps?: readonly WireStep[];
+}
+
+/** What `solve` takes for a wire board. */
+export interface WireSolveOptions {
+  /** Where there are several solutions, also list them in `analysis.arrangements`. */
+  readonly all?: boolean;
 }
 
 export const OUTLINE_FIELDS: FieldsOf<Omit<Outline, keyof Size>> = {
@@ -64,6 +75,8 @@ export const WIRE_ANALYSIS_FIELDS: FieldsOf<WireAnalysis> = {
   lookaheads: optional(WHOLE),
   score: optional(WHOLE),
   depth: since(2, DECIMAL),
+  arrangements: since(3, listOf(objectOf({ tiles: TILES }))),
+  moreArrangements: since(3, BOOLEAN),
   steps: optional(listOf(objectOf({
     ...POSITION_FIELDS,
     tile: optional(TEXT),

@@ -4,6 +4,7 @@
 import { createGrid, type Outline, tileCells } from "../../grid/grid.ts";
 import { positionOf } from "../../grid/position.ts";
 import { tilingOf } from "../../grid/tiling.ts";
+import { defineMessages, type Messages, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { drawPicture, type Picture, staggered, wallsIn } from "../../toolkit/notation/picture.ts";
 import type { TypedWall } from "../../toolkit/notation/places.ts";
 import {
@@ -13,6 +14,7 @@ import {
 } from "../../toolkit/notation/properties.ts";
 import type { Alphabet } from "../formats.ts";
 import { isJoined } from "./joins.ts";
+import type { WireAnalysis } from "./model.ts";
 import { blanksOf, digitsOn, placesOf, STYLES, tilesOn, WIRE_CHARACTERS } from "./notation.ts";
 import { decodeTiles, type WireBoard } from "./tiles.ts";
 
@@ -108,4 +110,26 @@ function sketchJoins(board: WireBoard): string[] {
 export function drawSolved(outline: Outline, tiles: readonly string[]): string[] {
   const sketch = tilingOf(outline).isStaggered ? sketchJoins({ ...outline, tiles }) : [];
   return [...drawWires(outline, tiles), ...sketch];
+}
+
+export const RIVAL_MESSAGES: Messages<"rival" | "more"> = defineMessages("wires.text", {
+  rival: { en: "Solution {number}:", de: "Lösung {number}:", es: "Solución {number}:" },
+  more: {
+    en: "There are more solutions than these.",
+    de: "Es gibt noch weitere Lösungen.",
+    es: "Hay más soluciones que estas.",
+  },
+});
+
+/** The solutions after the first, if they have been listed. */
+export function drawRivals(
+  board: Outline & { readonly analysis?: WireAnalysis },
+  speaker: Speaker,
+): string[] {
+  const { arrangements = [], moreArrangements } = board.analysis ?? {};
+  const rivals = arrangements.slice(1).flatMap(({ tiles }, index) => [
+    speaker.say(RIVAL_MESSAGES.rival, { number: index + 2 }),
+    ...drawSolved(board, tiles),
+  ]);
+  return moreArrangements ? [...rivals, speaker.say(RIVAL_MESSAGES.more)] : rivals;
 }

@@ -3,6 +3,7 @@ import { placeValue } from "../../../toolkit/notation/properties.ts";
 import { defineMessages, type Messages, type Speaker } from "../../../toolkit/i18n/messages.ts";
 import type { TextGrid } from "../../formats.ts";
 import {
+  drawRivals,
   drawSolved,
   drawWires,
   readWires,
@@ -69,5 +70,6 @@ export function describeSolution(
   return [
     speaker.say(MESSAGES.solution, { solutions, grade, ...station }),
     ...drawSolved(puzzle, tiles),
+    ...drawRivals(puzzle, speaker),
   ];
 }
