@@ -18,6 +18,7 @@ interface CommonOptions extends Partial<Size> {
   readonly seed?: string | number;
   readonly solved?: boolean;
   readonly solution?: boolean;
+  readonly analysis?: boolean;
 }
 
 const COMMON_OPTIONS: Options = {
@@ -28,6 +29,7 @@ const COMMON_OPTIONS: Options = {
   seed: SEED,
   solved: SOLVED,
   solution: SWITCH,
+  analysis: SWITCH,
 };
 
 /** Validated options: everything that the puzzles of a set share. It is plain data. */
@@ -38,6 +40,7 @@ export interface SetRecipe<Name extends string = string> {
   readonly seed: string;
   readonly solved: boolean;
   readonly withKey: boolean;
+  readonly withAnalysis: boolean;
   readonly recipeOptions: Recipe["options"];
   /** The text behind the random streams. It omits what only changes how a puzzle is shown. */
   readonly identity: string;
@@ -93,6 +96,7 @@ export function settleSet(
     seed: String(seed),
     solved,
     withKey: options.solution ?? true,
+    withAnalysis: options.analysis ?? true,
     recipeOptions: { kind: kind.name, ...settings, ...(solved && { solved }) },
     identity,
     idPrefix: shortHash(`id ${identity}`),

@@ -38,8 +38,8 @@ export type Solution = LightEmAllSolution | RicochetSolution | SubstationsSoluti
 export interface Answer extends Partial<LightEmAllSolution> {
   /** The id of the puzzle that it answers. */
   readonly id?: string;
-  /** The moves of a Ricochet. */
-  readonly moves?: TypedMoves;
+  /** The moves of a Ricochet, or `null` to say that it has no solution. */
+  readonly moves?: TypedMoves | null;
   /** In place of those fields: free text that holds an answer in the form that a prompt asks for. */
   readonly answer?: string | null;
 }
@@ -83,6 +83,8 @@ export interface GenerateOptions extends LightEmAllOptions, RicochetOptions, Sub
   readonly solved?: boolean;
   /** `false` leaves out the key, and the recipe from which it could be made. */
   readonly solution?: boolean;
+  /** `false` leaves out `analysis`, and with it the length of a Ricochet's solution. */
+  readonly analysis?: boolean;
 }
 
 /** What `solve` takes for one kind or another. A kind passes over the options of the others. */

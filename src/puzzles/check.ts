@@ -1,16 +1,17 @@
 import { type Finding, LIMIT_OPTIONS, type SearchLimits } from "../core/solving.ts";
+import { lazily } from "../core/error_wording.ts";
 import { assertOptions, type OptionsOf, SWITCH, UNCHECKED } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
 import { type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
 import { puzzleIn } from "./arguments.ts";
-import { answerIn, solutionIn } from "./answers.ts";
+import { answerIn, type Found, solutionIn } from "./answers.ts";
 import { createContext } from "./solve.ts";
 
 /** What {@linkcode check} asks of a puzzle. */
 export interface CheckOptions extends SearchLimits {
   /**
    * Judge this in place of the puzzle's key. `{ answer: text }` is free text to find the answer in,
-   * and a whole puzzle stands for its `solution`.
+   * `{ moves: null }` says that there is no solution, and a whole puzzle stands for its `solution`.
    */
   readonly answer?: Answer | Puzzle;
   /** Fail a puzzle that has no key, in place of solving it. */
@@ -100,29 +101,42 @@ export function checkKey(puzzle: Puzzle, demands: Demands, context: Context): Ve
   return checkSolutions(puzzle, [key ?? "the puzzle has no key"], demands, context)[0];
 }
 
-/**
- * Judges many solutions to one puzzle, and searches only once for them all. A string in place of
- * a solution says why there is none.
- */
+const HAS_SOLUTION: Finding = { outcome: "fail", message: "the puzzle does have a solution" };
+
+/** Judges the claim that a puzzle has no solution. */
+function checkUnsolvable(puzzle: Puzzle, limits: SearchLimits, context: Context): Finding {
+  const { status, reason } = kindOf(puzzle).solve(puzzle, limits, context).analysis;
+  if (status === "solved") return HAS_SOLUTION;
+  return status === "unsolvable"
+    ? { outcome: "pass", message: `there is no solution: ${reason}` }
+    : { outcome: "unknown", message: `not known to have no solution: ${reason}` };
+}
+
+/** Judges many answers to one puzzle, and searches only once for them all. */
 export function checkSolutions(
   puzzle: Puzzle,
-  solutions: readonly (Solution | string)[],
+  solutions: readonly Found[],
   demands: Demands,
   context: Context,
 ): Verdict[] {
   const kind = kindOf(puzzle), wins: Solution[] = [];
-  const replays = solutions.map((solution): Finding => {
+  const replays = solutions.map((solution): Finding | null => {
+    if (solution === null) return null;
     if (typeof solution === "string") return { outcome: "fail", message: solution };
     const finding = kind.replay(puzzle, solution, context);
     if (finding.outcome === "pass") wins.push(solution);
     return finding;
   });
-  if (wins.length === 0) return replays.map(scored);
+  if (wins.length === 0) {
+    const claim = lazily(() => checkUnsolvable(puzzle, demands, context));
+    return replays.map((replay) => scored(replay ?? claim()));
+  }
   const lengths = demands.optimal ? kind.checkOptimal?.(puzzle, wins, demands, context) : undefined;
   const uniqueness = demands.unique ? [kind.checkUnique(puzzle, demands, context)] : [];
+  let win = 0;
   return replays.map((replay) =>
-    replay.outcome === "pass"
-      ? combine([replay, ...lengths?.splice(0, 1) ?? [], ...uniqueness])
-      : scored(replay)
+    replay?.outcome === "pass"
+      ? combine([replay, ...lengths?.slice(win, ++win) ?? [], ...uniqueness])
+      : scored(replay ?? HAS_SOLUTION)
   );
 }

@@ -179,7 +179,7 @@ export function missingFrom(
   { fields: { solution } }: AnyMaker,
 ): string | undefined {
   for (const name in solution) {
-    if (!solution[name].presence && answer[name as keyof object] === undefined) return name;
+    if (!solution[name].presence && (answer[name as keyof object] ?? null) === null) return name;
   }
   return undefined;
 }

@@ -52,13 +52,20 @@ export function assertIndexes(start: number, count: number): void {
   }
 }
 
-/** The puzzle without its key, or the recipe from which anyone could make the key. */
-export function withoutKey({ solution: _key, recipe: _recipe, ...published }: Puzzle): Puzzle {
-  return published;
+/** Which parts of a puzzle are handed out with it. */
+export type Disclosure = Pick<SetRecipe, "withKey" | "withAnalysis">;
+
+/** The puzzle with only those parts. Anyone could make the key from the recipe, so both go at once. */
+export function disclosed(puzzle: Puzzle, { withKey, withAnalysis }: Disclosure): Puzzle {
+  if (withKey && withAnalysis) return puzzle;
+  const withheld = [...withKey ? [] : ["solution", "recipe"], ...withAnalysis ? [] : ["analysis"]];
+  return Object.fromEntries(
+    Object.entries(puzzle).filter(([name]) => !withheld.includes(name)),
+  ) as Puzzle;
 }
 
 /** Puzzle `index` of a set. It depends on the set and the index alone. */
 export function makePuzzle(set: SetRecipe<KindName>, index: number, workspace: Workspace): Puzzle {
   const puzzle = withVersion(drawPuzzle(MAKERS[set.kind], set, index, workspace));
-  return set.withKey ? puzzle : withoutKey(puzzle);
+  return disclosed(puzzle, set);
 }

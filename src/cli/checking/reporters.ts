@@ -3,17 +3,18 @@ import { type Marks, rounded } from "./marks.ts";
 import {
   type CheckResult,
   describeResult,
+  describeSheet,
   describeTally,
   emptyTally,
   subjectOf,
-  type Tally,
 } from "./results.ts";
+import type { Group, Summary } from "./summary.ts";
 
 /** Turns results into a report, piece by piece. Each method returns the text to write next. */
 export interface Reporter {
   begin(): string;
   add(result: CheckResult): string;
-  end(tally: Tally): string;
+  end(summary: Summary): string;
 }
 
 const LABELS = { pass: "ok  ", fail: "FAIL", unknown: "UNKNOWN", error: "ERROR" };
@@ -22,13 +23,29 @@ function lineFor(result: CheckResult, namesSubmission: boolean): string {
   return `${LABELS[result.outcome]} ${oneLine(describeResult(result, namesSubmission))}\n`;
 }
 
-/** A line for each submission. */
-function linesFor(marks: Marks | undefined): string {
-  if (!marks) return "";
-  const total = marks.columns.length;
-  return marks.rows().map(({ answers, passed, score }) =>
-    `MARK ${oneLine(answers)}: ${passed} of ${total} passed, score ${rounded(score)}\n`
-  ).join("");
+/** A line for each submission or sheet. */
+function markLines(marks: Marks | undefined): string[] {
+  return marks?.rows().map(({ label, isMissing, passed, score, total = marks.columns.length }) => {
+    const mark = `${rounded(passed)} of ${total} passed, score ${rounded(score)}`;
+    return `MARK ${oneLine(label)}: ${isMissing ? "not handed in" : mark}`;
+  }) ?? [];
+}
+
+/** A line for each kind and grade, where there are several. */
+function groupLines(groups: readonly Group[]): string[] {
+  if (groups.length < 2) return [];
+  return groups.map(({ kind, difficulty, passed, total, score }) =>
+    `GROUP ${kind}${difficulty ? ` ${difficulty}` : ""}: ${passed} of ${total} passed, ` +
+    `mean score ${rounded(score)}`
+  );
+}
+
+/** What stands between the last result and the count. A class's marks are best seen last. */
+function closingLines(summary: Summary, marks: Marks | undefined): string {
+  const chances = Object.entries(summary.samples?.passAt() ?? {})
+    .map(([k, chance]) => `pass@${k}: ${rounded(chance)}`);
+  const lines = [...groupLines(summary.groups()), ...markLines(marks), ...chances];
+  return lines.map((line) => `${line}\n`).join("");
 }
 
 /** One line a result, for a person. */
@@ -36,7 +53,7 @@ function textReporter(marks?: Marks): Reporter {
   return {
     begin: () => "",
     add: (result) => lineFor(result, marks !== undefined),
-    end: (tally) => `${linesFor(marks)}${describeTally(tally)}\n`,
+    end: (summary) => `${closingLines(summary, marks)}${describeTally(summary.tally)}\n`,
   };
 }
 
@@ -45,17 +62,18 @@ function jsonReporter(): Reporter {
   let separator = "";
   return {
     begin: () => '{"results":[',
-    add({ outcome, subject, file, line, number, id, message, answers, score }) {
+    add({ outcome, subject, file, line, number, id, message, answers, samples: _, ...rest }) {
       const place = subject === "file" ? { file } : { file, line, number, id };
-      const json = toAscii(JSON.stringify({ outcome, subject, ...place, message, answers, score }));
-      const text = `${separator}\n${json}`;
+      const json = JSON.stringify({ outcome, subject, ...place, message, answers, ...rest });
+      const text = `${separator}\n${toAscii(json)}`;
       separator = ",";
       return text;
     },
-    end({ pass, fail, unknown, error }) {
-      const total = pass + fail + unknown + error;
-      const summary = { total, passed: pass, failed: fail, unknown, errors: error };
-      return `\n],"summary":${JSON.stringify(summary)}}\n`;
+    end(summary) {
+      const { pass, fail, unknown, error } = summary.tally, total = pass + fail + unknown + error;
+      const counts = { total, passed: pass, failed: fail, unknown, errors: error };
+      const all = { ...counts, groups: summary.groups(), passAt: summary.samples?.passAt() };
+      return `\n],"summary":${JSON.stringify(all)}}\n`;
     },
   };
 }
@@ -69,9 +87,11 @@ function xml(text: string): string {
 }
 
 function testCase(result: CheckResult): string {
-  const { outcome, subject, file, line, number, id, message, answers = file } = result;
+  const { outcome, subject, file, line, number, id, sample, message, answers = file } = result;
   // Consumers merge cases of one name, and ids may repeat or differ only past where they are cut.
-  const name = id === undefined ? subjectOf(result) : `${subject} ${number}: ${id}`;
+  const name = id === undefined
+    ? subjectOf(result)
+    : `${subject} ${number}: ${id}${sample ? `, sample ${sample}` : ""}`;
   const source = answers === file ? "" : ` (${file})`;
   // Jenkins splits a class name at its last dot, and would show `set.json` as the class `json`.
   const className = answers.replace(/^(\.\/)+/, "").replaceAll(".", "_");
@@ -103,7 +123,7 @@ function junitReporter(): Reporter {
   return {
     begin: () => '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gridpress check">\n',
     add(result) {
-      const { answers: next = result.file } = result;
+      const next = result.sheet ? describeSheet(result) : result.answers ?? result.file;
       const closed = next !== suiteName || cases.length === MOST_CASES ? closeSuite() : "";
       suiteName = next;
       cases.push(testCase(result));
@@ -138,12 +158,14 @@ function githubReporter(marks?: Marks): Reporter {
       const title = TITLES[result.outcome];
       return `::error file=${file},line=${result.line},title=${title}::${message}\n`;
     },
-    end(tally) {
-      const total = describeTally(tally), unshown = count - MOST_ANNOTATIONS;
+    end(summary) {
+      const total = describeTally(summary.tally), unshown = count - MOST_ANNOTATIONS;
       const annotation = unshown > 0
         ? `::error title=Check total::${total}; the log has ${counted(unshown, "more result")}\n`
         : `::notice title=Check total::${total}\n`;
-      return `${inert(linesFor(marks))}${count > 0 ? annotation : ""}${total}\n`;
+      // The log of a workflow keeps to what did not pass, and to the marks.
+      const closing = marks || summary.samples ? closingLines(summary, marks) : "";
+      return `${inert(closing)}${count > 0 ? annotation : ""}${total}\n`;
     },
   };
 }

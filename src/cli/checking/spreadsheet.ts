@@ -17,19 +17,21 @@ export function marksAsCsv(marks: Marks): string {
   const hasProblems = rows.some(({ problems }) => problems.length > 0);
   const table = [
     [
-      "answers",
+      ...marks.headings,
       "passed",
       "total",
       "score",
       ...columns.map(oneLine),
       ...hasProblems ? ["problems"] : [],
     ],
-    ...rows.map(({ answers, passed, score, scores, problems }) => [
-      oneLine(answers),
-      passed,
-      columns.length,
+    ...rows.map((
+      { heading, passed, total = columns.length, score, scores, problems, isMissing },
+    ) => [
+      ...heading.map((cell) => oneLine(String(cell))),
+      rounded(passed),
+      total,
       rounded(score),
-      ...columns.map((_, column) => rounded(scores[column] ?? 0)),
+      ...columns.map((_, at) => isMissing || at >= total ? "" : rounded(scores[at] ?? 0)),
       ...hasProblems ? [describeProblems(problems)] : [],
     ]),
   ];

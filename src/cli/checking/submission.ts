@@ -2,50 +2,62 @@ import { quoted } from "../../core/error_wording.ts";
 import { PUZZLE_AS_ANSWER_FIELDS } from "../../formats/json/schemas.ts";
 import { idIn, readAnswer } from "../../formats/read.ts";
 import type { Answer } from "../../kinds/mod.ts";
-import { type Input, type Item, unreadable } from "../io/input.ts";
-import type { Attempt } from "../tasks/judging.ts";
+import type { Item } from "../io/input.ts";
+import type { Attempt, Reading } from "../tasks/judging.ts";
 import { troubleOf } from "../trouble.ts";
-import { type CheckResult, unreadableResult } from "./results.ts";
+import { type CheckResult, submissionError, unreadableResult } from "./results.ts";
 
 interface Slot {
   readonly line: number;
   readonly number: number;
   readonly id?: string;
+  /** The number of its puzzle, where it gives that in place of an id. */
+  place?: number;
   /** Absent when it could not be read. */
-  answer?: Answer;
+  reading?: Reading;
   /** Where it has no sure id: the other cells or fields, any of which might be one. */
-  readonly others?: Readonly<Record<string, unknown>>;
+  readonly others?: Readonly<Record<string, string>>;
   isUsed?: boolean;
 }
+
+const LONGEST_ID = 200;
 
 function othersIn({ cells, text }: Item, answer: Answer): Slot["others"] {
   if (answer.id !== undefined) return cells?.puzzle === answer.id ? cells : undefined;
   const others = Object.entries(cells ?? JSON.parse(text))
-    .filter(([name]) => !(name in answer) && !(name in PUZZLE_AS_ANSWER_FIELDS));
+    .filter(([name]) => !(name in answer) && !(name in PUZZLE_AS_ANSWER_FIELDS))
+    .filter(([, value]) => typeof value !== "object" && String(value).length <= LONGEST_ID)
+    .map(([name, value]) => [name, String(value)]);
   return others.length > 0 ? Object.fromEntries(others) : undefined;
 }
 
-/** One file of answers, matched to puzzles by id or, those that have none, by order. */
+/** The number in `3`, `03`, `3.` or `#3`. */
+export function numberIn(text: string | undefined): number | undefined {
+  const digits = text?.match(/^#? ?(\d{1,9})\.?$/)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Cuts an answer down to what is needed to judge it, so that very many can be held. */
+export type Sampler = (answer: Answer) => Reading;
+
+/** Someone's answers, matched to puzzles by id, by number or, those that have neither, by order. */
 export class Submission {
   readonly name: string;
   /** What could not be read. */
   readonly errors: CheckResult[] = [];
+  readonly #sampler?: Sampler;
   readonly #slots: Slot[] = [];
-  readonly #byId = new Map<string, Slot>();
-  readonly #byPlace = new Map<number, Slot>();
+  readonly #byId = new Map<string, Slot[]>();
+  #byPlace = new Map<number | undefined, Slot[]>();
   /** Answers too broken to say which puzzle they were for. */
   readonly #nameless: Slot[] = [];
   #namelessSeen = 0;
   #puzzlesSeen = 0;
 
-  private constructor(name: string) {
+  /** With a `sampler`, a puzzle may have many answers. */
+  constructor(name: string, sampler?: Sampler) {
     this.name = name;
-  }
-
-  static async read(input: Input): Promise<Submission> {
-    const submission = new Submission(input.name);
-    for await (const items of input) items.forEach(submission.#add, submission);
-    return submission;
+    this.#sampler = sampler;
   }
 
   get usesIds(): boolean {
@@ -57,82 +69,117 @@ export class Submission {
     return this.#slots.some(({ others }) => others);
   }
 
-  /**
-   * Given the puzzles' ids in order, reads a `puzzle` column that has none of them as numbers, and
-   * refuses to match by order where some other column or field has one.
-   */
-  settleIds(ids: readonly (string | undefined)[]): void {
-    const known = new Set(ids.map((id) => id?.toLowerCase()));
-    const isId = (value: unknown): boolean =>
-      typeof value !== "object" && known.has(String(value).toLowerCase());
-    const doubtful = this.#slots.filter(({ others }) => others);
-    const named = doubtful.filter(({ id }) => id !== undefined);
-    if (named.every(({ id }) => /^\d+$/.test(id!) && !isId(id))) {
-      for (const slot of named) this.#byPlace.set(Number(slot.id), this.#byId.get(slot.id!)!);
+  add(item: Item): void {
+    const { line, number } = item;
+    let slot: Slot;
+    try {
+      const answer = readAnswer(item), reading = this.#sampler?.(answer) ?? { answer };
+      slot = { line, number, id: answer.id, reading, others: othersIn(item, answer) };
+    } catch (error) {
+      const { message } = troubleOf(error);
+      slot = { line, number, id: idIn(item) };
+      // A sample that cannot be read still counts against its puzzle.
+      if (this.#sampler && slot.id !== undefined) slot.reading = { fault: message };
+      else this.errors.push(unreadableResult(item, "answer", message, this.name));
     }
-    const unnamed = doubtful.filter(({ id }) => id === undefined);
-    const [name] = unnamed.flatMap(({ others }) => Object.entries(others!))
-      .find(([, value]) => isId(value)) ?? [];
-    if (name === undefined) return;
-    const { name: file } = this;
-    const message = `${quoted(name)} holds ids of the puzzles; call it "id", or remove it`;
-    this.errors.push(unreadableResult(unreadable(file, message), "answer", message, file));
-    for (const slot of unnamed) slot.answer = undefined;
+    if (number === 0) return;
+    this.#slots.push(slot);
+    if (slot.id === undefined) {
+      if (!slot.reading) this.#nameless.push(slot);
+      return;
+    }
+    const same = this.#byId.get(slot.id) ?? [];
+    this.#byId.set(slot.id, same);
+    if (same.push(slot) > 1) this.#refuseSecond(same[0], slot);
   }
 
   /**
-   * Its attempt at the next puzzle; call it for each in order. There is none where the answer
+   * Given the puzzles' ids in order, reads a `puzzle` column that has none of them as numbers, and
+   * refuses to match by order where some other column or field has one. On a sheet, where the
+   * puzzles are `numbered`, a number is one under any heading.
+   */
+  settleIds(ids: readonly (string | undefined)[], numbered = false): void {
+    const known = new Set(ids.map((id) => id?.toLowerCase()));
+    const isId = (text?: string): boolean => text !== undefined && known.has(text.toLowerCase());
+    if (numbered || !this.#slots.some(({ others }) => isId(others?.puzzle))) {
+      for (const slot of this.#slots) {
+        slot.place = numberIn(slot.others?.puzzle ?? (numbered && !isId(slot.id) ? slot.id : ""));
+      }
+      this.#byPlace = Map.groupBy(this.#slots, ({ place }) => place);
+      this.#byPlace.delete(undefined);
+      for (const place of this.#byPlace.keys()) {
+        const [first, ...rest] = this.#named(ids[place! - 1], place!);
+        for (const slot of rest) this.#refuseSecond(first, slot);
+      }
+    }
+    const inOrder = this.#slots.filter(isInOrder);
+    const [name] = inOrder.flatMap(({ others }) => Object.entries(others ?? {}))
+      .find(([, value]) => isId(value)) ?? [];
+    if (name === undefined) return;
+    const message = `${quoted(name)} holds ids of the puzzles; call it "id", or remove it`;
+    this.errors.push(submissionError(this.name, message));
+    for (const slot of inOrder) slot.reading = undefined;
+  }
+
+  /**
+   * Its attempts at the next puzzle; call it for each in order. There is none where the answer
    * could not be read, as that is among the errors already.
    */
-  attemptAt(id: string | undefined): Attempt | undefined {
-    if (this.#nameless.length === this.#slots.length) return undefined;
-    const inOrder: Slot | undefined = this.#slots[this.#puzzlesSeen++];
-    const slot = (id === undefined ? undefined : this.#byId.get(id)) ??
-      this.#byPlace.get(this.#puzzlesSeen) ??
-      (inOrder?.id === undefined && !inOrder?.isUsed ? inOrder : undefined) ??
-      this.#nextNameless();
-    if (!slot) return { answers: this.name, answer: {} };
-    slot.isUsed = true;
-    return slot.answer && { answers: this.name, answer: slot.answer, line: slot.line };
+  attemptsAt(id: string | undefined): Attempt[] {
+    if (this.#nameless.length === this.#slots.length) return [];
+    const slots = this.#slotsFor(id, ++this.#puzzlesSeen), answers = this.name;
+    if (slots.length === 0) return [{ whose: { answers }, answer: {} }];
+    return slots.flatMap((slot, at) => {
+      slot.isUsed = true;
+      const sample = this.#sampler && { sample: at + 1, samples: slots.length };
+      return slot.reading
+        ? { ...slot.reading, whose: { answers, ...sample }, line: slot.line }
+        : [];
+    });
   }
 
   /** A failure for each answer that no puzzle took. */
   strays(): CheckResult[] {
-    const { name: file } = this;
-    return this.#slots.filter(({ answer, isUsed }) => answer && !isUsed).map((slot) => {
-      const { line, number, id } = slot;
-      const message = id === undefined
-        ? `no puzzle is left for it: it has no id, so it would answer puzzle ${number}`
-        : "no puzzle has this id";
-      return { outcome: "fail", message, subject: "answer", file, line, number, id, answers: file };
+    return this.#slots.filter(({ reading, isUsed }) => reading && !isUsed).map((slot) => {
+      const message = isInOrder(slot)
+        ? `no puzzle is left for it: it has no id, so it would answer puzzle ${slot.number}`
+        : `no puzzle has this ${slot.place === undefined ? "id" : "id or number"}`;
+      return this.#resultOn(slot, "fail", message);
     });
   }
 
-  #nextNameless(): Slot | undefined {
-    while (this.#nameless[this.#namelessSeen]?.isUsed) this.#namelessSeen++;
-    return this.#nameless[this.#namelessSeen];
+  /** The answers that give this id or this number. */
+  #named(id: string | undefined, place: number): Slot[] {
+    const byId = id === undefined ? undefined : this.#byId.get(id);
+    return [
+      ...byId?.filter(({ place }) => place === undefined) ?? [],
+      ...this.#byPlace.get(place) ?? [],
+    ];
   }
 
-  #add(item: Item): void {
-    let answer: Answer | undefined;
-    try {
-      answer = readAnswer(item);
-    } catch (error) {
-      this.errors.push(unreadableResult(item, "answer", troubleOf(error).message, this.name));
-    }
-    const { line, number } = item;
-    if (number === 0) return;
-    const id = answer ? answer.id : idIn(item);
-    const first = id === undefined ? undefined : this.#byId.get(id);
-    if (first && answer) {
-      const message =
-        `id: the answer on line ${first.line} has it too, so which one counts is unclear`;
-      this.errors.push(unreadableResult(item, "answer", message, this.name));
-    }
-    const others = answer && othersIn(item, answer);
-    const slot = { line, number, id, answer: first ? undefined : answer, others };
-    this.#slots.push(slot);
-    if (id !== undefined && !first) this.#byId.set(id, slot);
-    if (id === undefined && !answer) this.#nameless.push(slot);
+  #slotsFor(id: string | undefined, place: number): readonly Slot[] {
+    const named = this.#named(id, place);
+    if (named.length > 0) return named;
+    const inOrder = this.#slots[place - 1];
+    if (inOrder && isInOrder(inOrder) && !inOrder.isUsed) return [inOrder];
+    while (this.#nameless[this.#namelessSeen]?.isUsed) this.#namelessSeen++;
+    return this.#nameless.slice(this.#namelessSeen, this.#namelessSeen + 1);
   }
+
+  #refuseSecond(first: Slot, slot: Slot): void {
+    if (this.#sampler || !slot.reading) return;
+    const message =
+      `id: the answer on line ${first.line} has it too, so which one counts is unclear`;
+    this.errors.push({ ...this.#resultOn(slot, "error", message), score: 0 });
+    slot.reading = undefined;
+  }
+
+  #resultOn({ line, number, id }: Slot, outcome: "fail" | "error", message: string): CheckResult {
+    const file = this.name;
+    return { outcome, message, subject: "answer", file, line, number, id, answers: file };
+  }
+}
+
+function isInOrder({ id, place }: Slot): boolean {
+  return id === undefined && place === undefined;
 }

@@ -36,6 +36,8 @@ interface CheckFlags extends Demands {
   readonly distinct?: boolean;
   readonly symmetry?: boolean;
   readonly answers?: readonly string[];
+  readonly bySheet?: boolean;
+  readonly samples?: boolean;
   readonly reporter?: ReporterName;
   readonly quiet?: boolean;
   readonly output?: string;
@@ -57,6 +59,11 @@ export function addCheck(program: Command, finish: Finish): void {
       "--answers <path>",
       "judge these, matched by id or else by order; repeat it, or give a folder, for many submissions",
     ))
+    .option("--by-sheet", "for worksheets: mark each pupil on their own sheet")
+    .addOption(
+      new Option("--samples", "take many answers to each puzzle, and report pass@k")
+        .conflicts("bySheet"),
+    )
     .option("--require-solution", "fail a puzzle that has no key")
     .option("--unique", `fail a puzzle with a second solution (${byLength}: second shortest)`)
     .option("--optimal", `fail a ${byLength} answer that takes more moves than needed`)
@@ -79,6 +86,8 @@ export function addCheck(program: Command, finish: Finish): void {
         "check board.json again.json",
         "check set.json --answers answers.json",
         "check set.json --answers submissions/ --optimal --reporter csv -o marks.csv",
+        "check class/puzzles.jsonl --answers homework/ --by-sheet --reporter csv -o marks.csv",
+        "check test.jsonl --answers replies.jsonl --samples --optimal --quiet",
         "check train.json test.json --distinct --symmetry --quiet",
         "check puzzles/ --unique --optimal --reporter junit -o report.xml",
       ),
@@ -87,14 +96,18 @@ export function addCheck(program: Command, finish: Finish): void {
 }
 
 async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitStatus> {
-  const { answers = [], distinct, symmetry, output: path, jobs, reporter, quiet: _, ...demands } =
-    flags;
+  const { answers = [], distinct, symmetry, output: path, jobs, reporter, ...rest } = flags;
+  const { bySheet, samples, quiet: _, ...demands } = rest;
+  if ((bySheet || samples) && answers.length === 0) {
+    throw new InputError(`Cannot use ${bySheet ? "--by-sheet" : "--samples"} without --answers`);
+  }
   if (answers.some(isStdin) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
   const ending = path?.split(".").at(-1)?.toLowerCase(), meant = REPORTER_FOR.get(ending);
   if (meant && !reporter) warn(`${path} gets the report as text; add --reporter ${meant}`);
   const { verdictsOn } = await import("../checking/verdicts.ts");
+  const { matchAll, matchBySheet } = await import("../checking/matching.ts");
   const { Marks } = await import("../checking/marks.ts");
   const files = new Files();
   // These two come first, so that the search of a folder knows them when it meets them.
@@ -103,11 +116,12 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitS
   const puzzles = await files.openInput(paths);
   const names = submissions.map(({ name }) => name);
   const isOneFile = names.length === 1 && (names[0] === answers[0] || isStdin(answers[0]));
-  const marks = reporter === "csv" || (names.length > 0 && !isOneFile)
-    ? new Marks(names)
-    : undefined;
+  const matching =
+    await (bySheet ? matchBySheet(puzzles, submissions) : matchAll(puzzles, submissions, samples));
+  const hasTable = reporter === "csv" || (names.length > 0 && !isOneFile);
+  const marks = matching.gradebook ?? (hasTable ? Marks.ofSubmissions(names) : undefined);
   using pool = new Pool(jobs);
-  const verdicts = verdictsOn(puzzles, submissions, { demands, distinct, symmetry }, pool, marks);
+  const verdicts = verdictsOn(matching, { demands, distinct, symmetry }, pool, marks);
   return await report(verdicts, marks, output, flags);
 }
 
@@ -117,19 +131,20 @@ async function report(
   output: Output,
   flags: CheckFlags,
 ): Promise<ExitStatus> {
-  const { describeResult, describeTally, emptyTally } = await import("../checking/results.ts");
+  const { describeResult, describeTally } = await import("../checking/results.ts");
+  const { Summary } = await import("../checking/summary.ts");
   const { openReporter } = await import("../checking/reporters.ts");
   const { reporter: name = "text", quiet } = flags;
   const reporter = await openReporter(name, marks);
   // Standard error says nothing that the same screen or log already shows in words.
   const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");
-  const tally = emptyTally();
+  const summary = new Summary(flags.samples);
   let status: ExitStatus = EXIT.ok, text = reporter.begin();
   try {
     for await (const results of verdicts) {
       for (const result of results) {
         const { outcome } = result;
-        tally[outcome]++;
+        summary.add(result);
         status = worse(status, STATUSES[outcome]);
         if (outcome === "error" && !(isOnScreen && name === "github")) {
           output.write(text);
@@ -142,13 +157,13 @@ async function report(
       output.write(text);
       text = "";
     }
-    output.write(text + reporter.end(tally));
+    output.write(text + reporter.end(summary));
     output.commit();
   } catch (error) {
     // Puzzles that were never looked at have not passed.
     if (error instanceof ReaderGone) return status === EXIT.ok ? EXIT.cutOff : status;
     throw error;
   }
-  if (!isOnScreen) tell(describeTally(tally));
+  if (!isOnScreen) tell(describeTally(summary.tally));
   return status;
 }

@@ -27,6 +27,7 @@ interface GenerateFlags {
   readonly count?: number;
   readonly start?: number;
   readonly solution: boolean;
+  readonly analysis: boolean;
   readonly format?: "json" | "jsonl";
   readonly output?: string;
   readonly outDir?: string;
@@ -40,6 +41,7 @@ export function addGenerate(program: Command, finish: Finish): void {
   for (const flag of GENERATE_FLAGS) command.addOption(declared(flag));
   command
     .option("--no-solution", "for publishing: leave out the key and the recipe")
+    .option("--no-analysis", "leave out the analysis, which tells how long a solution is")
     .addOption(
       new Option("--recipe <file>", "make each puzzle in the file again from its recipe")
         .conflicts(GENERATE_FLAGS.map(({ name }) => name)),
@@ -85,10 +87,11 @@ async function* untilTrouble(groups: AsyncIterable<Written[]>): AsyncGenerator<W
 }
 
 async function remake(path: string, flags: GenerateFlags): Promise<ExitStatus> {
-  const { solution: withKey, format = "json", output, outDir, jobs } = flags;
+  const { solution: withKey, analysis: withAnalysis, format = "json", output, outDir, jobs } =
+    flags;
   const { REMAKE } = await import("../tasks/rewriting.ts");
   const files = new Files();
   using pool = new Pool(jobs);
-  const made = pool.run(await files.openInput([path]), REMAKE, { withKey });
+  const made = pool.run(await files.openInput([path]), REMAKE, { withKey, withAnalysis });
   return await writePuzzles(made, files, { format, output, outDir });
 }

@@ -1,27 +1,31 @@
 // The task of `check`.
 
+import { InputError } from "../../core/errors.ts";
 import type { Task } from "../../core/task.ts";
 import { readPuzzle } from "../../formats/read.ts";
 import type { Context } from "../../kinds/kind.ts";
-import type { Answer, Puzzle, Solution } from "../../kinds/mod.ts";
-import { solutionIn } from "../../puzzles/answers.ts";
+import type { Answer, Puzzle } from "../../kinds/mod.ts";
+import { type Found, solutionIn } from "../../puzzles/answers.ts";
 import { checkKey, checkSolutions, type Demands, type Verdict } from "../../puzzles/check.ts";
 import { exactDigest, symmetricDigest } from "../../puzzles/digest.ts";
 import { contextIn } from "../../puzzles/solve.ts";
-import { type CheckResult, unreadableResult } from "../checking/results.ts";
+import { type CheckResult, unreadableResult, type Whose } from "../checking/results.ts";
+import { sheetOf } from "../checking/sheets.ts";
 import { type Item, weighItem } from "../io/input.ts";
 import { troubleOf } from "../trouble.ts";
 
-/** One submission's answer to a puzzle. */
-export interface Attempt {
-  /** The submission's name. */
-  readonly answers: string;
-  readonly answer: Answer;
-  /** Where the answer stands in its file. */
+/** An answer as it was given, or what was `found` in it, or why it cannot be judged. */
+export type Reading =
+  | { readonly answer: Answer }
+  | { readonly found: Found }
+  | { readonly fault: string };
+
+/** One answer to a puzzle. */
+export type Attempt = Reading & {
+  readonly whose: Whose;
+  /** Where it stands in its file. */
   readonly line?: number;
-  /** Why it cannot be judged. */
-  readonly fault?: string;
-}
+};
 
 /** A puzzle to check. All the answers to it travel with it, so that it is solved only once. */
 export interface Case extends Item {
@@ -40,17 +44,37 @@ export interface Judged {
   readonly results: readonly CheckResult[];
   /** Which puzzle the attempts were at, as there may be none. */
   readonly puzzle?: Pick<CheckResult, "file" | "line" | "number" | "id">;
+  /** Whether those were attempts at a puzzle of some worksheets. */
+  readonly isOnSheet?: boolean;
   /** Under `--distinct`: what it shares with any puzzle that it repeats. */
   readonly digest?: string;
 }
 
 function resultOf(
   { file, line, number }: Item,
-  { id }: Puzzle,
+  { id, kind, analysis }: Puzzle,
   { outcome, message, score }: Verdict,
-  answers?: string,
+  whose?: Whose,
 ): CheckResult {
-  return { outcome, message, subject: "puzzle", file, line, number, id, answers, score };
+  const difficulty = analysis?.difficulty;
+  return {
+    outcome,
+    message,
+    subject: "puzzle",
+    file,
+    line,
+    number,
+    id,
+    score,
+    kind,
+    difficulty,
+    ...whose,
+  };
+}
+
+function foundIn(attempt: Attempt, puzzle: Puzzle): Found {
+  if ("fault" in attempt) throw new InputError(attempt.fault);
+  return "found" in attempt ? attempt.found : solutionIn(attempt.answer, puzzle);
 }
 
 function judgeAttempts(
@@ -60,17 +84,19 @@ function judgeAttempts(
   demands: Demands,
   context: Context,
 ): CheckResult[] {
-  const faults = attempts.map(({ fault }) => fault);
-  const solutions = attempts.map(({ answers, answer, line, fault }, at): Solution | string => {
+  const faulty = new Set<Attempt>();
+  const solutions = attempts.map((attempt): Found => {
     try {
-      return fault ?? solutionIn(answer, puzzle);
+      return foundIn(attempt, puzzle);
     } catch (error) {
-      return faults[at] = `its answer at ${answers}:${line}: ${troubleOf(error).message}`;
+      faulty.add(attempt);
+      const { whose, line } = attempt, { message } = troubleOf(error);
+      return line === undefined ? message : `its answer at ${whose.answers}:${line}: ${message}`;
     }
   });
   return checkSolutions(puzzle, solutions, demands, context).map((verdict, at) => {
-    const result = resultOf(item, puzzle, verdict, attempts[at].answers);
-    return faults[at] === undefined ? result : { ...result, outcome: "error" };
+    const result = resultOf(item, puzzle, verdict, attempts[at].whose);
+    return faulty.has(attempts[at]) ? { ...result, outcome: "error" } : result;
   });
 }
 
@@ -89,7 +115,8 @@ export const JUDGE: Task<Case, JudgeSettings, Judged> = {
         return { results: [resultOf(item, puzzle, checkKey(puzzle, demands, context))], digest };
       }
       const results = judgeAttempts(item, puzzle, attempts, demands, context);
-      return { results, puzzle: { file, line, number, id: puzzle.id }, digest };
+      const isOnSheet = sheetOf(puzzle) !== undefined;
+      return { results, puzzle: { file, line, number, id: puzzle.id }, digest, isOnSheet };
     } catch (error) {
       return { results: [unreadableResult(item, "puzzle", troubleOf(error).message)] };
     }

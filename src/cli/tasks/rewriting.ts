@@ -13,7 +13,7 @@ import type { OutputFormat } from "../../kinds/mod.ts";
 import { mendWith } from "../../puzzles/mend.ts";
 import { remakeWith } from "../../puzzles/remake.ts";
 import { type ScrambleOptions, scrambleWith } from "../../puzzles/scramble.ts";
-import { withoutKey } from "../../puzzles/sets.ts";
+import { disclosed, type Disclosure } from "../../puzzles/sets.ts";
 import { contextIn, solveWith } from "../../puzzles/solve.ts";
 import type { Lang } from "../../toolkit/i18n/messages.ts";
 import { type Item, placeOf, weighItem } from "../io/input.ts";
@@ -45,12 +45,12 @@ function rewriting<Settings>(
   };
 }
 
-export const REMAKE: Rewriting<{ withKey: boolean }> = rewriting(
+export const REMAKE: Rewriting<Disclosure> = rewriting(
   "remake",
-  (item, { withKey }, workspace) => {
+  (item, disclosure, workspace) => {
     const { recipe, meta } = readRecipe(item);
     const puzzle = { ...remakeWith(recipe, workspace), meta };
-    return { text: stringifyPuzzle(withKey ? puzzle : withoutKey(puzzle)), id: puzzle.id };
+    return { text: stringifyPuzzle(disclosed(puzzle, disclosure)), id: puzzle.id };
   },
 );
 

@@ -6,7 +6,12 @@ import { conform, schemaOf } from "../../core/validator.ts";
 import { listed, quoted, shown } from "../../core/error_wording.ts";
 import { KIND_NAMES } from "../../kinds/lists/makers.ts";
 import { ALL_KINDS, type Answer, type KindName, KINDS, type Puzzle } from "../../kinds/mod.ts";
-import { ANSWER_FIELDS, CHIEF_ANSWER_FIELDS } from "../../puzzles/answers.ts";
+import {
+  ANSWER_FIELDS,
+  CHIEF_ANSWER_FIELDS,
+  isWholePuzzle,
+  keyAsAnswer,
+} from "../../puzzles/answers.ts";
 import { KIND_FIELD, missingFrom, RECIPE_FIELD, withVersion } from "../../puzzles/declarations.ts";
 import type { Entry } from "../entry.ts";
 import { JSON_READERS } from "../readers.ts";
@@ -111,7 +116,8 @@ export function validatePuzzle(value: unknown): Puzzle {
 
 /** Refuses a field of a solution that comes without the rest of any kind's. */
 function assertWhole(answer: Answer, prefix: string): void {
-  for (const name in answer) {
+  for (const [name, value] of Object.entries(answer)) {
+    if (value === null) continue;
     const missing = ALL_KINDS.filter(({ fields }) => name in fields.solution)
       .map((kind) => missingFrom(answer, kind));
     if (missing.length > 0 && missing.every(Boolean)) {
@@ -137,13 +143,10 @@ function declaredIn(object: JsonObject, declared: Fields, chief: readonly string
 /** Validates an answer, or takes one from a whole puzzle or a prompt. */
 export function validateAnswer(value: unknown): Answer {
   const object = asObject(value, "an answer");
-  const isAnswered = CHIEF_ANSWER_FIELDS.some((name) =>
-    name in object && !(name in PUZZLE_AS_ANSWER_FIELDS)
-  );
-  if (!isAnswered && ("solution" in object || "width" in object)) {
+  if (isWholePuzzle(object)) {
     const fields = declaredIn(object, PUZZLE_AS_ANSWER_FIELDS, ["solution", "width"]);
     const { id, solution } = conform<Puzzle>(SCHEMAS.puzzleAsAnswer, fields);
-    const answer = { ...(id !== undefined && { id }), ...solution };
+    const answer = { ...(id !== undefined && { id }), ...keyAsAnswer(object.kind, solution) };
     assertWhole(answer, "solution.");
     return answer;
   }
