@@ -7,6 +7,7 @@ const AREAS = [
   "ricochet",
   "batches",
   "marking",
+  "samples",
   "book",
   "plans",
   "play",

@@ -95,7 +95,7 @@ Deno.test("--distinct fails a board that comes again, however it was dealt", asy
   assert.equal(code, 1);
   assert.match(
     out,
-    /^FAIL p.json:1: puzzle "again": repeats the board of puzzle "u".*\n2 passed, 1 failed\n$/,
+    /^FAIL p.json:1: puzzle "again": repeats the board of puzzle "u".*\n(GROUP .*\n)+2 passed, 1 failed\n$/,
   );
 });
 
@@ -105,12 +105,13 @@ Deno.test("no id or file name can break a report or forge a line of it", async (
   const report = async (name) => (await here.run(`check ${file} --reporter ${name}`)).out;
   const { results, summary } = JSON.parse(await report("json"));
   assert.deepEqual([results[1].id, results[1].line], [AWKWARD_TEXT, 2]);
-  assert.deepEqual(summary, { total: 2, passed: 1, failed: 1, unknown: 0, errors: 0 });
+  const { groups: _, ...counts } = summary;
+  assert.deepEqual(counts, { total: 2, passed: 1, failed: 1, unknown: 0, errors: 0 });
   assert.match(
     await report("github"),
     /^::error file=a%2Cb%3Ac%25.jsonl,line=2,title=Check failed::a,b:c%25.jsonl:2: puzzle .*%250A.*\n::notice .*\n1 passed, 1 failed\n$/,
   );
-  assert.match(await report("text"), /^(\P{Cc}+\n){3}$/u);
+  assert.match(await report("text"), /^(\P{Cc}+\n){5}$/u);
 });
 
 const textOf = (name) => Deno.readTextFileSync(`${PROJECT}fixtures/marking/${name}`);
@@ -118,7 +119,7 @@ const textOf = (name) => Deno.readTextFileSync(`${PROJECT}fixtures/marking/${nam
 async function reportOn(answers) {
   using here = workspace({ "p.jsonl": textOf("puzzles.jsonl"), answers });
   const { out, err } = await here.run("check p.jsonl --answers answers --quiet");
-  return err + out;
+  return err + out.replace(/^GROUP .*\n/gm, "");
 }
 
 Deno.test("rows are matched by order only where no column could be the ids", async () => {

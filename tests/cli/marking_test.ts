@@ -60,7 +60,8 @@ Deno.test("every reporter says whose answer a result is, and an unreadable one c
       "e error undefined",
     ],
   );
-  assert.deepEqual(summary, { total: 9, passed: 3, failed: 2, unknown: 0, errors: 4 });
+  const { groups: _, ...counts } = summary;
+  assert.deepEqual(counts, { total: 9, passed: 3, failed: 2, unknown: 0, errors: 4 });
   const text = await report("text");
   assert.match(text, /^FAIL in\/b.json: p.json:1: puzzle "r": wins in 4/m);
   assert.match(text, /^MARK in\/b.json: 0 of 2 passed, score 1.25$/m);
@@ -112,7 +113,7 @@ Deno.test("GitHub is given ten errors at most, the last being the total", async 
 
 Deno.test("the manual's commands for marking run as written", async () => {
   const page = Deno.readTextFileSync(`${PROJECT}docs/guides/marking.md`);
-  const [table, pipe] = Array.from(page.matchAll(/```sh\n([^`]+)```/g), ([, script]) => script);
+  const [table, , pipe] = Array.from(page.matchAll(/```sh\n([^`]+)```/g), ([, script]) => script);
   using here = workspace();
   Deno.symlinkSync(`${PROJECT}examples`, `${here.dir}/examples`);
   const run = (script) =>

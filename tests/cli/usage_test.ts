@@ -103,10 +103,11 @@ Deno.test("each flag of generate reaches the library, and the last of two counts
         solved: true,
         seed: 1,
       }],
-      ["--difficulty hard --wrap --no-solution --seed 1", {
+      ["--difficulty hard --wrap --no-solution --no-analysis --seed 1", {
         difficulty: "hard",
         wrap: true,
         solution: false,
+        analysis: false,
         seed: 1,
       }],
     ]

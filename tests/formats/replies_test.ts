@@ -135,3 +135,41 @@ Deno.test("fields that a harness adds are passed over, but a slip is not", () =>
     ]
   ) assert.throws(() => parseAnswers(JSON.stringify(given)), message);
 });
+
+Deno.test("answers to a board of hexagons are read in the same forms", () => {
+  const [hexagons] = parsePuzzles(JSON.stringify({
+    version: 3,
+    kind: "lightemall",
+    grid: "hex",
+    width: 3,
+    height: 3,
+    tiles: ["10 08 04", "2d 09 01", "08 23 22"],
+    station: { row: 1, col: 1 },
+  }));
+  const rows = ["20 10 10", "36 12 10", "02 07 0a"], station = "2,1";
+  const typed = [rows, rows.join("/"), rows.join(" "), rows.map((row) => row.replaceAll(" ", ""))];
+  for (const tiles of typed) assert.equal(judge(hexagons, { tiles, station }).outcome, "pass");
+  const replies = (boards) => boards.map((board) => `<answer>${board}\nstation: 2,1</answer>`);
+  assertAll(
+    "pass",
+    hexagons,
+    replies([
+      rows.join("\n"),
+      "20 10 10\n  36 12 10\n2 7 A",
+      "0x20, 0x10, 0x10\n0x36, 0x12, 0x10\n0x2, 0x7, 0xa",
+      "| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | 20 | 10 | 10 |\n| 1 | 36 | 12 | 10 |\n| 2 | 02 | 07 | 0a |",
+      `The rows are ${rows.join(" / ")} in the end.`,
+      JSON.stringify({ tiles: rows }),
+    ]),
+  );
+  assertAll(
+    "fail",
+    hexagons,
+    replies([
+      "20 10 10\n36 12 10\n02 07 4a",
+      "20 10 10\n36 12 10\n20 7 a",
+      "20 10 10\n36 12 10",
+      `10 08 04\n${rows.join("\n")}`,
+    ]),
+  );
+});

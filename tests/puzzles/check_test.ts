@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { check } from "../../mod.ts";
+import { check, generate, parseAnswers, solve } from "../../mod.ts";
 import { ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 
 Deno.test("a puzzle with no key is solved instead, unless a key is required", () => {
@@ -40,4 +40,23 @@ Deno.test("an answer that is missing, of the other kind or of another size fails
     assert.equal(check(WIRES, { answer }).outcome, "fail");
   }
   assert.equal(check(ROBOTS, { answer: WIRES.solution }).outcome, "fail");
+});
+
+Deno.test("that there is no solution is a right answer exactly when it is proved", () => {
+  const claims = [
+    { moves: null },
+    { moves: "No solution." },
+    { answer: "Not up.\n<answer>There is no solution</answer>" },
+    solve(UNSOLVABLE),
+  ];
+  const read = parseAnswers(JSON.stringify(claims));
+  for (const answer of [...claims, ...read]) {
+    assert.equal(check(UNSOLVABLE, { answer, optimal: true, unique: true }).score, 1);
+    assert.equal(check({ ...ROBOTS, solution: null }, { answer }).outcome, "fail");
+  }
+  for (const answer of [{}, { answer: null }, { moves: [] }, { moves: "" }, { tiles: null }]) {
+    assert.equal(check(UNSOLVABLE, { answer }).outcome, "fail");
+  }
+  const hard = generate({ kind: "ricochet", size: 16, robots: 4, moves: 9, seed: 1 });
+  assert.equal(check(hard, { answer: { moves: null }, timeout: 0 }).outcome, "unknown");
 });

@@ -65,3 +65,10 @@ Deno.test("an option that does not apply is an error", () => {
 Deno.test("a recipe from a later generator is refused", () => {
   assert.throws(() => remake({ ...generate().recipe, generator: 99 }), /generator 99/);
 });
+
+Deno.test("leaving out the analysis changes nothing else", () => {
+  const options = { kind: "ricochet", seed: 1 };
+  const { analysis, ...rest } = generate(options);
+  assert.ok(analysis.optimal > 0);
+  assert.deepEqual(generate({ ...options, analysis: false }), rest);
+});

@@ -14,26 +14,37 @@ function wordsOn(text: string): string[] {
   return bare.match(/[\p{L}\d\u2500-\u257f·.]+/gu) ?? [];
 }
 
+/** The digits of one row or of the whole board, if words that are all tiles are either. */
+function digitsIn(words: readonly string[], board: Tiled): string | undefined {
+  const { width, height } = board, { digits } = tilingOf(board);
+  // A tile that stands apart may have lost its leading zero.
+  const areTiles = words.every(({ length }) => length <= digits);
+  const runs = words.map((word) => digitsOn(word).padStart(areTiles ? digits : 0, "0"));
+  const all = runs.join(""), count = all.length / digits;
+  if (count === width || count === width * height) return all;
+  // A table numbers its rows.
+  const rest = all.slice(runs[0].length);
+  return /^\d+$/.test(words[0]) && rest.length === width * digits ? rest : undefined;
+}
+
+/** The digits of the last whole board within a sentence. */
+function boardWithin(line: string, board: Tiled): string | undefined {
+  const { digits, gap } = tilingOf(board), row = board.width * digits;
+  let run = "", found: string | undefined;
+  for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
+    const fits = word.length === row || gap !== "" && word.length === digits;
+    run = fits && isTiles(word) ? run + digitsOn(word) : "";
+    if (run.length === row * board.height) found = run;
+  }
+  return found;
+}
+
 /** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
 function rowsOn(line: string, board: Tiled): string[] | undefined {
-  const { height } = board;
-  const length = board.width * tilingOf(board).digits;
   const words = wordsOn(line.replace(LABEL, "").replace(REMARK, ""));
   if (words.length === 0) return /\p{L}/u.test(line) ? undefined : [];
-  if (words.every(isTiles)) {
-    const digits = digitsOn(words.join(""));
-    if (digits.length === length || digits.length === length * height) return rowsOf(board, digits);
-    // A table numbers its rows.
-    const afterNumber = digits.slice(words[0].length);
-    if (/^\d+$/.test(words[0]) && afterNumber.length === length) return rowsOf(board, afterNumber);
-  }
-  // A whole board within a sentence.
-  let run: string[] = [], found: string[] | undefined;
-  for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
-    if (word.length !== length || !isTiles(word)) run = [];
-    else if (run.push(digitsOn(word)) === height) found = run;
-  }
-  return found && rowsOf(board, found.join(""));
+  const digits = words.every(isTiles) && digitsIn(words, board) || boardWithin(line, board);
+  return digits === undefined ? undefined : rowsOf(board, digits);
 }
 
 /** Refuses a line that touches a board and is all tiles too, unless it numbers the columns. */
@@ -46,19 +57,19 @@ function assertNoRow(line: string = ""): void {
 }
 
 /** The last whole board in some text. Any earlier one is working. */
-export function findRows({ text, isTagged }: AnswerPart, size: Tiled): string[] {
+export function findRows({ text, isTagged }: AnswerPart, board: Tiled): string[] {
   const lines = text.split("\n");
   let rows: string[] = [], end = 0;
   for (let at = lines.length - 1; at >= 0; at--) {
-    const found = rowsOn(lines[at], size);
-    if (found === undefined || found.length >= size.height) rows = [];
+    const found = rowsOn(lines[at], board);
+    if (found === undefined || found.length >= board.height) rows = [];
     if (rows.length === 0) end = at + 1;
-    rows.unshift(...found?.slice(-size.height) ?? []);
-    if (rows.length < size.height) continue;
+    rows.unshift(...found?.slice(-board.height) ?? []);
+    if (rows.length < board.height) continue;
     if (isTagged) [lines[at - 1], lines[end]].forEach((line) => assertNoRow(line));
     return rows;
   }
   throw new InputError(
-    `it has no ${counted(size.height, "row")} of ${counted(size.width, "tile")}`,
+    `it has no ${counted(board.height, "row")} of ${counted(board.width, "tile")}`,
   );
 }
