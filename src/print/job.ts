@@ -75,8 +75,8 @@ export type Proof = Vetted | { readonly puzzle: Puzzle; readonly badKey?: undefi
 
 /** Vets a puzzle, unless nothing will be printed that a search could show to be wrong. */
 function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context): Proof {
-  const { bare, solutions = "none", style = "pencil", timeout } = options;
-  const statesMore = !bare || solutions !== "none" ||
+  const { bare, caption, solutions = "none", style = "pencil", timeout } = options;
+  const statesMore = !bare || caption || solutions !== "none" ||
     drawingOf(puzzle).needsSolving?.(puzzle, style);
   if (statesMore && puzzle.width * puzzle.height <= MOST_CELLS) {
     return vet(puzzle, { timeout }, context);

@@ -3,6 +3,7 @@
 import {
   choiceOf,
   countTo,
+  type Option,
   type OptionsOf,
   STRING_OR_NUMBER,
   SWITCH,
@@ -29,6 +30,10 @@ export interface SheetOptions {
   readonly largePrint?: boolean;
   /** Draw each board alone, on a page of its own size. */
   readonly bare?: boolean;
+  /** With `bare`, the width of each board, with its unit, such as `85mm`. */
+  readonly width?: string;
+  /** With `bare`, put under each board what its solver needs, such as a radius or a number of moves. */
+  readonly caption?: boolean;
   /** The language of the pages: `en` (the default), `de`, `es`, or a catalogue. */
   readonly lang?: Lang;
   /** Seconds for solving one puzzle, 60 by default. */
@@ -68,6 +73,12 @@ export const SHEET_OPTIONS = {
   },
   largePrint: { ...SWITCH, help: "type of 16 pt or more, and boards that fill the page" },
   bare: { ...SWITCH, help: "draw each board alone, with no page around it" },
+  width: {
+    ...STRING_OR_NUMBER,
+    value: "length",
+    help: "with --bare, each board's width, such as 85mm",
+  },
+  caption: { ...SWITCH, help: "with --bare, put the radius or number of moves under each board" },
   lang: UNCHECKED,
   timeout: SOME_SECONDS,
-} satisfies OptionsOf<SheetOptions>;
+} satisfies OptionsOf<SheetOptions> & { width: Option };

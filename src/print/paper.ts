@@ -47,3 +47,29 @@ export function parsePaper(name: string): Paper {
   if (Math.max(width, height) > LONGEST_SIDE + 1e-6) refuse("the limit is 200 in a side");
   return { width, height, lengths: [Number(across) + acrossUnit, Number(down) + downUnit] };
 }
+
+/** The width of a column that a bare board is to fill. */
+export interface Column {
+  readonly points: number;
+  /** Whether it was given in pixels, and so is for a screen. */
+  readonly isForScreen: boolean;
+  /** A length in points, in the unit that the width was given in. */
+  written(points: number): string;
+}
+
+const COLUMN_UNITS: Readonly<Record<string, number>> = { ...UNITS, px: INCH / 96 };
+const NARROWEST_COLUMN = 10 * MM;
+
+export function parseColumn(typed: string): Column {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)$/.exec(typed.trim().toLowerCase()) ??
+    [];
+  const points = Number(amount) * COLUMN_UNITS[unit];
+  if (!(points >= NARROWEST_COLUMN - 1e-6 && points <= LONGEST_SIDE)) {
+    throw new InputError(
+      `Cannot use --width ${quoted(typed)}: give a length from 10 mm to 200 in, with its unit ` +
+        "(mm, cm, in, pt or px), such as 85mm or 3.5in",
+    );
+  }
+  const written = (length: number) => `${Number((length / COLUMN_UNITS[unit]).toFixed(3))}${unit}`;
+  return { points, isForScreen: unit === "px", written };
+}

@@ -7,9 +7,10 @@ import { bookPages } from "./book/book.ts";
 import { PLAIN_BINDING, whyNotPageCount } from "./book/printers.ts";
 import { sectionsByGrade } from "./book/sections.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
+import { barePages } from "./loose.ts";
 import type { SheetOptions } from "./options.ts";
 import { settleSheets, type SheetSettings } from "./settings.ts";
-import { barePages, sheetPages } from "./sheets.ts";
+import { sheetPages } from "./sheets.ts";
 
 /** How a PDF is made. */
 export interface PdfOptions extends SheetOptions {

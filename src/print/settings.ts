@@ -6,12 +6,13 @@ import type { Press } from "../toolkit/graphics/figure.ts";
 import { printable } from "../toolkit/graphics/paragraph.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 import { createSpeaker } from "../toolkit/i18n/speaker.ts";
-import { type Paper, parsePaper } from "./paper.ts";
+import { type Column, type Paper, parseColumn, parsePaper } from "./paper.ts";
 import { SHEET_OPTIONS, type SheetOptions, type Solutions } from "./options.ts";
 
 /** Validated options, with their defaults. */
-export interface SheetSettings extends Omit<SheetOptions, "paper"> {
+export interface SheetSettings extends Omit<SheetOptions, "paper" | "width"> {
   readonly paper: Paper;
+  readonly column?: Column;
   readonly solutions: Solutions;
   readonly style: Style;
   readonly ink: Press["ink"];
@@ -38,6 +39,15 @@ export function settleSheets(
     const flag = paper === undefined ? "--per-page" : "--paper";
     throw new InputError(`Cannot use ${flag} with --bare: a bare board has no page around it`);
   }
+  const { width, caption } = options;
+  const column = width === undefined || width === null ? undefined : parseColumn(String(width));
+  if (!bare && (column || caption)) {
+    throw new InputError(
+      `Cannot use ${
+        column ? "--width" : "--caption"
+      } without --bare: a page sizes and captions its boards itself`,
+    );
+  }
   return {
     paper: parsePaper(String(paper ?? "a4")),
     perPage,
@@ -47,6 +57,8 @@ export function settleSheets(
     ink,
     largePrint,
     bare,
+    column,
+    caption,
     timeout,
     speaker: createSpeaker(options.lang),
     showsIds: true,

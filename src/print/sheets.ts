@@ -1,8 +1,6 @@
-import { drawingOf } from "../kinds/lists/drawings.ts";
 import { type Block, overlay, rule, shifted, space, stack } from "../toolkit/graphics/blocks.ts";
-import { figurePanel } from "../toolkit/graphics/figure.ts";
 import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
-import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
+import { paragraph } from "../toolkit/graphics/paragraph.ts";
 import { type Extent, INCH, type Page } from "../toolkit/graphics/shapes.ts";
 import {
   answerCard,
@@ -17,7 +15,6 @@ import { noteSetter, titleLines } from "./headings.ts";
 import type { Job } from "./job.ts";
 import { type Density, paginate, type RoomFor, tryToPaginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
-import { LONGEST_SIDE } from "./paper.ts";
 import { warnOfSmallCells } from "./small_cells.ts";
 
 const MARGIN = 0.45 * INCH;
@@ -116,25 +113,4 @@ export function sheetPages(job: Job): Page[] {
     const name = speaker.say(holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName, place);
     return sheetPage(stack([header, body]), speaker.say(MESSAGES.pageOf, place), name, job);
   });
-}
-
-const BARE_CELL = 40;
-
-/** Each board alone, on a page of its own size. Any answers follow all the puzzles. */
-export function barePages(job: Job): Page[] {
-  const { entries, solutions, speaker, title } = job;
-  const sides = [
-    ...solutions === "only" ? [] : ["question"] as const,
-    ...solutions === "none" ? [] : ["answer"] as const,
-  ];
-  return sides.flatMap((side) =>
-    entries.map(({ puzzle }, i) => {
-      const cell = Math.min(BARE_CELL, LONGEST_SIDE / (Math.max(puzzle.width, puzzle.height) + 1));
-      const id = printable(puzzle.id ?? `${i + 1}`);
-      return {
-        ...figurePanel(drawingOf(puzzle)[side](puzzle, job), cell, job),
-        title: speaker.say(MESSAGES[`${side}Name`], { title, id }),
-      };
-    })
-  );
 }

@@ -8,7 +8,7 @@ import { LONGEST_SIDE, PAPERS, parsePaper } from "./paper.ts";
 /** The room for boards that a paper would have. */
 export type RoomOn = (paper: Extent) => RoomFor<PuzzleCard>;
 
-function millimetres(length: number): string {
+export function millimetres(length: number): string {
   // Rounded down, so that a cell that is too small never seems large enough.
   const steps = length < MM ? 100 : 10;
   return `${Math.floor(steps * length / MM + 1e-6) / steps} mm`;

@@ -5,7 +5,7 @@ import { openFonts } from "../../src/print/render_pdf.ts";
 import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { assertTidy, boardsOf, itemsOf } from "../print/geometry.ts";
-import { bookSections, FONT, prose } from "../print/samples.ts";
+import { bookSections, FONT, prose, wires } from "../print/samples.ts";
 
 const SECTIONS = bookSections();
 const settle = (options = {}) => settlePaperback({ title: "Week 3", ...options }, createSpeaker());
@@ -82,11 +82,44 @@ Deno.test("an opener takes the puzzles that would leave a section's last page sh
   }
 });
 
-Deno.test("in large print each board fills the width of its own page", () => {
-  for (const { boards, width } of puzzlePages(pagesOf({ paper: "8.5x11", largePrint: true }))) {
-    assert.equal(boards.length, 1);
-    assert.ok(boards[0].right - boards[0].left > 0.83 * width);
+Deno.test("in large print small boards share a page, and large ones do not", () => {
+  const boardsOn = (paper, size) => {
+    const puzzles = wires(size, 24).map((puzzle) => ({ puzzle }));
+    return puzzlePages(pagesOf({ paper, largePrint: true }, [{ puzzles }]))[0].boards;
+  };
+  for (const [paper, size, count] of [["6x9", 5, 2], ["8.5x11", 5, 4], ["8.5x11", 9, 1]]) {
+    const boards = boardsOn(paper, size);
+    assert.equal(boards.length, count);
+    assert.ok((boards[0].right - boards[0].left) / size > 36, "a cell is under half an inch");
   }
+});
+
+Deno.test("a section has its own text, number on a page and label", () => {
+  const puzzles = wires(5, 12).map((puzzle) => ({ puzzle, label: "Gentle" }));
+  for (const times of [1, 150]) {
+    const text =
+      prose(`${"Take a **sharp** pencil, and start at the border. ".repeat(times)}Go!`).passages;
+    const all = pagesOf({ perPage: 1 }, [{ title: "Own", puzzles, text, perPage: 3 }]);
+    const pages = all.slice(all.findIndex(({ bookmarks }) => bookmarks?.[0]?.title === "Own"));
+    assert.equal(pages[0].text.includes("Go!"), times === 1);
+    assert.equal(pages.map(({ text }) => text).join().split("sharp").length - 1, times);
+    assert.equal(puzzlePages(pages)[0].boards.length, 3);
+    assert.equal(puzzlePages(pages)[0].text.match(/Gentle/g).length, 3);
+    assert.doesNotMatch(all.map(({ text }) => text).join(), /Easy|Medium|from easy/);
+    all.forEach(assertTidy);
+  }
+});
+
+Deno.test("no line of the contents is alone on a page", () => {
+  const puzzles = SECTIONS[0].puzzles.slice(0, 1);
+  let longest = 0;
+  for (let count = 3; count < 16; count++) {
+    const parts = Array.from({ length: count }, () => ({ title: "Part", puzzles }));
+    const pages = pagesOf({ largePrint: true }, parts).filter(({ text }) => /^Contents/.test(text));
+    assert.ok(pages.at(-1).text.match(/Part|Answers/g).length >= 3, `${count} sections`);
+    longest = Math.max(longest, pages.length);
+  }
+  assert.ok(longest > 1);
 });
 
 Deno.test("several 16x16 Ricochets' answers share a page", () => {

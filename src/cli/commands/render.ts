@@ -4,6 +4,7 @@ import type { Command, OptionValues } from "@commander-js/extra-typings";
 import { InputError } from "../../core/errors.ts";
 import type { Proof } from "../../print/job.ts";
 import { SHEET_OPTIONS, type SheetOptions } from "../../print/options.ts";
+import type { SheetSettings } from "../../print/settings.ts";
 import {
   addFlags,
   examples,
@@ -20,7 +21,7 @@ import {
 import { Files } from "../io/files.ts";
 import { bookFonts, loadRasteriser } from "../io/fonts.ts";
 import type { Input } from "../io/input.ts";
-import type { OutDir } from "../io/output.ts";
+import type { PictureFormat } from "../io/picture_files.ts";
 import { isStdout, warn } from "../io/streams.ts";
 import { EXIT } from "../trouble.ts";
 
@@ -55,8 +56,27 @@ function assertNotTerminal(path: string | undefined, format: string): void {
   );
 }
 
-/** Sheets come out at 192 dots an inch, which prints well and suits a dense screen. */
-const PNG_ZOOM = 2;
+const SVG_FORMAT: PictureFormat = { extension: "svg", fileOf: (svg) => svg };
+
+/** The dots an inch of a document's own pixels, of a sheet, and of a board that is set in a column. */
+const DPI = { screen: 96, sheet: 192, column: 300 };
+
+/** The way to write some pages as PNG, after a warning of any characters that it cannot show. */
+async function pngFormat(
+  pages: readonly string[],
+  { column }: SheetSettings,
+): Promise<PictureFormat> {
+  const { png, missingFrom } = await loadRasteriser();
+  const { missingFromPictures } = await import("../../print/warnings.ts");
+  const { withResolution } = await import("../io/picture_files.ts");
+  missingFromPictures(pages.flatMap(missingFrom), "PNG files").forEach(warn);
+  const dpi = !column ? DPI.sheet : column.isForScreen ? DPI.screen : DPI.column;
+  const fileOf = (svg: string): Uint8Array => {
+    const file = png(svg, dpi / DPI.screen);
+    return column ? withResolution(file, dpi) : file;
+  };
+  return { extension: "png", fileOf };
+}
 
 /** The puzzles, each solved afresh on whichever core is free, or none if any cannot be read. */
 async function proofsIn(
@@ -73,6 +93,7 @@ export function addRenderSvg(program: Command, finish: Finish): void {
   sheetCommand(program, "render-svg")
     .description("draw print sheets as SVG")
     .option("--png", "write PNG pictures instead; implied by -o FILE.png")
+    .option("--by-id", "with --bare and --out-dir, name the files by id, and add captions.csv")
     .addOption(outDir("page"))
     .addHelpText(
       "after",
@@ -80,22 +101,30 @@ export function addRenderSvg(program: Command, finish: Finish): void {
         "render-svg board.json > board.svg",
         "render-svg board.json --bare --png -o board.png",
         'render-svg set.json --per-page 4 --solutions append --title "Week 3" --out-dir sheets',
+        "render-svg set.json --bare --width 85mm --caption --by-id --out-dir loose",
       ),
     )
-    .action(async (paths, { output: path, outDir, lang, jobs, png, ...flags }) => {
+    .action(async (paths, { output: path, outDir, lang, jobs, png, byId, ...flags }) => {
+      if (byId && (!flags.bare || outDir === undefined)) {
+        throw new InputError("Cannot use --by-id without both --bare and --out-dir DIR");
+      }
       const format = png || /\.png$/i.test(path ?? "") ? "png" : "svg";
       assertNamedFor(path, format);
       if (format === "png" && outDir === undefined) assertNotTerminal(path, "PNG");
       const { settleSheets } = await import("../../print/settings.ts");
-      const { svgSheets } = await import("../../print/render_svg.ts");
+      const { looseSvgs, svgSheets } = await import("../../print/render_svg.ts");
+      const { writeById, writePages } = await import("../io/picture_files.ts");
       const files = new Files();
       using output = files.openOutput(path);
       const folder = outDir === undefined ? undefined : files.openFolder(outDir);
       const options = { ...flags, lang: await files.readLang(lang) };
       const settings = settleSheets(options);
-      const proofs = await proofsIn(await files.openInput(paths), options, jobs);
+      // The table of captions states what only vetting can tell.
+      const vetting = { ...options, caption: options.caption || byId };
+      const proofs = await proofsIn(await files.openInput(paths), vetting, jobs);
       if (!proofs) return finish(EXIT.badInput);
-      const { pages, warnings } = svgSheets(proofs, settings);
+      const loose = byId && looseSvgs(proofs, settings);
+      const { pages, warnings } = loose || svgSheets(proofs, settings);
       if (!folder && pages.length > 1) {
         throw new InputError(
           `Cannot write ${pages.length} pages as one ${format.toUpperCase()} file: add ` +
@@ -103,30 +132,13 @@ export function addRenderSvg(program: Command, finish: Finish): void {
         );
       }
       warnings.forEach(warn);
-      const rasteriser = format === "png" ? await loadRasteriser() : undefined;
-      const { missingFromPictures } = await import("../../print/warnings.ts");
-      const missing = pages.flatMap((page) => rasteriser?.missingFrom(page) ?? []);
-      missingFromPictures(missing, "PNG files").forEach(warn);
-      const fileOf = (page: string) => rasteriser?.png(page, PNG_ZOOM) ?? page;
-      if (folder) await writePages(folder, pages, format, fileOf);
-      else output.write(fileOf(pages[0]));
+      const pictures = format === "png" ? await pngFormat(pages, settings) : SVG_FORMAT;
+      if (!folder) output.write(pictures.fileOf(pages[0]));
+      else if (loose) await writeById(folder, loose.puzzles, pictures);
+      else await writePages(folder, pages, pictures);
       output.commit();
       finish(EXIT.ok);
     });
-}
-
-async function writePages(
-  folder: OutDir,
-  pages: readonly string[],
-  format: string,
-  fileOf: (page: string) => string | Uint8Array,
-): Promise<void> {
-  const digits = Math.max(3, String(pages.length).length);
-  for (const [index, page] of pages.entries()) {
-    await folder.write(`page-${String(index + 1).padStart(digits, "0")}`, format, fileOf(page));
-  }
-  const stale = folder.leftOver(new RegExp(`^page-\\d+\\.${format}$`));
-  if (stale.length > 0) warn(`the folder also holds older pages, from ${stale[0]} on`);
 }
 
 export function addRenderPdf(program: Command, finish: Finish): void {

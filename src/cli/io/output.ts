@@ -107,14 +107,15 @@ export class OutDir {
     });
   }
 
-  /** Writes a file named after `stem`, with a number if this run has already used that name. */
-  async write(stem: string, extension: string, data: string | Uint8Array): Promise<void> {
+  /** Writes a file named after `stem`, with a number if this run has already used that name, and gives its name. */
+  async write(stem: string, extension: string, data: string | Uint8Array): Promise<string> {
     if (performance.now() - this.#heededAt > HEED_EVERY_MS) {
       await heedSignals();
       this.#heededAt = performance.now();
     }
     const isFirst = this.#stems.isEmpty;
-    const path = `${this.#path}/${this.#stems.claim(stem)}.${extension}`;
+    const name = `${this.#stems.claim(stem)}.${extension}`;
+    const path = `${this.#path}/${name}`;
     this.#guard(path);
     const failure = `Cannot write ${path}`;
     attempt(failure, () => {
@@ -125,6 +126,7 @@ export class OutDir {
       file.write(data);
       file.commit();
     });
+    return name;
   }
 
   /** The names of this form, in order, that are in the folder but were not written by this run. */
