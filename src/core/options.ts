@@ -90,16 +90,23 @@ export const SHARE: Option<number> = {
   read: readShare,
 };
 
-/** A whole number from 1 to `most`. */
-export function countTo(most: number): Option<number> {
+/** A whole number from `least` to `most`. */
+export function wholeIn(least: 0 | 1, most: number): Option<number> {
   return {
     fits: (value): value is number =>
-      Number.isSafeInteger(value) && (value as number) >= 1 && (value as number) <= most,
-    expected: most < Infinity ? `a whole number from 1 to ${most}` : "a whole number, 1 or more",
+      Number.isSafeInteger(value) && (value as number) >= least && (value as number) <= most,
+    expected: most < Infinity
+      ? `a whole number from ${least} to ${most}`
+      : `a whole number, ${least} or more`,
     field: WHOLE,
     value: "n",
-    read: readCountingNumber,
+    read: least === 0 ? readWholeNumber : readCountingNumber,
   };
+}
+
+/** A whole number from 1 to `most`. */
+export function countTo(most: number): Option<number> {
+  return wholeIn(1, most);
 }
 
 export const COUNT: Option<number> = countTo(Infinity);

@@ -10,7 +10,7 @@ import { textGrid } from "./formats/text_grid.ts";
 import { fromAnswer, fromJson } from "./formats/validate.ts";
 import { ricochetMaker } from "./maker.ts";
 import { MESSAGES } from "./messages.ts";
-import type { RicochetPuzzle, RicochetSolution } from "./model.ts";
+import { effort, type RicochetPuzzle, type RicochetSolution } from "./model.ts";
 import { canonicalForm } from "./rules.ts";
 import type { RicochetSettings } from "./settings.ts";
 import { solveRicochet } from "./solve.ts";
@@ -24,7 +24,7 @@ export const ricochetKind: Kind<RicochetPuzzle, RicochetSolution, RicochetSettin
   lengthOf: ({ moves }) => moves.length,
   checkOptimal,
   canonicalForm,
-  effort: ({ solution }) => solution?.moves.length ?? 0,
+  effort,
   measures: ["decoys", "assists"],
 
   formats: {

@@ -5,6 +5,8 @@ import { FIELDS, type RicochetPuzzle } from "./model.ts";
 import { fingerprint } from "./rules.ts";
 import { OPTIONS, type RicochetSettings, settle, SOLVE_OPTIONS } from "./settings.ts";
 
+const GENERATOR = { generate: generateRicochet };
+
 /** How Ricochet puzzles are made. */
 export const ricochetMaker: Maker<RicochetPuzzle, RicochetSettings> = {
   name: "ricochet",
@@ -19,14 +21,15 @@ export const ricochetMaker: Maker<RicochetPuzzle, RicochetSettings> = {
     examples: [
       "generate --kind ricochet --robots 4 --moves 8-12 --count 10 --out-dir daily",
       "generate --kind ricochet --robots 4 --movers 3 --must-turn --difficulty hard",
+      "generate --kind ricochet --difficulty hard --decoys 18 --unique",
       "solve robots.json --all --format text",
       "convert robots.json --to asp --out-dir facts",
     ],
   },
 
   settle,
-  // The second generator is the first with more options, which change nothing while they are off.
-  generators: { 1: { generate: generateRicochet }, 2: { generate: generateRicochet } },
+  // Each later generator is the first with more options, which change nothing while they are off.
+  generators: { 1: GENERATOR, 2: GENERATOR, 3: GENERATOR },
   scramble: scrambleRicochet,
   scrambleKeepsAnswers: false,
   fingerprint,

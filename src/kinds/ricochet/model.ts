@@ -214,6 +214,10 @@ export interface RicochetOptions {
   readonly mustTurn?: boolean;
   /** Asks that every shortest solution moves at least this many robots. */
   readonly movers?: number;
+  /** For one robot: asks for at least this many decoys, which `analysis.decoys` counts. */
+  readonly decoys?: number;
+  /** For several robots: asks for at least this many assists, which `analysis.assists` counts. */
+  readonly assists?: number;
 }
 
 /** The options of `solve` that only a Ricochet heeds. */
@@ -235,6 +239,13 @@ export const GRADE_MOVES: Readonly<Record<Difficulty, MoveRange>> = {
 /** The grade of a puzzle whose shortest solution has this many moves. */
 export function gradeOf(moves: number): Difficulty {
   return DIFFICULTIES.find((grade) => moves <= GRADE_MOVES[grade].max)!;
+}
+
+/** What orders puzzles of one grade: their decoys or assists where they are counted, then length. */
+export function effort({ solution, analysis }: RicochetPuzzle): number {
+  const moves = solution?.moves.length ?? 0;
+  const choices = analysis?.decoys ?? analysis?.assists;
+  return choices === undefined ? moves : choices + moves / (moves + 1);
 }
 
 /** A range as messages write it: `8 to 12 moves`. */

@@ -1,13 +1,13 @@
 import { InputError } from "../../core/errors.ts";
 import { objectOf, WHOLE } from "../../core/fields.ts";
 import {
-  countTo,
   type Option,
   type OptionsOf,
   readForm,
   readWholeNumber,
   SHARE,
   SWITCH,
+  wholeIn,
 } from "../../core/options.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import { counted } from "../../core/error_wording.ts";
@@ -33,6 +33,8 @@ export interface RicochetSettings extends Size {
   readonly unique: boolean;
   readonly mustTurn?: boolean;
   readonly movers?: number;
+  readonly decoys?: number;
+  readonly assists?: number;
 }
 
 function rangeOf(moves: unknown): MoveRange {
@@ -41,10 +43,13 @@ function rangeOf(moves: unknown): MoveRange {
 }
 
 const ROBOT_COUNT: Option = {
-  ...countTo(LIMITS.robots),
+  ...wholeIn(1, LIMITS.robots),
   expected: `a whole number from 1 to the limit of ${LIMITS.robots}`,
   read: readWholeNumber,
 };
+
+/** A count to reach. With 0 nothing is asked, so that a plan's list may start there. */
+const AT_LEAST: Option = { ...wholeIn(0, Infinity), since: 3 };
 
 const MUST_TURN = {
   ...SWITCH,
@@ -75,6 +80,14 @@ export const OPTIONS: OptionsOf<RicochetOptions> = {
     help: "every shortest solution moves at least this many robots",
     since: 2,
   },
+  decoys: {
+    ...AT_LEAST,
+    help: "for one robot: at least this many wrong turnings, from either end",
+  },
+  assists: {
+    ...AT_LEAST,
+    help: "for several: at least this many stops against a robot moved there",
+  },
 };
 
 /** What `solve` takes for a Ricochet. */
@@ -96,7 +109,7 @@ function settleMoves(moves: number | MoveRange): MoveRange {
 
 /** Fills in the defaults, and refuses options that clash. */
 export function settle(options: RicochetOptions): RicochetSettings {
-  const { robots = 1, difficulty, unique = false, mustTurn, movers } = options;
+  const { robots = 1, difficulty, unique = false, mustTurn, movers, decoys, assists } = options;
   const usual = robots === 1 ? ONE_ROBOT : SEVERAL_ROBOTS;
   const { width = usual.side, height = usual.side } = options;
   const { walls = usual.walls, blocks = usual.blocks } = options;
@@ -112,6 +125,8 @@ export function settle(options: RicochetOptions): RicochetSettings {
     unique,
     ...(mustTurn && { mustTurn }),
     ...(movers && { movers }),
+    ...(decoys && { decoys }),
+    ...(assists && { assists }),
   };
   assertConsistent(settings);
   return settings;
@@ -124,13 +139,48 @@ export function cellsIn({ width, height }: Size, share: number): number {
 
 /** No puzzle with these settings takes fewer moves. */
 export function fewestPossible(
-  { mustTurn, movers = 1 }: Pick<RicochetSettings, "mustTurn" | "movers">,
+  { mustTurn, movers = 1, decoys = 0, assists = 0 }: RicochetSettings,
 ): number {
-  return movers + (mustTurn ? 1 : 0);
+  let fewest = Math.max(movers + (mustTurn ? 1 : 0), assists + 1);
+  while (mostDecoys(fewest) < decoys) fewest++;
+  return fewest;
+}
+
+/** A robot has four ways to go at first and two new ones at each stop, and its route is no decoy. */
+function mostDecoys(moves: number): number {
+  return 4 * (2 ** (moves - 1) - 1) - (moves - 1);
+}
+
+/** What makes a puzzle longer than it would have to be, as messages list it. */
+function demandsOf({ mustTurn, movers = 1, decoys, assists }: RicochetSettings): string[] {
+  return [
+    ...movers > 1 ? [`${movers} movers`] : [],
+    ...decoys ? [counted(decoys, "decoy")] : [],
+    ...assists ? [counted(assists, "assist")] : [],
+    ...mustTurn ? ["the must-turn rule"] : [],
+  ];
+}
+
+function assertMeasurable({ robots, mustTurn, decoys, assists }: RicochetSettings): void {
+  if (decoys && robots > 1) {
+    throw new InputError(
+      `Cannot use decoys with ${robots} robots: they are counted for one; use assists, or --robots 1`,
+    );
+  }
+  if (decoys && mustTurn) {
+    throw new InputError(
+      "Cannot use decoys with the must-turn rule: they are not counted under it; leave out one",
+    );
+  }
+  if (assists && robots === 1) {
+    throw new InputError(
+      "Cannot use assists with 1 robot: no other can stop it; use decoys, or --robots 2 or more",
+    );
+  }
 }
 
 function assertLongEnough(settings: RicochetSettings): void {
-  const { robots, moves, difficulty, mustTurn, movers = 1 } = settings;
+  const { robots, moves, difficulty, movers = 1 } = settings;
   if (movers > robots) {
     throw new InputError(
       `Cannot make ${movers} robots move when there ${
@@ -144,12 +194,9 @@ function assertLongEnough(settings: RicochetSettings): void {
     difficulty ? GRADE_MOVES[difficulty].max : Infinity,
   );
   if (most >= fewest) return;
-  const asked = [movers > 1 && `${movers} movers`, mustTurn && "the must-turn rule"].filter(
-    Boolean,
-  );
   throw new InputError(
     `Cannot make a puzzle of at most ${counted(most, "move")} with ${
-      asked.join(" and ")
+      demandsOf(settings).join(" and ")
     }: that takes ${fewest} or more`,
   );
 }
@@ -163,6 +210,7 @@ function assertConsistent(settings: RicochetSettings): void {
         `use a larger size or fewer ${blocks > 0 ? "blocks" : "robots"}`,
     );
   }
+  assertMeasurable(settings);
   assertLongEnough(settings);
   if (!moves || !difficulty) return;
   const grade = GRADE_MOVES[difficulty];

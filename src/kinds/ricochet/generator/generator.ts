@@ -1,10 +1,8 @@
-import { GaveUpError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
-import { counted, listed } from "../../../core/error_wording.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import { type SquareSide, wallsOf } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import { describeRange, type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
+import { type MoveRange, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import { BudgetSpent } from "../search/budget.ts";
 import type { RicochetSettings } from "../settings.ts";
 import {
@@ -13,20 +11,14 @@ import {
   drawDesign,
   drawFrom,
   restingCells,
-  stretch,
   walledGrid,
 } from "./boards.ts";
-import {
-  type Candidate,
-  createDealer,
-  type Deal,
-  type Dealer,
-  dealtPuzzle,
-  firstDeal,
-  patienceFor,
-  soloEffort,
-} from "./deal.ts";
-import { aimsFor, askedLengths, promisesThreeMoves } from "./lengths.ts";
+import { type Climbed, climbToDecoys, stretch } from "./climb.ts";
+import { createDealer, dealtPuzzle, firstDeal, patienceFor } from "./deal.ts";
+import { assertFindable, gaveUp } from "./giving_up.ts";
+import { aimsFor, promisesThreeMoves } from "./lengths.ts";
+import type { Candidate, Deal, Dealer } from "./order.ts";
+import { soloEffort } from "./solo.ts";
 
 const MOST_BOARDS = 4096;
 /** Boards without blocks or walls are all the same, and one robot soon has the measure of them. */
@@ -36,13 +28,22 @@ const TARGETS_PER_BOARD = 16;
 /** How many times as long to try before breaking a promise as before missing a length. */
 const PERSISTENCE = 16;
 
+type Designed = Candidate & { readonly design: Design };
+
+function climbed({ design, target, changes }: Climbed, random: Random): Designed {
+  const board = buildBoard(design);
+  const effort = changes * soloEffort(board.open.length);
+  return { design, board, runner: random.below(1), targets: [target], effort };
+}
+
 /** Boards to try. With several robots the target is in a wall corner, if there are any. */
 function* candidates(
   settings: RicochetSettings,
   aim: MoveRange,
-  { random, budget }: Dealer,
-): Generator<Candidate & { design: Design }> {
-  const { width, height, robots } = settings;
+  dealer: Dealer,
+): Generator<Designed> {
+  const { width, height, robots, decoys } = settings;
+  const { random, budget } = dealer;
   for (let boards = 0; boards < MOST_BOARDS; boards++) {
     budget.spend(width * height / 2);
     const design = drawDesign(settings, random), board = buildBoard(design);
@@ -58,19 +59,18 @@ function* candidates(
     }
     yield { design, board, runner: random.below(robots), targets };
     if (robots > 1) continue;
+    const course = { design, target: targets[0] };
     if (isBare) {
       if (boards === MOST_BARE_BOARDS) return;
-    } else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
-      const { design: longer, changes } = stretch(design, targets[0], aim.min, random, budget);
-      const effort = changes * soloEffort(width * height);
-      const runner = random.below(robots);
-      yield { design: longer, board: buildBoard(longer), runner, targets: [targets[0]], effort };
+    } else if (decoys) yield climbed(climbToDecoys(course, { ...settings, aim }, dealer), random);
+    else if (boards % BOARDS_PER_STRETCH === BOARDS_PER_STRETCH - 1) {
+      yield climbed(stretch(course, aim.min, dealer), random);
     }
   }
 }
 
 function puzzleOn(
-  { mustTurn, movers }: RicochetSettings,
+  { mustTurn, movers, decoys, assists }: RicochetSettings,
   design: Design,
   deal: Deal,
 ): RicochetPuzzle {
@@ -82,7 +82,7 @@ function puzzleOn(
   const walls = wallsOf<SquareSide>(walledGrid(design));
   return dealtPuzzle(
     {
-      version: mustTurn || movers ? 2 : 1,
+      version: decoys || assists ? 3 : mustTurn || movers ? 2 : 1,
       kind: "ricochet",
       width,
       height,
@@ -95,29 +95,6 @@ function puzzleOn(
   );
 }
 
-function gaveUp(settings: RicochetSettings): GaveUpError {
-  const { width, height, robots, walls, blocks, unique, movers = 1 } = settings;
-  const asked = askedLengths(settings);
-  const changes = Object.entries({
-    "ask for fewer moves": asked && asked.min > 1 && movers === 1,
-    "ask for fewer movers": movers > 1,
-    "allow a wider range of moves": asked && movers > 1,
-    "leave out unique": unique,
-    "add blocks or walls": walls + blocks < 0.05,
-    "use fewer blocks or walls": blocks > 0.35 || walls > 0.5,
-    "use fewer robots": robots > Math.max(movers, 2),
-    "use a larger size": width * height < (robots === 1 ? 10_000 : 256),
-    "try another seed": true,
-  }).filter(([, helps]) => helps).map(([change]) => change);
-  return new GaveUpError(
-    `Cannot make a ${unique ? "unique " : ""}${width}x${height} puzzle ` +
-      `${asked ? `of ${describeRange(asked)} ` : ""}with ${counted(robots, "robot")}${
-        movers > 1 ? `, of which ${movers} must move` : ""
-      }: ` +
-      `none was found within the work limit; ${listed(changes, "or")}`,
-  );
-}
-
 /** Makes puzzle `index` of a set. `set` names the set, so that the order of lengths varies. */
 export function generateRicochet(
   settings: RicochetSettings,
@@ -127,7 +104,8 @@ export function generateRicochet(
   set: string,
 ): RicochetPuzzle {
   const aims = aimsFor(settings, index, set);
-  const dealer = createDealer(random, workspace);
+  const dealer = createDealer(random, workspace, { ...settings, aim: aims[0] });
+  assertFindable(settings, aims.at(-1)!.max);
   try {
     for (const aim of aims) {
       const isLastResort = aim === aims.at(-1);

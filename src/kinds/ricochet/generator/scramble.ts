@@ -8,17 +8,9 @@ import { type Board, createProblem, type Problem } from "../rules.ts";
 import { BudgetSpent } from "../search/budget.ts";
 import { fewestMovesWithin } from "../search/shortest.ts";
 import { CORNERS, drawFrom, freeCells, restingCells } from "./boards.ts";
-import {
-  type Candidate,
-  createDealer,
-  type Deal,
-  type Dealer,
-  dealtPuzzle,
-  firstDeal,
-  patienceFor,
-  type Wish,
-} from "./deal.ts";
+import { createDealer, dealtPuzzle, firstDeal, patienceFor } from "./deal.ts";
 import { FEWEST_BY_DEFAULT, usualAims } from "./lengths.ts";
+import type { Candidate, Deal, Dealer, Wish } from "./order.ts";
 
 /** Several robots get an expert deal of at most this many moves, which keeps searches short. */
 const LONGEST_TEAM_DEAL = 16;
@@ -28,6 +20,8 @@ const EXTRA_PATIENCE = 4;
 const MOST_ROUNDS = 16;
 /** How often the corners are tried before any other cell. */
 const CORNER_ROUNDS = 2;
+/** The shares of a recipe's decoys or assists to settle for, where the board has no deal with all. */
+const SHARES_KEPT = [0.95, 0.9, 0.75, 0.5];
 
 /** The aims in order: the puzzle's own grade, then whatever the board allows. */
 function aimsLike(problem: Problem, { budget, workspace }: Dealer): MoveRange[] {
@@ -89,8 +83,14 @@ function redeal(old: Problem, wish: Wish, dealer: Dealer): Deal | undefined {
 function wishesFor(puzzle: RicochetPuzzle, aims: readonly MoveRange[]): Wish[] {
   const { robots: { length: robots }, mustTurn, recipe } = puzzle;
   const plain = aims.map((aim) => ({ robots, mustTurn, aim }));
-  const movers = Number(recipe?.options.movers ?? 1);
-  return movers > 1 && movers <= robots ? [{ ...plain[0], movers }, ...plain] : plain;
+  const asked = (name: string): number => Number(recipe?.options[name] ?? 0);
+  const movers = asked("movers") <= robots ? Math.max(asked("movers"), 1) : 1;
+  const measure = robots > 1 ? "assists" : "decoys";
+  const count = robots === 1 && mustTurn ? 0 : asked(measure);
+  if (count === 0) return movers > 1 ? [{ ...plain[0], movers }, ...plain] : plain;
+  const best = { ...plain[0], movers, [measure]: count };
+  const lesser = SHARES_KEPT.map((share) => ({ ...best, [measure]: Math.floor(count * share) }));
+  return [...asked("unique") ? [{ ...best, unique: true }] : [], best, ...lesser, ...plain];
 }
 
 function countMoved(old: Problem, { robots }: Problem): number {

@@ -1,3 +1,4 @@
+import type { Budget } from "./budget.ts";
 import { soloDistances } from "./distances.ts";
 import { type Lanes, reverse } from "./lanes.ts";
 
@@ -29,8 +30,6 @@ export class Maze {
   readonly lanes: Lanes;
   /** For each cell, the fewest moves to the target. */
   readonly toTarget: Int32Array;
-  /** The cells that counting has looked at so far. */
-  work = 0;
   readonly #stopsNearerThan = new Map<number, number>();
 
   constructor(lanes: Lanes, target: number) {
@@ -39,7 +38,7 @@ export class Maze {
   }
 
   /** The wrong turnings from a start that can win. */
-  turningsFrom(start: number): Turnings {
+  turningsFrom(start: number, budget?: Budget): Turnings {
     const { toTarget, lanes: { ends } } = this;
     const length = toTarget[start];
     const reached = new Set<number>();
@@ -55,7 +54,7 @@ export class Maze {
       }
       layer = next;
     }
-    this.work += reached.size;
+    budget?.spend(reached.size / 2);
     // One way the routes' cells are counted with the start, and the other way with the target.
     return {
       forward: reached.size - onRoute,
