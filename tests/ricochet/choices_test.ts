@@ -72,7 +72,7 @@ Deno.test("a scramble keeps the counts and the uniqueness of a recipe, which mak
 });
 
 Deno.test("in a plan, puzzles of one grade rise by their decoys or assists", async () => {
-  for (const [name, keys] of [["decoys", ""], ["assists", "robots = 2"]]) {
+  for (const [name, keys] of [["decoys", ""], ["assists", "robots = 3\nmovers = 3"]]) {
     const section = `count = 10\nkind = "ricochet"\nsize = 8\nmoves = "5-8"\n${name} = 1\n${keys}`;
     const { files } = await buildPlan(`seed = 1\n[[section]]\n${section}`);
     const counts = parsePuzzles(files.get("puzzles.jsonl")).map(({ analysis }) => analysis[name]);
