@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { GaveUpError, InputError } from "../../src/core/errors.ts";
 import { Random } from "../../src/core/random.ts";
 import { settle } from "../../src/kinds/lightemall/settings.ts";
+import { settleOptions } from "../../src/puzzles/sets.ts";
 import type { LightEmAllOptions, LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
 import { countJoined, flat, naiveGrade, neighboursOf, reaches, turnsOf } from "./naive.ts";
@@ -109,8 +110,8 @@ Deno.test("settings that cannot be met say what to change", () => {
     [{ layout: "horizontal", difficulty: "easy" }, /difficulty with the horizontal layout/],
   ];
   for (const [options, message] of refusals) {
-    assert.throws(() => settle(options), InputError);
-    assert.throws(() => settle(options), message);
+    assert.throws(() => settleOptions(options), InputError);
+    assert.throws(() => settleOptions(options), message);
   }
   assert.throws(
     () => generated({ width: 3, height: 3, difficulty: "hard" }),
