@@ -1,4 +1,5 @@
 import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
 import { type AnalysisBase, weighPuzzle } from "../core/puzzle.ts";
 import type { Task } from "../core/task.ts";
 import type { Context } from "../kinds/kind.ts";
@@ -67,9 +68,6 @@ export function kindsIn(entries: readonly Entry[], speaker: Speaker): string {
   return speaker.list(Array.from(drawings, ({ name }) => speaker.say(name)), "and");
 }
 
-/** The shapes of a larger board take gigabytes, and no paper or viewer could show them. */
-const MOST_CELLS = 1_000_000;
-
 /** A vetted puzzle, or for a bare board one that has neither key nor analysis. It is plain data. */
 export type Proof = Vetted | { readonly puzzle: Puzzle; readonly badKey?: undefined };
 
@@ -78,7 +76,7 @@ function proofOf(puzzle: Puzzle, options: SheetOptions, context: Context): Proof
   const { bare, caption, solutions = "none", style = "pencil", timeout } = options;
   const statesMore = !bare || caption || solutions !== "none" ||
     drawingOf(puzzle).needsSolving?.(puzzle, style);
-  if (statesMore && puzzle.width * puzzle.height <= MOST_CELLS) {
+  if (statesMore && puzzle.width * puzzle.height <= LIMITS.drawnCells) {
     return vet(puzzle, { timeout }, context);
   }
   return { puzzle: { ...puzzle, solution: undefined, analysis: undefined } };
@@ -111,10 +109,10 @@ function admit(
   warnings: Warnings,
 ): Entry {
   const { width, height, analysis } = puzzle, name = nameInSet(puzzle, index);
-  if (width * height > MOST_CELLS) {
+  if (width * height > LIMITS.drawnCells) {
     throw new InputError(
       `Cannot draw puzzle ${name} of size ${width}x${height}: ` +
-        `the limit for a drawing is ${MOST_CELLS} cells`,
+        `the limit for a drawing is ${LIMITS.drawnCells} cells`,
     );
   }
   const solved = warningIfSolved(puzzle);
