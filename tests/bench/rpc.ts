@@ -15,16 +15,27 @@ async function checks(call: Call, trips: number): Promise<void> {
   }
 }
 
-/** One long game, which is the worst case, as it keeps every move. */
-async function acts(call: Call, trips: number): Promise<void> {
-  const { game } = await call("game.start", { puzzle: PUZZLES[0] });
-  for (let trip = 0; trip < trips; trip++) {
-    await call("game.act", { game, action: { type: "turn", row: trip % 7, col: trip % 5 } });
-  }
+/** Games of so many moves each, one after another. */
+function acts(moves: number): typeof checks {
+  return async (call, trips) => {
+    for (let played = 0; played < trips; played += moves) {
+      const { game } = await call("game.start", { puzzle: PUZZLES[0] });
+      for (let move = 0; move < Math.min(moves, trips); move++) {
+        await call("game.act", { game, action: { type: "turn", row: move % 7, col: move % 5 } });
+      }
+      await call("game.end", { game });
+    }
+  };
 }
 
+const CLIENTS = {
+  "`check`": checks,
+  "`game.act`, 200 moves a game": acts(200),
+  "`game.act`, in one game that keeps every move": acts(Infinity),
+};
+
 /** The server's CPU seconds and peak megabytes, from its start to its end. */
-async function serve(client: typeof acts, trips: number): Promise<[number, number]> {
+async function serve(client: typeof checks, trips: number): Promise<[number, number]> {
   const server = new Deno.Command("time", {
     args: ["-f", "%U %S %M", ...gridpress("rpc")],
     stdin: "piped",
@@ -51,11 +62,11 @@ async function serve(client: typeof acts, trips: number): Promise<[number, numbe
 
 const [yardstick] = await bestOf(2, YARDSTICK);
 const rows: string[][] = [];
-for (const [name, client] of [["check", checks], ["game.act", acts]] as const) {
+for (const [name, client] of Object.entries(CLIENTS)) {
   const [seconds, megabytes] = await serve(client, 10_000);
   const [, laterMegabytes] = await serve(client, 100_000);
   rows.push([
-    `\`${name}\``,
+    name,
     `${seconds.toFixed(2)} s`,
     (seconds / yardstick.cpuSeconds).toFixed(2),
     `${megabytes.toFixed(0)} MB`,

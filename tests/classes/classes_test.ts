@@ -127,6 +127,8 @@ Deno.test("a game starts from a puzzle, with its walls, wrap and holes", () => {
   const walls = [{ row: 0, col: 0, side: "right" }];
   const parted = { ...generate({ width: 2, height: 1, layout: "fractal", solved: true }), walls };
   assert.equal(new LightEmAll(parted).allPowered(), false);
+  assert.throws(() => new LightEmAll(generate({ grid: "hex" })), /use createGame/);
+  assert.throws(() => new LightEmAll(4, 4, { grid: "hex", layout: "random" }), /use createGame/);
   assert.throws(() => new LightEmAll(puzzle, { seed: 1 }), /unknown option "seed"/);
   assert.throws(
     () => new LightEmAll(generate({ kind: "ricochet" })),

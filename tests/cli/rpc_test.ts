@@ -4,7 +4,7 @@ import { createMethods } from "../../src/cli/rpc/methods.ts";
 import { replyTo } from "../../src/cli/rpc/protocol.ts";
 import { workspace } from "./harness.ts";
 
-const PUZZLE = generate({ size: 4, seed: 1 });
+const PUZZLE = generate({ size: 4, seed: 1, grid: "hex" });
 const request = (method, params?, id = 1) => JSON.stringify({ jsonrpc: "2.0", id, method, params });
 
 function serve() {
@@ -20,7 +20,7 @@ function serve() {
 Deno.test("methods give what the library gives, for a puzzle as an object or as text", () => {
   const { call } = serve();
   const answer = { tiles: PUZZLE.tiles, station: PUZZLE.station };
-  assert.deepEqual(call("generate", { size: 4, seed: 1 }), PUZZLE);
+  assert.deepEqual(call("generate", { size: 4, seed: 1, grid: "hex" }), PUZZLE);
   assert.deepEqual(
     call("solve", { puzzle: PUZZLE, explain: true }),
     JSON.parse(JSON.stringify(solve(PUZZLE, { explain: true }))),

@@ -29,6 +29,8 @@ const BUSIEST = [
   },
   { kind: "substations", walls: 0.5, wrap: true },
   { kind: "substations", stations: 50, walls: 0.3 },
+  { grid: "hex", walls: 0.5, wrap: true },
+  { grid: "hex", kind: "substations", stations: 45, walls: 0.5, wrap: true },
   { kind: "ricochet", robots: 5, walls: 0.4, blocks: 0.2, moves: 3, mustTurn: true },
   { kind: "ricochet", blocks: 0.4 },
 ];
@@ -150,8 +152,8 @@ Deno.test("what a link unpacks to is held to the limits", () => {
 });
 
 Deno.test("any data that passes the check is a valid puzzle or an error", () => {
-  const links = ["lightemall", "substations", "ricochet"]
-    .map((kind) => linkOf(generate({ kind, size: 5, seed: 1 })).slice(5, -7));
+  const links = [{}, { grid: "hex" }, { kind: "substations" }, { kind: "ricochet" }]
+    .map((options) => linkOf(generate({ ...options, size: 5, seed: 1 })).slice(5, -7));
   const noise = fc.stringMatching(/^[A-Za-z0-9]{0,30}$/);
   fc.assert(
     fc.property(fc.constantFrom(...links), fc.nat(30), noise, (packed, kept, tail) => {

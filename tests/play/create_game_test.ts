@@ -22,6 +22,9 @@ const PUZZLES = [
   made({ wrap: true, walls: 0.2 }),
   made({ difficulty: "hard", size: 7 }),
   made({ kind: "substations" }),
+  made({ grid: "hex", wrap: true, walls: 0.2 }),
+  made({ grid: "hex", round: true }),
+  made({ grid: "hex", kind: "substations" }),
   made({ kind: "ricochet", size: 8 }),
   made({ kind: "ricochet", size: 8, robots: 3, mustTurn: true, moves: 4 }),
   ...parsePuzzles(convert(made({}), "net").text),
@@ -132,6 +135,21 @@ Deno.test("a turn goes clockwise by any steps, and a walk follows a join", () =>
   );
   game.hint().actions.forEach(game.act);
   assert.deepEqual([game.state.moves, game.state.station], [9, { row: 3, col: 2 }]);
+});
+
+Deno.test("a hexagon turns by sixths, and its station walks six ways", () => {
+  const board = { version: 3, kind: "lightemall", grid: "hex", width: 3, height: 3 };
+  const tiles = ["20 10 10", "36 12 10", "02 07 0a"];
+  const game = createGame({ ...board, tiles, station: { row: 1, col: 0 } });
+  assert.deepEqual(
+    game.actions().slice(9).map(({ direction }) => direction),
+    ["up-right", "down-right", "down-left", "up-left"],
+  );
+  assert.equal(game.act({ type: "walk", direction: "up" }), false);
+  assert.ok(game.act({ type: "walk", direction: "down-right" }));
+  assert.deepEqual([game.state.station, game.state.won], [{ row: 2, col: 1 }, true]);
+  game.act({ type: "turn", row: 0, col: 0 });
+  assert.deepEqual([game.state.tiles[0], game.state.lit[0]], ["10 10 10", [false, true, true]]);
 });
 
 Deno.test("what is not legal gives false and changes nothing", () => {

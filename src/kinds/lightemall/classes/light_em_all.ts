@@ -4,6 +4,7 @@ import { assertIsOptions, assertOptions, UNCHECKED } from "../../../core/options
 import type { Difficulty } from "../../../core/puzzle.ts";
 import { isDirection } from "../../../grid/direction.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
+import { SQUARE, tilingOf } from "../../../grid/tiling.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { Power, TurnAction } from "../../wires/play/game.ts";
 import { encodeTiles } from "../../wires/tiles.ts";
@@ -82,6 +83,9 @@ export class LightEmAll {
     const puzzle = this.#puzzle = isGiven
       ? givenPuzzle(first)
       : dealtPuzzle(first, second as number, rest);
+    if (tilingOf(puzzle) !== SQUARE) {
+      throw new InputError("Cannot play on that grid, as a GamePiece is a square: use createGame");
+    }
     this.width = puzzle.width;
     this.height = puzzle.height;
     this.radius = puzzle.radius!;

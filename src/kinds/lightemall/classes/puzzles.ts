@@ -1,9 +1,8 @@
 // The puzzles that the LightEmAll class starts from. Each states its radius.
-import { InputError, within } from "../../../core/errors.ts";
+import { within } from "../../../core/errors.ts";
 import { objectOf, oneOf, WHOLE } from "../../../core/fields.ts";
 import { conform, schemaOf } from "../../../core/validator.ts";
 import { Workspace } from "../../../core/workspace.ts";
-import { SQUARE, tilingOf } from "../../../grid/tiling.ts";
 import { createSpeaker } from "../../../toolkit/i18n/speaker.ts";
 import { drawPuzzle, settleSet } from "../../making.ts";
 import { fromJson } from "../formats/validate.ts";
@@ -31,9 +30,6 @@ export function givenPuzzle(given: LightEmAllPuzzle): LightEmAllPuzzle {
     );
     return fromJson({ ...board, version: 1, kind });
   });
-  if (tilingOf(puzzle) !== SQUARE) {
-    throw new InputError("Cannot use that puzzle: a GamePiece is a square; use createGame");
-  }
   if (puzzle.radius !== undefined) return puzzle;
   const context = { workspace: new Workspace(), speaker: createSpeaker() };
   return { ...puzzle, radius: radiusWith(solve(puzzle, {}, context)) };
