@@ -144,36 +144,39 @@ async function fillSection(
   return filled;
 }
 
-/** Draws the plan's puzzles, and returns what gives the one for each place that has no guest. */
-export async function choosePuzzles(
-  { sections, guests, excluded, places, replace, copies }: Plan,
+/** Tells each queue how much will be asked of it, and starts them all together. */
+async function makeFirstBatches(
+  { sections, copies }: Plan,
+  choosers: readonly Chooser[],
   host: Host,
-): Promise<(place: Place) => Drawn> {
-  const barred = new Set([...excluded, ...guests.flat().map(({ digest }) => digest)]);
-  const owners = new Set(copies.map(({ owner }) => owner));
-  const byOwner = new Map([...owners].map((owner) => [owner, new Chooser(barred, host, owner)]));
-  const choosers = copies.map(({ owner }) => byOwner.get(owner)!);
-
+): Promise<void> {
   const queues = new Set<PuzzleQueue>();
-  copies.forEach((copy, at) => {
-    for (
-      const part of sections.flatMap((section) => isOnCopy(section, copy) ? section.parts : [])
-    ) {
+  for (const [at, copy] of copies.entries()) {
+    const own = sections.filter((section) => isOnCopy(section, copy));
+    for (const part of own.flatMap(({ parts }) => parts)) {
       const queue = choosers[at].queueOf(part);
       queue.wanted += part.count;
       queues.add(queue);
     }
-  });
-  await PuzzleQueue.refill([...queues], host);
-
-  // The first copy of a section sets its grades. Where any owner may leave, one is drawn for nobody.
-  const models = new Map<Section, Drawn[][]>();
-  const nobody = new Chooser(barred, host);
-  for (const section of owners.has(undefined) ? [] : sections) {
-    models.set(section, await fillSection(section, nobody, 0));
   }
+  await PuzzleQueue.refill([...queues], host);
+}
 
-  // By copy, by section and by part.
+/**
+ * The puzzles by copy, by section and by part. Every copy of a section has the grades of the first,
+ * which the `modelChooser` draws if there is one.
+ */
+async function fillCopies(
+  { sections, copies }: Plan,
+  choosers: readonly Chooser[],
+  modelChooser?: Chooser,
+): Promise<Drawn[][][][]> {
+  const models = new Map<Section, Drawn[][]>();
+  if (modelChooser) {
+    for (const section of sections) {
+      models.set(section, await fillSection(section, modelChooser, 0));
+    }
+  }
   const filled: Drawn[][][][] = copies.map(() => []);
   for (const [at, copy] of copies.entries()) {
     for (const section of sections) {
@@ -183,6 +186,24 @@ export async function choosePuzzles(
       filled[at].push(parts);
     }
   }
+  return filled;
+}
+
+/** Draws the plan's puzzles, and returns what gives the one for each place that has no guest. */
+export async function choosePuzzles(
+  plan: Plan,
+  host: Host,
+): Promise<(place: Place) => Drawn> {
+  const { sections, guests, excluded, places, replace, copies } = plan;
+  const barred = new Set([...excluded, ...guests.flat().map(({ digest }) => digest)]);
+  const owners = new Set(copies.map(({ owner }) => owner));
+  const byOwner = new Map([...owners].map((owner) => [owner, new Chooser(barred, host, owner)]));
+  const choosers = copies.map(({ owner }) => byOwner.get(owner)!);
+
+  await makeFirstBatches(plan, choosers, host);
+  // Where any owner may leave, the grades are set by a copy that is drawn for nobody.
+  const nobody = owners.has(undefined) ? undefined : new Chooser(barred, host);
+  const filled = await fillCopies(plan, choosers, nobody);
 
   const replacements = new Map<Place, Drawn>();
   for (const number of replace) {

@@ -73,3 +73,25 @@ browserTest("the command refuses a bad puzzle and writes no page", DESKTOP, asyn
     assert.ok(!existsSync(join(tab.folder, "play.html")));
   }
 });
+
+browserTest(
+  "a pupil's page exports under their name, and is marked on their sheet",
+  DESKTOP,
+  async (tab) => {
+    const plan = 'seed = 1\n[[section]]\ncount = 1\nkind = "ricochet"\nsize = 5\n' +
+      '[worksheets]\nnames = ["Pupil A", "Pupil B"]\nplay = true';
+    Deno.writeTextFileSync(join(tab.folder, "plan.toml"), plan);
+    assert.equal((await run(tab, "build", "plan.toml")).code, 0);
+    const [, line] = Deno.readTextFileSync(join(tab.folder, "out/puzzles.jsonl")).split("\n");
+    await tab.open(join(tab.folder, "out/pages/02-Pupil_B.html"));
+    await tab.arrows(...JSON.parse(line).solution.moves.map(({ direction }) => direction));
+    await tab.says(/the fewest possible/);
+
+    const download = tab.page.waitForEvent("download");
+    const path = await tab.exportFile();
+    assert.equal((await download).suggestedFilename(), "02-Pupil_B.json");
+    const marking = ["--answers", path, "--by-sheet", "--reporter", "csv"];
+    const { output } = await run(tab, "check", "out/puzzles.jsonl", ...marking);
+    assert.match(output, /^1,Pupil A,0,1,.*\n2,Pupil B,1,1,/ms);
+  },
+);
