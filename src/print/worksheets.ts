@@ -38,12 +38,15 @@ export interface WorksheetOptions {
   readonly largePrint?: boolean;
   /** Whether each sheet opens with a worked example of each of its kinds. */
   readonly example?: boolean;
+  /** Whether grades are left off, as they would tell a sheet's level. */
+  readonly hidesGrades?: boolean;
 }
 
 /** Validated options, with their defaults. */
 export interface WorksheetSettings extends SheetSettings {
   readonly subtitle: string;
-  readonly example: boolean;
+  readonly example?: boolean;
+  readonly hidesGrades?: boolean;
 }
 
 /** One pupil's puzzles. Without a name, the sheet has a line for it. */
@@ -69,12 +72,13 @@ interface Copy {
 }
 
 export function settleWorksheets(options: WorksheetOptions, speaker: Speaker): WorksheetSettings {
-  const { title, subtitle = "", paper, perPage, largePrint, example = false } = options;
+  const { title, subtitle = "", paper, perPage, largePrint, example, hidesGrades } = options;
   return {
     // Class sets go through a photocopier.
     ...settlePlanned({ title, paper, perPage, largePrint, ink: "black" }, speaker),
     subtitle: printable(subtitle),
     example,
+    hidesGrades,
   };
 }
 
@@ -242,7 +246,9 @@ export function classSetPages(
   measure: Measure,
 ): { sheets: Page[][]; key: Page[]; job: Job } {
   const job = startJob(sheets.flatMap(({ puzzles }) => puzzles), settings, measure);
-  const entries = [...job.entries];
+  const entries = job.entries.map((entry) =>
+    settings.hidesGrades ? { ...entry, label: "" } : entry
+  );
   const copies = sheets.map(({ name = "", puzzles }, i): Copy => ({
     number: i + 1,
     name: printable(name),

@@ -96,7 +96,7 @@ Deno.test("each pupil's page has their puzzles, no key, and a safe name for its 
       data.puzzles.map(({ id }) => id),
       puzzles.slice(2 * at, 2 * at + 2).map(({ id }) => id),
     );
-    assert.doesNotMatch(JSON.stringify(data), /direction|recipe/);
+    assert.doesNotMatch(JSON.stringify(data), /direction|recipe|difficulty/);
     assert.ok(!html.includes("<b>Ö"));
   });
 });

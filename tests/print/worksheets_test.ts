@@ -91,3 +91,10 @@ Deno.test("a sheet opens with an example of each of its kinds, in any size of ty
     }
   }
 });
+
+Deno.test("a sheet can leave off its grades", () => {
+  const wordsWith = (hidesGrades) => wordsOn(classSet(["A"], ROBOTS, { hidesGrades }).sheets[0][0]);
+  const grade = /Easy|Medium|Hard|Expert|Ungraded/;
+  assert.match(wordsWith(false), grade);
+  assert.doesNotMatch(wordsWith(true), grade);
+});

@@ -12,6 +12,7 @@ import {
   sheetLabel,
   type Worksheet,
 } from "../../print/worksheets.ts";
+import type { Vetted } from "../../puzzles/vet.ts";
 import { playPage, settlePlay } from "../../web/page/render_page.ts";
 import {
   FONT_KEYS,
@@ -62,6 +63,12 @@ function warnOfSharedPuzzles(puzzles: readonly Placed[], host: Host): void {
   );
 }
 
+/** Without the grade, which may tell a level, or the sheet's number, on which saved progress would rest. */
+function forHomework({ puzzle }: Vetted): Vetted {
+  const analysis = { ...puzzle.analysis, difficulty: undefined };
+  return { puzzle: { ...puzzle, analysis, meta: undefined } as Vetted["puzzle"] };
+}
+
 /** Writes a page to play for each sheet. Its answers are exported under the page's own name. */
 function writePages(sheets: readonly Worksheet[], plan: Heading, host: Host): void {
   const { title, subtitle, lang, speaker } = plan;
@@ -70,7 +77,10 @@ function writePages(sheets: readonly Worksheet[], plan: Heading, host: Host): vo
     const stem = name ? `${number}-${safeStem(name)}` : number;
     const heading = [name ?? sheetLabel(index + 1, speaker), title, subtitle].filter(Boolean);
     const settings = settlePlay({ title: heading.join(" · "), lang });
-    host.write(`${PAGES_FOLDER}/${stem}.html`, playPage(puzzles, settings, `${stem}.json`));
+    host.write(
+      `${PAGES_FOLDER}/${stem}.html`,
+      playPage(puzzles.map(forHomework), settings, `${stem}.json`),
+    );
   });
 }
 
@@ -91,7 +101,8 @@ export const worksheets: Output = {
     const pupils = readPupils(table, plan, host);
     const { byName, paper, perPage, largePrint, example, play } = table.read(KEYS);
     if (paper !== undefined) table.within("paper", () => parsePaper(paper));
-    const options = { title, subtitle, paper, perPage, largePrint, example };
+    const hidesGrades = pupils.some(({ level }) => level);
+    const options = { title, subtitle, paper, perPage, largePrint, example, hidesGrades };
     const settings = settleWorksheets(options, speaker);
     const fonts = await openFonts(await readFonts(table, host));
     if (byName) warnOfNamesakes(pupils, host);
