@@ -19,7 +19,7 @@ const CELL_SIZE = 60;
 const MARGIN = 0.65 * CELL_SIZE;
 
 const NUMBERS = "The picture shows the board, with the numbers of its rows down the left and " +
-  "those of its columns along the top.";
+  "those of its columns above row 0.";
 
 /** The figure with a number beside each row and above each column. */
 function numbered({ outline, shapes }: Figure): Figure {

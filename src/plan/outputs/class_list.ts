@@ -160,7 +160,7 @@ function doubtAbout(row: Row, pupils: readonly Row[], layout: Layout): string | 
     return "it has more cells than there are headings";
   }
   if (HAS_STATISTIC.test(name)) return "it could be a pupil or a total";
-  const saysName = isTop ? /\b(name[ns]?|nombres?)\b/i.test(name) : false;
+  const saysName = isTop && /\b(name[ns]?|nombres?)\b/i.test(name);
   if (saysName || guessNameColumns(row.cells)?.saysName) return "it could be a pupil or a heading";
   const isEnd = isTop || row === pupils.at(-1);
   return isEnd && standsOut(row, pupils, layout) ? "it could be a pupil or a note" : undefined;
