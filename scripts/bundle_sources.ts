@@ -1,72 +1,71 @@
+// What goes into a bundle: its files, its packages and their notices.
 import { shortHash } from "../src/core/hash.ts";
-import { KINDS } from "../src/kinds/mod.ts";
+import { BUNDLES } from "./bundle_table.ts";
 
-export const PLAY_FOLDER = new URL("../src/web/page/", import.meta.url);
+const PROJECT = new URL("../", import.meta.url);
 
-/** The file that holds the bundles, in the play folder. */
-export const BUNDLE_FILE = "bundle.min.js";
+/** What rewrites a bundle for older browsers, and the oldest that it is for. */
+export const LOWERING = ["npm:esbuild@0.28.2", "--target=safari15.4,chrome108,firefox121"];
 
-/** Source text that would lie in the play folder, and the extension that it would have. */
-export interface EntryPoint {
-  readonly extension: string;
-  readonly text: string;
+const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "([^"]+)";/gm;
+
+/** The packages of a lock file, each under its name, `@` and its version. */
+type Locked = Record<string, { readonly integrity: string; readonly dependencies?: string[] }>;
+
+export function folderOf(bundle: string, project: URL = PROJECT): URL {
+  return new URL(`src/web/${bundle}/`, project);
 }
 
-/** A script that calls a module's `start` with one export of each kind, by the kind's name. */
-function starter(module: string, file: string, name: string): EntryPoint {
-  const imports = Object.keys(KINDS).map((kind) =>
-    `import { ${name} as ${kind} } from "../../kinds/${kind}/play/${file}";`
-  );
-  const lines = [`import { start } from "${module}";`, ...imports];
-  return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
+function read(path: string, base: URL | string): string {
+  return Deno.readTextFileSync(new URL(path, base)).replaceAll("\r\n", "\n");
 }
 
-const STYLES = [
-  "board/styles/base",
-  "page/styles/layout",
-  "board/styles/panel",
-  "board/styles/controls",
-  "board/styles/dialogs",
-  "page/styles/daily",
-];
-
-/** Each export of that file, and what it is built from. */
-export const ENTRY_POINTS: Readonly<Record<string, EntryPoint>> = {
-  PAGE_SCRIPT: starter("./browser/app.ts", "page.ts", "PAGE"),
-  WORKER_SCRIPT: starter("../board/worker.ts", "searches.ts", "SEARCHES"),
-  PAGE_STYLES: {
-    extension: "css",
-    text: STYLES.map((name) => `@import "../${name}.css";\n`).join(""),
-  },
-  SITE_SCRIPT: { extension: "ts", text: 'import { start } from "../site/browser.ts";\nstart();\n' },
-  SITE_STYLES: { extension: "css", text: '@import "../site/site.css";\n' },
-};
-
-/** The licences of the libraries in the page ask that their notices go wherever they do. */
-export function pageNotices(folder: URL = PLAY_FOLDER): string {
-  const notices = Deno.readTextFileSync(new URL("../../../NOTICES.md", folder)).replaceAll(
-    "\r\n",
-    "\n",
-  );
-  const [section] = notices.slice(notices.indexOf("### ")).split("\n## ");
-  return section.replace(/^```.*\n?|^### /gm, "").trim();
+function nameOf(specifier: string): string {
+  return specifier.match(/^(@[^/]+\/)?[^/@]+/)![0];
 }
 
-const RUNTIME_IMPORT = /^(?:@import|(?:import|export) (?!type )[^;"]*?from) "(\.[^"]+)";/gm;
-
-/**
- * A hash of every file and notice that goes into the bundles. Comparing it needs neither the
- * bundler, which is a download, nor the version of Deno that built them.
- */
-export function hashSources(folder: URL = PLAY_FOLDER): string {
-  const files = new Set<string>(), texts = [pageNotices(folder)];
+/** The text of each file that a bundle imports, and each package as it is locked, with its own. */
+function sourcesOf(bundle: string, project: URL): { texts: string[]; packages: Locked } {
+  const files = new Set<string>();
+  const names = new Set<string>();
+  const texts: string[] = [];
   const add = (text: string, base: URL | string): void => {
     texts.push(text);
-    for (const [, path] of text.matchAll(RUNTIME_IMPORT)) files.add(new URL(path, base).href);
+    for (const [, path] of text.matchAll(RUNTIME_IMPORT)) {
+      if (path.startsWith(".")) files.add(new URL(path, base).href);
+      else names.add(nameOf(path));
+    }
   };
-  for (const { text } of Object.values(ENTRY_POINTS)) add(text, folder);
-  for (const file of files) {
-    add(Deno.readTextFileSync(new URL(file)).replaceAll("\r\n", "\n"), file);
+  for (const { text } of Object.values(BUNDLES[bundle].entries)) {
+    add(text, folderOf(bundle, project));
   }
-  return shortHash(texts.join("\0"), 16);
+  for (const file of files) add(read(file, project), file);
+
+  const locked: Locked = JSON.parse(read("deno.lock", project)).npm;
+  const packages: Locked = {};
+  for (const name of names) {
+    for (const key of Object.keys(locked).filter((key) => nameOf(key) === name)) {
+      packages[key] = locked[key];
+      for (const dependency of locked[key].dependencies ?? []) names.add(nameOf(dependency));
+    }
+  }
+  return { texts, packages };
+}
+
+/** The licences of a bundle's libraries ask that their notices go wherever they do. */
+export function noticesOf(bundle: string, project: URL = PROJECT): string {
+  const names = Object.keys(sourcesOf(bundle, project).packages).map(nameOf);
+  const [, inBrowsers] = read("NOTICES.md", project).split("\n## ");
+  const sections = inBrowsers.split("\n### ").slice(1)
+    .filter((section) => names.some((name) => section.split("\n")[0].includes(name)));
+  return `/*! ${sections.join("\n").replace(/^```.*\n?/gm, "").trim()} */`;
+}
+
+/**
+ * A hash of every file, package and notice that goes into a bundle. Comparing it needs neither the
+ * bundler, which is a download, nor the version of Deno that built it.
+ */
+export function hashSources(bundle: string, project: URL = PROJECT): string {
+  const notices = noticesOf(bundle, project);
+  return shortHash(JSON.stringify([sourcesOf(bundle, project), notices, LOWERING]), 16);
 }

@@ -8,6 +8,7 @@ import { KIND_NAMES } from "./kinds/lists/makers.ts";
 import { PLAYS } from "./kinds/lists/plays.ts";
 import { KINDS } from "./kinds/mod.ts";
 import { MESSAGES as BOARD_MESSAGES } from "./web/board/messages.ts";
+import { MESSAGES as ELEMENT_MESSAGES } from "./web/element/messages.ts";
 import { MESSAGES as PAGE_MESSAGES } from "./web/page/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "./print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "./web/site/messages.ts";
@@ -29,6 +30,7 @@ export function allMessages(): Message[] {
     PRINT_MESSAGES,
     PAGE_MESSAGES,
     BOARD_MESSAGES,
+    ELEMENT_MESSAGES,
     SITE_MESSAGES,
     SOLUTION_MESSAGES,
     ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], PLAYS[name]]).flatMap((

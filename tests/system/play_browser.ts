@@ -71,9 +71,11 @@ export class Server {
   }
 
   /** Puts a file in `shared/`, the one folder from which a page may ask for anything. */
-  share(name: string, text: string): void {
-    const headers = { "content-type": TYPES[name.split(".").at(-1)!] };
+  share(name: string, text: string, policy?: string): string {
+    const headers = { "content-type": TYPES[name.split(".").at(-1)!] ?? "text/plain" };
+    if (policy) headers["content-security-policy"] = policy;
     this.#files.set(`/shared/${name}`, { text, headers });
+    return `http://127.0.0.1:${this.#server.addr.port}/shared/${name}`;
   }
 
   close(): Promise<void> {
@@ -115,8 +117,14 @@ export class Tab {
   }
 
   /** The point of the viewport in a cell of a board: its middle, unless told otherwise. */
-  async pointOf({ width, height }: Puzzle, { row, col }: Position, x = 0.5, y = 0.5) {
+  async pointOf({ width, height, grid }: Puzzle, { row, col }: Position, x = 0.5, y = 0.5) {
     const box = (await this.page.locator("#cells").boundingBox())!;
+    if (grid === "hex") {
+      // In quarters of its height, a hexagon is 4 high and lies 3 below the one above.
+      const across = (col + row % 2 / 2 + x) / (width + 0.5);
+      const down = (3 * row + 4 * y) / (3 * height + 1);
+      return { x: box.x + across * box.width, y: box.y + down * box.height };
+    }
     return { x: box.x + (col + x) * box.width / width, y: box.y + (row + y) * box.height / height };
   }
 
@@ -175,9 +183,21 @@ export class Tab {
     await this.keys(...directions.map((way) => `Arrow${way[0].toUpperCase()}${way.slice(1)}`));
   }
 
+  /** Waits until two frames running draw the board alike. */
+  async still(): Promise<void> {
+    await this.page.locator("#canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+      for (let before = "", same = 0; same < 2;) {
+        await new Promise(requestAnimationFrame);
+        const picture = canvas.toDataURL();
+        same = picture === before ? same + 1 : 0;
+        before = picture;
+      }
+    });
+  }
+
   /** How bright the board is drawn at a point of a cell, from 0 to 255, once it is still. */
   async grey(puzzle: Puzzle, at: Position, x = 0.5, y = 0.5): Promise<number> {
-    await this.page.waitForTimeout(200);
+    await this.still();
     return this.page.evaluate(async ({ x, y }) => {
       await new Promise(requestAnimationFrame);
       const canvas = document.querySelector<HTMLCanvasElement>("#canvas")!;

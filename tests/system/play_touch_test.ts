@@ -92,7 +92,8 @@ for (
           parts.filter((part) => {
             const box = part.getBoundingClientRect(), label = part.querySelector("span") ?? part;
             return box.left < 0 || box.right > innerWidth || box.bottom > innerHeight ||
-              Math.min(box.width, box.height) < 24 || label.scrollWidth > label.clientWidth;
+              (part.id !== "frame" && Math.min(box.width, box.height) < 44) ||
+              label.scrollWidth > label.clientWidth;
           }).map((part) => part.id || part.textContent)
         );
       const hint = tab.page.locator("#hint");

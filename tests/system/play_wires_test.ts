@@ -164,14 +164,13 @@ browserTest(
     const puzzle = generate({ size: 5, difficulty: "hard", seed: "many", index: 8 });
     await tab.play([puzzle]);
     const picture = async () => {
-      await tab.page.evaluate("new Promise(requestAnimationFrame)");
+      await tab.still();
       return tab.picture();
     };
     const offer = tab.page.locator("#offers button").last();
     let before;
     while (!/^Step/.test(await tab.text("#message"))) {
       if (await offer.count() > 0) await offer.click();
-      await tab.page.waitForTimeout(50);
       before = await picture();
       await tab.button("Hint").click();
       await offer.waitFor();

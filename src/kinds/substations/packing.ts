@@ -14,7 +14,7 @@ export const substationsPacking: Packing<SubstationsPuzzle> = {
   code: 2,
 
   pack(puzzle, packer) {
-    const stations = puzzle.stations.toSorted((a, b) => cellAt(puzzle, a) - cellAt(puzzle, b));
+    const stations = [...puzzle.stations].sort((a, b) => cellAt(puzzle, a) - cellAt(puzzle, b));
     const radii = Odds.learning(LONG_RADIUS + 1);
     packWires(puzzle, packer);
     packPlaces(puzzle, stations, packer);

@@ -54,6 +54,7 @@ export interface Speaker {
 }
 
 /** Gives each message the id `topic.name`. Ids are stored in users' catalogues, so they stay. */
+// @__NO_SIDE_EFFECTS__
 export function defineMessages<Name extends string>(
   topic: string,
   texts: Readonly<Record<Name, Translations>>,

@@ -36,16 +36,24 @@ export class Panel {
   }
 
   showNotice({ tone, title, text, offers = [] }: Notice): void {
+    const isPassing = tone === "hint" || tone === "problem";
     const notice = this.#parts.get("notice");
     const message = this.#parts.get("message");
     const heading = title ? `${title} ` : "";
     this.#showOffers(offers, tone === "win" && notice.dataset.tone !== "win");
+    this.#parts.get("dismiss").hidden = !isPassing;
     notice.dataset.tone = tone ?? "plain";
     // A screen reader repeats a live region whenever it is written to.
     if (message.textContent !== heading + text) {
       message.replaceChildren(heading && element("b", heading), text);
       notice.scrollTop = 0;
     }
+    this.fitNotice();
+  }
+
+  /** Gives the notice more room if its text needs that. */
+  fitNotice(): void {
+    const notice = this.#parts.get("notice");
     notice.classList.remove("long");
     notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
     // Only text that is still too long for its box needs the keyboard to scroll it.

@@ -1,10 +1,12 @@
 /// <reference lib="dom" />
-import { GAME_PALETTE, type Palette } from "../graphics/palette.ts";
+import { blend, GAME_PALETTE, type Palette } from "../graphics/palette.ts";
 
 /** A board's colours, with those of the marks that only play puts on it. */
 export interface Theme extends Palette {
   readonly hint: string;
   readonly mistake: string;
+  /** The colour of a lit wire, where the page has chosen one. */
+  readonly power?: string;
 }
 
 const LIGHT: Theme = { ...GAME_PALETTE, ink: "#1d2433", hint: "#1f7bff", mistake: "#e0261b" };
@@ -21,7 +23,22 @@ const DARK: Theme = {
   mistake: "#ff5a4d",
 };
 
+/** A colour of an element's styles as `#rrggbb`, if it can be put so. */
+function colourOf(style: CSSStyleDeclaration, property: string): string | undefined {
+  const context = document.createElement("canvas").getContext("2d")!;
+  context.fillStyle = "transparent";
+  context.fillStyle = style.getPropertyValue(property);
+  return String(context.fillStyle).match(/^#.*/)?.[0];
+}
+
 /** The theme that an element's styles ask for. */
 export function themeOf(element: Element): Theme {
-  return getComputedStyle(element).colorScheme === "dark" ? DARK : LIGHT;
+  const style = getComputedStyle(element);
+  const theme = style.colorScheme === "dark" ? DARK : LIGHT;
+  const paper = colourOf(style, "--gridpress-surface");
+  const ink = colourOf(style, "--gridpress-text") ?? theme.ink;
+  const power = colourOf(style, "--gridpress-power");
+  if (!paper) return { ...theme, ink, power };
+  const [floor, gridLine] = [0.04, 0.22].map((share) => blend(paper, ink, share));
+  return { ...theme, ink, power, paper, floor, gridLine };
 }

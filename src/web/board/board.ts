@@ -1,4 +1,3 @@
-import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { ControlBar } from "../../toolkit/ui/controls.ts";
 import { Parts, showDialog } from "../../toolkit/ui/dom.ts";
 import { listenForGestures } from "../../toolkit/ui/gestures.ts";
@@ -7,19 +6,26 @@ import { Surface } from "../../toolkit/ui/surface.ts";
 import type { HelpRow, Host, KindPages, View } from "../../toolkit/ui/view.ts";
 import { COMMON_HELP, helpTable, ruleParagraphs, sizeAndGrade } from "./help.ts";
 import { listenForKeys, type Shortcuts } from "./keys.ts";
+import { layOutGame } from "./layout.ts";
 import { boardMarkup, PAD } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
-import type { SavedGame } from "./saved_game.ts";
+import type { SavedGame, Win } from "./saved_game.ts";
 import { Searcher, type SearchSettings } from "./searcher.ts";
 import { clockTime, Stopwatch } from "./stopwatch.ts";
 
 /** How long a board goes on saying why nothing happened, if the player does nothing else. */
 const REFUSAL_MS = 4000;
 
+/** A game as it stands, for the page or program around its board. */
+export interface Report extends Win {
+  readonly id?: string;
+  /** The position, as `check` takes it. */
+  readonly answer: object;
+}
+
 /** What a board is told by its client: the page, the custom element or the studio. */
 export interface BoardOptions extends SearchSettings {
   readonly kinds: KindPages;
-  readonly speaker: Speaker;
   /** HTML to stand beside the heading. */
   readonly navigation?: string;
   /** The element whose keys the board takes, if that is more than its own. */
@@ -31,6 +37,8 @@ export interface BoardOptions extends SearchSettings {
   celebrate?(notice: Notice): Notice;
   /** Called whenever the board has shown something, and so may have saved something. */
   onShow?(): void;
+  /** Called when the player has changed the position, and then again if that wins. */
+  report?(what: "move" | "win", report: Report): void;
 }
 
 /**
@@ -46,13 +54,16 @@ export class Board {
   readonly #searcher: Searcher;
   readonly #unmounter = new AbortController();
   readonly #stopwatch = new Stopwatch(this.#unmounter.signal);
+  readonly #resizes = new ResizeObserver(() => this.#layOut());
   #closer = new AbortController();
   #saved!: SavedGame;
   #view!: View;
+  /** The position on show, to tell a move from a change that is none, such as a lock. */
+  #position = "";
   /** Takes down the refusal on show. */
   #relent?: () => void;
 
-  /** Mounts a board in an element of the document. Open a game in it at once. */
+  /** Mounts a board in an element that has a height of its own. Open a game in it at once. */
   constructor(root: HTMLElement, options: BoardOptions) {
     const { speaker, navigation = "" } = options;
     root.innerHTML = boardMarkup(speaker, navigation);
@@ -63,20 +74,17 @@ export class Board {
     this.#surface = new Surface(stage, this.#unmounter.signal, () => this.#showZoom());
     this.#surface.viewport.setAttribute("aria-describedby", "rules");
     this.#panel = new Panel(this.#parts, () => this.focus());
-    this.#searcher = new Searcher(
-      options,
-      speaker,
-      (notice) => this.tell(notice),
-      () => this.#show(),
-    );
+    this.#searcher = new Searcher(options, (notice) => this.tell(notice), () => this.#show());
     this.#connectControls();
+    this.#resizes.observe(root);
   }
 
-  /** Takes the board down, with its listeners, timers and worker. */
+  /** Takes the board down, with its listeners, timers and search. */
   unmount(): void {
+    this.#resizes.disconnect();
     this.#closer.abort();
     this.#unmounter.abort();
-    this.#searcher.close();
+    this.#searcher.cancel();
     this.#relent = undefined;
     this.#root.replaceChildren();
   }
@@ -94,12 +102,14 @@ export class Board {
     this.#parts.get("rule-texts").replaceChildren(...ruleParagraphs(kind.rules(puzzle), speaker));
     this.#surface.viewport.ariaLabel = speaker.say(MESSAGES.board, { name, facts });
     this.#panel.speak("");
+    this.#layOut();
 
     this.#closer.abort();
     this.#closer = new AbortController();
     this.#saved = saved;
     this.#view = kind.openView(saved.game, this.#hostOf(saved));
     this.#view.dress();
+    this.#layOut();
     this.#surface.reveal(this.#view.landmarks()[0]);
     this.#show();
   }
@@ -145,6 +155,11 @@ export class Board {
     this.#options.onShow?.();
   }
 
+  #layOut(): void {
+    layOutGame(this.#parts.get("game"), this.#root);
+    this.#panel.fitNotice();
+  }
+
   #connectControls(): void {
     const parts = this.#parts;
     const surface = this.#surface;
@@ -164,6 +179,7 @@ export class Board {
       "=": zoomIn,
       "-": parts.onClick("zoom-out", () => surface.zoom(-1)),
       "f": parts.onClick("find", () => surface.find(this.#view.landmarks())),
+      "escape": parts.onClick("dismiss", () => this.#show()),
       "?": () => this.showHelp(),
       ...this.#options.shortcuts,
     };
@@ -203,15 +219,25 @@ export class Board {
   }
 
   #changed(): void {
+    const before = this.#position;
     this.#stopwatch.lap();
     this.#saved.save();
     this.#show();
+    if (this.#position === before) return;
+    const { game, effort: { seconds, hints } } = this.#saved;
+    const { id } = game.puzzle;
+    const answer = structuredClone(id === undefined ? game.answer() : { id, ...game.answer() });
+    const report = { id, moves: game.moves(), hints, seconds: Math.round(seconds), answer };
+    const isWon = game.isWon();
+    this.#options.report?.("move", report);
+    if (isWon) this.#options.report?.("win", report);
   }
 
   /** Shows the game as it stands, and gives what is said of it. */
   #show(): Notice {
     const { best, game } = this.#saved;
     const won = game.isWon();
+    this.#position = JSON.stringify([game.moves(), game.answer()]);
     this.#searcher.cancel();
     this.#stopwatch.time(won ? undefined : this.#saved);
     const plain = this.#view.refresh();

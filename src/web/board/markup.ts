@@ -68,12 +68,15 @@ ${iconButton("zoom-out", "minus", say(MESSAGES.zoomOut))}
 ${iconButton("zoom-in", "plus", say(MESSAGES.zoomIn))}
 </div></div>
 <div id="stage" class="stage"></div>
-<div id="notice" class="notice"><div id="offers"></div><p id="message" role="status"></p></div>
+<div id="notice" class="notice">${iconButton("dismiss", "close", say(MESSAGES.dismiss))}
+<div id="offers"></div><p id="message" role="status"></p></div>
 <section class="controls" aria-label="${say(MESSAGES.controls)}">
+<div class="steering">
 <div id="choice" class="choice" role="group" aria-labelledby="choice-label">
 <span id="choice-label" class="label"></span><div id="choices" class="segments"></div>
 </div>
 <div id="pad" class="pad" role="group">${pad.join("")}</div>
+</div>
 <div class="actions">
 ${action("undo", "Z")}
 ${action("redo", "Y")}

@@ -4,6 +4,7 @@ import { defineMessages } from "../../toolkit/i18n/messages.ts";
 export const MESSAGES = defineMessages("page", {
   howToPlay: { en: "How to play", de: "So geht’s", es: "Cómo se juega" },
   close: { en: "Close", de: "Schließen", es: "Cerrar" },
+  dismiss: { en: "Close the hint", de: "Tipp schließen", es: "Cerrar la pista" },
   rules: { en: "Rules", de: "Regeln", es: "Reglas" },
   controls: { en: "Controls", de: "Steuerung", es: "Controles" },
   zoom: { en: "Zoom", de: "Zoom", es: "Zoom" },

@@ -6,6 +6,15 @@ export interface Shelf {
   setItem(key: string, value: string): void;
 }
 
+/** A shelf that lasts only as long as the page. */
+export function memoryShelf(): Shelf {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+  };
+}
+
 /** JSON in storage that may be blocked, full or corrupt. None of these stops play. */
 export class Store {
   readonly #open: () => Shelf;

@@ -19,16 +19,25 @@ export interface SearchJob extends SearchRequest {
 /** The worker's reply. It gives up when time or memory runs out. */
 export type SearchReply = { readonly result: unknown } | { readonly gaveUp: true };
 
-/** The start of the worker's script. It is given each kind's searches by the kind's name. */
+/** Does a job on this thread. `kinds` has each kind's searches by the kind's name. */
+export function runJob(
+  kinds: Readonly<Record<string, Searches>>,
+  { kind, name, input, limits }: SearchJob,
+  workspace: Workspace = new Workspace(),
+): SearchReply {
+  try {
+    return { result: kinds[kind][name](input as never, limits, workspace) };
+  } catch (error) {
+    if (error instanceof GaveUpError || error instanceof RangeError) return { gaveUp: true };
+    throw error;
+  }
+}
+
+/** The start of the worker's script. */
 export function start(kinds: Readonly<Record<string, Searches>>): void {
   const workspace = new Workspace();
-  function run({ kind, name, input, limits }: SearchJob): SearchReply {
-    try {
-      return { result: kinds[kind][name](input as never, limits, workspace) };
-    } catch (error) {
-      if (error instanceof GaveUpError || error instanceof RangeError) return { gaveUp: true };
-      throw error;
-    }
-  }
-  addEventListener("message", ({ data }: MessageEvent<SearchJob>) => postMessage(run(data)));
+  addEventListener(
+    "message",
+    ({ data }: MessageEvent<SearchJob>) => postMessage(runJob(kinds, data, workspace)),
+  );
 }

@@ -1,4 +1,4 @@
-import { GaveUpError, InputError, UnsolvableError } from "../../core/errors.ts";
+import { InputError, UnsolvableError } from "../../core/errors.ts";
 import { shortHash } from "../../core/hash.ts";
 import { DEFAULT_SEARCH_LIMITS, SOME_SECONDS } from "../../core/solving.ts";
 import { assertOptions, STRING, UNCHECKED } from "../../core/options.ts";
@@ -13,6 +13,7 @@ import { createSpeaker } from "../../toolkit/i18n/speaker.ts";
 import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { dateText } from "./days.ts";
 import { escapeHtml } from "../board/markup.ts";
+import { publish } from "../board/publish.ts";
 import { FAVICON, pageBody } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
 import { DATA_ELEMENT, type Day, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
@@ -68,7 +69,7 @@ export function playPage(
 ): string {
   if (set.length === 0) throw new InputError("Cannot write a play page: there is no puzzle");
   const { title, timeout, lang } = settings;
-  const puzzles = set.map((vetted, index) => publish(vetted, index, !exportName));
+  const puzzles = set.map((vetted, index) => publishInSet(vetted, index, !exportName));
   const data: PageData = {
     setId: shortHash(JSON.stringify([title, puzzles, set.map(({ puzzle }) => puzzle.meta)]), 16),
     // JSON has no Infinity.
@@ -89,22 +90,15 @@ function pageScript(lang: Lang): string {
   return `{const LANG=${inertJson(lang)};${PAGE_SCRIPT}}`;
 }
 
-/** Keeps of a puzzle what the page needs, or refuses it as unfit to play. */
-function publish({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
-  const refusal = `Cannot play puzzle ${nameInSet(puzzle, index)}`, play = playOf(puzzle);
-  const { version, id, width, height, kind, analysis: { status, reason, difficulty } } = puzzle;
+function publishInSet({ puzzle, badKey }: Vetted, index: number, mayHoldKey: boolean): Published {
+  const name = `puzzle ${nameInSet(puzzle, index)}`;
   if (badKey?.fault === "loses") {
     throw new UnsolvableError(
-      `${refusal}: its key does not win: ${badKey.message}. The solve command writes a new key`,
+      `Cannot play ${name}: its key does not win: ${badKey.message}. The solve command writes a new key`,
     );
   }
-  if (status === "unsolvable") {
-    throw new UnsolvableError(`${refusal}: it has no solution: ${reason}`);
-  }
-  if (status === "unknown" && (play.needsSearch || !puzzle.solution)) {
-    throw new GaveUpError(`${refusal}: ${reason}. Raise the timeout, or leave the puzzle out`);
-  }
-  return { version, id, width, height, difficulty, kind, ...play.publish(puzzle, mayHoldKey) };
+  const ifGivenUp = ". Raise the timeout, or leave the puzzle out";
+  return publish(puzzle, playOf(puzzle), { name, mayHoldKey, ifGivenUp });
 }
 
 /** What a day of a daily site is, apart from its puzzle. */
@@ -131,7 +125,7 @@ export function sharedFiles(lang: Lang): Record<string, string> {
 /** The page for one day. It holds no key, and no script or style of its own. */
 export function dayPage(vetted: Vetted, options: DayOptions, speaker: Speaker): string {
   const { title, day, assets, head = "" } = options, at = escapeHtml(assets);
-  const puzzle = publish(vetted, day.number - 1, false);
+  const puzzle = publishInSet(vetted, day.number - 1, false);
   const data: PageData = {
     setId: shortHash(JSON.stringify([day.date, puzzle]), 16),
     timeout: DEFAULT_SEARCH_LIMITS.timeout,

@@ -1,9 +1,10 @@
 import type { Way } from "../../../grid/tiling.ts";
 import { positionOf, samePosition } from "../../../grid/position.ts";
+import { blend } from "../../../toolkit/graphics/palette.ts";
 import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
 import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
-import { spareWire } from "../../wires/joins.ts";
+import { isLit, spareWire } from "../../wires/joins.ts";
 import type { Station } from "../../wires/play/game.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
@@ -33,7 +34,13 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
 };
 
 const STYLE: PowerStyle = {
-  tile: (distance, { radius }, _, theme) => tileLook(distance, radius, theme),
+  tile(distance, { radius }, _, theme) {
+    const look = tileLook(distance, radius, theme);
+    if (!theme.power || !isLit(distance, radius)) return look;
+    const background = blend(theme.paper, theme.power, 0.16);
+    const fade = Math.round(8 * distance / Math.max(radius, 1)) / 20;
+    return { ...look, background, colour: blend(theme.power, background, fade) };
+  },
   station: (geometry, station, _, theme) => stationShapes(geometry, station, theme),
 };
 

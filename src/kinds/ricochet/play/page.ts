@@ -140,7 +140,6 @@ class RobotsView implements View {
   press(key: string): boolean {
     const { length } = this.#game.puzzle.robots;
     if (key === "v") this.#togglePlayback();
-    else if (key === "escape") this.#host.changed();
     else if (key === " " || key === "enter") this.#pick((this.#picked + 1) % length);
     else if (Number(key) >= 1 && Number(key) <= length) this.#pick(Number(key) - 1);
     else return false;

@@ -67,7 +67,9 @@ function* stepsFrom(
     const robot = move >> 2, stop = slide(board, from.robots, robot, SIDES[move & 3]);
     if (stop === from.robots[robot]) continue;
     const axes = axesAsked(goal, from.axes, move);
-    const next = { robots: from.robots.with(robot, stop), axes, depth: from.depth + 1, move };
+    const robots = from.robots.slice();
+    robots[robot] = stop;
+    const next = { robots, axes, depth: from.depth + 1, move };
     if (routes.passThrough(next, from)) yield next;
   }
 }

@@ -22,7 +22,7 @@ export function settling(tiling: Tiling, step: Step & { readonly tile: number })
 }
 
 function shortest<Item>(items: readonly Item[], length: (item: Item) => number): Item | undefined {
-  return items.toSorted((a, b) => length(a) - length(b))[0];
+  return [...items].sort((a, b) => length(a) - length(b))[0];
 }
 
 /** Follows the weakest rules that will do, from the player's position to a tile that must turn. */

@@ -180,7 +180,7 @@ export class Proof {
     const shape = this.#tiles[cell], known = this.#knownCauses(cell);
     const turns = turnsAfter(this.#tiling, shape, known);
     const isEnough = isStuck(turns) ? isStuck : isSettled(turns) ? isSettled : aim;
-    const [causes] = [known, known.toReversed()]
+    const [causes] = [known, [...known].reverse()]
       .map((order) => needed(allTurns(this.#tiling, shape), order, isEnough))
       .sort((a, b) => a.length - b.length);
     causes.sort((a, b) => known.indexOf(a) - known.indexOf(b));

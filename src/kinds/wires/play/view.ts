@@ -192,7 +192,6 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
       this.#use(tool, at, shift);
       this.#placeCursor(at);
     } else if (key === "m") this.hints.showMistakes();
-    else if (key === "escape") this.host.changed();
     else return false;
     return true;
   }

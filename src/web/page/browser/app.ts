@@ -3,7 +3,8 @@ import { createSpeaker } from "../../../toolkit/i18n/speaker.ts";
 import { download, Parts } from "../../../toolkit/ui/dom.ts";
 import type { Notice, Offer } from "../../../toolkit/ui/panel.ts";
 import type { KindPages } from "../../../toolkit/ui/view.ts";
-import { Board } from "../../board/board.ts";
+import { searchInWorker, workerOf } from "../../board/background.ts";
+import { Board, type Report } from "../../board/board.ts";
 import { sizeAndGrade } from "../../board/help.ts";
 import { followOtherTabs } from "../../board/other_tabs.ts";
 import { Store } from "../../board/store.ts";
@@ -28,6 +29,12 @@ export function start(kinds: KindPages): void {
   new App(new Parts(document), kinds);
 }
 
+/** Tells the page that frames this one of a win. Any page may hear, so the answer is left out. */
+function tellParent(what: "move" | "win", { id, moves, hints, seconds }: Report): void {
+  if (what !== "win" || parent === self) return;
+  parent.postMessage({ type: "gridpress-win", id, moves, hints, seconds }, "*");
+}
+
 /** The page: a set of games, a board for the open one, and the ways from one to another. */
 class App {
   readonly #store = new Store(() => localStorage);
@@ -37,27 +44,27 @@ class App {
   readonly #set: GameSet;
   readonly #board: Board;
   readonly #daily?: Daily;
-  /** The address of the worker's script. */
-  #worker?: string;
 
   constructor(parts: Parts, kinds: KindPages) {
     const data: PageData = JSON.parse(parts.get(DATA_ELEMENT).textContent);
     const speaker = this.#speaker;
     this.#parts = parts;
     this.#kinds = kinds;
-    this.#worker = data.worker;
     this.#set = new GameSet(data, this.#store, (puzzle) => kinds[puzzle.kind].startGame(puzzle));
     const click = (id: string) => (): void => parts.get(id).click();
     const board = this.#board = new Board(parts.get("play"), {
       kinds,
       speaker,
       timeout: data.timeout,
-      startWorker: () => this.#startWorker(),
+      search: searchInWorker(() =>
+        data.worker ? new Worker(data.worker) : workerOf(parts.get(WORKER_ELEMENT).textContent)
+      ),
       navigation: parts.get("navigation").innerHTML,
       keysFrom: document.documentElement,
       shortcuts: { p: click("previous"), n: click("next"), e: click("export") },
       help: () => HELP.filter(({ button }) => parts.get(button).offsetParent),
       celebrate: (notice) => this.#celebrate(notice),
+      report: tellParent,
       onShow: () => this.#warnIfUnsaved(),
     });
     this.#daily = data.day &&
@@ -80,13 +87,6 @@ class App {
     parts.onClick("open-set", () => showSetList(parts, set, this.#kinds, this.#speaker, open));
     parts.onClick("open-help", () => this.#board.showHelp());
     parts.onClick("export", () => download(exportName, set.exportAnswers()));
-  }
-
-  #startWorker(): Worker {
-    this.#worker ??= URL.createObjectURL(
-      new Blob([this.#parts.get(WORKER_ELEMENT).textContent], { type: "text/javascript" }),
-    );
-    return new Worker(this.#worker);
   }
 
   #open(index: number): void {
