@@ -5,7 +5,7 @@ import { check, generate } from "../../mod.ts";
 import { writeLink } from "../../src/formats/link.ts";
 import { ELEMENT_MODULE, ELEMENT_TYPES } from "../../src/web/element/bundle.min.js";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE, STATIONS, WIRES } from "../play/puzzles.ts";
-import { browserTest, DESKTOP, Tab } from "./play_browser.ts";
+import { browserTest, DESKTOP, type Tab } from "./play_browser.ts";
 import { renderPlayPage } from "../../src/web/page/render_page.ts";
 
 const STRICT = "default-src 'self'";
