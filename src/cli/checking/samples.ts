@@ -14,17 +14,23 @@ export interface HeldPuzzles {
   readonly ids: readonly (string | undefined)[];
 }
 
+/** Puzzles take more room once read, so only so many are kept for their next reply. */
+const MOST_PUZZLES_READ = 5000;
+
 /** A model's replies are long, so of each only the solution in it is kept. */
 export function samplerFor({ items, ids }: HeldPuzzles): Sampler {
   const byId = new Map(ids.map((id, at) => [id, items[at]]));
-  let last: Puzzle | undefined;
+  const read = new Map<Item, Puzzle>();
   return (answer): Reading => {
     if (typeof answer.answer !== "string" || answer.id === undefined) return { answer };
     const item = byId.get(answer.id);
     if (!item) return { answer: {} };
-    if (last?.id !== answer.id) last = readPuzzle(item);
+    if (!read.has(item)) {
+      if (read.size === MOST_PUZZLES_READ) read.clear();
+      read.set(item, readPuzzle(item));
+    }
     // This is a copy, as any piece of a string would keep all of it alive.
-    return JSON.parse(JSON.stringify({ found: solutionIn(answer, last) }));
+    return JSON.parse(JSON.stringify({ found: solutionIn(answer, read.get(item)!) }));
   };
 }
 

@@ -28,11 +28,19 @@ const EXPECTED: Readonly<Record<Expecting, string>> = {
   "comma": '"," or "]"',
 };
 
+/** Past this many characters, a pattern is quicker than a loop. */
+const SHORT_STRING = 24;
+const PLAIN_RUN = /(?:[^"\\\n]+|\\[^\n]){0,99}/y;
+
 /** Where the run of characters after `at` that cannot end a string ends. */
 function lastPlain(piece: string, at: number): number {
-  for (; at + 1 < piece.length; at++) {
+  for (const end = at + SHORT_STRING; at + 1 < piece.length; at++) {
     const code = piece.charCodeAt(at + 1);
-    if (code <= QUOTE || code === BACKSLASH) break;
+    if (code === QUOTE || code === BACKSLASH || code === NEWLINE) break;
+    if (at < end) continue;
+    PLAIN_RUN.lastIndex = at + 1;
+    PLAIN_RUN.test(piece);
+    return PLAIN_RUN.lastIndex - 1;
   }
   return at;
 }

@@ -19,8 +19,8 @@ function digitsIn(words: readonly string[], board: Tiled): string | undefined {
   const { width, height } = board, { digits } = tilingOf(board);
   // A tile that stands apart may have lost its leading zero.
   const areTiles = words.every(({ length }) => length <= digits);
-  const runs = words.map((word) => digitsOn(word).padStart(areTiles ? digits : 0, "0"));
-  const all = runs.join(""), count = all.length / digits;
+  const runs = areTiles ? words.map((word) => word.padStart(digits, "0")) : words;
+  const all = digitsOn(runs.join("")), count = all.length / digits;
   if (count === width || count === width * height) return all;
   // A table numbers its rows.
   const rest = all.slice(runs[0].length);
@@ -37,6 +37,12 @@ function boardWithin(line: string, board: Tiled): string | undefined {
     if (run.length === row * board.height) found = run;
   }
   return found;
+}
+
+/** A quick test that most prose fails: for a few signs of tiles with no other letter among them. */
+function rowSign({ width }: Tiled): RegExp {
+  const signs = "\\da-f\u2500-\u257f·.";
+  return new RegExp(`(?:[${signs}][^${signs}g-wyz]*){${Math.min(width, 6)}}|^[^a-z]*$`, "i");
 }
 
 /** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
@@ -58,10 +64,10 @@ function assertNoRow(line: string = ""): void {
 
 /** The last whole board in some text. Any earlier one is working. */
 export function findRows({ text, isTagged }: AnswerPart, board: Tiled): string[] {
-  const lines = text.split("\n");
+  const lines = text.split("\n"), sign = rowSign(board);
   let rows: string[] = [], end = 0;
   for (let at = lines.length - 1; at >= 0; at--) {
-    const found = rowsOn(lines[at], board);
+    const found = sign.test(lines[at]) ? rowsOn(lines[at], board) : undefined;
     if (found === undefined || found.length >= board.height) rows = [];
     if (rows.length === 0) end = at + 1;
     rows.unshift(...found?.slice(-board.height) ?? []);

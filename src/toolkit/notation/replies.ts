@@ -63,9 +63,10 @@ function withoutLatex(text: string): string {
 
 /** What lies between a reply's last answer tags, or else all of it, without thoughts or markup. */
 export function answerPart(reply: string): AnswerPart {
-  const said = withoutThoughts(reply.replace(/\r\n?/g, "\n").replace(QUOTED_TAG, ""));
+  const said = withoutThoughts(reply.includes(">`") ? reply.replace(QUOTED_TAG, "") : reply);
   const tagged = lastTagged(said);
   const text = (tagged ?? said)
+    .replace(/\r\n?/g, "\n")
     .replace(/<\|begin_of_box\|>([^<]*)/g, BOXED)
     .replace(/<\|\w+\|>/g, "\n");
   return { text: text.includes("\\") ? withoutLatex(text) : text, isTagged: tagged !== undefined };

@@ -9,9 +9,14 @@ export interface Line {
 }
 
 /** Words that stand around moves in a sentence or a table, and say nothing. */
-const FILLERS = new RegExp(
-  "\\b(?:(?:step|move)\\s*\\d+|moves?|moving|slides?|go(?:es)?|the|robots?(?![-\\w])|then|and|" +
-    "first|next|finally|again|to|direction|name)\\b",
+const FILLER =
+  "(?:step|move)\\s*\\d+|moves?|moving|slides?|go(?:es)?|the|robots?(?![-\\w])|then|and|" +
+  "first|next|finally|again|to|direction|name";
+const FILLERS = new RegExp(`\\b(?:${FILLER})\\b`, "gi");
+
+/** After each place where moves may start, the first word that is no filler, if a word comes first. */
+const OPENINGS = new RegExp(
+  `(?:^|[:=]|\\b(?:is|are)\\b)(?= {0,3}(?:(?:${FILLER}) ){0,4}(?!(?:${FILLER})\\b)([a-z]+)(?=[ ,:])|)`,
   "gi",
 );
 
@@ -52,12 +57,28 @@ function partsOf({ text, number }: Line, names: readonly string[]): string[] {
   return [...new Set(withoutAsides)];
 }
 
+/** Whether a word is prose. "Yes" and "new" are made of initials and directions too. */
+function isProse(word: string, names: readonly string[]): boolean {
+  const lower = word.toLowerCase();
+  return /^.[a-z]+$/.test(word) && !names.some((name) => name.includes(lower)) &&
+    !DIRECTION_WORDS.has(lower.replace(/wards?$/, "")) && !/^[urdl]+$/.test(word);
+}
+
+/** A quick test, which spares most lines of a long reply the search for moves. */
+function opensWithProse({ text, number }: Line, names: readonly string[]): boolean {
+  if (number !== undefined) return false;
+  OPENINGS.lastIndex = 0;
+  for (let opening; (opening = OPENINGS.exec(text));) {
+    if (!opening[1] || !isProse(opening[1], names)) return false;
+    OPENINGS.lastIndex ||= 1;
+  }
+  return true;
+}
+
 /** The moves that a line states, without the words around them, if it states any. */
 export function movesOn(line: Line, names: readonly string[]): string | undefined {
-  // "Yes" and "new" are made of initials and directions too.
-  const isWord = (word: string): boolean =>
-    !names.some((name) => name.includes(word.toLowerCase())) &&
-    !DIRECTION_WORDS.has(word.toLowerCase()) && !/^[urdl]+$/.test(word);
+  if (opensWithProse(line, names)) return undefined;
+  const isWord = (word: string): boolean => isProse(word, names);
   for (const part of partsOf(line, names)) {
     const bare = withoutDressing(part);
     if (!bare.match(/\b[A-Za-z][a-z]+\b/g)?.some(isWord) && isAllMoves(bare, names)) return bare;
@@ -93,6 +114,7 @@ export function linesOf(reply: string, names: readonly string[]): Line[] {
   return reply.replace(/(?<=[{,]) *\n *(?="\w+":)/g, " ").split("\n").flatMap((text): Line[] => {
     const [marker] = text.match(LIST_ITEM) ?? [];
     if (marker !== undefined) return [{ text, number: Number(marker.match(/\d+/)) }];
+    if (!text.includes(". ")) return [{ text }];
     const sentences = text.split(SENTENCE_BREAK).map((text) => ({ text }));
     const goesOn = sentences.length > 1 && movesOn(sentences[0], names) !== undefined;
     if (!goesOn) return [{ text }];
