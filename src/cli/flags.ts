@@ -76,11 +76,13 @@ export function choice<Flags extends string, const Word extends string>(
 }
 
 /** The flag of an option that the library declares. One that some kinds lack has its own group. */
-export function declared({ name, help = "", value, choices, read, readsFile, only }: Flag): Option {
+export function declared(
+  { name, help = "", isOn, value, choices, read, readsFile, only }: Flag,
+): Option {
   const flag = flagFor(name);
   const option: Option = read
     ? parsed(`${flag} <${value}>`, help, readsFile ? readPath : read)
-    : new Option(flag, help);
+    : new Option(isOn ? flag.replace("--", "--no-") : flag, help);
   option.argChoices = choices && [...choices];
   return option.helpGroup(only ? `${only.join(" and ")} only:` : "Options:");
 }

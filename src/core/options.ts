@@ -23,6 +23,8 @@ export interface Option<Value = unknown> {
 
   /** Its line in a command's help. Without one it has no flag. */
   readonly help?: string;
+  /** Whether it is a switch that is on by default, so that its flag starts with `--no-`. */
+  readonly isOn?: boolean;
   /** The name of its value in the help. A switch has none. */
   readonly value?: string;
   readonly choices?: readonly string[];

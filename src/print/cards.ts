@@ -1,4 +1,3 @@
-import { DIFFICULTIES, type Difficulty } from "../core/puzzle.ts";
 import { tilingOf } from "../grid/tiling.ts";
 import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle } from "../kinds/mod.ts";
@@ -12,12 +11,11 @@ import {
 } from "../toolkit/graphics/blocks.ts";
 import type { TextSetter, View } from "../toolkit/graphics/drawing.ts";
 import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
-import { INK, MUTED_INK, PENCIL_PALETTE } from "../toolkit/graphics/palette.ts";
+import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
 import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
-import { circle } from "../toolkit/graphics/paths.ts";
-import { CAP_HEIGHT, inked, LEAST_LINE, MM, text } from "../toolkit/graphics/shapes.ts";
+import { CAP_HEIGHT, MM, text, type TextStyle } from "../toolkit/graphics/shapes.ts";
 import { GRADES, type Message } from "../toolkit/i18n/messages.ts";
-import type { Entry, Job } from "./job.ts";
+import { type Entry, type Job, viewOf } from "./job.ts";
 import type { Captions, Card, Density, Leaf } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
 
@@ -30,6 +28,7 @@ export interface Numbered extends Entry {
 export interface PuzzleCard extends Card {
   readonly entry: Numbered;
   readonly view: View;
+  readonly isAnswer: boolean;
 }
 
 /** The page that holds a puzzle's other half. It is asked for only once all pages are laid out. */
@@ -61,23 +60,6 @@ export function gradeText({ puzzle, label }: Entry, { speaker }: Job): string {
   return label ?? speaker.say(gradeLabel(puzzle));
 }
 
-/** A dot for each grade, filled as far as this one, to stand beside type of a size. */
-function gradeDots(grade: Difficulty, size: number, colour: string = INK): Panel {
-  const radius = 0.2 * size, pitch = 0.62 * size, reach = radius + LEAST_LINE / 2;
-  return {
-    width: (DIFFICULTIES.length - 1) * pitch + 2 * reach,
-    height: size * CAP_HEIGHT,
-    draw: () =>
-      DIFFICULTIES.map((_, i) =>
-        inked(circle({ x: reach + i * pitch, y: size * CAP_HEIGHT / 2 }, radius), {
-          fill: i <= DIFFICULTIES.indexOf(grade) ? colour : PENCIL_PALETTE.paper,
-          stroke: colour,
-          width: LEAST_LINE,
-        })
-      ),
-  };
-}
-
 /** A caption that can be set at any width from its least. */
 interface Caption {
   readonly leastWidth: number;
@@ -91,13 +73,13 @@ interface Subject extends CardOptions {
   readonly isAnswer: boolean;
 }
 
-/** The number, then the grade as far as there is room for it, and at the right the goal. */
+/** The number, the grade, and at the right the goal, which goes below where there is no room. */
 function heading(
   { entry, goal, isAnswer, pageOf, namesKind }: Subject,
   scale: number,
   job: Job,
 ): Caption {
-  const { measure, speaker, type } = job, { number, puzzle } = entry;
+  const { measure, speaker, type } = job;
   const numeral = {
     size: scale * (isAnswer ? type.body : 1.25 * type.heading),
     heavy: true,
@@ -105,41 +87,48 @@ function heading(
   };
   const plain = { size: scale * (isAnswer ? type.small : type.note), fill: MUTED_INK };
   const strong = { ...plain, ...!isAnswer && { bold: true, fill: INK }, anchor: "end" } as const;
-  const baseline = numeral.size * 0.76, gap = 0.6 * plain.size;
-  const grade = isAnswer || entry.label !== undefined ? undefined : puzzle.analysis?.difficulty;
-  const dots = grade ? gradeDots(grade, plain.size) : undefined;
-  const gradeWord = isAnswer && !job.showsIds ? "" : gradeText(entry, job);
-  const label = namesKind ? speaker.say(drawingOf(puzzle).name) : gradeWord;
+  const baseline = numeral.size * 0.76;
+  const gap = 0.6 * plain.size;
+  const grade = isAnswer && !job.showsIds ? "" : gradeText(entry, job);
+  const kind = namesKind ? speaker.say(drawingOf(entry.puzzle).name) : "";
+  const aim = [kind, goal].filter(Boolean).join(" · ");
 
-  // Room is judged by the widest that neighbours could need, so that they all show the same parts.
+  // Room is judged by the widest that neighbours could need, so that they are all set alike.
   const numberRoom = measure("0".repeat(`${job.entries.length}`.length), numeral) + gap;
-  const goalRoom = measure(goal.replace(/\d+/g, "00"), strong);
-  const needed = numberRoom + goalRoom, dotsRoom = dots ? dots.width + gap : 0;
-  const rivals = grade && !namesKind
-    ? Object.values(GRADES).map((word) => speaker.say(word))
-    : [label];
-  const labelRoom = Math.max(...rivals.map((word) => measure(word, plain))) + gap;
+  const rivals = grade && entry.label === undefined ? Object.values(GRADES) : [];
+  const grades = [grade, ...rivals.map((word) => speaker.say(word))];
+  const gradeRoom = grade ? Math.max(...grades.map((word) => measure(word, plain))) + gap : 0;
+  const aimRoom = measure(aim.replace(/\d+/g, "00"), strong);
+  // A longer text may take several lines.
+  const least = (room: number): number => Math.min(room, 9 * plain.size);
+  const lines = (words: string, style: TextStyle, left: number, width: number): Block =>
+    shifted(paragraph(words, { ...style, width: width - left, leading: 1.1 }, measure), left);
   return {
-    // A longer goal may take several lines.
-    leastWidth: numberRoom + Math.min(goalRoom, 9 * plain.size),
+    leastWidth: grade && !isAnswer
+      ? Math.max(numberRoom + least(gradeRoom), least(aimRoom))
+      : numberRoom + least(aimRoom),
     across(width) {
-      // Where only one fits, the word says more than the dots.
-      const showsLabel = label !== "" && needed + labelRoom <= width;
-      const showsDots = dots && needed + dotsRoom + (showsLabel ? labelRoom : 0) <= width;
-      const left = numberRoom + (showsDots ? dotsRoom : 0) + (showsLabel ? labelRoom : 0);
-      const lines = paragraph(goal, { ...strong, width: width - left, leading: 1.1 }, measure);
-      const goalBlock = shifted(lines, left, baseline - plain.size * (1.1 + CAP_HEIGHT) / 2);
+      const start = measure(`${entry.number}`, numeral) + gap;
+      const fitsBeside = numberRoom + gradeRoom + aimRoom <= width;
+      // An answer has little room, and its puzzle has given the grade.
+      const parts = !grade || isAnswer && !fitsBeside
+        ? lines(aim, strong, numberRoom, width)
+        : fitsBeside
+        ? overlay([
+          lines(grade, plain, start, width),
+          lines(aim, strong, numberRoom + gradeRoom, width),
+        ])
+        : stack([
+          lines(grade, plain, start, width),
+          lines(aim, { ...strong, anchor: "start" }, 0, width),
+        ]);
+      const words = shifted(parts, 0, baseline - plain.size * (1.1 + CAP_HEIGHT) / 2);
       return {
-        height: Math.max(baseline, goalBlock.height - 0.21 * plain.size) + 0.42 * plain.size,
-        draw() {
-          const start = measure(`${number}`, numeral) + gap;
-          return [
-            { ...text(`${number}`, 0, baseline, numeral), link: pageOf?.(entry) },
-            ...showsDots ? shifted(dots, start, baseline - dots.height).draw() : [],
-            ...showsLabel ? [text(label, start + (showsDots ? dotsRoom : 0), baseline, plain)] : [],
-            ...goalBlock.draw(),
-          ];
-        },
+        height: Math.max(baseline, words.height - 0.21 * plain.size) + 0.42 * plain.size,
+        draw: () => [
+          { ...text(`${entry.number}`, 0, baseline, numeral), link: pageOf?.(entry) },
+          ...words.draw(),
+        ],
       };
     },
   };
@@ -182,13 +171,14 @@ const GRAND = { scale: 1.35, from: 30 };
 function captioned(entry: Numbered, side: "question" | "answer", options: CardOptions, job: Job) {
   const { kind, width, height } = entry.puzzle;
   const isAnswer = side === "answer";
-  const view = drawingOf(entry.puzzle)[side](entry.puzzle, job);
+  const view = viewOf(entry, side, job);
   const subject = { ...options, entry, goal: view.goal, isAnswer };
   const head = heading(subject, 1, job), foot = footing(subject, job);
   const setText: TextSetter = (text, setting) => paragraph(text, setting, job.measure);
   return {
     entry,
     view,
+    isAnswer,
     run: `${kind} ${tilingOf(view.outline).name} ${width}x${height}`,
     extent: extentOf(view),
     leastWidth: Math.max(head.leastWidth, foot.leastWidth),

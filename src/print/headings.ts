@@ -7,8 +7,9 @@ import {
   shifted,
   stack,
 } from "../toolkit/graphics/blocks.ts";
-import type { LegendItem } from "../toolkit/graphics/drawing.ts";
+import type { LegendItem, View } from "../toolkit/graphics/drawing.ts";
 import { atCellSize } from "../toolkit/graphics/figure.ts";
+import { CELL } from "../toolkit/graphics/geometry.ts";
 import { INK, MUTED_INK } from "../toolkit/graphics/palette.ts";
 import { paragraph, type Setting } from "../toolkit/graphics/paragraph.ts";
 import type { Shape } from "../toolkit/graphics/shapes.ts";
@@ -27,22 +28,41 @@ export function titleLines(title: string, setting: Setting, job: Job): Block {
 const WIDEST_LABEL = 9;
 
 /** Single cells with their names under them, as close together as the names allow. */
-export function legendPanel(items: readonly LegendItem[], cell: number, job: Job): Panel {
+function legendPanel(items: readonly LegendItem[], cell: number, job: Job): Panel {
   const style = { size: job.type.small, leading: 1.15, fill: MUTED_INK, anchor: "middle" } as const;
-  const panels = items.map(({ label, shapes }): Panel => {
-    const name = job.speaker.say(label);
+  const panels = items.map(({ label: name, shapes, height = CELL }): Panel => {
     const width = Math.max(
       1.12 * cell,
       Math.min(job.measure(name, style), WIDEST_LABEL * style.size),
     );
     const draw = (): Shape[] => [atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job)];
     const caption = paragraph(name, { ...style, width }, job.measure);
-    return { ...stack([{ height: cell, draw }, caption], 0.2 * style.size), width };
+    return { ...stack([{ height: cell * height / CELL, draw }, caption], 0.2 * style.size), width };
   });
   return row(panels, 0.2 * cell);
 }
 
-/** A paragraph under any name, with the legend beside it unless that would squeeze it. */
+/** A legend in as few rows as fit a width, each with as many pictures as the others. */
+export function legendRows(
+  items: readonly LegendItem[],
+  cell: number,
+  width: number,
+  job: Job,
+): Panel[] {
+  for (let count = 1;; count++) {
+    const length = Math.ceil(items.length / count);
+    const rows = Array.from({ length: count }, (_, i) => items.slice(i * length, (i + 1) * length))
+      .filter((part) => part.length > 0).map((part) => legendPanel(part, cell, job));
+    if (length <= 1 || rows.every((row) => row.width <= width)) return rows;
+  }
+}
+
+/** The side of a legend's cell, in the size of the type beside it. */
+export const LEGEND_CELL = 2.9;
+/** A longer legend would take the room of the boards. */
+const MOST_LEGEND_ROWS = 2;
+
+/** A paragraph under any name, with the legend beside it, or below where that would squeeze it. */
 function noteBlock(
   name: string,
   note: string,
@@ -50,15 +70,26 @@ function noteBlock(
   width: number,
   job: Job,
 ): Block {
-  const legend = legendPanel(items, 2.5 * job.type.note, job), gap = 1.5 * job.type.note;
-  const hasLegend = items.length > 0 && legend.width <= 0.38 * width;
-  const column = hasLegend ? width - legend.width - gap : width;
+  const rows = legendRows(items, LEGEND_CELL * job.type.note, width, job);
+  const [legend] = rows;
+  const gap = 1.5 * job.type.note;
+  const isBeside = rows.length === 1 && legend.width <= 0.4 * width;
+  const column = isBeside ? width - legend.width - gap : width;
   const setting = { width: column, size: job.type.note, leading: 1.22, fill: INK };
   const words = stack([
     paragraph(name, { ...setting, bold: true }, job.measure),
     paragraph(note, setting, job.measure),
   ]);
-  return hasLegend ? overlay([words, shifted(legend, width - legend.width, 2)]) : words;
+  if (isBeside) return overlay([words, shifted(legend, width - legend.width, 2)]);
+  const isShown = rows.length <= (job.largePrint ? 1 : MOST_LEGEND_ROWS);
+  return stack([words, ...isShown ? rows : []], 0.5 * job.type.note);
+}
+
+/** What the reader must know about some boards. A note that another begins with is left to that. */
+export function noteOn(views: readonly View[], { speaker }: Job): string {
+  const said = [...new Set(views.flatMap(({ notes }) => notes))].map((note) => speaker.say(note));
+  return said.filter((note) => !said.some((other) => other !== note && other.startsWith(note)))
+    .join(" ");
 }
 
 /**
@@ -74,22 +105,14 @@ export function noteSetter(
   const known = new Map<string, Block>();
   return (cards) => {
     const byKind = grouped(cards, ({ entry }) => drawingOf(entry.puzzle));
-    const blocks = byKind.map(([{ name }, ofKind]) => {
-      const notes = [...new Set(ofKind.flatMap(({ view }) => view.notes))];
-      const key = [name, ...notes].map(({ id }) => id).join();
+    const blocks = byKind.map(([drawing, ofKind]) => {
+      const kind = job.speaker.say(drawing.name);
+      const note = noteOn(ofKind.map(({ view }) => view), job);
+      const asked = ofKind.filter(({ isAnswer }) => !isAnswer).map(({ entry }) => entry.puzzle);
+      const legend = asked.length > 0 && drawing.legend?.(asked, job) || [];
+      const key = JSON.stringify([kind, note, legend.map(({ label, height }) => [label, height])]);
       if (!known.has(key)) {
-        const kind = job.speaker.say(name),
-          note = notes.map((note) => job.speaker.say(note)).join(" ");
-        known.set(
-          key,
-          noteBlock(
-            kind === heading ? "" : kind,
-            note,
-            ofKind[0].view.legend?.() ?? [],
-            width,
-            job,
-          ),
-        );
+        known.set(key, noteBlock(kind === heading ? "" : kind, note, legend, width, job));
       }
       return known.get(key)!;
     });

@@ -2,17 +2,19 @@ import { GaveUpError, InputError, UnsolvableError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type AnalysisBase, weighPuzzle } from "../core/puzzle.ts";
 import type { Task } from "../core/task.ts";
+import { HEX, tilingOf } from "../grid/tiling.ts";
 import type { Context } from "../kinds/kind.ts";
 import { drawingOf } from "../kinds/lists/drawings.ts";
 import type { Puzzle, Puzzles } from "../kinds/mod.ts";
 import { puzzlesIn } from "../puzzles/arguments.ts";
 import { contextIn, createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted, warningIfSolved } from "../puzzles/vet.ts";
-import type { Look } from "../toolkit/graphics/drawing.ts";
+import type { Lesson, Look, View } from "../toolkit/graphics/drawing.ts";
 import type { Measure } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 import type { SheetOptions } from "./options.ts";
 import type { SheetSettings } from "./settings.ts";
+import { MESSAGES } from "./messages.ts";
 import { Warnings } from "./warnings.ts";
 
 /** A puzzle whose `solution` and `analysis` are known to be true, or are absent. */
@@ -22,6 +24,8 @@ export interface Entry {
   readonly name: string;
   /** The grade to print, in place of the measured one. */
   readonly label?: string;
+  /** In place of the job's. */
+  readonly station?: boolean;
 }
 
 /** The sizes of a job's type, in points. */
@@ -43,6 +47,7 @@ const LEAST_TYPE = 7, LEAST_LARGE_TYPE = 16;
 
 /** What all the pages of one run share. */
 export interface Job extends SheetSettings, Look {
+  readonly station?: boolean;
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly type: TypeSizes;
@@ -60,6 +65,29 @@ export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [
     else groups.set(key, [item]);
   }
   return [...groups];
+}
+
+/** A puzzle or its answer, as a job prints it. */
+export function viewOf({ puzzle, station }: Entry, side: "question" | "answer", job: Job): View {
+  return drawingOf(puzzle)[side](puzzle, { ...job, station: station ?? job.station });
+}
+
+/** The rules and the example for some puzzles, which are of one kind and one tiling. */
+export function lessonFor(entries: readonly Entry[], job: Job): Lesson | undefined {
+  const stations = new Set(entries.map(({ station = job.station }) => station ?? true));
+  const station = stations.size > 1 ? "some" : stations.has(true);
+  const puzzles = entries.map(({ puzzle }) => puzzle);
+  return drawingOf(puzzles[0]).lesson?.(puzzles, { ...job, station });
+}
+
+/** The puzzles that each lesson is for, under its name. */
+export function byLesson({ entries, speaker }: Job): [string, Entry[]][] {
+  return grouped(entries, ({ puzzle }) => drawingOf(puzzle)).flatMap(([{ name }, ofKind]) =>
+    grouped(ofKind, ({ puzzle }) => {
+      const kind = speaker.say(name);
+      return tilingOf(puzzle) === HEX ? speaker.say(MESSAGES.onHexagons, { kind }) : kind;
+    })
+  );
 }
 
 /** The names of the kinds in a set, as a sentence lists them. */

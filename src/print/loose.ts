@@ -1,13 +1,12 @@
 // Boards with no page around them, for a newspaper, a layout program or a web page.
 
-import { drawingOf } from "../kinds/lists/drawings.ts";
 import { centred, space, stack } from "../toolkit/graphics/blocks.ts";
 import type { View } from "../toolkit/graphics/drawing.ts";
 import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
 import { INK } from "../toolkit/graphics/palette.ts";
 import { paragraph, printable } from "../toolkit/graphics/paragraph.ts";
 import { MM, type Page } from "../toolkit/graphics/shapes.ts";
-import type { Entry, Job } from "./job.ts";
+import { type Entry, type Job, viewOf } from "./job.ts";
 import { MESSAGES } from "./messages.ts";
 import { LONGEST_SIDE } from "./paper.ts";
 import { millimetres } from "./small_cells.ts";
@@ -66,10 +65,9 @@ function warnIfCramped(view: View, { name }: Entry, job: Job): void {
 export function loosePuzzles(job: Job): LoosePuzzle[] {
   const { solutions, column } = job;
   return job.entries.map((entry, i) => {
-    const { puzzle } = entry;
-    const id = puzzle.id || `${i + 1}`;
-    const question = drawingOf(puzzle).question(puzzle, job);
-    const answer = solutions === "none" ? undefined : drawingOf(puzzle).answer(puzzle, job);
+    const id = entry.puzzle.id || `${i + 1}`;
+    const question = viewOf(entry, "question", job);
+    const answer = solutions === "none" ? undefined : viewOf(entry, "answer", job);
     if (column) warnIfCramped(solutions === "only" ? answer! : question, entry, job);
     return {
       entry,

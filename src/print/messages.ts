@@ -10,6 +10,7 @@ export const MESSAGES = defineMessages("print", {
   introduction: { en: "Introduction", de: "Einleitung", es: "Introducción" },
   afterword: { en: "Afterword", de: "Nachwort", es: "Epílogo" },
   volume: { en: "Volume {volume}", de: "Band {volume}", es: "Volumen {volume}" },
+  onHexagons: { en: "{kind} on hexagons", de: "{kind} auf Sechsecken", es: "{kind} con hexágonos" },
   howToPlay: { en: "How to play", de: "So wird gespielt", es: "Cómo se juega" },
   workedExample: {
     en: "A worked example",

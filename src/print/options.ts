@@ -28,6 +28,8 @@ export interface SheetOptions {
   readonly ink?: "black" | "colour";
   /** Set all type at 16 pt or more, and by default one puzzle on a page. */
   readonly largePrint?: boolean;
+  /** With `false`, the solver of a wire board places no station, and no radius is printed. */
+  readonly station?: boolean;
   /** Draw each board alone, on a page of its own size. */
   readonly bare?: boolean;
   /** With `bare`, the width of each board, with its unit, such as `85mm`. */
@@ -72,6 +74,7 @@ export const SHEET_OPTIONS = {
     help: "colour, or black alone as in a book",
   },
   largePrint: { ...SWITCH, help: "type of 16 pt or more, and boards that fill the page" },
+  station: { ...SWITCH, isOn: true, help: "ask for no station to be placed, and print no radius" },
   bare: { ...SWITCH, help: "draw each board alone, with no page around it" },
   width: {
     ...STRING_OR_NUMBER,

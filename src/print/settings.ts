@@ -56,6 +56,7 @@ export function settleSheets(
     title: printable(String(title ?? "")) || undefined,
     ink,
     largePrint,
+    station: options.station,
     bare,
     column,
     caption,

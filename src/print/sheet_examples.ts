@@ -1,6 +1,5 @@
 // The worked examples that open a pupil's sheet: a book's lessons, in short.
 
-import { drawingOf } from "../kinds/lists/drawings.ts";
 import { type Flowing, row, stack } from "../toolkit/graphics/blocks.ts";
 import type { LessonStep } from "../toolkit/graphics/drawing.ts";
 import { extentOf } from "../toolkit/graphics/figure.ts";
@@ -8,7 +7,8 @@ import { INK } from "../toolkit/graphics/palette.ts";
 import { paragraph } from "../toolkit/graphics/paragraph.ts";
 import { MM } from "../toolkit/graphics/shapes.ts";
 import { numberedSteps, stepBlocks } from "./book/lessons.ts";
-import { grouped, type Job } from "./job.ts";
+import { noteOn } from "./headings.ts";
+import { byLesson, type Job, lessonFor, viewOf } from "./job.ts";
 import { MESSAGES } from "./messages.ts";
 
 const BOARD_SIDE = 37 * MM;
@@ -34,13 +34,13 @@ function stepRows(steps: readonly LessonStep[], width: number, job: Job): Flowin
 /** An example, step by step, of each kind that the job has. None is one of its puzzles. */
 export function exampleBlocks(width: number, job: Job): Flowing[] {
   const { speaker, type } = job;
-  return grouped(job.entries.map(({ puzzle }) => puzzle), drawingOf).flatMap(([drawing, own]) => {
-    const steps = drawing.lesson?.(own, job).example;
+  return byLesson(job).flatMap(([name, own]) => {
+    const steps = lessonFor(own, job)?.example;
     if (!steps) return [];
-    const words = `${speaker.say(drawing.name)}  ·  ${speaker.say(MESSAGES.workedExample)}`;
+    const words = `${name}  ·  ${speaker.say(MESSAGES.workedExample)}`;
     const style = { width, size: type.heading, heavy: true, fill: INK };
     const heading = paragraph(words, style, job.measure);
-    const notes = drawing.question(own[0], job).notes.map((note) => speaker.say(note)).join(" ");
+    const notes = noteOn([viewOf(own[0], "question", job)], job);
     const rules = paragraph(notes, { width, size: type.body, fill: INK }, job.measure);
     return [
       { ...heading, gap: 2 * type.body, staysWithNext: true },

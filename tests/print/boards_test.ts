@@ -9,7 +9,7 @@ import { ricochetDrawing } from "../../src/kinds/ricochet/drawing/mod.ts";
 import { routeShapes } from "../../src/kinds/ricochet/drawing/routes.ts";
 import { countCrossings, legsOf } from "../../src/kinds/ricochet/drawing/lanes.ts";
 import { traceMoves } from "../../src/kinds/ricochet/explain.ts";
-import { EXAMPLE } from "../../src/kinds/substations/drawing/lesson.ts";
+import { EXAMPLES } from "../../src/kinds/substations/drawing/lesson.ts";
 import { substationsDrawing } from "../../src/kinds/substations/drawing/mod.ts";
 import { feedingOf } from "../../src/kinds/substations/rules.ts";
 import { decodeTiles } from "../../src/kinds/wires/tiles.ts";
@@ -29,6 +29,7 @@ import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { strokesOf, trace } from "./geometry.ts";
 import { BOARD_GAMES, ricochet, textsOf, wires } from "./samples.ts";
 
+const EXAMPLE = EXAMPLES.square.puzzle;
 const BLACK = { style: "pencil", speaker: createSpeaker(), ink: "black", leastType: 7 };
 
 const textsIn = (shapes) => shapes.flatMap(({ text, shapes = [] }) => text ?? textsIn(shapes));

@@ -1,39 +1,51 @@
 import assert from "node:assert/strict";
 import { createGrid, neighbour, tileCells } from "../../src/grid/grid.ts";
-import { WIRE_EMBLEM, WIRE_EXAMPLE } from "../../src/kinds/lightemall/drawing/lesson.ts";
+import {
+  EXAMPLES as WIRE_EXAMPLES,
+  WIRE_EMBLEM,
+} from "../../src/kinds/lightemall/drawing/lesson.ts";
 import { drawingOf } from "../../src/kinds/lists/drawings.ts";
 import {
   HELPER_EXAMPLE,
   ROBOT_EXAMPLE,
   TURN_EXAMPLE,
 } from "../../src/kinds/ricochet/drawing/lesson.ts";
-import { EMBLEM, EXAMPLE, WRONG_TURNS } from "../../src/kinds/substations/drawing/lesson.ts";
+import { EMBLEM, EXAMPLES } from "../../src/kinds/substations/drawing/lesson.ts";
 import { VARIANTS } from "../../src/kinds/wires/drawing/rules.ts";
-import { decodeTiles, encodeTiles, turn } from "../../src/kinds/wires/tiles.ts";
+import { decodeTiles, encodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { check } from "../../src/puzzles/check.ts";
 import { solve } from "../../src/puzzles/solve.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
+
+const WIRE_EXAMPLE = WIRE_EXAMPLES.square.puzzle;
+const EXAMPLE = EXAMPLES.square.puzzle;
 
 function lessonFor(puzzles, language = "en") {
   const look = { style: "pencil", speaker: createSpeaker(language), ink: "black", leastType: 7 };
   return drawingOf(puzzles[0]).lesson(puzzles, look);
 }
 
-/** Every way to turn a plain board's tiles so that each wire meets another. */
-function waysToMeet({ width, height, tiles: rows }, laid = []) {
-  const cell = laid.length, row = Math.floor(cell / width), col = cell % width;
-  if (row === height) return [encodeTiles(Uint8Array.from(laid), width)];
-  const turns = new Set([0, 1, 2, 3].map((quarters) => turn(decodeTiles(rows)[cell], quarters)));
-  return [...turns].filter((tile) =>
-    Boolean(tile & 4) === Boolean(col > 0 && laid[cell - 1] & 1) &&
-    Boolean(tile & 2) === Boolean(row > 0 && laid[cell - width] & 8) &&
-    !(col === width - 1 && tile & 1) && !(row === height - 1 && tile & 8)
-  ).flatMap((tile) => waysToMeet({ width, height, tiles: rows }, [...laid, tile]));
+/** Every way to turn a board's tiles so that each wire meets another. */
+function waysToMeet(board, laid = []) {
+  const grid = createGrid(board);
+  const { tiling } = grid;
+  const cell = laid.length;
+  if (cell === grid.open.length) return [encodeTiles(Uint8Array.from(laid), board)];
+  const fits = (tile, side) => {
+    if (!(grid.open[cell] & side)) return !(tile & side);
+    const other = laid[neighbour(grid, cell, side)];
+    return other === undefined || !(tile & side) === !(other & tiling.opposite(side));
+  };
+  return tiling.turnsOf(decodeTiles(board.tiles, board)[cell])
+    .filter((tile) => tiling.sides.every((side) => fits(tile, side)))
+    .flatMap((tile) => waysToMeet(board, [...laid, tile]));
 }
 
 Deno.test("the worked examples are sound puzzles with their best answers", () => {
   const examples = [
     WIRE_EXAMPLE,
+    WIRE_EXAMPLES.hex.puzzle,
+    EXAMPLES.hex.puzzle,
     WIRE_EMBLEM,
     ROBOT_EXAMPLE,
     HELPER_EXAMPLE,
@@ -50,18 +62,20 @@ Deno.test("the worked examples are sound puzzles with their best answers", () =>
   }
 });
 
-Deno.test("Substations' example is as its words say: six tiles, two ways, one corner too far", () => {
-  assert.deepEqual(waysToMeet(EXAMPLE).sort(), [WRONG_TURNS, EXAMPLE.solution.tiles].sort());
-  const right = decodeTiles(EXAMPLE.solution.tiles);
-  assert.equal(decodeTiles(WRONG_TURNS).filter((tile, cell) => tile !== right[cell]).length, 6);
-  const answer = { tiles: WRONG_TURNS };
-  assert.match(check(EXAMPLE, { answer }).message, /1 out of range, at .* \(0,0\)$/);
-  const stations = EXAMPLE.stations.map((station) => ({ ...station, radius: 4 }));
-  assert.equal(check({ ...EXAMPLE, stations }, { answer }).outcome, "pass");
-  const counts = lessonFor([EXAMPLE]).example[2].figure.shapes(20).filter(({ text }) => text).slice(
-    2,
-  );
-  assert.deepEqual(counts.map(({ text }) => text), ["4", "3", "2", "1"]);
+Deno.test("Substations' examples are as their words say: two ways, one corner too far", () => {
+  for (const [grid, unsettled, dark] of [["square", 6, "(0,0)"], ["hex", 4, "(2,1)"]]) {
+    const { puzzle, wrongTurns } = EXAMPLES[grid];
+    assert.deepEqual(waysToMeet(puzzle).sort(), [wrongTurns, puzzle.solution.tiles].sort());
+    const right = decodeTiles(puzzle.solution.tiles, puzzle);
+    const wrong = decodeTiles(wrongTurns, puzzle);
+    assert.equal(wrong.filter((tile, cell) => tile !== right[cell]).length, unsettled);
+    const answer = { tiles: wrongTurns };
+    assert.equal(check(puzzle, { answer }).message.match(/1 out of range, at .* (\S+)$/)[1], dark);
+    const stations = puzzle.stations.map((station) => ({ ...station, radius: 4 }));
+    assert.equal(check({ ...puzzle, stations }, { answer }).outcome, "pass");
+    const counts = lessonFor([puzzle]).example[2].figure.shapes(20).filter(({ italic }) => italic);
+    assert.deepEqual(counts.map(({ text }) => text).sort(), ["1", "2", "3", "4"]);
+  }
 });
 
 Deno.test("the must-turn example would take one move without the rule", () => {
@@ -71,14 +85,16 @@ Deno.test("the must-turn example would take one move without the rule", () => {
 });
 
 Deno.test("the pictures of walls, wrapping and holes are each one network that obeys its rule", () => {
-  for (const { example, applies } of VARIANTS) {
-    const grid = createGrid(example), tiles = decodeTiles(example.tiles), cells = tileCells(grid);
+  for (const { example, applies } of Object.values(VARIANTS).flat()) {
+    const grid = createGrid(example),
+      tiles = decodeTiles(example.tiles, grid),
+      cells = tileCells(grid);
     const reached = new Set([cells[0]]);
     let ends = 0;
     for (const cell of reached) {
-      for (const side of [1, 2, 4, 8].filter((side) => tiles[cell] & side)) {
+      for (const side of grid.tiling.sides.filter((side) => tiles[cell] & side)) {
         const next = neighbour(grid, cell, side);
-        assert.ok(grid.open[cell] & side && tiles[next] & turn(side, 2));
+        assert.ok(grid.open[cell] & side && tiles[next] & grid.tiling.opposite(side));
         reached.add(next);
         ends++;
       }

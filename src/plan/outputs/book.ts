@@ -40,6 +40,7 @@ const KEYS = {
   spine: numberIn(0.02, 4, "a width in inches (such as 0.25)"),
   largePrint: SHEET_OPTIONS.largePrint,
   perPage: SHEET_OPTIONS.perPage,
+  station: SHEET_OPTIONS.station,
   introduction: STRING,
   afterword: STRING,
   copyright: STRING,
@@ -53,7 +54,12 @@ const KEYS = {
   ...FONT_KEYS,
 };
 
-const SECTION_KEYS = { text: STRING, perPage: SHEET_OPTIONS.perPage, label: LABEL };
+const SECTION_KEYS = {
+  text: STRING,
+  perPage: SHEET_OPTIONS.perPage,
+  station: SHEET_OPTIONS.station,
+  label: LABEL,
+};
 
 /** The introduction is a file, so a file's name is a likely slip in place of text to print. */
 function assertNoFileName(table: Table, key: string): void {
@@ -84,7 +90,10 @@ function readSections(
     const text = table.within("text", () => readPassages(typed, pictures.readingOf(typed)));
     return { ...values, title, text };
   });
-  const labelled = (placed: Placed) => ({ ...vettedOf(placed), label: own[placed.section].label });
+  const labelled = (placed: Placed) => {
+    const { label, station } = own[placed.section];
+    return { ...vettedOf(placed), label, station };
+  };
   return (puzzles) =>
     order === "rounds" ? [{ puzzles: puzzles.map(labelled) }] : own.map((values, index) => (
       { ...values, puzzles: puzzles.filter(({ section }) => section === index).map(labelled) }

@@ -1,9 +1,8 @@
-import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { space } from "../../toolkit/graphics/blocks.ts";
 import { type Bookmark, type Extent, INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../toolkit/i18n/messages.ts";
 import type { Numbered, PageOf } from "../cards.ts";
-import { grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
+import { byLesson, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { warnOfSmallCells } from "../small_cells.ts";
 import { bodyRoom, boundPage, type Folio, marginsFor, notesBlock } from "./frame.ts";
@@ -66,12 +65,10 @@ function proseChapters(
 
 function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[] {
   const { speaker } = job;
-  const lessons = grouped(job.entries, ({ puzzle }) => drawingOf(puzzle)).map((
-    [drawing, entries],
-  ) => ({
-    title: speaker.say(drawing.name),
+  const lessons = byLesson(job).map(([title, entries]) => ({
+    title,
     part: speaker.say(MESSAGES.howToPlay),
-    folios: lessonFolios(drawing, entries, room, job),
+    folios: lessonFolios(title, entries, room, job),
   }));
   return [...proseChapters(introduction, MESSAGES.introduction, room, job), ...lessons];
 }

@@ -1,20 +1,12 @@
-import type { Puzzle } from "../../kinds/mod.ts";
-import {
-  type Block,
-  centred,
-  type Flowing,
-  overlay,
-  shifted,
-  stack,
-} from "../../toolkit/graphics/blocks.ts";
-import type { Drawing, LegendItem, Lesson, LessonStep } from "../../toolkit/graphics/drawing.ts";
+import { centred, type Flowing, overlay, shifted, stack } from "../../toolkit/graphics/blocks.ts";
+import type { Lesson, LessonStep } from "../../toolkit/graphics/drawing.ts";
 import { extentOf, type Figure, fittedPanel } from "../../toolkit/graphics/figure.ts";
 import { INK } from "../../toolkit/graphics/palette.ts";
 import { flowing, paragraph, type Setting } from "../../toolkit/graphics/paragraph.ts";
 import type { Extent } from "../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../toolkit/i18n/messages.ts";
-import { legendPanel } from "../headings.ts";
-import type { Entry, Job } from "../job.ts";
+import { LEGEND_CELL, legendRows } from "../headings.ts";
+import { type Entry, type Job, lessonFor } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
@@ -59,15 +51,6 @@ export function stepBlocks(
   ];
 }
 
-/** A legend in as many rows as it needs. */
-function legendRows(items: readonly LegendItem[], cell: number, width: number, job: Job): Block[] {
-  const whole = legendPanel(items, cell, job), half = Math.ceil(items.length / 2);
-  if (whole.width <= width || items.length === 1) return [whole];
-  return [items.slice(0, half), items.slice(half)].flatMap((part) =>
-    legendRows(part, cell, width, job)
-  );
-}
-
 function lessonBlocks(
   { rules, legend, example, variants }: Lesson,
   scale: number,
@@ -93,7 +76,10 @@ function lessonBlocks(
     ];
   return [
     ...rules.flatMap((rule) => flowing(paragraph(rule, setting, measure), 0.55 * size)),
-    ...legendRows(legend, 2.3 * size, room.width, job).map((row) => ({ ...row, gap: 0.7 * size })),
+    ...legendRows(legend, LEGEND_CELL * size, room.width, job).map((row) => ({
+      ...row,
+      gap: 0.7 * size,
+    })),
     ...part(MESSAGES.workedExample, numberedSteps(example, job)),
     ...part(MESSAGES.variants, variants.map((step) => spoken(step, job))),
   ];
@@ -101,14 +87,14 @@ function lessonBlocks(
 
 /** The rules of one kind and a worked example, as large as they can be on the fewest pages. */
 export function lessonFolios(
-  drawing: Drawing<Puzzle>,
+  name: string,
   entries: readonly Entry[],
   room: Extent,
   job: Job,
 ): Folio[] {
-  const lesson = drawing.lesson?.(entries.map(({ puzzle }) => puzzle), job);
+  const lesson = lessonFor(entries, job);
   if (!lesson) return [];
-  const chapter = job.speaker.say(MESSAGES.howToPlay), name = job.speaker.say(drawing.name);
+  const chapter = job.speaker.say(MESSAGES.howToPlay);
   const heading = chapterHeading(name, room.width, job, chapter);
   return shortestOf(
     SCALES.map((scale) =>

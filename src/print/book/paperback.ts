@@ -10,7 +10,7 @@ import { INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../toolkit/graphics/svg.ts";
 import type { Measure } from "../../toolkit/graphics/widths.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
-import { type Job, kindsIn, startJob } from "../job.ts";
+import { type Entry, type Job, kindsIn, startJob } from "../job.ts";
 import { settlePlanned, type SheetSettings } from "../settings.ts";
 import { type Paper, parsePaper } from "../paper.ts";
 import { type Book, bookPages } from "./book.ts";
@@ -45,6 +45,7 @@ export interface PaperbackOptions
   readonly spine?: number;
   readonly largePrint?: boolean;
   readonly perPage?: number;
+  readonly station?: boolean;
   readonly introduction?: Prose;
   readonly afterword?: Prose;
   /** The notice on the copyright page. */
@@ -64,8 +65,7 @@ export interface PaperbackSettings extends Omit<Book, "sections" | "printer">, C
 export interface PaperbackSection extends Pick<Section, "text" | "perPage"> {
   /** By default, the kinds of its puzzles. */
   readonly title?: string;
-  /** A `label` is the grade to print, in place of the measured one. */
-  readonly puzzles: readonly (Vetted & { readonly label?: string })[];
+  readonly puzzles: readonly (Vetted & Pick<Entry, "label" | "station">)[];
 }
 
 /** The files of a paperback, and what the printer's form asks about it. */
@@ -114,13 +114,13 @@ function withItemsApart(typed: string): string {
 
 /** Checks all that can be checked before there are puzzles. */
 export function settlePaperback(options: PaperbackOptions, speaker: Speaker): PaperbackSettings {
-  const { title, paper = "6x9", largePrint, perPage, introduction, afterword } = options;
+  const { title, paper = "6x9", largePrint, perPage, station, introduction, afterword } = options;
   const { printer, stock, ink } = { ...PLAIN_BINDING, ...options };
   const inside = ink === "black" ? ink : "colour";
   return {
     ...options,
     sheets: {
-      ...settlePlanned({ title, ink: inside, largePrint, perPage }, speaker),
+      ...settlePlanned({ title, ink: inside, largePrint, perPage, station }, speaker),
       paper: parseTrim(paper, printer),
     },
     printer,
@@ -155,14 +155,13 @@ export function paperbackPages(
   settings: PaperbackSettings,
   measure: Measure,
 ): { pages: Page[]; job: Job } {
-  const started = startJob(parts.flatMap(({ puzzles }) => puzzles), settings.sheets, measure);
-  const labels = parts.flatMap(({ puzzles }) =>
-    puzzles.map(({ label }) => label && printable(label))
-  );
+  const given = parts.flatMap(({ puzzles }) => puzzles);
+  const started = startJob(given, settings.sheets, measure);
   const entries = started.entries.map((entry, i) => ({
     ...entry,
     number: i + 1,
-    label: labels[i],
+    label: given[i].label && printable(given[i].label),
+    station: given[i].station,
   }));
   const job = { ...started, entries: [...entries] };
   const sections = parts.filter(({ puzzles }) => puzzles.length > 0).map(

@@ -13,12 +13,19 @@ export type Style = "pencil" | "tiles";
 export interface Look extends Press {
   readonly style: Style;
   readonly speaker: Speaker;
+  /**
+   * With `false`, a board whose solver would place a station goes without. A lesson may be for boards
+   * of which `some` do.
+   */
+  readonly station?: boolean | "some";
 }
 
 /** The picture of one cell, and its name. */
 export interface LegendItem {
-  readonly label: Message;
+  readonly label: string;
   readonly shapes: readonly Shape[];
+  /** The height of its cell, where that is not {@linkcode CELL}, as its width is. */
+  readonly height?: number;
 }
 
 /** Breaks text into lines, in the job's fonts. */
@@ -32,8 +39,6 @@ export interface View extends Figure {
   readonly leastCell: number;
   /** What the top of the page must say. A sentence that several boards need is said once. */
   readonly notes: readonly Message[];
-  /** Pictures that go beside the notes, where there is room. */
-  legend?(): LegendItem[];
   /** What goes under the board. */
   below?(width: number, setText: TextSetter): Block;
 }
@@ -85,7 +90,9 @@ export interface Drawing<Puzzle> {
   answer(puzzle: Puzzle, look: Look): View;
   /** Whether even the board alone shows something that only a search can tell. */
   needsSolving?(puzzle: Puzzle, style: Style): boolean;
-  /** Covers the rules that these puzzles need, and no others. */
+  /** The signs that these boards hold, and no others. */
+  legend?(puzzles: readonly Puzzle[], look: Look): LegendItem[];
+  /** Covers the rules that these puzzles need, and no others. They are all of one tiling. */
   lesson?(puzzles: readonly Puzzle[], look: Look): Lesson;
   /** A solved board for a title page. It gives no puzzle away. */
   emblem?(look: Look): Figure;

@@ -2,7 +2,15 @@ import type { Outline } from "../../grid/grid.ts";
 import type { Panel } from "./blocks.ts";
 import { CELL, geometryOf } from "./geometry.ts";
 import { blend, isGrey, lightnessOf } from "./palette.ts";
-import { CAP_HEIGHT, type Extent, group, LEAST_LINE, type Point, type Shape } from "./shapes.ts";
+import {
+  type Box,
+  CAP_HEIGHT,
+  type Extent,
+  group,
+  LEAST_LINE,
+  type Point,
+  type Shape,
+} from "./shapes.ts";
 import { outlineReach } from "./walls.ts";
 
 /** A board's shapes, in the units of {@linkcode CELL}. */
@@ -37,12 +45,13 @@ function printableColour(colour: string, { ink }: Press): string {
 function fitForPress(shapes: readonly Shape[], scale: number, press: Press): Shape[] {
   const atLeast = (points: number, size: number): number =>
     Math.max(size, ROUNDING * points / scale);
-  return shapes.map((shape): Shape => {
+  return shapes.flatMap((shape): Shape | [] => {
     if (shape.kind === "group") {
       return { ...shape, shapes: fitForPress(shape.shapes, scale * shape.scale, press) };
     }
     if (shape.kind === "text") {
       const size = atLeast(press.leastType, shape.size);
+      if (size > (shape.largestSize ?? Infinity)) return [];
       // Lettering that grows stays centred on what it labels.
       const y = shape.y + (size - shape.size) * CAP_HEIGHT / 2;
       return { ...shape, size, y, fill: printableColour(shape.fill, press) };
@@ -61,20 +70,43 @@ export function atCellSize(shapes: readonly Shape[], at: Point, cell: number, pr
   return group(fitForPress(shapes, cell / CELL, press), at, cell / CELL);
 }
 
-/** The room that a figure takes, in cells, with all that reaches beyond its border. */
-export function extentOf({ outline }: Figure): Extent {
-  const { width, height } = geometryOf(outline).boardBox(outline);
-  const reach = outlineReach(outline) / CELL;
-  return { width: width / CELL + 2 * reach, height: height / CELL + 2 * reach };
+/** The box around a figure's tiles, with all that reaches beyond its border. */
+function boxOf({ outline }: Figure): Box {
+  const geometry = geometryOf(outline);
+  const { width, height } = geometry.boardBox(outline);
+  const reach = outlineReach(outline);
+  let [left, right] = [0, width];
+  // An outline may leave bare the half tile by which staggered rows stand out.
+  if (outline.holes && !outline.wrap && geometry.tiling.isStaggered) {
+    const holesAt = (col: number, parity: number): number =>
+      outline.holes!.filter((hole) => hole.col === col && hole.row % 2 === parity).length;
+    if (holesAt(0, 0) === Math.ceil(outline.height / 2)) left += CELL / 2;
+    if (holesAt(outline.width - 1, 1) === Math.floor(outline.height / 2) && outline.height > 1) {
+      right -= CELL / 2;
+    }
+  }
+  return {
+    x: left - reach,
+    y: -reach,
+    width: right - left + 2 * reach,
+    height: height + 2 * reach,
+  };
+}
+
+/** The room that a figure takes, in cells. */
+export function extentOf(figure: Figure): Extent {
+  const { width, height } = boxOf(figure);
+  return { width: width / CELL, height: height / CELL };
 }
 
 /** A figure with cells of the given size. No line, type or grey of it is too faint to print. */
 export function figurePanel(figure: Figure, cell: number, press: Press): Panel {
-  const { width, height } = extentOf(figure), reach = outlineReach(figure.outline) * cell / CELL;
+  const { x, y, width, height } = boxOf(figure);
+  const scale = cell / CELL;
   return {
-    width: width * cell,
-    height: height * cell,
-    draw: () => [atCellSize(figure.shapes(cell), { x: reach, y: reach }, cell, press)],
+    width: width * scale,
+    height: height * scale,
+    draw: () => [atCellSize(figure.shapes(cell), { x: -x * scale, y: -y * scale }, cell, press)],
   };
 }
 

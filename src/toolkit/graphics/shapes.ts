@@ -76,6 +76,8 @@ export interface TextStyle extends Face {
 export interface TextShape extends Point, TextStyle {
   readonly kind: "text";
   readonly text: string;
+  /** Where a press would have to set it larger than this, it is left out. */
+  readonly largestSize?: number;
   /** The number of a page that the text leads to, in formats that have links. */
   readonly link?: number;
 }

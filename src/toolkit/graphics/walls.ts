@@ -1,19 +1,19 @@
-import { type Grid, isHole, neighbour, wallsOf } from "../../grid/grid.ts";
+import { type Grid, isHole, neighbour, type Outline, wallsOf } from "../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../grid/position.ts";
 import { boardArea, borderEdges, type Edge, inUnits } from "./cells.ts";
 import { CELL, geometryOf } from "./geometry.ts";
-import { arrowhead, forEach, joined, polyline } from "./paths.ts";
+import { forEach, polyline } from "./paths.ts";
+import { seamReach, seamShapes } from "./seams.ts";
 import { inked, type Path, type Shape } from "./shapes.ts";
 
 const WALL_WIDTH = 13;
 const BORDER_WIDTH = 7;
 /** On paper, boards of all sizes have a border of about this many points. */
 const PRINTED_BORDER = 1.6;
-const WRAP_ARROW_REACH = 30;
 
-/** How far the shapes of {@linkcode outlineShapes} reach beyond the board on every side. */
-export function outlineReach({ wrap }: { readonly wrap?: boolean }): number {
-  return wrap ? WRAP_ARROW_REACH : WALL_WIDTH / 2;
+/** How far the shapes of {@linkcode borderShapes} reach beyond the board on every side. */
+export function outlineReach(outline: Outline): number {
+  return outline.wrap ? seamReach(outline) : WALL_WIDTH / 2;
 }
 
 function edgeLines(grid: Grid, edges: readonly Edge[]): Path {
@@ -73,18 +73,13 @@ export function printedBorder(cell: number): number {
   return Math.max(5, Math.min(WALL_WIDTH, inUnits(PRINTED_BORDER, cell)));
 }
 
-/** A solid line round the tiles; where a board wraps, a dashed one with an arrow at each way out. */
+/** A solid line round the tiles; where a board wraps, a dashed one with a sign at each way out. */
 export function borderShapes(grid: Grid, colour: string, width: number = BORDER_WIDTH): Shape[] {
   if (!grid.wrap) return [inked(boardArea(grid), { stroke: colour, width })];
-  const geometry = geometryOf(grid);
-  const arrows = borderEdges(grid).filter((edge) => isOpen(grid, edge)).map((edge) => {
-    const tip = geometry.towards(edge, edge.side, CELL / 2 + WRAP_ARROW_REACH);
-    return arrowhead(tip, geometry.headingOf(edge.side), 19, 12);
-  });
   const border = boardArea({ ...grid, holes: undefined, holeCells: undefined });
   return [
     inked(border, { stroke: colour, width: 3, dash: [CELL / 10, CELL / 10] }),
-    inked(joined(arrows), { fill: colour }),
+    ...seamShapes(grid, borderEdges(grid).filter((edge) => isOpen(grid, edge)), colour),
     inked(edgeLines(grid, coastEdges(grid)), { stroke: colour, width, cap: "round" }),
   ];
 }

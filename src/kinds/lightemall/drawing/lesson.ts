@@ -1,14 +1,15 @@
 import { createGrid } from "../../../grid/grid.ts";
-import { cellAt } from "../../../grid/position.ts";
-import type { Lesson, LessonStep, Look, Style } from "../../../toolkit/graphics/drawing.ts";
+import { cellAt, samePosition } from "../../../grid/position.ts";
+import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
+import type { Lesson, LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
-import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
+import { shapeLegend } from "../../wires/drawing/legend.ts";
 import { countShape, pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
-import { shapeLegend, variantLessons } from "../../wires/drawing/rules.ts";
+import { pieceLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
@@ -16,26 +17,55 @@ import type { LightEmAllPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 import { litShapes, radiusNotes } from "./views.ts";
 
-/** The board of the worked example. */
-export const WIRE_EXAMPLE = {
-  version: 1,
-  kind: "lightemall",
-  width: 3,
-  height: 3,
-  tiles: ["6a8", "d72", "1c1"],
-  station: { row: 1, col: 1 },
-  radius: 4,
-  solution: { tiles: ["954", "bd4", "234"], station: { row: 1, col: 1 } },
-} as const satisfies LightEmAllPuzzle;
+/** A worked example, and the words that are its own. */
+interface Example {
+  readonly puzzle: LightEmAllPuzzle;
+  /** The tiles that the border settles, as cells. */
+  readonly first: readonly number[];
+  readonly borderStep: Message;
+  readonly followStep: Message;
+}
 
-/** The stage of the example at which each tile is settled. */
-const SETTLED_AT = [1, 1, 2, 1, 2, 2, 2, 2, 2];
+export const EXAMPLES: Readonly<Record<TilingName, Example>> = {
+  square: {
+    puzzle: {
+      version: 1,
+      kind: "lightemall",
+      width: 3,
+      height: 3,
+      tiles: ["6a8", "d72", "1c1"],
+      station: { row: 1, col: 1 },
+      radius: 4,
+      solution: { tiles: ["954", "bd4", "234"], station: { row: 1, col: 1 } },
+    },
+    first: [0, 1, 3],
+    borderStep: MESSAGES.borderStep,
+    followStep: MESSAGES.followStep,
+  },
+  hex: {
+    puzzle: {
+      version: 3,
+      kind: "lightemall",
+      grid: "hex",
+      width: 3,
+      height: 3,
+      holes: [{ row: 0, col: 0 }, { row: 2, col: 0 }],
+      tiles: ["00 05 03", "10 28 02", "00 20 31"],
+      station: { row: 1, col: 1 },
+      radius: 3,
+      solution: { tiles: ["00 11 18", "02 22 10", "00 01 0e"], station: { row: 1, col: 1 } },
+    },
+    first: [1, 8],
+    borderStep: MESSAGES.hexBorderStep,
+    followStep: MESSAGES.hexFollowStep,
+  },
+};
 
 const EMBLEM_TILES = ["81c1c", "3cbde", "17e2a", "1d69e", "17422"];
 
 /** The board on the title page. */
 export const WIRE_EMBLEM: LightEmAllPuzzle = {
-  ...WIRE_EXAMPLE,
+  ...EXAMPLES.square.puzzle,
   width: 5,
   height: 5,
   tiles: EMBLEM_TILES,
@@ -43,57 +73,75 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
 
-/** The example when so many stages are done, with any shapes over it. */
-function exampleAt(stage: number, style: Style, over: Shape[] = []): Figure {
-  const { radius, station, solution } = WIRE_EXAMPLE, grid = createGrid(WIRE_EXAMPLE);
-  const solved = decodeTiles(solution.tiles, grid);
-  const tiles = decodeTiles(WIRE_EXAMPLE.tiles, grid)
-    .map((tile, cell) => SETTLED_AT[cell] <= stage ? solved[cell] : tile);
+/** An example with some of its tiles settled, and any shapes over it. */
+function partlySolved(
+  puzzle: LightEmAllPuzzle,
+  isSettled: (cell: number) => boolean,
+  look: Look,
+  over: Shape[] = [],
+): Figure {
+  const grid = createGrid(puzzle);
+  const solved = decodeTiles(puzzle.solution!.tiles, grid);
+  const tiles = decodeTiles(puzzle.tiles, grid)
+    .map((tile, cell) => isSettled(cell) ? solved[cell] : tile);
   const placed = placeTiles(grid, tiles);
   const work = {
-    marked: placed.filter((_, cell) => SETTLED_AT[cell] > stage),
-    drawn: placed.filter((_, cell) => SETTLED_AT[cell] <= stage),
+    marked: placed.filter((at) => !isSettled(cellAt(grid, at))),
+    drawn: placed.filter((at) => isSettled(cellAt(grid, at))),
   };
+  const position = { tiles: encodeTiles(tiles, grid), station: puzzle.station };
   const board = (cell: number): Shape[] =>
-    style === "tiles"
-      ? litShapes(grid, { tiles: encodeTiles(tiles, grid), station }, radius, cell)
+    look.style === "tiles"
+      ? litShapes(grid, position, look.station === false ? undefined : puzzle.radius, cell)
       : pencilBoardShapes(grid, work, cell);
-  return { outline: grid, shapes: (cell) => [...board(cell), ...over] };
+  return { outline: puzzle, shapes: (cell) => [...board(cell), ...over] };
 }
 
 /** The station's ring, and in the corner of each other tile its distance from there. */
-function countedSteps(): Shape[] {
-  const { station, tiles: rows } = WIRE_EXAMPLE.solution;
-  const grid = createGrid(WIRE_EXAMPLE), tiles = decodeTiles(rows, grid);
+function countedSteps(puzzle: LightEmAllPuzzle): Shape[] {
+  const { station, tiles: rows } = puzzle.solution!;
+  const grid = createGrid(puzzle);
+  const geometry = geometryOf(grid);
+  const tiles = decodeTiles(rows, grid);
   const distances = distancesFrom(grid, tiles, cellAt(grid, station));
-  const numbers = placeTiles(grid, tiles)
-    .flatMap((at, cell) =>
-      distances[cell] === 0 ? [] : [countShape(geometryOf(grid), at, distances[cell])]
-    );
-  return [ringShape(geometryOf(grid), [station], INK), ...numbers];
+  const numbers = placeTiles(grid, tiles).filter((at) => !samePosition(at, station))
+    .map((at) => countShape(geometry, at, distances[cellAt(grid, at)]));
+  return [ringShape(geometry, [station], INK), ...numbers];
 }
 
 export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson {
-  const { style, speaker } = look;
+  const { puzzle, first, borderStep, followStep } = EXAMPLES[tilingOf(puzzles[0]).name];
   const paragraph = (...messages: Message[]): string =>
-    messages.map((message) => speaker.say(message)).join(" ");
-  const step = (figure: Figure, title: Message, words: Message): LessonStep => ({
-    figure,
-    title,
-    words,
-    values: { radius: WIRE_EXAMPLE.radius },
-  });
+    messages.map((message) => look.speaker.say(message)).join(" ");
+  const step = (figure: Figure, title: Message, words: Message): LessonStep => (
+    { figure, title, words, values: { radius: puzzle.radius! } }
+  );
+  const hasStation = look.station !== false;
+  const stationRule = paragraph(
+    MESSAGES.stationLesson,
+    ...new Set(puzzles.flatMap(radiusNotes)),
+    ...look.station === "some" ? [MESSAGES.noRadiusLesson] : [],
+  );
+  const counted = partlySolved(puzzle, () => true, look, countedSteps(puzzle));
   return {
     rules: [
-      paragraph(WIRES[`${style}Lesson`], MESSAGES.networkLesson),
-      paragraph(MESSAGES.stationLesson, ...new Set(puzzles.flatMap(radiusNotes))),
+      paragraph(...pieceLesson(puzzle, look), MESSAGES.networkLesson),
+      ...hasStation ? [stationRule] : [],
     ],
-    legend: shapeLegend(style, puzzles),
+    legend: shapeLegend([puzzle, ...puzzles], look),
     example: [
-      step(exampleAt(0, style), MESSAGES.shapesTitle, MESSAGES.shapesStep),
-      step(exampleAt(1, style), MESSAGES.borderTitle, MESSAGES.borderStep),
-      step(exampleAt(2, style), MESSAGES.followTitle, MESSAGES.followStep),
-      step(exampleAt(2, style, countedSteps()), MESSAGES.stationTitle, MESSAGES.stationStep),
+      step(
+        partlySolved(puzzle, () => false, look),
+        MESSAGES.shapesTitle,
+        hasStation ? MESSAGES.shapesStep : MESSAGES.endsStep,
+      ),
+      step(
+        partlySolved(puzzle, (cell) => first.includes(cell), look),
+        MESSAGES.borderTitle,
+        borderStep,
+      ),
+      step(partlySolved(puzzle, () => true, look), MESSAGES.followTitle, followStep),
+      ...hasStation ? [step(counted, MESSAGES.stationTitle, MESSAGES.stationStep)] : [],
     ],
     variants: variantLessons(puzzles),
   };

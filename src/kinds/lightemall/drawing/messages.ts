@@ -14,6 +14,17 @@ export const MESSAGES = defineMessages("lightemall.print", {
     es: "Une todas las casillas en una sola red, sin bucles ni cabos sueltos. Luego rodea una " +
       "para la estación: ninguna puede quedar a más pasos de ella, por los cables, que el radio.",
   },
+  networkTask: {
+    en: "Join all the tiles in one network, with no loop or loose end.",
+    de: "Verbinde alle Kacheln zu einem Netz, ohne Schleife und ohne loses Ende.",
+    es: "Une todas las casillas en una sola red, sin bucles ni cabos sueltos.",
+  },
+  otherNetworks: {
+    en: "An expert board may have another wiring that makes one network. That is right too.",
+    de: "Ein sehr schweres Rätsel kann sich auch anders zu einem Netz verbinden lassen. Auch das " +
+      "ist richtig.",
+    es: "Un tablero experto puede formar una sola red de otra manera, que también es correcta.",
+  },
   openRadiusRule: {
     en: "An open radius is half your longest path, rounded down, plus 1.",
     de: "Ein offener Radius ist die Hälfte deines längsten Weges, abgerundet, plus 1.",
@@ -41,6 +52,11 @@ export const MESSAGES = defineMessages("lightemall.print", {
       "por casilla, pero solo tantos pasos como indica el radio sobre el tablero. Debe llegar a " +
       "todas las casillas.",
   },
+  noRadiusLesson: {
+    en: "A board with no radius above it needs no station.",
+    de: "Steht über einem Rätsel kein Radius, braucht es keine Station.",
+    es: "Un tablero sin radio encima no necesita estación.",
+  },
   shapesTitle: { en: "Look at the shapes", de: "Sieh dir die Formen an", es: "Mira las formas" },
   shapesStep: {
     en: "This board has radius {radius}. No wire may point at the border, and two ends never " +
@@ -49,6 +65,14 @@ export const MESSAGES = defineMessages("lightemall.print", {
       "Endstücke zeigen nie aufeinander, denn sie wären vom Rest abgeschnitten.",
     es: "Este tablero tiene radio {radius}. Ningún cable puede apuntar al borde, y dos extremos " +
       "nunca se miran, porque quedarían aislados del resto.",
+  },
+  endsStep: {
+    en: "No wire may point at the border, and two ends never face each other, as they would be " +
+      "cut off from the rest.",
+    de: "Keine Leitung darf zum Rand zeigen, und zwei Endstücke zeigen nie aufeinander, denn sie " +
+      "wären vom Rest abgeschnitten.",
+    es: "Ningún cable puede apuntar al borde, y dos extremos nunca se miran, porque quedarían " +
+      "aislados del resto.",
   },
   borderTitle: { en: "Start at the border", de: "Beginne am Rand", es: "Empieza por el borde" },
   borderStep: {
@@ -70,6 +94,23 @@ export const MESSAGES = defineMessages("lightemall.print", {
     es: "La te del centro no puede apuntar arriba, donde no la espera ningún cable. Eso la " +
       "decide, y luego el resto. En tableros más difíciles, descarta los giros que cierren un " +
       "bucle o aíslen una isla.",
+  },
+  hexBorderStep: {
+    en: "Each outer tile has just three neighbours. So the wide bend at the top and the fan at " +
+      "the bottom each fit in only one way.",
+    de: "Jede äußere Kachel hat nur drei Nachbarn. Also passen die Kurve oben und die Kralle " +
+      "unten jeweils nur auf eine Weise.",
+    es: "Cada casilla exterior tiene solo tres vecinas. Por eso la curva abierta de arriba y el " +
+      "abanico de abajo solo encajan de una manera.",
+  },
+  hexFollowStep: {
+    en: "Each end turns to the wire that points at it. So does the sharp bend, whose other arm " +
+      "then leads to the middle, and that settles the last tile.",
+    de:
+      "Jedes Endstück dreht sich zu der Leitung, die auf es zeigt. Das tut auch die Spitzkehre, " +
+      "deren anderer Arm dann zur Mitte führt. Damit steht die letzte Kachel fest.",
+    es: "Cada extremo se gira hacia el cable que le apunta. Lo mismo hace la curva cerrada, cuyo " +
+      "otro brazo lleva entonces al centro, y eso decide la última casilla.",
   },
   stationTitle: { en: "Place the station", de: "Setze die Station", es: "Coloca la estación" },
   stationStep: {

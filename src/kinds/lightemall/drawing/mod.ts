@@ -1,5 +1,6 @@
 import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
 import { illustrateWires } from "../../wires/drawing/illustration.ts";
+import { shapeLegend } from "../../wires/drawing/legend.ts";
 import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
 import { lesson, WIRE_EMBLEM } from "./lesson.ts";
@@ -13,6 +14,7 @@ export const lightEmAllDrawing: Drawing<LightEmAllPuzzle> = {
   answer,
   // The game's look lights tiles as far as the radius, which a lone solution fixes.
   needsSolving: ({ radius }, style) => style === "tiles" && radius === undefined,
+  legend: shapeLegend,
   lesson,
   emblem: (look) => answer(WIRE_EMBLEM, look),
   poster,

@@ -1,6 +1,6 @@
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import type { Look, Poster, Style, View } from "../../../toolkit/graphics/drawing.ts";
+import type { Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
@@ -12,8 +12,13 @@ import {
 import { MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
-import { pencilBoardShapes, ringShape, solvedBoardShapes } from "../../wires/drawing/pencil.ts";
-import { shapeLegend, variantNotes } from "../../wires/drawing/rules.ts";
+import {
+  leastCellOf,
+  pencilBoardShapes,
+  ringShape,
+  solvedBoardShapes,
+} from "../../wires/drawing/pencil.ts";
+import { pieceNotes, variantNotes } from "../../wires/drawing/rules.ts";
 import {
   gameBoardShapes,
   glowingLook,
@@ -23,7 +28,7 @@ import {
   tileLook,
   wireColours,
 } from "../../wires/drawing/wires.ts";
-import { distancesFrom } from "../../wires/joins.ts";
+import { distancesFrom, spareWire } from "../../wires/joins.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
 import { fixedRadius, radiusWith } from "../rules.ts";
@@ -35,15 +40,24 @@ export function radiusNotes(puzzle: LightEmAllPuzzle): Message[] {
   return fixedRadius(puzzle) === undefined ? [MESSAGES.openRadiusRule] : [];
 }
 
-/** An arrangement in the game's look, lit from its station. */
+/** Whether paper asks for the station. Spare wire means nothing without it, so there it stays. */
+function asksForStation(puzzle: LightEmAllPuzzle, { station }: Look): boolean {
+  return station !== false ||
+    spareWire(decodeTiles(puzzle.tiles, puzzle), puzzle.holes?.length) > 0;
+}
+
+/** An arrangement in the game's look: lit from its station, or without a radius all alike. */
 export function litShapes(
   grid: Grid,
   { tiles: rows, station }: LightEmAllSolution,
-  radius: number,
+  radius: number | undefined,
   cell: number,
 ): Shape[] {
-  const tiles = decodeTiles(rows, grid),
-    distances = distancesFrom(grid, tiles, cellAt(grid, station));
+  const tiles = decodeTiles(rows, grid);
+  if (radius === undefined) {
+    return gameBoardShapes({ grid, tiles, lookOf: () => tileLook(0, 0, GAME_PALETTE) }, cell);
+  }
+  const distances = distancesFrom(grid, tiles, cellAt(grid, station));
   const lookOf = (at: number) => tileLook(distances[at], radius, GAME_PALETTE);
   return [
     ...gameBoardShapes({ grid, tiles, lookOf }, cell),
@@ -51,23 +65,27 @@ export function litShapes(
   ];
 }
 
-function questionShapes(puzzle: LightEmAllPuzzle, style: Style, cell: number): Shape[] {
+function questionShapes(puzzle: LightEmAllPuzzle, look: Look, cell: number): Shape[] {
   const grid = createGrid(puzzle);
-  if (style === "tiles") {
-    return litShapes(grid, puzzle, fixedRadius(puzzle) ?? radiusWith(puzzle, puzzle), cell);
+  if (look.style === "pencil") {
+    const marked = placeTiles(grid, decodeTiles(puzzle.tiles, grid));
+    return pencilBoardShapes(grid, { marked }, cell);
   }
-  return pencilBoardShapes(
-    grid,
-    { marked: placeTiles(grid, decodeTiles(puzzle.tiles, grid)) },
-    cell,
-  );
+  const radius = asksForStation(puzzle, look)
+    ? fixedRadius(puzzle) ?? radiusWith(puzzle, puzzle)
+    : undefined;
+  return litShapes(grid, puzzle, radius, cell);
 }
 
-function answerShapes(puzzle: LightEmAllPuzzle, style: Style, cell: number): Shape[] {
-  const solution = puzzle.solution!, radius = radiusWith(puzzle);
-  const grid = createGrid(puzzle), tiles = decodeTiles(solution.tiles, grid);
-  const winners = winningStations(grid, tiles, radius).map((at) => positionOf(grid, at));
-  if (style === "tiles") {
+function answerShapes(puzzle: LightEmAllPuzzle, look: Look, cell: number): Shape[] {
+  const solution = puzzle.solution!;
+  const grid = createGrid(puzzle);
+  const tiles = decodeTiles(solution.tiles, grid);
+  const radius = asksForStation(puzzle, look) ? radiusWith(puzzle) : undefined;
+  const winners = radius === undefined
+    ? []
+    : winningStations(grid, tiles, radius).map((at) => positionOf(grid, at));
+  if (look.style === "tiles") {
     const rings = ringShape(geometryOf(grid), winners, wireColours(GAME_PALETTE).station);
     return [...litShapes(grid, solution, radius, cell), rings];
   }
@@ -77,27 +95,42 @@ function answerShapes(puzzle: LightEmAllPuzzle, style: Style, cell: number): Sha
   ];
 }
 
-export function question(puzzle: LightEmAllPuzzle, { style, speaker }: Look): View {
-  const radius = fixedRadius(puzzle);
+function radiusText(radius: number | undefined, { speaker }: Look): string {
+  return radius === undefined
+    ? speaker.say(MESSAGES.openRadius)
+    : speaker.say(MESSAGES.radius, { radius });
+}
+
+export function question(puzzle: LightEmAllPuzzle, look: Look): View {
+  const hasStation = asksForStation(puzzle, look);
   return {
     outline: puzzle,
-    shapes: (cell) => questionShapes(puzzle, style, cell),
-    goal: radius === undefined
-      ? speaker.say(MESSAGES.openRadius)
-      : speaker.say(MESSAGES.radius, { radius }),
-    leastCell: (style === "pencil" ? 6 : 5) * MM,
-    notes: [WIRES[`${style}Task`], MESSAGES.task, ...variantNotes(puzzle), ...radiusNotes(puzzle)],
-    legend: style === "pencil" ? () => shapeLegend(style) : undefined,
+    shapes: (cell) => questionShapes(puzzle, look, cell),
+    goal: hasStation ? radiusText(fixedRadius(puzzle), look) : "",
+    leastCell: leastCellOf(puzzle, look),
+    notes: [
+      ...pieceNotes(puzzle, look),
+      hasStation ? MESSAGES.task : MESSAGES.networkTask,
+      ...variantNotes(puzzle),
+      ...hasStation ? radiusNotes(puzzle) : [],
+    ],
   };
 }
 
-export function answer(puzzle: LightEmAllPuzzle, { style, speaker }: Look): View {
+export function answer(puzzle: LightEmAllPuzzle, look: Look): View {
+  const hasStation = asksForStation(puzzle, look);
+  const { solutions, difficulty } = puzzle.analysis ?? {};
+  // Only a search uses the radius, so only there can it have ruled out another wiring.
+  const mayLeanOnRadius = !hasStation && difficulty === "expert" && puzzle.radius !== undefined;
   return {
     outline: puzzle,
-    shapes: (cell) => answerShapes(puzzle, style, cell),
-    goal: speaker.say(MESSAGES.radius, { radius: radiusWith(puzzle) }),
+    shapes: (cell) => answerShapes(puzzle, look, cell),
+    goal: hasStation ? radiusText(radiusWith(puzzle), look) : "",
     leastCell: 2.6 * MM,
-    notes: [MESSAGES.anyRing, ...puzzle.analysis?.solutions === 1 ? [] : [WIRES.otherWirings]],
+    notes: [
+      ...hasStation ? [MESSAGES.anyRing] : [],
+      ...solutions !== 1 ? [WIRES.otherWirings] : mayLeanOnRadius ? [MESSAGES.otherNetworks] : [],
+    ],
   };
 }
 

@@ -56,7 +56,7 @@ export function lesson(puzzles: readonly RicochetPuzzle[], look: Look): Lesson {
       say(MESSAGES.slideLesson),
       [MESSAGES.starLesson, ...new Set(puzzles.flatMap(extraRules))].map(say).join(" "),
     ],
-    legend: legend(look),
+    legend: legend([ROBOT_EXAMPLE, ...puzzles], look),
     example: [
       {
         figure: question(ROBOT_EXAMPLE, look),

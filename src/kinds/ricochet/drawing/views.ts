@@ -1,5 +1,5 @@
 import type { Direction } from "../../../grid/direction.ts";
-import { createGrid } from "../../../grid/grid.ts";
+import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Block } from "../../../toolkit/graphics/blocks.ts";
 import { cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
 import type {
@@ -90,7 +90,7 @@ export function routedShapes(
   ];
 }
 
-export function legend(look: Look): LegendItem[] {
+export function legend(puzzles: readonly RicochetPuzzle[], look: Look): LegendItem[] {
   const palette = paletteOf(look), at = { row: 0, col: 0 };
   const [red] = robotLooks([{ name: "red", ...at }], palette).values();
   const floor = inked(rectangle(cellBox(at)), {
@@ -102,11 +102,16 @@ export function legend(look: Look): LegendItem[] {
     createGrid({ width: 2, height: 1, walls: [{ ...at, side: "right" }] }),
     INK,
   );
+  const item = (name: Message, ...shapes: Shape[]): LegendItem => (
+    { label: look.speaker.say(name), shapes }
+  );
+  const hasBlock = puzzles.some(({ blocks }) => blocks.length > 0);
+  const hasWall = puzzles.some((puzzle) => wallsOf(createGrid(puzzle)).length > 0);
   return [
-    { label: MESSAGES.robot, shapes: [floor, ...robotShapes(at, red, palette)] },
-    { label: MESSAGES.star, shapes: [floor, ...targetShapes(at, red, palette)] },
-    { label: MESSAGES.block, shapes: [{ ...floor, fill: palette.block }] },
-    { label: MESSAGES.wall, shapes: [floor, ...wall] },
+    item(MESSAGES.robot, floor, ...robotShapes(at, red, palette)),
+    item(MESSAGES.star, floor, ...targetShapes(at, red, palette)),
+    ...hasBlock ? [item(MESSAGES.block, { ...floor, fill: palette.block })] : [],
+    ...hasWall ? [item(MESSAGES.wall, floor, ...wall)] : [],
   ];
 }
 
@@ -169,7 +174,6 @@ export function question(puzzle: RicochetPuzzle, look: Look): View {
       ...extraRules(puzzle),
       ...puzzle.mustTurn ? [MESSAGES.mustTurnRule] : [],
     ],
-    legend: () => legend(look),
     below: (width) => writingLines(puzzle, width),
   };
 }

@@ -1,40 +1,68 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
+import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
 import type { Lesson, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import { INK, PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
-import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
-import { countShape, pencilBoardShapes } from "../../wires/drawing/pencil.ts";
-import { variantLessons } from "../../wires/drawing/rules.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
+import { countShape } from "../../wires/drawing/pencil.ts";
+import { pieceLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
 import type { SubstationsPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
-import { substationShapes } from "./stations.ts";
-import { answer, legend, unsolvedShapes } from "./views.ts";
+import { answer, legend, question, unsolvedShapes } from "./views.ts";
 
-/** The board of the worked example. */
-export const EXAMPLE = {
-  version: 2,
-  kind: "substations",
-  width: 4,
-  height: 4,
-  tiles: ["8312", "16d9", "ca71", "2ae8"],
-  stations: [{ row: 0, col: 2, radius: 4 }, { row: 2, col: 2, radius: 3 }],
-  solution: { tiles: ["1c88", "8376", "35d4", "1574"] },
-} as const satisfies SubstationsPuzzle;
+/** A worked example, and the words that are its own. */
+interface Example {
+  readonly puzzle: SubstationsPuzzle;
+  /** The only other way for every wire to meet another. It leaves one tile too far from the last station. */
+  readonly wrongTurns: readonly string[];
+  readonly findStep: Message;
+  readonly borderStep: Message;
+}
 
-/** The only other way for every wire to meet another. It leaves the first tile too far away. */
-export const WRONG_TURNS = ["1c14", "83dc", "35e2", "1574"];
+export const EXAMPLES: Readonly<Record<TilingName, Example>> = {
+  square: {
+    puzzle: {
+      version: 2,
+      kind: "substations",
+      width: 4,
+      height: 4,
+      tiles: ["8312", "16d9", "ca71", "2ae8"],
+      stations: [{ row: 0, col: 2, radius: 4 }, { row: 2, col: 2, radius: 3 }],
+      solution: { tiles: ["1c88", "8376", "35d4", "1574"] },
+    },
+    wrongTurns: ["1c14", "83dc", "35e2", "1574"],
+    findStep: MESSAGES.findStep,
+    borderStep: MESSAGES.borderStep,
+  },
+  hex: {
+    puzzle: {
+      version: 3,
+      kind: "substations",
+      grid: "hex",
+      width: 4,
+      height: 3,
+      holes: [{ row: 0, col: 0 }, { row: 2, col: 0 }],
+      tiles: ["00 05 20 02", "08 0a 17 01", "00 10 04 03"],
+      stations: [{ row: 0, col: 2, radius: 2 }, { row: 1, col: 3, radius: 3 }],
+      solution: { tiles: ["00 11 08 10", "02 11 2b 08", "00 02 01 0c"] },
+    },
+    wrongTurns: ["00 11 08 10", "02 11 3a 10", "00 02 02 06"],
+    findStep: MESSAGES.hexFindStep,
+    borderStep: MESSAGES.hexBorderStep,
+  },
+};
 
 const EMBLEM_TILES = ["81d48", "a174a", "bc9ca", "2a2be", "17422"];
 
 /** The board on the title page. */
 export const EMBLEM: SubstationsPuzzle = {
-  ...EXAMPLE,
+  version: 2,
+  kind: "substations",
   width: 5,
   height: 5,
   tiles: EMBLEM_TILES,
@@ -47,51 +75,52 @@ export const EMBLEM: SubstationsPuzzle = {
 };
 
 /** The example as far as the wires alone settle it: the tiles on which both ways agree. */
-function halfSolved(look: Look): Figure {
-  const solved = decodeTiles(EXAMPLE.solution.tiles, EXAMPLE),
-    wrong = decodeTiles(WRONG_TURNS, EXAMPLE);
-  const isSettled = (_: unknown, at: number): boolean => solved[at] === wrong[at];
-  const tiles = decodeTiles(EXAMPLE.tiles, EXAMPLE).map((tile, at) =>
-    isSettled(tile, at) ? solved[at] : tile
-  );
-  const board = { ...EXAMPLE, tiles: encodeTiles(tiles, EXAMPLE) };
-  const drawn = placeTiles(createGrid(EXAMPLE), tiles).filter(isSettled);
-  return { outline: EXAMPLE, shapes: (cell) => unsolvedShapes(board, look, cell, drawn) };
+function halfSolved({ puzzle, wrongTurns }: Example, look: Look): Figure {
+  const solved = decodeTiles(puzzle.solution!.tiles, puzzle);
+  const wrong = decodeTiles(wrongTurns, puzzle);
+  const isSettled = (cell: number): boolean => solved[cell] === wrong[cell];
+  const tiles = decodeTiles(puzzle.tiles, puzzle)
+    .map((tile, cell) => isSettled(cell) ? solved[cell] : tile);
+  const board = { ...puzzle, tiles: encodeTiles(tiles, puzzle) };
+  const drawn = placeTiles(createGrid(puzzle), tiles).filter((at) => isSettled(cellAt(puzzle, at)));
+  return { outline: puzzle, shapes: (cell) => unsolvedShapes(board, look, cell, drawn) };
 }
 
 /** The wrong way, with the steps counted to the tile that it leaves dark. */
-function tooFar(): Figure {
-  const grid = createGrid(EXAMPLE),
-    tiles = decodeTiles(WRONG_TURNS, EXAMPLE),
-    drawn = placeTiles(grid, tiles);
-  const [dark] = drawn, start = cellAt(grid, EXAMPLE.stations[1]);
-  const out = distancesFrom(grid, tiles, start), back = distancesFrom(grid, tiles, 0);
-  const counts = drawn.flatMap((at, cell) =>
-    cell !== start && out[cell] + back[cell] === out[0]
-      ? [countShape(geometryOf(grid), at, out[cell])]
-      : []
-  );
+function tooFar({ puzzle, wrongTurns }: Example, look: Look): Figure {
+  const grid = createGrid(puzzle);
+  const geometry = geometryOf(grid);
+  const tiles = decodeTiles(wrongTurns, grid);
+  const drawn = placeTiles(grid, tiles);
+  const station = puzzle.stations.at(-1)!;
+  const out = distancesFrom(grid, tiles, cellAt(grid, station));
+  const dark = out.findIndex((distance) => distance > station.radius);
+  const back = distancesFrom(grid, tiles, dark);
+  const counts = drawn.flatMap((at) => {
+    const cell = cellAt(grid, at);
+    const isOnTheWay = out[cell] > 0 && out[cell] + back[cell] === out[dark];
+    return isOnTheWay ? [countShape(geometry, at, out[cell])] : [];
+  });
+  const board = { ...puzzle, tiles: wrongTurns };
   const shapes = (cell: number): Shape[] => [
-    ...pencilBoardShapes(grid, { marked: [], drawn, shaded: [dark] }, cell),
-    ...EXAMPLE.stations.flatMap((station) =>
-      substationShapes(geometryOf(grid), station, INK, PENCIL_PALETTE)
-    ),
+    ...unsolvedShapes(board, { ...look, style: "pencil" }, cell, drawn),
     ...counts,
   ];
-  return { outline: EXAMPLE, shapes };
+  return { outline: puzzle, shapes };
 }
 
 export function lesson(puzzles: readonly SubstationsPuzzle[], look: Look): Lesson {
-  const { style, speaker } = look;
-  const start: Figure = { outline: EXAMPLE, shapes: (cell) => unsolvedShapes(EXAMPLE, look, cell) };
+  const example = EXAMPLES[tilingOf(puzzles[0]).name];
+  const { puzzle, findStep, borderStep } = example;
+  const say = (message: Message): string => look.speaker.say(message);
   return {
-    rules: [WIRES[`${style}Lesson`], MESSAGES.stationsLesson].map((rule) => speaker.say(rule)),
-    legend: legend(look, puzzles),
+    rules: [pieceLesson(puzzle, look).map(say).join(" "), say(MESSAGES.numbersLesson)],
+    legend: legend([puzzle, ...puzzles], look),
     example: [
-      { figure: start, title: MESSAGES.findTitle, words: MESSAGES.findStep },
-      { figure: halfSolved(look), title: MESSAGES.borderTitle, words: MESSAGES.borderStep },
-      { figure: tooFar(), title: MESSAGES.countTitle, words: MESSAGES.countStep },
-      { figure: answer(EXAMPLE, look), title: MESSAGES.finishTitle, words: MESSAGES.finishStep },
+      { figure: question(puzzle, look), title: MESSAGES.findTitle, words: findStep },
+      { figure: halfSolved(example, look), title: MESSAGES.borderTitle, words: borderStep },
+      { figure: tooFar(example, look), title: MESSAGES.countTitle, words: MESSAGES.tooFarStep },
+      { figure: answer(puzzle, look), title: MESSAGES.finishTitle, words: MESSAGES.finishStep },
     ],
     variants: variantLessons(puzzles),
   };

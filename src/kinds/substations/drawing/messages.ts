@@ -23,15 +23,15 @@ export const MESSAGES = defineMessages("substations.print", {
     de: "Jede getönte Fläche zeigt die Kacheln, die eine Station versorgt.",
     es: "Cada zona sombreada reúne las casillas que alimenta una estación.",
   },
-  stationsLesson: {
-    en: "A numbered disc is a station, and its tile holds a piece too. Each station feeds a " +
+  numbersLesson: {
+    en: "A tile with a number is a station, and holds a piece too. Each station feeds a " +
       "network of its own, with no loops or loose ends, and every tile belongs to exactly one. " +
       "The number is the radius: no tile may be more steps from its station, along the wires.",
-    de: "Eine Scheibe mit Zahl ist eine Station, und auch ihre Kachel trägt ein Stück Leitung. " +
+    de: "Eine Kachel mit Zahl ist eine Station, und auch sie trägt ein Stück Leitung. " +
       "Jede Station versorgt ein eigenes Netz ohne Schleifen und lose Enden, und jede Kachel " +
       "gehört zu genau einem. Die Zahl ist der Radius: Keine Kachel darf entlang der Leitungen " +
       "mehr Schritte von ihrer Station entfernt sein.",
-    es: "Un disco con número es una estación, y su casilla también tiene un trozo de cable. " +
+    es: "Una casilla con número es una estación, y también tiene un trozo de cable. " +
       "Cada estación alimenta su propia red, sin bucles ni cabos sueltos, y cada casilla " +
       "pertenece a una sola. El número es el radio: ninguna casilla puede quedar a más pasos " +
       "de su estación, por los cables.",
@@ -54,13 +54,31 @@ export const MESSAGES = defineMessages("substations.print", {
     es: "Ningún cable puede apuntar al borde, y cada uno debe encontrar otro. Empieza por la " +
       "recta y la te de abajo. Quedan seis casillas, que encajan de dos maneras.",
   },
+  hexFindStep: {
+    en: "Both stations are on ends. The one at the top reaches 2 steps, and the one on the right " +
+      "reaches 3. Their networks may not be joined.",
+    de: "Beide Stationen stehen auf Endstücken. Die obere reicht 2 Schritte weit, die rechte 3. " +
+      "Ihre Netze dürfen nicht verbunden sein.",
+    es: "Las dos estaciones están en extremos. La de arriba alcanza 2 pasos, y la de la derecha, " +
+      "3. Sus redes no pueden unirse.",
+  },
+  hexBorderStep: {
+    en: "No wire may point at the border, and each must meet another. Work in from the wide bend " +
+      "at the top, which fits in only one way. That leaves four tiles, which fit in two ways.",
+    de: "Keine Leitung darf zum Rand zeigen, und jede muss auf eine andere treffen. Beginne mit " +
+      "der Kurve oben, die nur auf eine Weise passt. Übrig bleiben vier Kacheln, die auf zwei " +
+      "Arten passen.",
+    es: "Ningún cable puede apuntar al borde, y cada uno debe encontrar otro. Empieza por la " +
+      "curva abierta de arriba, que solo encaja de una manera. Quedan cuatro casillas, que " +
+      "encajan de dos maneras.",
+  },
   countTitle: { en: "Count the steps", de: "Zähle die Schritte", es: "Cuenta los pasos" },
-  countStep: {
-    en: "This way, the shaded corner is 4 steps from a station that reaches only 3. That is too " +
+  tooFarStep: {
+    en: "This way, a corner is 4 steps from a station that reaches only 3. That is too " +
       "far, so this way is wrong. A tile at the full radius must always be an end.",
-    de: "So läge die graue Ecke 4 Schritte von einer Station entfernt, die nur 3 weit reicht. " +
+    de: "So läge eine Ecke 4 Schritte von einer Station entfernt, die nur 3 weit reicht. " +
       "Das ist zu weit, also falsch. Eine Kachel am Ende des Radius ist immer ein Endstück.",
-    es: "Así, la esquina gris queda a 4 pasos de una estación que solo alcanza 3. Es demasiado " +
+    es: "Así, una esquina queda a 4 pasos de una estación que solo alcanza 3. Es demasiado " +
       "lejos, así que no vale. Una casilla en el límite del radio siempre es un extremo.",
   },
   finishTitle: { en: "Take the other way", de: "Nimm die andere Art", es: "Elige la otra manera" },

@@ -3,13 +3,14 @@ import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { SubstationsPuzzle } from "../model.ts";
 import { EMBLEM, lesson } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
-import { answer, illustration, poster, question } from "./views.ts";
+import { answer, illustration, legend, poster, question } from "./views.ts";
 
 /** How Substations puzzles are printed. */
 export const substationsDrawing: Drawing<SubstationsPuzzle> = {
   name: MESSAGES.name,
   question,
   answer,
+  legend,
   lesson,
   emblem: (look) => answer(EMBLEM, look),
   poster,

@@ -1,4 +1,3 @@
-import { RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt } from "../../../grid/position.ts";
 import { inUnits } from "../../../toolkit/graphics/cells.ts";
@@ -9,7 +8,7 @@ import type {
   Poster,
   View,
 } from "../../../toolkit/graphics/drawing.ts";
-import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { FIRST_CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
   blend,
   GAME_PALETTE,
@@ -18,18 +17,19 @@ import {
   type Palette,
   PENCIL_PALETTE,
 } from "../../../toolkit/graphics/palette.ts";
-import { group, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { centredText, group, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { illustrateWires } from "../../wires/drawing/illustration.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
+import { legendItem, shapeLegend } from "../../wires/drawing/legend.ts";
+import { freeCorner } from "../../wires/drawing/marks.ts";
 import {
-  markShapes,
+  leastCellOf,
   pencilBoardShapes,
   type PencilWork,
-  sampleCellShapes,
   shadeShape,
   solvedBoardShapes,
 } from "../../wires/drawing/pencil.ts";
-import { shapeLegend, variantNotes } from "../../wires/drawing/rules.ts";
+import { pieceNotes, variantNotes } from "../../wires/drawing/rules.ts";
 import {
   gameBoardShapes,
   glowingLook,
@@ -46,20 +46,11 @@ import { fedLook, spreadShades, stationColour, substationShapes } from "./statio
 /** Far enough apart to tell, and all light enough for a black wire. */
 const GREYS = ["#e3e3e3", "#bdbdbd", "#d0d0d0", "#a6a6a6"];
 
-/** A station for the pencil: its radius in the middle, and its tile's mark in the corner. */
-function pencilStationShapes(
-  geometry: Geometry,
-  station: Station,
-  tile: number,
-  leastSize: number,
-): Shape[] {
-  const { x, y } = geometry.cellBox(station), scale = 0.56, corner = 21 - scale * CELL / 2;
-  const mark = markShapes(geometry, [{ row: 0, col: 0, tile }], INK);
-  const aside = { ...station, row: station.row + 0.07, col: station.col + 0.07 };
-  return [
-    ...substationShapes(geometry, aside, INK, PENCIL_PALETTE, leastSize),
-    group(mark, { x: x + corner, y: y + corner }, scale),
-  ];
+/** A station's radius for the pencil. It stands in a corner of its shaded tile, clear of any wire. */
+function radiusShape(geometry: Geometry, station: Station): Shape {
+  const number = `${station.radius}`;
+  const size = (geometry.tiling.isStaggered ? 38 : 46) * Math.min(1, 1.6 / number.length);
+  return centredText(number, freeCorner(geometry, station), { size, heavy: true, fill: INK });
 }
 
 /** An arrangement as a style shows it before it is solved. Wires that are `drawn` are the pencil's. */
@@ -72,13 +63,11 @@ export function unsolvedShapes(
   const { stations } = puzzle, leastSize = inUnits(leastType, cell);
   const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles, grid);
   if (style === "pencil") {
-    const taken = new Set([...stations, ...drawn].map((at) => cellAt(grid, at)));
+    const taken = new Set(drawn.map((at) => cellAt(grid, at)));
     const marked = placeTiles(grid, tiles).filter((at) => !taken.has(cellAt(grid, at)));
     return [
       ...pencilBoardShapes(grid, { marked, drawn, shaded: stations }, cell),
-      ...stations.flatMap((at) =>
-        pencilStationShapes(geometryOf(grid), at, tiles[cellAt(grid, at)], leastSize)
-      ),
+      ...stations.map((at) => radiusShape(geometryOf(grid), at)),
     ];
   }
   const { feeders, distances } = feedingOf(grid, tiles, stations);
@@ -121,17 +110,15 @@ function answerShapes(puzzle: SubstationsPuzzle, look: Look, cell: number): Shap
   ];
 }
 
-/** The shapes of the tiles, and a station on a bend. */
-export function legend({ style }: Look, puzzles?: readonly SubstationsPuzzle[]): LegendItem[] {
-  const station = { row: 0, col: 0, radius: 3 };
-  const geometry = geometryOf({});
-  const shapes = style === "pencil"
-    ? [shadeShape(geometry, [station]), ...pencilStationShapes(geometry, station, UP | RIGHT, 0)]
+/** The shapes of the tiles, and a station. */
+export function legend(puzzles: readonly SubstationsPuzzle[], look: Look): LegendItem[] {
+  const station = { ...FIRST_CELL, radius: 3 };
+  const geometry = geometryOf(puzzles[0]);
+  const shapes = look.style === "pencil"
+    ? [shadeShape(geometry, [station]), radiusShape(geometry, station)]
     : substationShapes(geometry, station, stationColour(0, GAME_PALETTE), GAME_PALETTE);
-  return [...shapeLegend(style, puzzles), {
-    label: MESSAGES.station,
-    shapes: sampleCellShapes(geometry, shapes),
-  }];
+  const label = look.speaker.say(MESSAGES.station);
+  return [...shapeLegend(puzzles, look), legendItem(geometry, label, shapes)];
 }
 
 function stationCount({ stations }: SubstationsPuzzle, { speaker }: Look): string {
@@ -139,15 +126,16 @@ function stationCount({ stations }: SubstationsPuzzle, { speaker }: Look): strin
 }
 
 export function question(puzzle: SubstationsPuzzle, look: Look): View {
-  const isPencil = look.style === "pencil";
   return {
     outline: puzzle,
     shapes: (cell) => unsolvedShapes(puzzle, look, cell),
     goal: stationCount(puzzle, look),
     // A station's number must leave room in its cell.
-    leastCell: Math.max((isPencil ? 6 : 5) * MM, 1.8 * look.leastType),
-    notes: [WIRES[`${look.style}Task`], MESSAGES.task, ...variantNotes(puzzle)],
-    legend: isPencil ? () => shapeLegend(look.style) : undefined,
+    leastCell: Math.max(
+      leastCellOf(puzzle, look),
+      (look.style === "pencil" ? 2.2 : 1.8) * look.leastType,
+    ),
+    notes: [...pieceNotes(puzzle, look), MESSAGES.task, ...variantNotes(puzzle)],
   };
 }
 

@@ -27,6 +27,17 @@ export const MESSAGES = defineMessages("wires.print", {
     de: "Eine Leitung, die an einem Pfeil hinausführt, kommt gegenüber wieder herein.",
     es: "Un cable que sale por una flecha vuelve a entrar por el lado opuesto.",
   },
+  labelRule: {
+    en: "A wire that leaves at a letter or number comes back where that stands again.",
+    de: "Eine Leitung, die an einem Buchstaben oder einer Zahl hinausführt, kommt beim gleichen " +
+      "Zeichen wieder herein.",
+    es: "Un cable que sale por una letra o un número vuelve a entrar donde se repite ese signo.",
+  },
+  noFlipRule: {
+    en: "A piece may be turned, but never flipped over.",
+    de: "Ein Stück darf gedreht, aber nie gespiegelt werden.",
+    es: "Una pieza se puede girar, pero nunca voltear.",
+  },
   holeRule: {
     en: "No wire leaves the outline or enters a hole.",
     de: "Keine Leitung verlässt den Umriss oder führt in ein Loch.",
@@ -38,12 +49,15 @@ export const MESSAGES = defineMessages("wires.print", {
     es: "Un tablero sin nivel puede tener otras soluciones, que también son correctas.",
   },
   pencilLesson: {
-    en: "Every tile holds a piece of wire. Its mark shows the shape, but not which way the piece " +
-      "is turned. Draw each piece in, from the middle of its tile to the edges.",
-    de: "Jede Kachel trägt ein Stück Leitung. Ihr Zeichen zeigt die Form, aber nicht, wie das " +
-      "Stück gedreht ist. Zeichne jedes Stück ein, von der Mitte der Kachel bis zu den Kanten.",
-    es: "Cada casilla tiene un trozo de cable. Su marca indica la forma, pero no hacia dónde " +
-      "está girado. Dibuja cada trozo desde el centro de su casilla hasta los bordes.",
+    en: "Every tile holds a piece of wire. The mark in its corner shows the shape, but not " +
+      "which way the piece is turned, and a ring is an end. Draw each piece in, from the middle " +
+      "of its tile to the edges.",
+    de: "Jede Kachel trägt ein Stück Leitung. Das Zeichen in ihrer Ecke zeigt die Form, aber " +
+      "nicht, wie das Stück gedreht ist, und ein Ring ist ein Endstück. " +
+      "Zeichne jedes Stück ein, von der Mitte der Kachel bis zu den Kanten.",
+    es: "Cada casilla tiene un trozo de cable. La marca de su esquina indica la forma, pero no " +
+      "hacia dónde está girado, y un aro es un extremo. " +
+      "Dibuja cada trozo desde el centro de su casilla hasta los bordes.",
   },
   tilesLesson: {
     en: "Every tile holds a piece of wire, and has been turned at random. Work out which way " +
@@ -52,6 +66,14 @@ export const MESSAGES = defineMessages("wires.print", {
       "gedreht werden muss.",
     es: "Cada casilla tiene un trozo de cable y se ha girado al azar. Averigua cómo hay que " +
       "girar cada una.",
+  },
+  hexagonsLesson: {
+    en: "A hexagon has six edges, so a piece can lie in up to six ways. It is turned, but never " +
+      "flipped over: a left fork cannot serve as a right one.",
+    de: "Ein Sechseck hat sechs Kanten, also kann ein Stück auf bis zu sechs Arten liegen. Es " +
+      "wird gedreht, aber nie gespiegelt: Aus einer Linksweiche wird keine Rechtsweiche.",
+    es: "Un hexágono tiene seis lados, así que una pieza puede quedar de hasta seis maneras. Se " +
+      "gira, pero nunca se voltea: un desvío izquierdo no sirve como derecho.",
   },
   wallsTitle: { en: "Walls", de: "Wände", es: "Paredes" },
   wallsLesson: {
@@ -70,6 +92,17 @@ export const MESSAGES = defineMessages("wires.print", {
       "gegenüber in derselben Zeile oder Spalte wieder herein. Das zählt als ein Schritt.",
     es: "Si el borde es discontinuo, un cable puede salir por una flecha. Vuelve a entrar por el " +
       "lado opuesto, en la misma fila o columna, y eso cuenta como un paso.",
+  },
+  labelLesson: {
+    en: "Where the border is dashed, each edge has a letter or a number, which stands again on " +
+      "the far side. A wire that leaves by one of the two comes back by the other, and that " +
+      "counts as one step.",
+    de: "Ist der Rand gestrichelt, trägt jede Kante einen Buchstaben oder eine Zahl, die " +
+      "gegenüber noch einmal steht. Eine Leitung, die an der einen hinausführt, kommt an der " +
+      "anderen wieder herein. Das zählt als ein Schritt.",
+    es: "Si el borde es discontinuo, cada lado lleva una letra o un número, que se repite en el " +
+      "extremo opuesto. Un cable que sale por uno de los dos vuelve a entrar por el otro, y eso " +
+      "cuenta como un paso.",
   },
   holesTitle: { en: "Shapes and holes", de: "Formen und Löcher", es: "Formas y huecos" },
   holesLesson: {

@@ -1,58 +1,33 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../../grid/direction.ts";
-import { type Grid, wallsOf } from "../../../grid/grid.ts";
+import { type Grid, type Outline, wallsOf } from "../../../grid/grid.ts";
 import type { Position } from "../../../grid/position.ts";
-import { countSides, SQUARE } from "../../../grid/tiling.ts";
+import { tilingOf } from "../../../grid/tiling.ts";
 import { boardArea, gridLines } from "../../../toolkit/graphics/cells.ts";
-import { FIRST_CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import type { Look } from "../../../toolkit/graphics/drawing.ts";
+import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import { along, circle, forEach, polyline } from "../../../toolkit/graphics/paths.ts";
-import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { LARGEST_LABEL } from "../../../toolkit/graphics/seams.ts";
+import { centredText, inked, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import {
   borderShapes,
   innerHoles,
   printedBorder,
   wallShapes,
 } from "../../../toolkit/graphics/walls.ts";
+import { aimShape, freeCorner, markShapes } from "./marks.ts";
 import { type PlacedTile, wireShapes } from "./wires.ts";
 
 const { ink, floor } = PENCIL_PALETTE;
-const GRID_LINE = "#a6a6a6";
+export const GRID_LINE = "#a6a6a6";
 /** On a small answer, stronger lines would be taken for wires. */
 const FAINT_LINE = "#d6d6d6";
-const SHADE = "#e0e0e0";
-/** Dark enough to read at a glance, and light enough for a pencil line to stand out on. */
-const MARK = "#8f8f8f";
+const SHADE = "#e3e3e3";
+const PENCIL = "#6e6e6e";
+const HATCHING = "#8f8f8f";
 
-/**
- * The strokes of each shape's mark, as x, y, x, y from the middle of its cell. A shape has one mark,
- * whichever way it was dealt, and no mark nears the edge, as a wire would.
- */
-const MARKS: Readonly<Record<number, readonly (readonly number[])[]>> = {
-  [SQUARE.shapeOf(UP | DOWN)]: [[-20, 0, 20, 0]],
-  [SQUARE.shapeOf(UP | RIGHT)]: [[-16, -19, -16, 17], [-16, 17, 19, 17]],
-  [SQUARE.shapeOf(LEFT | RIGHT | DOWN)]: [[-20, -17, 20, -17], [0, -17, 0, 20]],
-  [SQUARE.shapeOf(LEFT | RIGHT | DOWN | UP)]: [[-20, 0, 20, 0], [0, -20, 0, 20]],
-};
-
-/** The mark of each tile's shape. An end is a ring, which a wire can start from whichever way it goes. */
-export function markShapes(
-  geometry: Geometry,
-  tiles: readonly PlacedTile[],
-  colour?: string,
-): Shape[] {
-  const strokes = forEach(tiles, (placed, pen) => {
-    const { x, y } = geometry.centreOf(placed);
-    for (const [x1, y1, x2, y2] of MARKS[geometry.tiling.shapeOf(placed.tile)] ?? []) {
-      pen.moveTo(x + x1, y + y1);
-      pen.lineTo(x + x2, y + y2);
-    }
-  });
-  const ends = tiles.filter(({ tile }) => countSides(tile) === 1);
-  const rings = forEach(ends, (at, pen) => circle(geometry.centreOf(at), 17)(pen));
-  return [
-    inked(strokes, { stroke: colour ?? MARK, width: 11, cap: "round" }),
-    inked(rings, { stroke: colour ?? ink, width: colour ? 11 : 6.5 }),
-  ];
+/** Wires as a solver draws them in. */
+export function pencilledShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Shape[] {
+  return wireShapes(geometry, tiles, { colour: PENCIL, width: 8, bulb: 0 });
 }
 
 /** Cells in a light grey. */
@@ -73,14 +48,14 @@ function hatching(geometry: Geometry, cells: readonly Position[]): Shape {
     });
     for (let i = 1; i < rim.length / 2; i++) polyline([rim[i], rim.at(-i)!])(pen);
   });
-  return inked(lines, { stroke: MARK, width: 3, cap: "round" });
+  return inked(lines, { stroke: HATCHING, width: 3, cap: "round" });
 }
 
 /** What is on a board that is being solved. */
 export interface PencilWork {
   /** Tiles that are shown by a mark. */
   readonly marked: readonly PlacedTile[];
-  /** Tiles whose wires are drawn in. */
+  /** Tiles whose wires are drawn in as well. */
   readonly drawn?: readonly PlacedTile[];
   readonly shaded?: readonly Position[];
 }
@@ -103,8 +78,9 @@ export function pencilBoardShapes(grid: Grid, work: PencilWork, cell: number): S
   return onBoard(grid, cell, [
     shadeShape(geometry, shaded),
     inked(gridLines(grid), { stroke: GRID_LINE, width: 2 }),
-    ...markShapes(geometry, marked),
-    ...wireShapes(geometry, drawn, { colour: ink, width: 9 }),
+    aimShape(geometry, marked),
+    ...pencilledShapes(geometry, drawn),
+    ...markShapes(geometry, [...marked, ...drawn]),
   ]);
 }
 
@@ -123,20 +99,18 @@ export function solvedBoardShapes(
   ]);
 }
 
-/** The first cell with some shapes in it, for a legend. */
-export function sampleCellShapes(geometry: Geometry, shapes: readonly Shape[]): Shape[] {
-  const outline = geometry.cellPath(FIRST_CELL);
-  return [
-    inked(outline, { fill: floor }),
-    ...shapes,
-    inked(outline, { stroke: GRID_LINE, width: 2 }),
-  ];
-}
-
 /** A number in the corner of a tile, where no wire runs, as a solver counts steps. */
 export function countShape(geometry: Geometry, at: Position, count: number): Shape {
-  const corner = geometry.cornersOf(at, 21)[0];
-  return centredText(`${count}`, corner, { size: 32, bold: true, fill: ink });
+  const style = { size: 34, italic: true, fill: ink };
+  return centredText(`${count}`, freeCorner(geometry, at), style);
+}
+
+/** The smallest cell, in points, whose marks and any labels round the board can be read. */
+export function leastCellOf(outline: Outline, { style, leastType }: Look): number {
+  const { isStaggered } = tilingOf(outline);
+  const forWires = style === "tiles" ? 5 * MM : isStaggered ? 8 * MM : 6 * MM;
+  const forLabels = outline.wrap && isStaggered ? 1.02 * leastType * CELL / LARGEST_LABEL : 0;
+  return Math.max(forWires, forLabels);
 }
 
 /** A ring on each tile, as a solver would circle it. */

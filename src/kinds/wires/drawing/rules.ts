@@ -1,36 +1,15 @@
-// How paper explains what the wire kinds share: the shapes, walls, wrapping and holes.
+// How paper explains what the wire kinds share: the pieces, walls, wrapping and holes.
 
-import { ALL_SIDES, DOWN, RIGHT, UP } from "../../../grid/direction.ts";
 import { createGrid } from "../../../grid/grid.ts";
-import type { LegendItem, LessonStep, Style } from "../../../toolkit/graphics/drawing.ts";
+import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
+import type { LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
-import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import { INK } from "../../../toolkit/graphics/palette.ts";
+import { innerHoles } from "../../../toolkit/graphics/walls.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { decodeTiles, type WireBoard } from "../tiles.ts";
 import { MESSAGES } from "./messages.ts";
-import { markShapes, sampleCellShapes, solvedBoardShapes } from "./pencil.ts";
-import { placeTiles, wireShapes } from "./wires.ts";
-
-/** How a style shows each shape of tile. The cross is listed only if one of the boards has it. */
-export function shapeLegend(style: Style, boards: readonly WireBoard[] = []): LegendItem[] {
-  const geometry = geometryOf({});
-  const item = (label: Message, tile: number): LegendItem => {
-    const placed = [{ ...FIRST_CELL, tile }];
-    const shapes = style === "pencil"
-      ? markShapes(geometry, placed)
-      : wireShapes(geometry, placed, { colour: INK, width: 13 });
-    return { label, shapes: sampleCellShapes(geometry, shapes) };
-  };
-  const hasCross = boards.some(({ tiles }) => tiles.some((row) => row.includes("f")));
-  return [
-    item(MESSAGES.end, RIGHT),
-    item(MESSAGES.straight, UP | DOWN),
-    item(MESSAGES.bend, RIGHT | DOWN),
-    item(MESSAGES.tee, UP | RIGHT | DOWN),
-    ...hasCross ? [item(MESSAGES.cross, ALL_SIDES)] : [],
-  ];
-}
+import { solvedBoardShapes } from "./pencil.ts";
+import { placeTiles } from "./wires.ts";
 
 /** A rule that only some boards have. */
 interface Variant {
@@ -42,39 +21,97 @@ interface Variant {
   readonly example: WireBoard;
 }
 
-export const VARIANTS: readonly Variant[] = [{
-  applies: ({ walls = [] }) => walls.length > 0,
+const WALLS = {
+  applies: ({ walls = [] }: WireBoard) => walls.length > 0,
   note: MESSAGES.wallRule,
   title: MESSAGES.wallsTitle,
   words: MESSAGES.wallsLesson,
-  example: {
-    width: 3,
-    height: 3,
-    tiles: ["954", "3dc", "162"],
-    walls: [{ row: 0, col: 1, side: "bottom" }, { row: 2, col: 1, side: "right" }],
-  },
-}, {
-  applies: ({ wrap = false }) => wrap,
-  note: MESSAGES.wrapRule,
-  title: MESSAGES.wrapTitle,
-  words: MESSAGES.wrapLesson,
-  example: { width: 3, height: 3, tiles: ["828", "e9f", "2a2"], wrap: true },
-}, {
-  applies: ({ holes = [] }) => holes.length > 0,
+};
+
+const WRAP = { applies: ({ wrap = false }: WireBoard) => wrap, title: MESSAGES.wrapTitle };
+
+const HOLES = {
+  applies: (board: WireBoard) => board.holes !== undefined && board.holes.length > 0,
   note: MESSAGES.holeRule,
   title: MESSAGES.holesTitle,
   words: MESSAGES.holesLesson,
-  example: {
-    width: 4,
-    height: 4,
-    tiles: ["95c0", "a0b4", "34bc", "0162"],
-    holes: [{ row: 0, col: 3 }, { row: 1, col: 1 }, { row: 3, col: 0 }],
-  },
-}];
+};
+
+export const VARIANTS: Readonly<Record<TilingName, readonly Variant[]>> = {
+  square: [{
+    ...WALLS,
+    example: {
+      width: 3,
+      height: 3,
+      tiles: ["954", "3dc", "162"],
+      walls: [{ row: 0, col: 1, side: "bottom" }, { row: 2, col: 1, side: "right" }],
+    },
+  }, {
+    ...WRAP,
+    note: MESSAGES.wrapRule,
+    words: MESSAGES.wrapLesson,
+    example: { width: 3, height: 3, tiles: ["828", "e9f", "2a2"], wrap: true },
+  }, {
+    ...HOLES,
+    example: {
+      width: 4,
+      height: 4,
+      tiles: ["95c0", "a0b4", "34bc", "0162"],
+      holes: [{ row: 0, col: 3 }, { row: 1, col: 1 }, { row: 3, col: 0 }],
+    },
+  }],
+  hex: [{
+    ...WALLS,
+    example: {
+      grid: "hex",
+      width: 3,
+      height: 3,
+      tiles: ["01 19 18", "02 33 08", "01 0a 04"],
+      walls: [{ row: 0, col: 2, side: "bottom-right" }, { row: 1, col: 0, side: "bottom-right" }],
+    },
+  }, {
+    ...WRAP,
+    note: MESSAGES.labelRule,
+    words: MESSAGES.labelLesson,
+    example: {
+      grid: "hex",
+      width: 3,
+      height: 3,
+      tiles: ["01 0e 10", "10 12 20", "07 2a 10"],
+      wrap: true,
+    },
+  }, {
+    ...HOLES,
+    // Hexagons have no straight border, so an outline cut from them is only another border.
+    applies: (board) => HOLES.applies(board) && innerHoles(createGrid(board)).length > 0,
+    example: {
+      grid: "hex",
+      width: 4,
+      height: 4,
+      tiles: ["00 11 09 08", "22 00 10 10", "21 0c 12 12", "05 0b 0a 00"],
+      holes: [{ row: 0, col: 0 }, { row: 1, col: 1 }, { row: 3, col: 3 }],
+    },
+  }],
+};
+
+/** What the top of a page says of a board's pieces, before the rules of its kind. */
+export function pieceNotes(board: WireBoard, { style }: Look): Message[] {
+  const canBeFlipped = style === "pencil" && tilingOf(board).isStaggered;
+  return [MESSAGES[`${style}Task`], ...canBeFlipped ? [MESSAGES.noFlipRule] : []];
+}
+
+/** The same for a lesson. */
+export function pieceLesson(board: WireBoard, { style }: Look): Message[] {
+  return [
+    MESSAGES[`${style}Lesson`],
+    ...tilingOf(board).isStaggered ? [MESSAGES.hexagonsLesson] : [],
+  ];
+}
 
 /** What the top of a page says of the variants on a board. */
 export function variantNotes(board: WireBoard): Message[] {
-  return VARIANTS.filter(({ applies }) => applies(board)).map(({ note }) => note);
+  return VARIANTS[tilingOf(board).name].filter(({ applies }) => applies(board))
+    .map(({ note }) => note);
 }
 
 function solvedFigure(board: WireBoard): Figure {
@@ -82,8 +119,8 @@ function solvedFigure(board: WireBoard): Figure {
   return { outline: board, shapes: (cell) => solvedBoardShapes(grid, placed, cell) };
 }
 
-/** A picture of each variant that some board has. */
+/** A picture of each variant that some board has. All the boards have one tiling. */
 export function variantLessons(boards: readonly WireBoard[]): LessonStep[] {
-  return VARIANTS.filter(({ applies }) => boards.some(applies))
+  return VARIANTS[tilingOf(boards[0]).name].filter(({ applies }) => boards.some(applies))
     .map(({ example, title, words }) => ({ figure: solvedFigure(example), title, words }));
 }

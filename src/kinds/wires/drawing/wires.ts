@@ -31,6 +31,8 @@ export interface PlacedTile extends Position {
 export interface WireLook {
   readonly colour: string;
   readonly width: number;
+  /** How much wider than the wire its end is, 20 by default. */
+  readonly bulb?: number;
   /** The colour of a core that makes the wire look hollow. */
   readonly core?: string;
 }
@@ -140,7 +142,7 @@ export function wireShapes(
   );
   const layer = (colour: string, width: number): Shape[] => [
     inked(wirePath(geometry, tiles), { stroke: colour, width }),
-    discs(ends, width + 20, colour),
+    discs(ends, width + (look.bulb ?? 20), colour),
     ...hubs.length > 0 ? [discs(hubs, width, colour)] : [],
   ];
   return [...layer(look.colour, look.width), ...look.core ? layer(look.core, look.width - 10) : []];

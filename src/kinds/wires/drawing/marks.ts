@@ -1,0 +1,84 @@
+// The mark that tells a solver in pencil a tile's shape. It is a small copy of the piece, in a
+// corner, which no wire crosses however the piece is turned. A shape has one mark, whichever way it
+// was dealt.
+
+import type { Position } from "../../../grid/position.ts";
+import { countSides, type TilingName } from "../../../grid/tiling.ts";
+import type { Geometry } from "../../../toolkit/graphics/geometry.ts";
+import { INK } from "../../../toolkit/graphics/palette.ts";
+import { circle, discs, forEach, polyline } from "../../../toolkit/graphics/paths.ts";
+import { inked, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import type { PlacedTile } from "./wires.ts";
+
+/** Where the arms of a mark meet, from the middle of its tile, and where each ends, from there. */
+interface Mark {
+  readonly hub: Point;
+  readonly arms: readonly Point[];
+}
+
+/** A mark on a square, from its hub's place and its arms as x, y. */
+function squareMark(x: number, y: number, ...arms: [number, number][]): Mark {
+  return { hub: { x, y }, arms: arms.map(([x, y]) => ({ x, y })) };
+}
+
+/** A mark in a hexagon's top corner, with arms of one length at some hours of a clock. */
+function hexagonMark(y: number, length: number, ...hours: number[]): Mark {
+  const arms = hours.map((hour) => hour * Math.PI / 6)
+    .map((angle) => ({ x: length * Math.sin(angle), y: -length * Math.cos(angle) }));
+  return { hub: { x: 0, y }, arms };
+}
+
+/** By the least turn of each shape. Each stands upright like a letter, as large as its corner allows. */
+const MARKS: Readonly<Record<TilingName, Readonly<Record<number, Mark>>>> = {
+  square: {
+    0x3: squareMark(-38, -14, [0, -24], [24, 0]),
+    0x5: squareMark(-26, -26, [-13, 0], [13, 0]),
+    0x7: squareMark(-26, -38, [-13, 0], [13, 0], [0, 24]),
+    0xf: squareMark(-26, -26, [-13, 0], [13, 0], [0, -13], [0, 13]),
+  },
+  hex: {
+    0x03: hexagonMark(-19, 25, 11, 1),
+    0x05: hexagonMark(-44, 16, 8, 4),
+    0x09: hexagonMark(-32, 15, 12, 6),
+    0x07: hexagonMark(-29, 17, 10, 12, 2),
+    0x0b: hexagonMark(-32, 16, 6, 10, 12),
+    0x0d: hexagonMark(-32, 16, 6, 12, 2),
+    0x15: hexagonMark(-32, 15, 10, 2, 6),
+    0x0f: hexagonMark(-34, 15, 12, 2, 4, 6),
+    0x17: hexagonMark(-33, 15, 10, 12, 2, 6),
+    0x1b: hexagonMark(-32, 16, 11, 1, 5, 7),
+    0x1f: hexagonMark(-35, 14, 8, 10, 12, 2, 4),
+    0x3f: hexagonMark(-35, 14, 12, 2, 4, 6, 8, 10),
+  },
+};
+
+const END_RADIUS = 11;
+const AIM = "#999999";
+
+/** The mark of each tile. An end's is a ring in its middle, which its wire can start from any way. */
+export function markShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Shape[] {
+  const { tiling } = geometry;
+  const strokes = forEach(tiles, (at, pen) => {
+    const mark = MARKS[tiling.name][tiling.shapeOf(at.tile)];
+    if (!mark) return;
+    const centre = geometry.centreOf(at);
+    const hub = { x: centre.x + mark.hub.x, y: centre.y + mark.hub.y };
+    for (const { x, y } of mark.arms) polyline([hub, { x: hub.x + x, y: hub.y + y }])(pen);
+  });
+  const ends = tiles.filter(({ tile }) => countSides(tile) === 1);
+  const rings = forEach(ends, (at, pen) => circle(geometry.centreOf(at), END_RADIUS)(pen));
+  const ink = { stroke: INK, width: tiling.isStaggered ? 4.2 : 5, cap: "round" } as const;
+  return [inked(strokes, ink), inked(rings, ink)];
+}
+
+/** A dot to draw from, in the middle of each tile that has no ring there. */
+export function aimShape(geometry: Geometry, tiles: readonly PlacedTile[]): Shape {
+  const joints = tiles.filter(({ tile }) => countSides(tile) > 1);
+  return discs(joints.map((at) => geometry.centreOf(at)), 6, AIM);
+}
+
+/** The middle of the corner opposite the mark, which is as clear of wires. */
+export function freeCorner(geometry: Geometry, at: Position): Point {
+  const { x, y } = geometry.centreOf(at);
+  return geometry.tiling.isStaggered ? { x, y: y + 33 } : { x: x + 26, y: y + 26 };
+}
