@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DIRECTIONS } from "../../src/grid/direction.ts";
-import { explainFirstMove } from "../../src/kinds/ricochet/play/hint.ts";
+import { hintStages } from "../../src/kinds/ricochet/play/hint.ts";
 import { SEARCHES } from "../../src/kinds/ricochet/play/searches.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
@@ -61,20 +61,32 @@ Deno.test("the search proves a dead end", () => {
   );
 });
 
-Deno.test("a hint names the robot without its direction, then says what the move is for", () => {
+const stagesOf = (game, knowsIdeas = false) =>
+  hintStages(game.fromHere(), game.knownPlan()!, createSpeaker(), knowsIdeas);
+
+Deno.test("a hint tells the team, the stop and the robot, and only then the move", () => {
   const game = robotsGame(PAIR);
-  const first = explainFirstMove(game.fromHere(), game.knownPlan()!, createSpeaker());
-  assert.equal(first.robot.title, "Move the blue robot");
-  assert.doesNotMatch(first.robot.text, /\bup\b/);
-  assert.deepEqual(first.direction, {
-    title: "Slide it up",
-    text: "It rests against the edge, where it will stop red, with 1 move to go.",
-  });
-  game.history.act([1, "up"]);
+  const [team, stop, robot, move] = stagesOf(game);
+  assert.equal(team.text, "The red and blue robots take part.");
   assert.equal(
-    explainFirstMove(game.fromHere(), game.knownPlan()!, createSpeaker()).direction.text,
-    "It rests against another robot, on the star.",
+    stop.text,
+    "Bring a robot to the marked cell, to stop the red robot as it comes from the left.",
   );
+  assert.deepEqual(stop.marked, [move.step.to]);
+  assert.equal(robot.title, "Move the blue robot");
+  assert.doesNotMatch(robot.text, /\bup\b/);
+  assert.equal(move.title, "Slide it up");
+  assert.equal(move.text, "It rests against the edge, where it will stop red, with 1 move to go.");
+  game.history.act([1, "up"]);
+  assert.deepEqual(stagesOf(game, true).map(({ text }) => text), [
+    "A shortest way from here takes 1 move and starts with it.",
+    "It rests against another robot, on the star.",
+  ]);
+});
+
+Deno.test("a hint for one robot never says which robot to move", () => {
+  const titles = stagesOf(robotsGame(ROBOT)).map(({ title }) => title);
+  assert.match(titles.join("; "), /^A stop on the way; Slide it \w+$/);
 });
 
 const TURNING = { ...PAIR, version: 2, mustTurn: true, target: { row: 0, col: 5, robot: "red" } };

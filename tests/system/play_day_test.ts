@@ -36,7 +36,7 @@ browserTest(
 
     await visit(tab, 3, "03T00:10");
     await tab.keys("h");
-    await tab.says(/Move the blue robot/);
+    await tab.says(/The red and blue robots take part/);
     await tab.keys(...WIN);
     await tab.says(/2 days in a row/);
     await tab.button("Share").click();

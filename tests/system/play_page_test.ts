@@ -125,7 +125,7 @@ browserTest(
   DESKTOP,
   async (tab) => {
     await tab.play([PAIR, ROBOT]);
-    await tab.keys("2", "ArrowUp", "h", "h");
+    await tab.keys("2", "ArrowUp", "h", "h", "h");
     await tab.button("Slide it").dblclick({ delay: 80 });
     assert.ok(await tab.isWon());
     await tab.page.locator("#offers").getByText("Next puzzle").click();

@@ -80,13 +80,19 @@ browserTest(
 );
 
 browserTest(
-  "a hint names the robot, then the direction, from where play stands",
+  "a hint tells the ideas once, then the robot and the direction, from where play stands",
   DESKTOP,
   async (tab) => {
     await tab.play([PAIR]);
     await tab.arrows("down");
     for (const left of [3, 2, 1]) {
       await tab.button("Hint").click();
+      for (
+        const idea of left === 3 ? [/^Who takes part/, /^A stop on the way Bring a robot/] : []
+      ) {
+        await tab.says(idea);
+        await tab.button("Tell me more").click();
+      }
       await tab.says(
         new RegExp(`^Move the \\w+ robot A shortest way from here takes ${left} move`),
       );

@@ -2,10 +2,10 @@ import { type Direction, SIDE } from "../../grid/direction.ts";
 import { InputError } from "../../core/errors.ts";
 import { neighbour } from "../../grid/grid.ts";
 import { type Position, positionOf, samePosition } from "../../grid/position.ts";
-import { describePosition, listed, oneLine, whyOffBoard } from "../../core/error_wording.ts";
+import { describePosition, listed, whyOffBoard } from "../../core/error_wording.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { MESSAGES } from "./messages.ts";
-import type { Move, RicochetPuzzle, RicochetSolution, RicochetStep } from "./model.ts";
+import type { Move, RicochetPuzzle, RicochetStep } from "./model.ts";
 import { type Board, createBoard, slide, startCells } from "./rules.ts";
 
 /** A move as it was played: where it ends, and what that rests on. */
@@ -84,29 +84,6 @@ export function explainMoves(
   });
 }
 
-/** The lines that tell a person the key, and any other shortest solutions that were asked for. */
-export function describeSolution(
-  { robots, analysis = {} }: RicochetPuzzle,
-  key: RicochetSolution,
-  speaker: Speaker,
-): string[] {
-  const message = robots.length > 1 ? MESSAGES.robotMove : MESSAGES.move;
-  const routeOf = ({ moves }: RicochetSolution): string =>
-    moves.map(({ robot, direction }) => speaker.say(message, { robot: oneLine(robot), direction }))
-      .join(", ");
-  // A key that an unfinished search has kept has no grade.
-  const { difficulty: grade = "none", shortest, moreShortest } = analysis;
-  const line = speaker.say(MESSAGES.solution, {
-    moves: key.moves.length,
-    grade,
-    route: routeOf(key),
-  });
-  if (!shortest) return [line];
-  const heading = moreShortest ? MESSAGES.someShortest : MESSAGES.allShortest;
-  const routes = shortest.length > 1 ? shortest.map((solution) => `  ${routeOf(solution)}`) : [];
-  return [line, speaker.say(heading, { count: shortest.length }), ...routes];
-}
-
 const OBSTACLES = {
   edge: "the edge",
   wall: "a wall",
@@ -120,6 +97,11 @@ const OFFSETS: Readonly<Record<Direction, Position>> = {
   left: { row: 0, col: -1 },
 };
 
+/** The next place in a direction, on the board or not. */
+export function aheadOf({ row, col }: Position, direction: Direction): Position {
+  return { row: row + OFFSETS[direction].row, col: col + OFFSETS[direction].col };
+}
+
 /** What holds a robot that has come to rest on `cell`. */
 function obstacleAhead(
   board: Board,
@@ -128,8 +110,6 @@ function obstacleAhead(
 ): Slide["stoppedBy"] {
   const side = SIDE[direction];
   if (board.open[cell] & side) return "robot";
-  const { row, col } = positionOf(board, cell);
-  const offset = OFFSETS[direction];
-  if (whyOffBoard(board, { row: row + offset.row, col: col + offset.col })) return "edge";
+  if (whyOffBoard(board, aheadOf(positionOf(board, cell), direction))) return "edge";
   return board.blocked[neighbour(board, cell, side)] ? "block" : "wall";
 }

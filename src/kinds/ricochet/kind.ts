@@ -1,6 +1,6 @@
 import type { Kind } from "../kind.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
-import { describeSolution } from "./explain.ts";
+import { describeSolution } from "./describe.ts";
 import { aspFacts, aspReader } from "./formats/asp.ts";
 import { dumpReader } from "./formats/drifting_droids.ts";
 import { pddlReader } from "./formats/pddl.ts";

@@ -13,8 +13,28 @@ const ROBOT = {
   de: `{robot, select, ${GERMAN_NAMES} other {{robot}}}`,
   es: `{robot, select, ${SPANISH_NAMES} other {{robot}}}`,
 };
+const FROM = {
+  en: "from {direction, select, up {below} right {the left} down {above} other {the right}}",
+  de: "von {direction, select, up {unten} right {links} down {oben} other {rechts}}",
+  es: "desde {direction, select, up {abajo} right {la izquierda} down {arriba} other {la derecha}}",
+};
+const CELL = {
+  en: "{isMarked, select, true {the marked cell} other {row {row}, col {col}}}",
+  es: "{isMarked, select, true {la casilla marcada} other {la fila {row}, columna {col}}}",
+};
+const ON_CELL = {
+  de: "{isMarked, select, true {auf dem markierten Feld} other {in Zeile {row}, Spalte {col}}}",
+};
 
 type Name =
+  | "name"
+  | "team"
+  | "standing"
+  | "arrives"
+  | "bring"
+  | "stay"
+  | "rest"
+  | "restAlone"
   | "slide"
   | "tooEarly"
   | "solution"
@@ -25,6 +45,46 @@ type Name =
 
 /** What the solver tells a reader about a Ricochet. */
 export const MESSAGES: Messages<Name> = defineMessages("ricochet", {
+  // In the ideas, each robot arrives named by `name`.
+  name: { en: "{robot}", ...ROBOT },
+  team: {
+    en:
+      "{count, plural, one {The {robots} robot can do it alone.} other {The {robots} robots take part.}}",
+    de: "{count, plural, one {{robots} schafft es allein.} other {{robots} sind beteiligt.}}",
+    es:
+      "{count, plural, one {El robot {robots} puede hacerlo solo.} other {Intervienen los robots {robots}.}}",
+  },
+  standing: {
+    en: "The {robots} {count, plural, one {robot helps} other {robots help}} without moving.",
+    de: "{robots} {count, plural, one {hilft} other {helfen}}, ohne zu ziehen.",
+    es:
+      "{count, plural, one {El robot {robots} ayuda} other {Los robots {robots} ayudan}} sin moverse.",
+  },
+  arrives: {
+    en: "It is the {robot} robot that arrives.",
+    de: "Ins Ziel kommt {robot}.",
+    es: "El que llega es el robot {robot}.",
+  },
+  bring: {
+    en: `Bring a robot to ${CELL.en}, to stop the {robot} robot as it comes ${FROM.en}.`,
+    de: `Ein Roboter muss ${ON_CELL.de} warten und {robot} stoppen, der ${FROM.de} kommt.`,
+    es: `Lleva un robot a ${CELL.es}, para frenar al robot {robot} cuando venga ${FROM.es}.`,
+  },
+  stay: {
+    en: `The robot on ${CELL.en} will stop the {robot} robot as it comes ${FROM.en}.`,
+    de: `Der Roboter ${ON_CELL.de} wird {robot} stoppen, der ${FROM.de} kommt.`,
+    es: `El robot de ${CELL.es} frenará al robot {robot} cuando venga ${FROM.es}.`,
+  },
+  rest: {
+    en: `On its way, the {robot} robot comes ${FROM.en} and rests on ${CELL.en}.`,
+    de: `Unterwegs kommt {robot} ${FROM.de} und hält ${ON_CELL.de}.`,
+    es: `Por el camino, el robot {robot} viene ${FROM.es} y se detiene en ${CELL.es}.`,
+  },
+  restAlone: {
+    en: `On its way, the robot comes ${FROM.en} and rests on ${CELL.en}.`,
+    de: `Unterwegs kommt der Roboter ${FROM.de} und hält ${ON_CELL.de}.`,
+    es: `Por el camino, el robot viene ${FROM.es} y se detiene en ${CELL.es}.`,
+  },
   slide: {
     en: `The {robot} robot slides ${WAY.en} to row {row}, col {col}, where ` +
       "{stoppedBy, select, edge {the edge} wall {a wall} block {a block} " +

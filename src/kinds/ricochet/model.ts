@@ -100,6 +100,8 @@ export interface RicochetAnalysis extends AnalysisBase {
   readonly shortest?: readonly RicochetSolution[];
   /** Whether there are more shortest solutions than are listed. */
   readonly moreShortest?: boolean;
+  /** The ideas behind the solution, as sentences. They come with `steps` from version 3 on. */
+  readonly plan?: readonly string[];
   /** Each move of the solution, explained. */
   readonly steps?: readonly RicochetStep[];
 }
@@ -173,6 +175,7 @@ export const FIELDS: KindFields<RicochetPuzzle, RicochetSolution, RicochetAnalys
       listOf(objectOf({ moves: listOf(objectOf({ robot: ROBOT_NAME, direction: DIRECTION })) })),
     ),
     moreShortest: since(2, BOOLEAN),
+    plan: since(3, listOf(TEXT)),
     steps: optional(listOf(objectOf({
       robot: ROBOT_NAME,
       direction: DIRECTION,

@@ -2,8 +2,9 @@ import type { Solved, SolveOptions } from "../../core/solving.ts";
 import type { Context } from "../kind.ts";
 import { MOST_LISTED } from "../options.ts";
 import { explainMoves } from "./explain.ts";
+import { tellPlan } from "./ideas.ts";
 import { measuresOf, nameMoves, withKey, withOutcome } from "./key.ts";
-import { type RicochetAnalysis, type RicochetPuzzle, type RicochetSolveOptions } from "./model.ts";
+import type { RicochetAnalysis, RicochetPuzzle, RicochetSolveOptions } from "./model.ts";
 import { createProblem, type Problem } from "./rules.ts";
 import { type Budget, timedBudget } from "./search/budget.ts";
 import { differentRoutes } from "./search/routes.ts";
@@ -25,8 +26,12 @@ export function solveRicochet(
     ...(options.all && listShortest(puzzle, problem, outcome, budget)),
   }));
   if ("limit" in more) return withOutcome(puzzle, more);
-  const steps = options.explain && explainMoves(puzzle, nameMoves(puzzle, outcome.moves), speaker);
-  return withKey(puzzle, outcome.moves, { ...more, ...(steps && { steps }) });
+  const solved = withKey(puzzle, outcome.moves, more);
+  if (!options.explain) return solved;
+  const { moves } = solved.solution!;
+  const plan = version >= 3 && { plan: tellPlan(puzzle, moves, speaker) };
+  const steps = explainMoves(puzzle, moves, speaker);
+  return { ...solved, analysis: { ...solved.analysis, ...plan, steps } };
 }
 
 /** The puzzle under the must-turn rule. A recipe that makes it without the rule no longer fits. */

@@ -4,10 +4,12 @@ import type { Workspace } from "../../../core/workspace.ts";
 import type { Advice } from "../../../toolkit/game/game.ts";
 import type { Speaker } from "../../../toolkit/i18n/messages.ts";
 import { replay } from "../check.ts";
+import { traceMoves } from "../explain.ts";
+import { tellPlan } from "../ideas.ts";
 import { findKey } from "../key.ts";
 import type { RicochetAnalysis, RicochetPuzzle, RicochetSolution } from "../model.ts";
 import type { RobotsGame, SlideAction } from "./game.ts";
-import { explainFirstMove, nameOf } from "./hint.ts";
+import { nameOf, purposeOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 
 /** The first move of a shortest way home or, where none is found, the way back to one. */
@@ -49,9 +51,14 @@ function storedKey(puzzle: RicochetPuzzle): RicochetSolution | undefined {
 function adviseSlide(game: RobotsGame, speaker: Speaker): Advice<SlideAction> {
   const plan = game.knownPlan()!;
   const [{ robot, direction }] = plan;
-  const move = speaker.say(MESSAGES.slide, { robot: nameOf(robot, speaker), direction });
-  const { text: purpose } = explainFirstMove(game.fromHere(), plan, speaker).direction;
-  return { actions: [{ type: "slide", robot, direction }], text: `${move} ${purpose}` };
+  const puzzle = game.fromHere();
+  const move = puzzle.robots.length > 1 ? MESSAGES.slide : MESSAGES.slideAlone;
+  const sentences = [
+    ...tellPlan(puzzle, plan, speaker),
+    speaker.say(move, { robot: nameOf(robot, speaker), direction }),
+    purposeOf(traceMoves(puzzle, plan), speaker),
+  ];
+  return { actions: [{ type: "slide", robot, direction }], text: sentences.join(" ") };
 }
 
 /** How far back the last position lies from which a way home is found. It leaves the game as it was. */

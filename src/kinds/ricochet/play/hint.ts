@@ -1,19 +1,21 @@
+import type { Position } from "../../../grid/position.ts";
 import type { Speaker } from "../../../toolkit/i18n/messages.ts";
 import { type Slide, traceMoves } from "../explain.ts";
+import { type Idea, ideasOf, tellIdea } from "../ideas.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 
-/** A heading and the reason for it. */
-export interface HintWords {
+/** One stage of a hint: a heading, the reason for it, and what to show on the board. */
+export interface HintStage {
   readonly title: string;
   readonly text: string;
-}
-
-/** One move, told in two stages: the robot, then its direction. */
-export interface RobotsHint {
-  readonly step: Slide;
-  readonly robot: HintWords;
-  readonly direction: HintWords;
+  /** What the player presses to go on. */
+  readonly next: string;
+  readonly marked: readonly Position[];
+  /** The robot that the stage tells to move. */
+  readonly robot?: string;
+  /** The last stage has the move. */
+  readonly step?: Slide;
 }
 
 /** A robot's name for the player: a colour in their language, and any other as it was typed. */
@@ -22,7 +24,10 @@ export function nameOf(robot: string, speaker: Speaker): string {
 }
 
 /** What stops the first step, and what it is good for. */
-function purposeOf([{ robot, stoppedBy }, ...rest]: readonly Slide[], speaker: Speaker): string {
+export function purposeOf(
+  [{ robot, stoppedBy }, ...rest]: readonly Slide[],
+  speaker: Speaker,
+): string {
   if (rest.length === 0) return speaker.say(MESSAGES.restsOnTarget, { stoppedBy });
   const next = rest.find((step) => step.robot === robot || step.blocker === robot);
   const values = { stoppedBy, moves: rest.length };
@@ -31,22 +36,52 @@ function purposeOf([{ robot, stoppedBy }, ...rest]: readonly Slide[], speaker: S
     : speaker.say(MESSAGES.rests, values);
 }
 
-/** The hint that a shortest solution gives. The board has no row numbers, so the words use none. */
-export function explainFirstMove(
+function ideaStage({ robots }: RicochetPuzzle, idea: Idea, speaker: Speaker): HintStage {
+  return {
+    title: speaker.say(idea.about === "team" ? MESSAGES.hintTeam : MESSAGES.hintStop),
+    text: tellIdea(idea, speaker, true),
+    next: speaker.say(MESSAGES.tellMore),
+    marked: idea.about === "team"
+      ? robots.filter(({ name }) => idea.robots.includes(name))
+      : [idea.cell],
+  };
+}
+
+/**
+ * The hint that a shortest solution gives, a stage at a time: its ideas, unless the player knows
+ * them, then which robot moves, unless that is plain by then, and last the move. The board has no
+ * row numbers, so the words use none.
+ */
+export function hintStages(
   puzzle: RicochetPuzzle,
   plan: readonly Move[],
   speaker: Speaker,
-): RobotsHint {
-  const steps = traceMoves(puzzle, plan), [step] = steps;
-  return {
-    step,
-    robot: {
-      title: speaker.say(MESSAGES.hintRobot, { robot: nameOf(step.robot, speaker) }),
-      text: speaker.say(MESSAGES.hintLength, { moves: plan.length }),
-    },
-    direction: {
-      title: speaker.say(MESSAGES.hintWay, { direction: step.direction }),
-      text: purposeOf(steps, speaker),
-    },
+  knowsIdeas: boolean = false,
+): HintStage[] {
+  const steps = traceMoves(puzzle, plan);
+  const [step] = steps;
+  const { robot, direction, from } = step;
+  const ideas = knowsIdeas ? [] : ideasOf(puzzle, plan);
+  const hasOneMover = steps.every((other) => other.robot === robot);
+  const isPlainWho = puzzle.robots.length === 1 || (hasOneMover && !knowsIdeas);
+  const who = {
+    title: speaker.say(MESSAGES.hintRobot, { robot: nameOf(robot, speaker) }),
+    text: speaker.say(MESSAGES.hintLength, { moves: plan.length }),
+    next: speaker.say(MESSAGES.whichWay),
+    marked: [from],
+    robot,
   };
+  const way = {
+    title: speaker.say(MESSAGES.hintWay, { direction }),
+    text: purposeOf(steps, speaker),
+    next: speaker.say(MESSAGES.slideIt),
+    marked: [from],
+    robot,
+    step,
+  };
+  return [
+    ...ideas.map((idea) => ideaStage(puzzle, idea, speaker)),
+    ...isPlainWho ? [] : [who],
+    way,
+  ];
 }

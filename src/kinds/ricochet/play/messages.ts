@@ -130,6 +130,19 @@ export const MESSAGES = defineMessages("ricochet.play", {
     es: `${MOVES.es}. Se puede en {fewest}. Si reinicias, tu récord se conserva.`,
   },
 
+  hintTeam: { en: "Who takes part", de: "Wer beteiligt ist", es: "Quién interviene" },
+  hintStop: { en: "A stop on the way", de: "Ein Halt unterwegs", es: "Una parada en el camino" },
+  tellMore: { en: "Tell me more", de: "Mehr verraten", es: "Dime más" },
+  markedAt: {
+    en: "The marked cell is at row {row}, column {col}.",
+    de: "Das markierte Feld liegt in Zeile {row}, Spalte {col}.",
+    es: "La casilla marcada está en la fila {row}, columna {col}.",
+  },
+  slideAlone: {
+    en: `Slide the robot ${WAY.en}.`,
+    de: `Ziehe den Roboter ${WAY.de}.`,
+    es: `Desliza el robot ${WAY.es}.`,
+  },
   hintRobot: { en: "Move the {robot} robot", de: "Ziehe {robot}", es: "Mueve el robot {robot}" },
   hintLength: {
     en: `A shortest way from here takes ${MOVES.en} and starts with it.`,

@@ -9,7 +9,7 @@ import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Axes } from "../rules.ts";
 import { RobotsGame } from "./game.ts";
-import { explainFirstMove, nameOf } from "./hint.ts";
+import { type HintStage, hintStages, nameOf } from "./hint.ts";
 import { MESSAGES } from "./messages.ts";
 import { Playback } from "./playback.ts";
 import { RobotsScene } from "./scene.ts";
@@ -41,6 +41,8 @@ class RobotsView implements View {
   #playback?: Playback;
   /** The next stage of the hint on show. */
   #hintFurther?: () => void;
+  /** The solution whose first move the last whole hint gave. */
+  #hintedPlan: readonly Move[] = [];
 
   /** A swipe moves the robot that it starts on, and from anywhere else the one that is picked. */
   readonly gestures: Gestures = {
@@ -130,10 +132,10 @@ class RobotsView implements View {
     if (this.#hintFurther) return this.#hintFurther();
     this.#host.changed();
     const known = this.#game.knownPlan();
-    if (known) return this.#nameRobot(known);
+    if (known) return this.#startHint(known);
     this.#search(this.#game.fromHere(), this.#game.history.state.axes, (moves) => {
       this.#game.learnPlan(moves);
-      this.#nameRobot(moves);
+      this.#startHint(moves);
     });
   }
 
@@ -180,7 +182,8 @@ class RobotsView implements View {
 
   #pick(robot: number): void {
     if (robot < 0 || this.#playback) return;
-    const leavesHint = this.#scene.hinted && this.#scene.hinted.robot !== robot;
+    const hinted = this.#scene.hinted?.robot;
+    const leavesHint = hinted !== undefined && this.#game.indexOf(hinted) !== robot;
     this.#picked = robot;
     if (leavesHint) this.#host.changed();
     this.#showPicked();
@@ -225,26 +228,31 @@ class RobotsView implements View {
     });
   }
 
-  #nameRobot(plan: readonly Move[]): void {
-    const { speaker } = this.#host;
-    const { step, ...words } = explainFirstMove(this.#game.fromHere(), plan, speaker);
-    const robot = this.#game.indexOf(step.robot);
-    const show = (
-      hinted: RobotsScene["hinted"],
-      notice: Notice,
-      label: string,
-      take: () => void,
-    ) => {
-      this.#scene.hinted = hinted;
-      this.#hintFurther = take;
-      this.#pick(robot);
-      this.#host.tell({ ...notice, tone: "hint", offers: [{ label, take }] });
-    };
+  #startHint(plan: readonly Move[]): void {
+    const rest = this.#hintedPlan.slice(1).slice(-plan.length);
+    const isFollowing = JSON.stringify(rest) === JSON.stringify(plan);
     this.#host.countHint();
-    show({ robot }, words.robot, speaker.say(MESSAGES.whichWay), () => {
-      const slide = (): void => this.go(step.direction);
-      show({ robot, step }, words.direction, speaker.say(MESSAGES.slideIt), slide);
-    });
+    this.#showHint(hintStages(this.#game.fromHere(), plan, this.#host.speaker, isFollowing), plan);
+  }
+
+  #showHint([stage, ...later]: readonly HintStage[], plan: readonly Move[]): void {
+    const { title, text, next, robot, step } = stage;
+    const take = (): void => step ? this.go(step.direction) : this.#showHint(later, plan);
+    if (step) this.#hintedPlan = plan;
+    this.#scene.hinted = stage;
+    this.#hintFurther = take;
+    if (robot === undefined) this.#revealMarked(stage);
+    else this.#pick(this.#game.indexOf(robot));
+    this.#host.tell({ title, text, tone: "hint", offers: [{ label: next, take }] });
+  }
+
+  #revealMarked({ marked }: HintStage): void {
+    const { surface, panel, speaker } = this.#host;
+    const [{ row, col }] = marked;
+    surface.reveal({ row, col });
+    surface.redraw();
+    if (marked.length > 1) return;
+    panel.speak(speaker.say(MESSAGES.markedAt, { row: row + 1, col: col + 1 }));
   }
 
   #togglePlayback(): void {

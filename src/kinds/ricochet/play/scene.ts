@@ -11,6 +11,7 @@ import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
+import type { HintStage } from "./hint.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
 import { frameShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
 import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
@@ -34,7 +35,7 @@ export class RobotsScene implements Scene {
   readonly opensWhole = true;
   /** The index of the robot that the arrows move. */
   picked?: number;
-  hinted?: { readonly robot: number; readonly step?: Slide };
+  hinted?: HintStage;
 
   #theme!: Theme;
   #looks: RobotLook[] = [];
@@ -111,7 +112,7 @@ export class RobotsScene implements Scene {
     if (hinted) {
       const steps = hinted.step ? [hinted.step] : [];
       const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
-      return [...frameShapes(geometry, places[hinted.robot], hint, paper), ...lines];
+      return [...hinted.marked.flatMap((at) => frameShapes(geometry, at, hint, paper)), ...lines];
     }
     return picked === undefined || places.length === 1
       ? []
