@@ -88,7 +88,7 @@ browserTest(
     for (const left of [3, 2, 1]) {
       await tab.button("Hint").click();
       for (
-        const idea of left === 3 ? [/^Who takes part/, /^A stop on the way Bring a robot/] : []
+        const idea of left === 3 ? [/^The team/, /^A stop on the way Bring a robot/] : []
       ) {
         await tab.says(idea);
         await tab.button("Tell me more").click();

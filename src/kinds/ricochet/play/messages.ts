@@ -130,7 +130,7 @@ export const MESSAGES = defineMessages("ricochet.play", {
     es: `${MOVES.es}. Se puede en {fewest}. Si reinicias, tu récord se conserva.`,
   },
 
-  hintTeam: { en: "Who takes part", de: "Wer beteiligt ist", es: "Quién interviene" },
+  hintTeam: { en: "The team", de: "Das Team", es: "El equipo" },
   hintStop: { en: "A stop on the way", de: "Ein Halt unterwegs", es: "Una parada en el camino" },
   tellMore: { en: "Tell me more", de: "Mehr verraten", es: "Dime más" },
   markedAt: {
