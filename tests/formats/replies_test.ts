@@ -58,7 +58,14 @@ Deno.test("a mention of the tags is no answer, but a last answer that is wrong i
 });
 
 Deno.test("a line that looks like a move is never passed over", () => {
-  const doubtful = ["green up", "purple up", "red sideways", "red up twice", "green: up"];
+  const doubtful = [
+    "green up",
+    "purple up",
+    "red sideways",
+    "red up twice",
+    "green: up",
+    "up twice",
+  ];
   for (const move of doubtful) {
     const lists = [
       [move, "red up", "red right"],
@@ -85,6 +92,7 @@ Deno.test("a line that looks like a move is never passed over", () => {
     "<answer>1. red up\n2. red right\n\nred up, red right</answer>",
     "<answer>1. red right\n2. red up\n\nThat fails. Instead:\n\n1. red up\n2. red right</answer>",
     "<answer>Not green up.\n<|begin_of_box|>U R<|end_of_box|></answer>",
+    "<answer>Red at (2,0)\nRed solution: up, right\nThis is the right answer</answer>",
     "All right.\nred up\nred right\nRed wins!",
     "red up, red right\nRed moves up, then right, reaching the target.",
     "red up, red right\n\nPath: (2,0) → (0,0) → (0,1)",

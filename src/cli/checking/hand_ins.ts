@@ -7,7 +7,7 @@ import { warn } from "../io/streams.ts";
 import { troubleOf } from "../trouble.ts";
 import { type CheckResult, describeSheet, submissionError, unreadableResult } from "./results.ts";
 import type { Sheet, Sheets } from "./sheets.ts";
-import { Submission } from "./submission.ts";
+import { numberIn, Submission } from "./submission.ts";
 
 /** The answers in one file that are for one sheet. */
 interface HandIn {
@@ -74,7 +74,7 @@ export class HandIns {
 
 /** A printed number is no id, even where some puzzle's id is a number. */
 function idsIn(items: readonly Item[]): (string | undefined)[] {
-  return items.filter(({ cells }) => !/^\d+$/.test(cells?.puzzle ?? "")).map(idIn);
+  return items.filter(({ cells }) => numberIn(cells?.puzzle) === undefined).map(idIn);
 }
 
 function submissionOf(sheet: Sheet, handIns: readonly HandIn[]): Submission {

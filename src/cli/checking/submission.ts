@@ -31,9 +31,9 @@ function othersIn({ cells, text }: Item, answer: Answer): Slot["others"] {
   return others.length > 0 ? Object.fromEntries(others) : undefined;
 }
 
-/** The number in `3`, `03`, `3.` or `#3`. */
+/** The number in `3`, `03`, `3.`, `3.0` or `#3`. */
 export function numberIn(text: string | undefined): number | undefined {
-  const digits = text?.match(/^#? ?(\d{1,9})\.?$/)?.[1];
+  const digits = text?.match(/^#? ?(\d{1,9})(?:\.0*)?$/)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

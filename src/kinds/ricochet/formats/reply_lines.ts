@@ -42,12 +42,20 @@ function isRobot(word: string, names: readonly string[]): boolean {
   return [...names, ...ROBOT_NAMES].includes(word.toLowerCase());
 }
 
+/** A part with `R` for each robot, `D` for each direction, `x` for any other word, and its commas. */
+function outlineOf(part: string, names: readonly string[]): string {
+  const words = withoutDressing(part).match(/[,;↑→↓←]|[\p{L}\d][\p{L}\d'’_-]*/gu) ?? [];
+  return words.map((word) => {
+    if (word === "," || word === ";") return ",";
+    return isRobot(word, names) ? "R" : DIRECTION_WORDS.has(word.toLowerCase()) ? "D" : "x";
+  }).join("");
+}
+
 /** The parts of a line that may be its moves, from the whole to what follows a label. */
 function partsOf({ text, number }: Line, names: readonly string[]): string[] {
   const body = text.replace(LIST_ITEM, ""), parts = [body];
   // A robot is no label, even one that this board lacks.
-  const label = withoutDressing(body.split(":", 1)[0]).trim();
-  if (!isRobot(label.split(/\s/, 1)[0], names) || label.split(/\s+/).length > 2) {
+  if (!/^R[RD,]*$/.test(outlineOf(body.split(":", 1)[0], names))) {
     parts.push(body.replace(/^.*?:/, ""), body.replace(/^.*(?::|=|\b(?:is|are)\b)/, ""));
   }
   if (number !== undefined) {
@@ -86,25 +94,19 @@ export function movesOn(line: Line, names: readonly string[]): string | undefine
   return undefined;
 }
 
-/** A part with `R` for each robot, `D` for each direction, `x` for any other word, and its commas. */
-function outlineOf(part: string, names: readonly string[]): string {
-  const words = withoutDressing(part).match(/[,;↑→↓←]|[\p{L}\d][\p{L}\d'’_-]*/gu) ?? [];
-  return words.map((word) => {
-    if (word === "," || word === ";") return ",";
-    return isRobot(word, names) ? "R" : DIRECTION_WORDS.has(word.toLowerCase()) ? "D" : "x";
-  }).join("");
-}
-
 /** Whether a line is moves but for one word in each, or is terse and sends a robot somewhere. */
 export function looksLikeMove(line: Line, names: readonly string[]): boolean {
   const text = line.text.replace(/[*_`]/g, "").trim();
   if (text.endsWith(":")) return false;
   const isSentence = line.number === undefined && /^\p{Lu}.*[.!?]$/u.test(text);
-  return partsOf(line, names).some((part) => {
+  const hasRemark = line.number ? /[:!]/.test(text) : /[(:!]/.test(text);
+  return partsOf(line, names).some((part, at) => {
     const outline = outlineOf(part, names);
     const isNear = outline.includes("D") && !/x[RD]*x/.test(outline);
     if (isSentence) return isNear && outline.includes("R");
-    return isNear || /^R(?:D|x+D$)/.test(outline) || outline === "Rx" && !/[(:!]/.test(part);
+    // Cut from its line, "right answer" is no move.
+    if (isNear) return at === 0 || outline !== "Dx" || line.number !== undefined;
+    return /^R(?:D|x+D$)/.test(outline) || outline === "Rx" && !hasRemark;
   });
 }
 
