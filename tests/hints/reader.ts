@@ -1,23 +1,23 @@
 // A reader of `solve --explain`, who believes a step only if its words follow from the steps before.
 import assert from "node:assert/strict";
-import { FACING, SIDES, turnsOf, wiresOf } from "../lightemall/naive.ts";
-import { Board, sidesIn } from "./sceptic.ts";
+import { wiresOf } from "../lightemall/naive.ts";
+import { Board } from "./sceptic.ts";
 
 const CLAUSE_BREAK = /, (?:and )?(?=the tile|the border|a wall|walls|a hole|holes|a wire|pointing)/;
 
 class Reader extends Board {
   /** The turns left to each tile. */
-  told = this.dealt.map(turnsOf);
+  told = this.dealt.map(this.geometry.turnsOf);
   #history = [];
 
   /** Whether the tile at either end of an edge is certain to have a wire there, or none. */
   #isCertain(told, cell, side, isWired) {
-    const ends = [[cell, side], [this.across(cell, side), FACING[side]]];
+    const ends = [[cell, side], [this.across(cell, side), this.geometry.facing[side]]];
     return ends.some(([cell, side]) => told[cell]?.every((tile) => !!(tile & side) === isWired));
   }
 
   #meets(told, cell, tile) {
-    return SIDES.every((side) =>
+    return this.geometry.sides.every((side) =>
       this.barrier(cell, side) ? !(tile & side) : !this.#isCertain(told, cell, side, !(tile & side))
     );
   }
@@ -26,7 +26,8 @@ class Reader extends Board {
   #faults(told, first) {
     const isWired = (cell, side) => this.#isCertain(told, cell, side, true);
     const members = [...this.flood(first, isWired).keys()];
-    const ends = members.flatMap((cell) => SIDES.filter((side) => isWired(cell, side))).length;
+    const ends =
+      members.flatMap((cell) => this.geometry.sides.filter((side) => isWired(cell, side))).length;
     const stations = members.filter((cell) => this.radii.has(cell));
     const floods = stations.map((
       station,
@@ -75,7 +76,9 @@ class Reader extends Board {
     const { told } = this;
     if (clause.startsWith("pointing")) {
       const [turns, fault] = clause.split(/ would | is ruled out/);
-      const struck = turns.split(this.isEnd(cell) ? " or " : ", or ").map((text) => sidesIn(text));
+      const struck = turns.split(this.isEnd(cell) ? " or " : ", or ").map((text) =>
+        this.sidesIn(text)
+      );
       for (const tile of struck.filter((tile) => told[cell].includes(tile))) {
         // More wires can hide a fault, so one counts if it could be seen after any step so far.
         const isSeenIn = (then) =>
@@ -83,7 +86,7 @@ class Reader extends Board {
             .some(([name, holds]) => fault.includes(name) && holds(this.#cellIn(fault) ?? cell));
         assert.ok(this.#history.findLast(isSeenIn), clause);
         const settled = told.map((turns, at) =>
-          turns.length === 1 ? turns : turnsOf(this.dealt[at])
+          turns.length === 1 ? turns : this.geometry.turnsOf(this.dealt[at])
         );
         if (this.puzzle.version > 1) {
           assert.ok(this.#meets(settled, cell, tile), `stale: ${clause}`);
@@ -91,12 +94,15 @@ class Reader extends Board {
       }
       return (tile) => !struck.includes(tile);
     }
-    const sides = sidesIn(clause), isWired = /(a wire|wires) toward/.test(clause);
+    const sides = this.sidesIn(clause), isWired = /(a wire|wires) toward/.test(clause);
     const [barrier] = clause.match(/border|wall|hole|itself|also/) ?? [];
     for (const side of wiresOf(sides)) {
       const theirs = told[this.across(cell, side)];
       if (barrier) assert.equal(this.barrier(cell, side), barrier, clause);
-      else assert.ok(theirs.every((tile) => !!(tile & FACING[side]) === isWired), clause);
+      else {assert.ok(
+          theirs.every((tile) => !!(tile & this.geometry.facing[side]) === isWired),
+          clause,
+        );}
     }
     return (tile) => (tile & sides) === (isWired ? sides : 0);
   }
@@ -105,8 +111,9 @@ class Reader extends Board {
     const cell = row * this.puzzle.width + col, { told } = this;
     this.#history.push([...told]);
     assert.equal(this.#cellIn(reason), cell, reason);
+    this.assertNamed(cell, reason);
     if (level === "hard") {
-      const supposed = sidesIn(reason.split(".")[0]);
+      const supposed = this.sidesIn(reason.split(".")[0]);
       assert.ok(this.#isHopeless(told.with(cell, [supposed])), reason);
       told[cell] = told[cell].filter((turn) => turn !== supposed);
       return;
@@ -114,9 +121,11 @@ class Reader extends Board {
     assert.equal(level === "medium", (this.radii.size ? /reach/ : /loop|island/).test(reason));
     const [claim, because] = reason.split(": ");
     const tests = because?.split(CLAUSE_BREAK).map((clause) => this.#believe(cell, clause)) ?? [];
-    const left = turnsOf(this.dealt[cell]).filter((turn) => tests.every((test) => test(turn)));
+    const left = this.geometry.turnsOf(this.dealt[cell]).filter((turn) =>
+      tests.every((test) => test(turn))
+    );
     if (tile) assert.deepEqual(left, [parseInt(tile, 16)], reason);
-    const [wired, bare] = claim.split("cannot").map((text) => sidesIn(text));
+    const [wired, bare] = claim.split("cannot").map((text) => this.sidesIn(text));
     assert.ok(tile || wired || bare, `says nothing: ${reason}`);
     const fits = (turn) => (turn & (wired | bare)) === wired;
     assert.ok(left.every(fits), reason);

@@ -9,19 +9,48 @@ import { hintFrom } from "../../src/kinds/wires/hints.ts";
 import { LightEmAllSearch } from "../../src/kinds/lightemall/solve.ts";
 import { SubstationsSearch } from "../../src/kinds/substations/solve.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
-import {
-  FACING,
-  flat,
-  neighboursOf,
-  rowsOf,
-  SIDES,
-  turnsOf,
-  wiresOf,
-} from "../lightemall/naive.ts";
+import { neighboursOf, wiresOf } from "../lightemall/naive.ts";
+import { geometryOf, HEXAGONS, SQUARES } from "../wires/geometry.ts";
 
 const NO_NOTES = { sure: [], supposed: [] };
-const NAMED = { right: 1, up: 2, above: 2, left: 4, down: 8, below: 8 };
-const SHAPES = { tile: [0], end: [1], straight: [5], corner: [3], tee: [7], cross: [15] };
+
+/** The side that each word means, one turn of each named shape, and the longest step of a hint. */
+const ENGLISH = new Map([[SQUARES, {
+  ways: { right: 1, up: 2, above: 2, left: 4, down: 8, below: 8 },
+  shapes: { tile: 0, end: 1, straight: 5, corner: 3, tee: 7, cross: 15 },
+  longest: 160,
+}], [HEXAGONS, {
+  ways: {
+    "up-right": 2,
+    "upper right": 2,
+    "up-left": 4,
+    "upper left": 4,
+    "down-left": 16,
+    "lower left": 16,
+    "down-right": 32,
+    "lower right": 32,
+    "right": 1,
+    "left": 8,
+  },
+  shapes: {
+    "tile": 0,
+    "end": 0b1,
+    "sharp bend": 0b11,
+    "wide bend": 0b101,
+    "straight": 0b1001,
+    "fan": 0b111,
+    // Each on a straight that leads to the right, where up is to the left.
+    "left fork": 0b001011,
+    "right fork": 0b101001,
+    "Y": 0b10101,
+    "K": 0b1111,
+    "trident": 0b101011,
+    "X": 0b11011,
+    "hand": 0b11111,
+    "star": 0b111111,
+  },
+  longest: 240,
+}]]);
 const english = createSpeaker();
 
 export const RING = [
@@ -35,11 +64,6 @@ export const RING = [
   ".######.",
 ];
 
-export function sidesIn(text = "") {
-  const words = text.match(/\b(right|up|above|left|down|below)\b/g) ?? [];
-  return words.reduce((sum, word) => sum | NAMED[word], 0);
-}
-
 export function searchOf(puzzle) {
   const Search = puzzle.kind === "substations" ? SubstationsSearch : LightEmAllSearch;
   return new Search(puzzle, {}, new Workspace());
@@ -50,12 +74,29 @@ export class Board {
   constructor(puzzle) {
     const { width, holes = [], stations = [] } = puzzle;
     this.puzzle = puzzle;
-    this.dealt = flat(puzzle.tiles);
+    this.geometry = geometryOf(puzzle);
+    this.english = ENGLISH.get(this.geometry);
+    this.dealt = this.geometry.flat(puzzle.tiles);
     this.holes = holes.map(({ row, col }) => row * width + col);
     this.radii = new Map(stations.map(({ row, col, radius }) => [row * width + col, radius]));
     this.unwalled = neighboursOf({ ...puzzle, walls: [], holes: [] });
     this.walled = neighboursOf(puzzle);
     this.tileCount = this.dealt.length - holes.length;
+  }
+
+  /** The sides that some words name. */
+  sidesIn(text = "") {
+    const { ways } = this.english;
+    const words = text.match(new RegExp(`\\b(${Object.keys(ways).join("|")})\\b(?! fork)`, "g")) ??
+      [];
+    return words.reduce((sum, word) => sum | ways[word], 0);
+  }
+
+  /** Holds the first shape that some words name to the tile in a cell. */
+  assertNamed(cell, text) {
+    const { shapes } = this.english;
+    const [, shape] = text.match(new RegExp(`[Tt]h(?:is|e) (${Object.keys(shapes).join("|")})\\b`));
+    assert.ok(this.geometry.turnsOf(this.dealt[cell]).includes(shapes[shape]), text);
   }
 
   across(cell, side) {
@@ -80,14 +121,16 @@ export class Board {
   /** One name for an edge, from whichever side it is seen. */
   edge(cell, side) {
     const other = this.across(cell, side);
-    return other === undefined || side & 9 ? `${cell} ${side}` : `${other} ${FACING[side]}`;
+    return other === undefined || side < this.geometry.facing[side]
+      ? `${cell} ${side}`
+      : `${other} ${this.geometry.facing[side]}`;
   }
 
   /** Distances from a cell, over the sides that `passes` lets through. */
   flood(start, passes) {
     const found = new Map([[start, 0]]);
     for (const [cell, distance] of found) {
-      for (const side of SIDES) {
+      for (const side of this.geometry.sides) {
         const other = this.across(cell, side);
         if (other === undefined || found.has(other) || !passes(cell, side)) continue;
         found.set(other, distance + 1);
@@ -119,7 +162,7 @@ export class Sceptic extends Board {
   constructor(puzzle) {
     super(puzzle);
     this.shown = [...this.dealt];
-    this.key = flat(puzzle.solution.tiles);
+    this.key = this.geometry.flat(puzzle.solution.tiles);
   }
 
   /** Asks for a hint, reads each step of it and turns the tile. */
@@ -127,9 +170,18 @@ export class Sceptic extends Board {
     const { puzzle, shown } = this, { width } = puzzle;
     if (!keepsNotes) [this.notes, this.#sure] = [NO_NOTES, new Map()];
     const locked = [...this.locked].map((cell) => (
-      { row: Math.floor(cell / width), col: cell % width, tile: shown[cell].toString(16) }
+      {
+        row: Math.floor(cell / width),
+        col: cell % width,
+        tile: this.geometry.digitsOf(shown[cell]),
+      }
     ));
-    const hint = hintFrom(searchOf(puzzle), locked, rowsOf(shown, width), this.notes.sure);
+    const hint = hintFrom(
+      searchOf(puzzle),
+      locked,
+      this.geometry.rowsOf(shown, width),
+      this.notes.sure,
+    );
     if (!hint) return undefined;
     assert.deepEqual(hint.notes, this.notes);
     const wording = new Wording(puzzle, english, "marked");
@@ -164,14 +216,13 @@ export class Sceptic extends Board {
 
   #read(step, words, isHinted) {
     const { cell, finds, wires, gaps, reason } = step;
-    assert.ok(words.length <= 160, "too long");
+    assert.ok(words.length <= this.english.longest, "too long");
     assert.equal(this.#isInTrouble, reason.rule === "disproved");
     if (reason.rule === "supposed") [this.#supposed, this.#supposition] = [new Map(), step];
     if (reason.rule !== "disproved") assert.equal(step.isSupposed, this.#supposed !== undefined);
     assert.equal(/^(Suppose|Then|But then) /.test(words), step.isSupposed);
     if (reason.rule !== "confirmed") {
-      const [, shape] = words.match(/this (\w+)/i);
-      assert.ok(turnsOf(this.dealt[cell]).includes(SHAPES[shape][0]));
+      this.assertNamed(cell, words);
       assert.ok(finds.every((note) => note.cell === cell));
     }
     for (const edge of wires) assert.ok(this.#isDrawn(...edge, "wired"), `no wire at ${edge}`);
@@ -179,7 +230,7 @@ export class Sceptic extends Board {
       assert.ok(this.#isDrawn(...edge, "bare") || this.barrier(...edge), `no gap at ${edge}`);
     }
     if (step.tile !== undefined) {
-      assert.deepEqual([finds[0].wired, finds[0].bare], [step.tile, 15 - step.tile]);
+      assert.deepEqual([finds[0].wired, finds[0].bare], [step.tile, this.geometry.all - step.tile]);
       if (!step.isSupposed && !isHinted) assert.equal(this.shown[cell], step.tile);
     }
 
@@ -224,7 +275,7 @@ export class Sceptic extends Board {
 
   /** The turns that the step's words and marks leave its tile, taking nothing else into account. */
   #turnsLeft(step, words) {
-    const { cell, reason } = step, turns = turnsOf(this.dealt[cell]);
+    const { cell, reason } = step, turns = this.geometry.turnsOf(this.dealt[cell]);
     const [claim, because] = words.split(": ");
     switch (reason.rule) {
       case "confirmed":
@@ -233,17 +284,20 @@ export class Sceptic extends Board {
       case "unturnable":
         return turns;
       case "supposed":
-        return [sidesIn(words)];
+        return [this.sidesIn(words)];
       case "disproved":
-        assert.deepEqual([cell, sidesIn(words)], [this.#supposition.cell, this.#supposition.tile]);
+        assert.deepEqual([cell, this.sidesIn(words)], [
+          this.#supposition.cell,
+          this.#supposition.tile,
+        ]);
         return turns.filter((tile) => tile !== this.#supposition.tile);
       case "faulty": {
-        assert.equal(step.tried ?? 0, because ? sidesIn(claim) : 0);
+        assert.equal(step.tried ?? 0, because ? this.sidesIn(claim) : 0);
         this.#checkDiagram(step, words);
         return because ? turns.filter((tile) => (tile & step.tried) !== step.tried) : [];
       }
       case "narrowed": {
-        const [wired, bare] = claim.split("cannot").map((text) => sidesIn(text));
+        const [wired, bare] = claim.split("cannot").map((text) => this.sidesIn(text));
         const [found] = step.finds;
         assert.deepEqual([wired, bare ?? 0], [found.wired, step.tile ? 0 : found.bare]);
         assert.ok(wired || bare);
@@ -260,7 +314,7 @@ export class Sceptic extends Board {
 
   /** Checks one clause against the step's marks, and returns the test that it puts to a turn. */
   #believe({ cell, wires, gaps }, clause) {
-    const sides = sidesIn(clause);
+    const sides = this.sidesIn(clause);
     const struck = [this.#sure, this.#supposed].flatMap((notes) => notes?.get(cell)?.struck ?? []);
     if (clause.startsWith("pointing")) {
       assert.ok(struck.includes(sides));
@@ -278,7 +332,7 @@ export class Sceptic extends Board {
       const state = isWired ? "wired" : "bare";
       if (barrier) assert.equal(this.barrier(cell, side), barrier);
       else if (/from/.test(clause)) {
-        assert.ok(this.#isDrawn(this.across(cell, side), FACING[side], state));
+        assert.ok(this.#isDrawn(this.across(cell, side), this.geometry.facing[side], state));
       } else assert.ok(this.#isDrawn(cell, side, state));
     }
     return (tile) => (tile & sides) === (isWired ? sides : 0);
@@ -307,7 +361,7 @@ export class Sceptic extends Board {
     else if (/island/.test(words)) {
       assert.ok(kind === "island" && cells.length < this.tileCount);
       for (const member of cells) {
-        const joined = SIDES.filter((side) => drawn.has(this.edge(member, side)));
+        const joined = this.geometry.sides.filter((side) => drawn.has(this.edge(member, side)));
         assert.equal(joined.length, wiresOf(this.dealt[member]).length);
         assert.ok(joined.every((side) => cells.includes(this.across(member, side))));
         assert.ok(!this.radii.has(member));
@@ -322,8 +376,8 @@ export class Sceptic extends Board {
     } else {
       assert.match(words, /reach/);
       assert.ok(kind === "region" && cells[0] === named);
-      if (tried) assert.ok(turnsOf(this.dealt[cell]).includes(tried));
-      const shut = namesOf([...gaps, ...own(tried && 15 - tried)]);
+      if (tried) assert.ok(this.geometry.turnsOf(this.dealt[cell]).includes(tried));
+      const shut = namesOf([...gaps, ...own(tried && this.geometry.all - tried)]);
       assert.ok(this.isOutOfReach(cells[0], (...edge) => shut.has(this.edge(...edge))));
     }
   }
@@ -342,7 +396,7 @@ export function playThrough(puzzles) {
       const cell = random.below(key.length);
       const isNoted = player.notes.sure.some((note) => note.cell === cell);
       if (meddles-- <= 0 || locked.has(cell) || isNoted) return;
-      shown[cell] = random.pick([key[cell], random.pick(turnsOf(key[cell]))]);
+      shown[cell] = random.pick([key[cell], random.pick(player.geometry.turnsOf(key[cell]))]);
     });
     return [...player.seen.keys()];
   }));

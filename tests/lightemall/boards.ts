@@ -8,7 +8,8 @@ import { settle } from "../../src/kinds/lightemall/settings.ts";
 import { lightEmAllKind } from "../../src/kinds/lightemall/kind.ts";
 import { Workspace } from "../../src/core/workspace.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
-import { distances, FACING, neighboursOf, rowsOf, SIDES, turnsOf } from "./naive.ts";
+import { geometryOf } from "../wires/geometry.ts";
+import { distances, neighboursOf } from "./naive.ts";
 
 /** One context serves every test, as in a batch, so that stale scratch would show. */
 const context = { workspace: new Workspace(), speaker: createSpeaker() };
@@ -44,6 +45,7 @@ export function netBoards() {
 }
 
 export interface Sketch {
+  grid?: "hex";
   width: number;
   height: number;
   wrap?: boolean;
@@ -59,11 +61,11 @@ export interface Sketch {
 }
 
 /** Up to `holes` places that leave two or more tiles, in one piece. */
-export function holesFor({ width, height, wrap, holes: most = 0 }: Sketch, random: Random) {
-  const holes = [], crosses = Array(width * height).fill(15);
+export function holesFor({ width, height, grid, wrap, holes: most = 0 }: Sketch, random: Random) {
+  const holes = [], crosses = Array(width * height).fill(geometryOf({ grid }).all);
   for (let i = 0; i < most; i++) {
     holes.push({ row: random.below(height), col: random.below(width) });
-    const neighbours = neighboursOf({ width, height, wrap, holes, tiles: [] });
+    const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
     const piece = Math.max(...crosses.map((_, cell) => distances(neighbours, crosses, cell).size));
     if (piece < 2 || piece !== crosses.length - holes.length) holes.pop();
   }
@@ -72,19 +74,22 @@ export function holesFor({ width, height, wrap, holes: most = 0 }: Sketch, rando
 
 /** A scrambled random tree, never mended, so it may be ambiguous; then spoilt as asked. */
 export function sketched(sketch: Sketch, seed: number) {
-  const { width, height, wrap = false, extraWires = 0, swaps = 0, radius } = sketch;
+  const { width, height, grid, wrap = false, extraWires = 0, swaps = 0, radius } = sketch;
+  const { sides, facing, wallNames, rowsOf, turnsOf } = geometryOf(sketch);
   const random = new Random(`sketch ${seed}`), tiles: number[] = Array(width * height).fill(0);
   const holes = holesFor(sketch, random);
-  const neighbours = neighboursOf({ width, height, wrap, holes, tiles: [] });
-  const edges = neighbours.flatMap((_, cell) => [[cell, 1], [cell, 8]]);
+  const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
+  const edges = neighbours.flatMap((_, cell) =>
+    Object.values(wallNames).map((side) => [cell, side])
+  );
   for (const [cell, side] of random.shuffle(edges)) {
     const other = neighbours[cell][side];
     if (other === undefined || distances(neighbours, tiles, cell).has(other)) continue;
     tiles[cell] |= side;
-    tiles[other] |= FACING[side];
+    tiles[other] |= facing[side];
   }
   const cells = [...tiles.keys()].filter((cell) => tiles[cell] !== 0);
-  for (let i = 0; i < extraWires; i++) tiles[random.pick(cells)] |= random.pick(SIDES);
+  for (let i = 0; i < extraWires; i++) tiles[random.pick(cells)] |= random.pick(sides);
   for (let i = 0; i < swaps; i++) {
     const a = random.pick(cells), b = random.pick(cells);
     [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
@@ -92,14 +97,16 @@ export function sketched(sketch: Sketch, seed: number) {
   const walls = Array.from({ length: sketch.walls ?? 0 }, (): Wall => ({
     row: random.below(height),
     col: random.below(width),
-    side: random.pick(["right", "bottom"] as const),
+    side: random.pick(Object.keys(wallNames)),
   }));
   const dealt = tiles.map((tile) => random.pick(turnsOf(tile)));
   return puzzleOf(rowsOf(dealt, width), {
     wrap,
     walls,
+    station: { row: Math.floor(cells[0] / width), col: cells[0] % width },
     radius,
     ...(holes.length > 0 && { holes, version: 2 }),
+    ...(grid && { grid, width, version: 3 }),
   });
 }
 

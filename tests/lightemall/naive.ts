@@ -1,52 +1,24 @@
 // The rules and grades written a second time, as plainly as possible and sharing no code with src/.
 import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
+import { geometryOf, HEXAGONS, neighboursOf, SQUARES } from "../wires/geometry.ts";
 
 export type Board = Pick<
   LightEmAllPuzzle,
-  "width" | "height" | "wrap" | "walls" | "holes" | "tiles" | "radius"
+  "width" | "height" | "grid" | "wrap" | "walls" | "holes" | "tiles" | "radius"
 >;
 
-export const SIDES = [1, 2, 4, 8];
-export const FACING: Record<number, number> = { 1: 4, 2: 8, 4: 1, 8: 2 };
-const CLOCKWISE: Record<number, number> = { 2: 1, 1: 8, 8: 4, 4: 2 };
-const STEP: Record<number, number[]> = { 1: [0, 1], 2: [-1, 0], 4: [0, -1], 8: [1, 0] };
+export { neighboursOf };
+export type Neighbours = ReturnType<typeof neighboursOf>;
 
-export const wiresOf = (tile: number) => SIDES.filter((side) => tile & side);
-export const flat = (rows: readonly string[]) => [...rows.join("")].map((hex) => parseInt(hex, 16));
+/** For the tests that have squares alone. */
+export const { sides: SIDES, facing: FACING, flat, rowsOf, turnsOf } = SQUARES;
 
-export function rowsOf(tiles: number[], width: number) {
-  return tiles.map((tile) => tile.toString(16)).join("").match(new RegExp(`.{${width}}`, "g"))!;
-}
+export const wiresOf = (tile: number) => HEXAGONS.sides.filter((side) => tile & side);
 
-export function turnsOf(tile: number) {
-  const turns = new Set<number>();
-  while (!turns.has(tile)) {
-    turns.add(tile);
-    tile = wiresOf(tile).reduce((sum, side) => sum + CLOCKWISE[side], 0);
-  }
-  return [...turns];
-}
-
-/** For each cell and side, the cell that a wire could reach. */
-export type Neighbours = Record<number, number | undefined>[];
-
-export function neighboursOf({ width, height, wrap, walls = [], holes = [] }: Board): Neighbours {
-  const neighbours: Neighbours = Array.from({ length: width * height }, () => ({}));
-  neighbours.forEach((around, cell) => {
-    for (const side of SIDES) {
-      const row = Math.floor(cell / width) + STEP[side][0], col = cell % width + STEP[side][1];
-      const other = (row + height) % height * width + (col + width) % width;
-      const isOn = row >= 0 && row < height && col >= 0 && col < width;
-      if ((isOn || wrap) && other !== cell) around[side] = other;
-    }
-  });
-  const close = ({ row, col }, side: number) => {
-    const cell = row * width + col, other = neighbours[cell][side];
-    if (other !== undefined) neighbours[cell][side] = neighbours[other][FACING[side]] = undefined;
-  };
-  for (const wall of walls) close(wall, wall.side === "right" ? 1 : 8);
-  for (const hole of holes) for (const side of SIDES) close(hole, side);
-  return neighbours;
+/** Every turn of every tile. */
+export function optionsOf(board: Board) {
+  const { flat, turnsOf } = geometryOf(board);
+  return flat(board.tiles).map(turnsOf);
 }
 
 export function distances(neighbours: Neighbours, tiles: number[], start: number) {
@@ -54,7 +26,9 @@ export function distances(neighbours: Neighbours, tiles: number[], start: number
   for (const [cell, distance] of found) {
     for (const side of wiresOf(tiles[cell])) {
       const other = neighbours[cell][side];
-      if (other === undefined || found.has(other) || !(tiles[other] & FACING[side])) continue;
+      if (other === undefined || found.has(other) || !(tiles[other] & neighbours.facing[side])) {
+        continue;
+      }
       found.set(other, distance + 1);
     }
   }
@@ -72,14 +46,14 @@ export function reaches(neighbours: Neighbours, tiles: number[], holes = 0) {
 
 /** Every winning arrangement, found by trying them all. */
 export function bruteForce(board: Board) {
-  const neighbours = neighboursOf(board), options = flat(board.tiles).map(turnsOf);
+  const neighbours = neighboursOf(board), options = optionsOf(board);
   const wins: string[] = [], tiles: number[] = [];
   (function place(cell: number) {
     if (cell === options.length) {
       const isWon = reaches(neighbours, tiles, board.holes?.length)?.some((far) =>
         far <= (board.radius ?? Infinity)
       );
-      return isWon && wins.push(rowsOf(tiles, board.width).join());
+      return isWon && wins.push(geometryOf(board).rowsOf(tiles, board.width).join());
     }
     for (tiles[cell] of options[cell]) place(cell + 1);
   })(0);
@@ -95,13 +69,13 @@ export const countTiles = (options: Options) => options.filter(([tile]) => tile 
 export const isSure = (turns: number[], side: number) => turns.every((tile) => tile & side);
 
 function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, tile: number) {
-  return SIDES.every((side) => {
+  return neighbours.sides.every((side) => {
     const other = neighbours[cell][side], hasWire = (tile & side) !== 0;
     if (other === undefined) return !hasWire;
     return options[other].some((next) => {
       const areEnds = wiresOf(tile).length === 1 && wiresOf(next).length === 1;
       if (hasWire && areEnds && countTiles(options) > 2) return false;
-      return hasWire === ((next & FACING[side]) !== 0);
+      return hasWire === ((next & neighbours.facing[side]) !== 0);
     });
   });
 }
@@ -114,10 +88,12 @@ function keepsOneTree(neighbours: Neighbours, options: Options, start: number, t
   let joinedEnds = 0, allEnds = 0;
   for (const cell of group) {
     allEnds += wiresOf(turnsAt(cell)[0]).length;
-    for (const side of SIDES) {
+    for (const side of neighbours.sides) {
       const other = neighbours[cell][side];
       if (other === undefined) continue;
-      if (!isSure(turnsAt(cell), side) && !isSure(turnsAt(other), FACING[side])) continue;
+      if (!isSure(turnsAt(cell), side) && !isSure(turnsAt(other), neighbours.facing[side])) {
+        continue;
+      }
       joinedEnds++;
       group.add(other);
     }
@@ -152,7 +128,7 @@ export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 /** The weakest reasoning that settles every tile of a board that has a solution. */
 export function naiveGrade(board: Board) {
   const neighbours = neighboursOf(board);
-  let options = flat(board.tiles).map(turnsOf);
+  let options = optionsOf(board);
   return GRADES.find((grade, level) => {
     if (grade === "expert") return true;
     options = follow(neighbours, options, level)!;
@@ -163,7 +139,7 @@ export function naiveGrade(board: Board) {
 /** The share of the tiles that the rules below a grade leave unsettled. */
 export function naiveDepth(board: Board, grade: string) {
   if (grade === "easy") return undefined;
-  const start = flat(board.tiles).map(turnsOf);
+  const start = optionsOf(board);
   const options = follow(neighboursOf(board), start, GRADES.indexOf(grade) - 1)!;
   return options.filter((turns) => turns.length > 1).length / countTiles(options);
 }
@@ -181,5 +157,5 @@ export function countJoined(board: Board) {
     const add = (sum: number, tile: number) =>
       sum < 2 ? sum + count(options.with(cell, [tile])) : sum;
     return Math.min(2, options[cell].reduce(add, 0));
-  })(flat(board.tiles).map(turnsOf));
+  })(optionsOf(board));
 }

@@ -44,6 +44,7 @@ const CALLS = {
     [{ kind: "ricochet", size: 5, seed: 1, robots: 1, moves: { min: 1, max: 3 }, mustTurn: false }],
   ],
   generateSet: [[{ ...wires, count: 1, start: 0 }]],
+  mend: [[WIRES, limits]],
   remake: [[generate(wires).recipe]],
   scramble: [[WIRES, { seed: 1 }]],
   solve: [WIRES, ROBOTS, SUBSTATIONS].map((

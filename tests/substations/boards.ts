@@ -1,6 +1,7 @@
 import { Random } from "../../src/core/random.ts";
 import { holesFor } from "../lightemall/boards.ts";
-import { distances, FACING, neighboursOf, rowsOf, turnsOf } from "../lightemall/naive.ts";
+import { distances, neighboursOf } from "../lightemall/naive.ts";
+import { geometryOf } from "../wires/geometry.ts";
 
 export const EXAMPLE = {
   version: 2,
@@ -18,22 +19,27 @@ export const EXAMPLE = {
  * number of solutions, and a station may have no wire at all.
  */
 export function sketched(sketch, seed) {
-  const { width, height, wrap = false, slack = 0, swaps = 0 } = sketch;
+  const { width, height, grid, wrap = false, slack = 0, swaps = 0 } = sketch;
+  const { facing, wallNames, rowsOf, turnsOf } = geometryOf(sketch);
   const random = new Random(`forest ${seed}`), holes = holesFor(sketch, random);
-  const neighbours = neighboursOf({ width, height, wrap, holes, tiles: [] });
+  const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
   const placeOf = (cell) => ({ row: Math.floor(cell / width), col: cell % width });
   const cells = [...neighbours.keys()]
     .filter((cell) => !holes.some(({ row, col }) => row * width + col === cell));
   const roots = random.shuffle([...cells]).slice(0, Math.min(sketch.stations, cells.length - 1));
   const tiles = neighbours.map(() => 0);
-  for (const [cell, side] of random.shuffle(cells.flatMap((cell) => [[cell, 1], [cell, 8]]))) {
+  for (
+    const [cell, side] of random.shuffle(
+      cells.flatMap((cell) => Object.values(wallNames).map((side) => [cell, side])),
+    )
+  ) {
     const other = neighbours[cell][side];
     if (other === undefined) continue;
     const [own, theirs] = [cell, other].map((at) => distances(neighbours, tiles, at));
     const isFed = (group) => roots.some((root) => group.has(root));
     if (own.has(other) || isFed(own) && isFed(theirs)) continue;
     tiles[cell] |= side;
-    tiles[other] |= FACING[side];
+    tiles[other] |= facing[side];
   }
   const stations = roots.map((root) => {
     const depth = Math.max(...distances(neighbours, tiles, root).values());
@@ -46,9 +52,9 @@ export function sketched(sketch, seed) {
   }
   const walls = Array.from({ length: sketch.walls ?? 0 }, () => ({
     ...placeOf(random.pick(cells)),
-    side: random.pick(["right", "bottom"]),
+    side: random.pick(Object.keys(wallNames)),
   }));
   const dealt = rowsOf(tiles.map((tile) => random.pick(turnsOf(tile))), width);
-  const outline = { width, height, wrap, walls, holes };
+  const outline = { width, height, wrap, walls, holes, ...(grid && { grid, version: 3 }) };
   return { version: 2, kind: "substations", ...outline, tiles: dealt, stations };
 }

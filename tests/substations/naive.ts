@@ -1,29 +1,26 @@
 // The rules and grades written a second time, as plainly as possible and sharing no code with src/.
 import {
   distances,
-  FACING,
-  flat,
   GRADES,
   isSure,
   neighboursOf,
-  rowsOf,
-  SIDES,
-  turnsOf,
+  optionsOf,
   wiresOf,
 } from "../lightemall/naive.ts";
+import { geometryOf } from "../wires/geometry.ts";
 
 export const WIRING = 1, EASY = 2, MEDIUM = 3, HARD = 4;
 
 /** A puzzle as the rules below see it. */
 function boardOf(puzzle) {
   const cellOf = ({ row, col }) => row * puzzle.width + col;
-  const holes = new Set(puzzle.holes?.map(cellOf)), dealt = flat(puzzle.tiles);
+  const holes = new Set(puzzle.holes?.map(cellOf)), dealt = geometryOf(puzzle).flat(puzzle.tiles);
   return {
     neighbours: neighboursOf(puzzle),
     radii: new Map(puzzle.stations.map((station) => [cellOf(station), station.radius])),
     cells: [...dealt.keys()].filter((cell) => !holes.has(cell)),
     isEnd: (cell) => wiresOf(dealt[cell]).length === 1,
-    start: dealt.map(turnsOf),
+    start: optionsOf(puzzle),
   };
 }
 
@@ -37,12 +34,14 @@ function litIn({ neighbours, radii }, tiles) {
 }
 
 /** The cells that an arrangement lights. */
-export const litCells = (puzzle, rows) => litIn(boardOf(puzzle), flat(rows));
+export const litCells = (puzzle, rows) => litIn(boardOf(puzzle), geometryOf(puzzle).flat(rows));
 
 /** The depth of each station's tree in an arrangement. */
 export function treeDepths(puzzle, rows) {
   const { neighbours, radii } = boardOf(puzzle);
-  return [...radii.keys()].map((at) => Math.max(...distances(neighbours, flat(rows), at).values()));
+  return [...radii.keys()].map((at) =>
+    Math.max(...distances(neighbours, geometryOf(puzzle).flat(rows), at).values())
+  );
 }
 
 /** Every winning arrangement, found by trying them all. It knows only what it is to be lit. */
@@ -51,17 +50,17 @@ export function bruteForce(puzzle) {
   (function place(cell) {
     if (cell < board.start.length) { for (tiles[cell] of board.start[cell]) place(cell + 1); }
     else if (litIn(board, tiles).size === board.cells.length) {
-      wins.push(rowsOf(tiles, puzzle.width).join());
+      wins.push(geometryOf(puzzle).rowsOf(tiles, puzzle.width).join());
     }
   })(0);
   return wins;
 }
 
 function meetsWires({ neighbours }, options, cell) {
-  return SIDES.every((side) => {
+  return neighbours.sides.every((side) => {
     const other = neighbours[cell][side], hasWire = (options[cell][0] & side) !== 0;
     if (other === undefined) return !hasWire;
-    return options[other].some((next) => hasWire === ((next & FACING[side]) !== 0));
+    return options[other].some((next) => hasWire === ((next & neighbours.facing[side]) !== 0));
   });
 }
 
@@ -70,10 +69,12 @@ function groupOf({ neighbours }, options, first) {
   const group = new Map([[first, 0]]);
   let joinedEnds = 0;
   for (const [cell, far] of group) {
-    for (const side of SIDES) {
+    for (const side of neighbours.sides) {
       const other = neighbours[cell][side];
       if (other === undefined) continue;
-      if (!isSure(options[cell], side) && !isSure(options[other], FACING[side])) continue;
+      if (!isSure(options[cell], side) && !isSure(options[other], neighbours.facing[side])) {
+        continue;
+      }
       joinedEnds++;
       if (!group.has(other)) group.set(other, far + 1);
     }
@@ -104,10 +105,12 @@ function keepsInReach({ neighbours, radii, cells, isEnd }, options) {
     for (const [cell, far] of routes) {
       reached.add(cell);
       if (far === radius || cell !== station && (isEnd(cell) || radii.has(cell))) continue;
-      for (const side of SIDES) {
+      for (const side of neighbours.sides) {
         const other = neighbours[cell][side];
         if (other === undefined || routes.has(other)) continue;
-        if (mayWire(cell, side) && mayWire(other, FACING[side])) routes.set(other, far + 1);
+        if (mayWire(cell, side) && mayWire(other, neighbours.facing[side])) {
+          routes.set(other, far + 1);
+        }
       }
     }
   }

@@ -23,13 +23,13 @@ const SMALL = [
 ];
 
 /** Lists every win of tiny boards both ways, and returns how many had none, one and more. */
-export function compareWithBruteForce(seeds) {
+export function compareWithBruteForce(seeds, sketches = SMALL) {
   const seen = [0, 0, 0];
-  for (const sketch of SMALL) {
+  for (const sketch of sketches) {
     for (let seed = 0; seed < seeds; seed++) {
       const puzzle = sketched(sketch, seed), wins = naive.bruteForce(puzzle);
       const found = new SubstationsSearch(puzzle, {}, new Workspace()).find(Infinity)
-        .map(({ tiles }) => encodeTiles(tiles, puzzle.width).join());
+        .map(({ tiles }) => encodeTiles(tiles, puzzle).join());
       assert.deepEqual(found.sort(), wins.sort(), JSON.stringify(puzzle));
       assert.equal(solved(puzzle).analysis.solutions, Math.min(2, wins.length));
       seen[Math.min(2, wins.length)]++;
@@ -48,9 +48,9 @@ const LARGER = [
 ];
 
 /** Compares what each set of rules leaves, turn for turn, and returns the grades that came up. */
-export function compareWithNaiveRules(seeds) {
+export function compareWithNaiveRules(seeds, sketches = LARGER) {
   const grades = new Set();
-  for (const sketch of LARGER) {
+  for (const sketch of sketches) {
     for (let seed = 0; seed < seeds; seed++) {
       const puzzle = sketched(sketch, seed), name = JSON.stringify(puzzle);
       const { known, grid, tiles } = new SubstationsSearch(puzzle, {}, context.workspace);

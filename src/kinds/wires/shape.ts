@@ -42,6 +42,12 @@ export function readShape(picture: ShapePicture, isStaggered: boolean): string[]
   if (isStaggered && isSpacedOut(rows)) rows = rows.map((row) => row.replaceAll(" ", ""));
   rows.forEach((row, index) => {
     const line = `line ${first + index + 1}`, [stray] = row.match(/[^#.]/u) ?? [];
+    if (stray === " " && isStaggered) {
+      refuseShape(
+        `${line} has a space; draw # for a tile and . for a hole, with no spaces or, for hexagons, ` +
+          "with one between cells and one before every second row",
+      );
+    }
     if (stray) refuseShape(`${line} has ${quoted(stray)}; draw # for a tile and . for a hole`);
     if (row.length === rows[0].length) return;
     refuseShape(

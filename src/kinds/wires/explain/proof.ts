@@ -109,10 +109,15 @@ export class Proof {
 
   /** All that the reader knows to narrow a tile, the plainest first. */
   #knownCauses(cell: number): Cause[] {
-    const causes: Cause[] = this.#trail.standingCauses(cell), note = this.#noteOn(cell);
+    const standing = this.#trail.standingCauses(cell);
+    const causes: Cause[] = [...standing];
+    const note = this.#noteOn(cell);
     for (const [state, own] of [["wired", "has"], ["bare", "lacks"]] as const) {
       for (const side of this.#tiling.sides) {
-        const neighbour = this.#trail.across(cell, side), end = this.#noted([cell, side], state);
+        // What a border or a wall shows is not put down to a tile beyond it.
+        if (state === "bare" && standing.some((cause) => cause.side === side)) continue;
+        const neighbour = this.#trail.across(cell, side);
+        const end = this.#noted([cell, side], state);
         if (end) causes.push({ rule: end[0] === cell ? own : state, side, neighbour });
       }
     }
