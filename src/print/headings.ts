@@ -27,34 +27,46 @@ export function titleLines(title: string, setting: Setting, job: Job): Block {
 /** A name under a cell takes more lines when it is this many times as wide as its type. */
 const WIDEST_LABEL = 9;
 
-/** Single cells with their names under them, as close together as the names allow. */
-function legendPanel(items: readonly LegendItem[], cell: number, job: Job): Panel {
-  const style = { size: job.type.small, leading: 1.15, fill: MUTED_INK, anchor: "middle" } as const;
-  const panels = items.map(({ label: name, shapes, height = CELL }): Panel => {
-    const width = Math.max(
-      1.12 * cell,
-      Math.min(job.measure(name, style), WIDEST_LABEL * style.size),
-    );
-    const draw = (): Shape[] => [atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job)];
-    const caption = paragraph(name, { ...style, width }, job.measure);
-    return { ...stack([{ height: cell * height / CELL, draw }, caption], 0.2 * style.size), width };
-  });
-  return row(panels, 0.2 * cell);
+/** The room that a picture of a legend takes across, with its name. */
+function itemWidth({ label }: LegendItem, cell: number, { measure, type }: Job): number {
+  const forName = Math.min(measure(label, { size: type.small }), WIDEST_LABEL * type.small);
+  return Math.max(1.12 * cell, forName);
 }
 
-/** A legend in as few rows as fit a width, each with as many pictures as the others. */
+/** A single cell with its name under it. */
+function itemPanel(
+  { label, shapes, height = CELL }: LegendItem,
+  cell: number,
+  width: number,
+  job: Job,
+): Panel {
+  const style = { size: job.type.small, leading: 1.15, fill: MUTED_INK, anchor: "middle" } as const;
+  const draw = (): Shape[] => [atCellSize(shapes, { x: (width - cell) / 2, y: 0 }, cell, job)];
+  const caption = paragraph(label, { ...style, width }, job.measure);
+  return { ...stack([{ height: cell * height / CELL, draw }, caption], 0.2 * style.size), width };
+}
+
+/** A legend in as few rows as fit a width. Its columns are as close together as the names allow. */
 export function legendRows(
   items: readonly LegendItem[],
   cell: number,
   width: number,
   job: Job,
 ): Panel[] {
-  for (let count = 1;; count++) {
+  for (let count = 1; count <= items.length; count++) {
     const length = Math.ceil(items.length / count);
-    const rows = Array.from({ length: count }, (_, i) => items.slice(i * length, (i + 1) * length))
-      .filter((part) => part.length > 0).map((part) => legendPanel(part, cell, job));
-    if (length <= 1 || rows.every((row) => row.width <= width)) return rows;
+    const widths = items.slice(0, length).map((_, column) =>
+      Math.max(
+        ...items.filter((_, i) => i % length === column).map((item) => itemWidth(item, cell, job)),
+      )
+    );
+    const panels = items.map((item, i) => itemPanel(item, cell, widths[i % length], job));
+    const rows = panels.flatMap((_, i) =>
+      i % length ? [] : row(panels.slice(i, i + length), 0.2 * cell)
+    );
+    if (length === 1 || rows[0].width <= width) return rows;
   }
+  return [];
 }
 
 /** The side of a legend's cell, in the size of the type beside it. */
@@ -73,7 +85,7 @@ function noteBlock(
   const rows = legendRows(items, LEGEND_CELL * job.type.note, width, job);
   const [legend] = rows;
   const gap = 1.5 * job.type.note;
-  const isBeside = rows.length === 1 && legend.width <= 0.4 * width;
+  const isBeside = rows.length === 1 && legend.width <= 0.45 * width;
   const column = isBeside ? width - legend.width - gap : width;
   const setting = { width: column, size: job.type.note, leading: 1.22, fill: INK };
   const words = stack([
@@ -105,9 +117,10 @@ export function noteSetter(
   const known = new Map<string, Block>();
   return (cards) => {
     const byKind = grouped(cards, ({ entry }) => drawingOf(entry.puzzle));
-    const blocks = byKind.map(([drawing, ofKind]) => {
+    const blocks = byKind.flatMap(([drawing, ofKind]) => {
       const kind = job.speaker.say(drawing.name);
       const note = noteOn(ofKind.map(({ view }) => view), job);
+      if (note === "") return [];
       const asked = ofKind.filter(({ isAnswer }) => !isAnswer).map(({ entry }) => entry.puzzle);
       const legend = asked.length > 0 && drawing.legend?.(asked, job) || [];
       const key = JSON.stringify([kind, note, legend.map(({ label, height }) => [label, height])]);

@@ -83,10 +83,12 @@ export function lessonFor(entries: readonly Entry[], job: Job): Lesson | undefin
 /** The puzzles that each lesson is for, under its name. */
 export function byLesson({ entries, speaker }: Job): [string, Entry[]][] {
   return grouped(entries, ({ puzzle }) => drawingOf(puzzle)).flatMap(([{ name }, ofKind]) =>
-    grouped(ofKind, ({ puzzle }) => {
-      const kind = speaker.say(name);
-      return tilingOf(puzzle) === HEX ? speaker.say(MESSAGES.onHexagons, { kind }) : kind;
-    })
+    grouped(ofKind, ({ puzzle }) => tilingOf(puzzle))
+      .sort(([a], [b]) => a.sideCount - b.sideCount)
+      .map(([tiling, alike]): [string, Entry[]] => {
+        const kind = speaker.say(name);
+        return [tiling === HEX ? speaker.say(MESSAGES.onHexagons, { kind }) : kind, alike];
+      })
   );
 }
 

@@ -10,12 +10,12 @@ import { centredText, inked, type Shape } from "./shapes.ts";
 
 const ARROW_REACH = 30;
 const LABEL_REACH = 42;
-const LABEL_SIZE = 27;
+const LABEL_SIZE = 25;
 /** Labels of a larger size would run into each other. */
 export const LARGEST_LABEL = 38;
 
 /** Without those that look like a digit. */
-const LETTERS = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
+const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz";
 
 /** How far the shapes of {@linkcode seamShapes} reach beyond the board on every side. */
 export function seamReach(board: Tiled): number {
@@ -51,7 +51,7 @@ export function seamShapes(grid: Grid, edges: readonly Edge[], colour: string): 
   return edges.map((edge) => {
     const label = labelOf(grid, edge);
     const isLevel = geometry.headingOf(edge.side).y === 0;
-    const at = geometry.towards(edge, edge.side, CELL / 2 + (isLevel ? 22 : 16 + 2 * label.length));
+    const at = geometry.towards(edge, edge.side, CELL / 2 + (isLevel ? 22 : 17 + 2 * label.length));
     const text = centredText(label, at, { size: LABEL_SIZE, fill: colour });
     return { ...text, largestSize: LARGEST_LABEL };
   });

@@ -64,8 +64,10 @@ export function wallShapes(grid: Grid, colour: string, halo?: string): Shape[] {
     !tiling.wallSides.includes(edge.side) && !isOpen(grid, edge) && !touchesHole(grid, edge)
   );
   const path = edgeLines(grid, [...edges, ...farSides]);
-  const wall = inked(path, { stroke: colour, width: WALL_WIDTH, cap: "round" });
-  return halo ? [{ ...wall, stroke: halo, width: WALL_WIDTH + 7 }, wall] : [wall];
+  // A hexagon's sides are short, and its corners narrow.
+  const width = tiling.isStaggered ? WALL_WIDTH - 3 : WALL_WIDTH;
+  const wall = inked(path, { stroke: colour, width, cap: "round" });
+  return halo ? [{ ...wall, stroke: halo, width: width + 7 }, wall] : [wall];
 }
 
 /** The width of the border of a board whose cells are printed at `cell` points. */

@@ -8,8 +8,9 @@ import { INK } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { shapeLegend } from "../../wires/drawing/legend.ts";
+import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { countShape, pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
-import { pieceLesson, variantLessons } from "../../wires/drawing/rules.ts";
+import { tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
@@ -125,7 +126,8 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
   const counted = partlySolved(puzzle, () => true, look, countedSteps(puzzle));
   return {
     rules: [
-      paragraph(...pieceLesson(puzzle, look), MESSAGES.networkLesson),
+      paragraph(WIRES[`${look.style}Lesson`], MESSAGES.networkLesson),
+      ...tilingLesson(puzzle).map((rule) => paragraph(rule)),
       ...hasStation ? [stationRule] : [],
     ],
     legend: shapeLegend([puzzle, ...puzzles], look),

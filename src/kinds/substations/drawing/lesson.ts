@@ -6,8 +6,9 @@ import type { Figure } from "../../../toolkit/graphics/figure.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
+import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { countShape } from "../../wires/drawing/pencil.ts";
-import { pieceLesson, variantLessons } from "../../wires/drawing/rules.ts";
+import { tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
@@ -112,9 +113,10 @@ function tooFar({ puzzle, wrongTurns }: Example, look: Look): Figure {
 export function lesson(puzzles: readonly SubstationsPuzzle[], look: Look): Lesson {
   const example = EXAMPLES[tilingOf(puzzles[0]).name];
   const { puzzle, findStep, borderStep } = example;
-  const say = (message: Message): string => look.speaker.say(message);
   return {
-    rules: [pieceLesson(puzzle, look).map(say).join(" "), say(MESSAGES.numbersLesson)],
+    rules: [WIRES[`${look.style}Lesson`], ...tilingLesson(puzzle), MESSAGES.numbersLesson].map((
+      rule,
+    ) => look.speaker.say(rule)),
     legend: legend([puzzle, ...puzzles], look),
     example: [
       { figure: question(puzzle, look), title: MESSAGES.findTitle, words: findStep },

@@ -31,24 +31,24 @@ function hexagonMark(y: number, length: number, ...hours: number[]): Mark {
 /** By the least turn of each shape. Each stands upright like a letter, as large as its corner allows. */
 const MARKS: Readonly<Record<TilingName, Readonly<Record<number, Mark>>>> = {
   square: {
-    0x3: squareMark(-38, -14, [0, -24], [24, 0]),
-    0x5: squareMark(-26, -26, [-13, 0], [13, 0]),
-    0x7: squareMark(-26, -38, [-13, 0], [13, 0], [0, 24]),
-    0xf: squareMark(-26, -26, [-13, 0], [13, 0], [0, -13], [0, 13]),
+    0x3: squareMark(-37, -14, [0, -23], [23, 0]),
+    0x5: squareMark(-25, -25, [-13, 0], [13, 0]),
+    0x7: squareMark(-25, -37, [-13, 0], [13, 0], [0, 23]),
+    0xf: squareMark(-25, -25, [-13, 0], [13, 0], [0, -13], [0, 13]),
   },
   hex: {
-    0x03: hexagonMark(-19, 25, 11, 1),
-    0x05: hexagonMark(-44, 16, 8, 4),
-    0x09: hexagonMark(-32, 15, 12, 6),
-    0x07: hexagonMark(-29, 17, 10, 12, 2),
-    0x0b: hexagonMark(-32, 16, 6, 10, 12),
-    0x0d: hexagonMark(-32, 16, 6, 12, 2),
-    0x15: hexagonMark(-32, 15, 10, 2, 6),
-    0x0f: hexagonMark(-34, 15, 12, 2, 4, 6),
-    0x17: hexagonMark(-33, 15, 10, 12, 2, 6),
-    0x1b: hexagonMark(-32, 16, 11, 1, 5, 7),
-    0x1f: hexagonMark(-35, 14, 8, 10, 12, 2, 4),
-    0x3f: hexagonMark(-35, 14, 12, 2, 4, 6, 8, 10),
+    0x03: hexagonMark(-18, 24, 11, 1),
+    0x05: hexagonMark(-43.5, 15.5, 8, 4),
+    0x09: hexagonMark(-31, 14, 12, 6),
+    0x07: hexagonMark(-28, 17, 10, 12, 2),
+    0x0b: hexagonMark(-30, 15.5, 6, 10, 12),
+    0x0d: hexagonMark(-30, 15.5, 6, 12, 2),
+    0x15: hexagonMark(-30, 15.5, 10, 2, 6),
+    0x0f: hexagonMark(-32, 14, 12, 2, 4, 6),
+    0x17: hexagonMark(-30, 15.5, 10, 12, 2, 6),
+    0x1b: hexagonMark(-32, 12.5, 11, 1, 5, 7),
+    0x1f: hexagonMark(-33, 13, 8, 10, 12, 2, 4),
+    0x3f: hexagonMark(-33, 13, 12, 2, 4, 6, 8, 10),
   },
 };
 
@@ -80,5 +80,5 @@ export function aimShape(geometry: Geometry, tiles: readonly PlacedTile[]): Shap
 /** The middle of the corner opposite the mark, which is as clear of wires. */
 export function freeCorner(geometry: Geometry, at: Position): Point {
   const { x, y } = geometry.centreOf(at);
-  return geometry.tiling.isStaggered ? { x, y: y + 33 } : { x: x + 26, y: y + 26 };
+  return geometry.tiling.isStaggered ? { x, y: y + 31 } : { x: x + 27, y: y + 26 };
 }

@@ -22,12 +22,12 @@ export const GRID_LINE = "#a6a6a6";
 /** On a small answer, stronger lines would be taken for wires. */
 const FAINT_LINE = "#d6d6d6";
 const SHADE = "#e3e3e3";
-const PENCIL = "#6e6e6e";
-const HATCHING = "#8f8f8f";
+/** A pencil's stroke, beside which the marks stand out. */
+const LEAD = "#8a8a8a";
 
 /** Wires as a solver draws them in. */
 export function pencilledShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Shape[] {
-  return wireShapes(geometry, tiles, { colour: PENCIL, width: 8, bulb: 0 });
+  return wireShapes(geometry, tiles, { colour: LEAD, width: 7, bulb: 0 });
 }
 
 /** Cells in a light grey. */
@@ -48,7 +48,7 @@ function hatching(geometry: Geometry, cells: readonly Position[]): Shape {
     });
     for (let i = 1; i < rim.length / 2; i++) polyline([rim[i], rim.at(-i)!])(pen);
   });
-  return inked(lines, { stroke: HATCHING, width: 3, cap: "round" });
+  return inked(lines, { stroke: LEAD, width: 3, cap: "round" });
 }
 
 /** What is on a board that is being solved. */
@@ -60,22 +60,22 @@ export interface PencilWork {
   readonly shaded?: readonly Position[];
 }
 
-/** Some shapes on a white board, under its border and walls. `cell` is the printed size of a cell. */
-function onBoard(grid: Grid, cell: number, shapes: readonly Shape[]): Shape[] {
+/** Some shapes on a white board, under its border and walls. */
+function onBoard(grid: Grid, border: Shape[], shapes: readonly Shape[]): Shape[] {
   return [
     inked(boardArea(grid), { fill: floor }),
     hatching(geometryOf(grid), innerHoles(grid)),
     ...shapes,
-    ...borderShapes(grid, ink, printedBorder(cell)),
+    ...border,
     ...wallShapes(grid, ink),
   ];
 }
 
-/** A board for the pencil, at any stage. */
+/** A board for the pencil, at any stage. `cell` is the printed size of a cell. */
 export function pencilBoardShapes(grid: Grid, work: PencilWork, cell: number): Shape[] {
   const { marked, drawn = [], shaded = [] } = work;
   const geometry = geometryOf(grid);
-  return onBoard(grid, cell, [
+  return onBoard(grid, borderShapes(grid, ink, printedBorder(cell)), [
     shadeShape(geometry, shaded),
     inked(gridLines(grid), { stroke: GRID_LINE, width: 2 }),
     aimShape(geometry, marked),
@@ -93,7 +93,11 @@ export function solvedBoardShapes(
 ): Shape[] {
   // Black wires would be lost among black walls.
   const colour = wallsOf(grid).length > 0 ? "#555555" : ink;
-  return onBoard(grid, cell, [
+  // A heavy zigzag would be taken for a wire.
+  const border = grid.tiling.isStaggered && !grid.wrap
+    ? borderShapes(grid, LEAD, 4)
+    : borderShapes(grid, ink, printedBorder(cell));
+  return onBoard(grid, border, [
     ...ground,
     ...wireShapes(geometryOf(grid), tiles, { colour, width: 13 }),
   ]);
@@ -108,9 +112,11 @@ export function countShape(geometry: Geometry, at: Position, count: number): Sha
 /** The smallest cell, in points, whose marks and any labels round the board can be read. */
 export function leastCellOf(outline: Outline, { style, leastType }: Look): number {
   const { isStaggered } = tilingOf(outline);
-  const forWires = style === "tiles" ? 5 * MM : isStaggered ? 8 * MM : 6 * MM;
+  const forMarks = isStaggered
+    ? Math.max(8 * MM, 2.1 * leastType)
+    : Math.max(6 * MM, 1.8 * leastType);
   const forLabels = outline.wrap && isStaggered ? 1.02 * leastType * CELL / LARGEST_LABEL : 0;
-  return Math.max(forWires, forLabels);
+  return Math.max(style === "pencil" ? forMarks : 5 * MM, forLabels);
 }
 
 /** A ring on each tile, as a solver would circle it. */

@@ -100,12 +100,9 @@ export function pieceNotes(board: WireBoard, { style }: Look): Message[] {
   return [MESSAGES[`${style}Task`], ...canBeFlipped ? [MESSAGES.noFlipRule] : []];
 }
 
-/** The same for a lesson. */
-export function pieceLesson(board: WireBoard, { style }: Look): Message[] {
-  return [
-    MESSAGES[`${style}Lesson`],
-    ...tilingOf(board).isStaggered ? [MESSAGES.hexagonsLesson] : [],
-  ];
+/** What a lesson says of a board's tiling. */
+export function tilingLesson(board: WireBoard): Message[] {
+  return tilingOf(board).isStaggered ? [MESSAGES.hexagonsLesson] : [];
 }
 
 /** What the top of a page says of the variants on a board. */

@@ -105,8 +105,11 @@ export function tileLook(distance: number, radius: number, palette: Palette): Ti
 
 /** Two wires that are not in line, as one stroke with a clean corner. */
 function traceBend(geometry: Geometry, at: Position, [first, second]: number[], pen: Pen): void {
-  const [start, bend, handle] = [CELL / 2, 20, 9].map((far) => geometry.towards(at, first, far));
-  const [end, unbend, grip] = [CELL / 2, 20, 9].map((far) => geometry.towards(at, second, far));
+  // A sharp bend is rounded less, so that it still reaches the middle.
+  const [a, b] = [first, second].map((side) => geometry.headingOf(side));
+  const stops = a.x * b.x + a.y * b.y > 0 ? [CELL / 2, 16, 0] : [CELL / 2, 20, 9];
+  const [start, bend, handle] = stops.map((far) => geometry.towards(at, first, far));
+  const [end, unbend, grip] = stops.map((far) => geometry.towards(at, second, far));
   polyline([start, bend])(pen);
   pen.curveTo(handle.x, handle.y, grip.x, grip.y, unbend.x, unbend.y);
   pen.lineTo(end.x, end.y);
