@@ -97,6 +97,11 @@ function noteBlock(
   return stack([words, ...isShown ? rows : []], 0.5 * job.type.note);
 }
 
+/** What tells signs apart, as a square and a hexagon may have one name. */
+function keyOf({ label, height }: LegendItem): string {
+  return `${label} ${height}`;
+}
+
 /** What the reader must know about some boards. A note that another begins with is left to that. */
 export function noteOn(views: readonly View[], { speaker }: Job): string {
   const said = [...new Set(views.flatMap(({ notes }) => notes))].map((note) => speaker.say(note));
@@ -117,13 +122,17 @@ export function noteSetter(
   const known = new Map<string, Block>();
   return (cards) => {
     const byKind = grouped(cards, ({ entry }) => drawingOf(entry.puzzle));
+    // Kinds may share signs, which are shown once.
+    const shown = new Set<string>();
     const blocks = byKind.flatMap(([drawing, ofKind]) => {
       const kind = job.speaker.say(drawing.name);
       const note = noteOn(ofKind.map(({ view }) => view), job);
       if (note === "") return [];
       const asked = ofKind.filter(({ isAnswer }) => !isAnswer).map(({ entry }) => entry.puzzle);
-      const legend = asked.length > 0 && drawing.legend?.(asked, job) || [];
-      const key = JSON.stringify([kind, note, legend.map(({ label, height }) => [label, height])]);
+      const legend = (asked.length > 0 && drawing.legend?.(asked, job) || [])
+        .filter((item) => !shown.has(keyOf(item)));
+      for (const item of legend) shown.add(keyOf(item));
+      const key = JSON.stringify([kind, note, legend.map(keyOf)]);
       if (!known.has(key)) {
         known.set(key, noteBlock(kind === heading ? "" : kind, note, legend, width, job));
       }

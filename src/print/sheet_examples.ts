@@ -2,7 +2,7 @@
 
 import { type Flowing, row, stack } from "../toolkit/graphics/blocks.ts";
 import type { LessonStep } from "../toolkit/graphics/drawing.ts";
-import { extentOf } from "../toolkit/graphics/figure.ts";
+import { leastWidthOf } from "../toolkit/graphics/figure.ts";
 import { INK } from "../toolkit/graphics/palette.ts";
 import { paragraph } from "../toolkit/graphics/paragraph.ts";
 import { MM } from "../toolkit/graphics/shapes.ts";
@@ -18,9 +18,8 @@ const LEAST_WORDS = 13;
 function stepRows(steps: readonly LessonStep[], width: number, job: Job): Flowing[] {
   const size = job.type.body;
   const gap = 2 * size;
-  const cells = Math.max(...steps.map(({ figure }) => extentOf(figure).width));
-  // Cells stay large enough for their lettering.
-  const side = Math.min(width, Math.max(BOARD_SIDE, 1.9 * job.leastType * cells));
+  const least = leastWidthOf(steps.map(({ figure }) => figure), job);
+  const side = Math.min(width, Math.max(BOARD_SIDE, least));
   const half = (width - gap) / 2;
   const blocksAt = (width: number): Flowing[][] =>
     numberedSteps(steps, job).map((step) =>

@@ -1,6 +1,6 @@
 import { centred, type Flowing, overlay, shifted, stack } from "../../toolkit/graphics/blocks.ts";
 import type { Lesson, LessonStep } from "../../toolkit/graphics/drawing.ts";
-import { extentOf, type Figure, fittedPanel } from "../../toolkit/graphics/figure.ts";
+import { type Figure, fittedPanel, leastWidthOf } from "../../toolkit/graphics/figure.ts";
 import { INK } from "../../toolkit/graphics/palette.ts";
 import { flowing, paragraph, type Setting } from "../../toolkit/graphics/paragraph.ts";
 import type { Extent } from "../../toolkit/graphics/shapes.ts";
@@ -60,12 +60,11 @@ function lessonBlocks(
   const { measure, speaker, type } = job, unit = Math.min(room.width / 358, room.height / 534);
   const size = Math.max(type.note, type.body * Math.min(scale, 1));
   const setting = { width: room.width, size, fill: INK };
-  const cells = Math.max(...example.map(({ figure }) => extentOf(figure).width));
-  // Cells stay large enough for their lettering.
+  const least = leastWidthOf(example.map(({ figure }) => figure), job);
   const side = Math.min(
     room.width,
     0.6 * room.height,
-    Math.max(88 * unit * scale ** 2, 1.9 * job.leastType * cells),
+    Math.max(88 * unit * scale ** 2, least),
   );
   const style = { ...setting, size: type.heading, heavy: true, fill: coloursOf(job).accent };
   const part = (heading: Message, steps: readonly SpokenStep[]): Flowing[] =>

@@ -16,6 +16,8 @@ import { outlineReach } from "./walls.ts";
 /** A board's shapes, in the units of {@linkcode CELL}. */
 export interface Figure {
   readonly outline: Outline;
+  /** The smallest cell, in points, in which its detail can be read. */
+  readonly leastCell?: number;
   /** `cell` is the size that a cell will be shown at, by which fine detail can be kept legible. */
   shapes(cell: number): Shape[];
 }
@@ -97,6 +99,15 @@ function boxOf({ outline }: Figure): Box {
 export function extentOf(figure: Figure): Extent {
   const { width, height } = boxOf(figure);
   return { width: width / CELL, height: height / CELL };
+}
+
+/** The width at which all of some figures can be read. Lettering alone takes a certain cell. */
+export function leastWidthOf(figures: readonly Figure[], { leastType }: Press): number {
+  return Math.max(
+    ...figures.map((figure) =>
+      extentOf(figure).width * Math.max(figure.leastCell ?? 0, 1.9 * leastType)
+    ),
+  );
 }
 
 /** A figure with cells of the given size. No line, type or grey of it is too faint to print. */

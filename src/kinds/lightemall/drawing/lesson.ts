@@ -4,12 +4,18 @@ import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
 import type { Lesson, LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import { INK } from "../../../toolkit/graphics/palette.ts";
+import { INK, PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { shapeLegend } from "../../wires/drawing/legend.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
-import { countShape, pencilBoardShapes, ringShape } from "../../wires/drawing/pencil.ts";
+import {
+  countShape,
+  leastCellOf,
+  pencilBoardShapes,
+  ringShape,
+  solvedBoardShapes,
+} from "../../wires/drawing/pencil.ts";
 import { tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
@@ -74,12 +80,11 @@ export const WIRE_EMBLEM: LightEmAllPuzzle = {
   solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
 };
 
-/** An example with some of its tiles settled, and any shapes over it. */
+/** An example with some of its tiles settled. */
 function partlySolved(
   puzzle: LightEmAllPuzzle,
   isSettled: (cell: number) => boolean,
   look: Look,
-  over: Shape[] = [],
 ): Figure {
   const grid = createGrid(puzzle);
   const solved = decodeTiles(puzzle.solution!.tiles, grid);
@@ -91,15 +96,15 @@ function partlySolved(
     drawn: placed.filter((at) => isSettled(cellAt(grid, at))),
   };
   const position = { tiles: encodeTiles(tiles, grid), station: puzzle.station };
-  const board = (cell: number): Shape[] =>
+  const shapes = (cell: number): Shape[] =>
     look.style === "tiles"
       ? litShapes(grid, position, look.station === false ? undefined : puzzle.radius, cell)
       : pencilBoardShapes(grid, work, cell);
-  return { outline: puzzle, shapes: (cell) => [...board(cell), ...over] };
+  return { outline: puzzle, shapes, leastCell: leastCellOf(puzzle, look) };
 }
 
-/** The station's ring, and in the corner of each other tile its distance from there. */
-function countedSteps(puzzle: LightEmAllPuzzle): Shape[] {
+/** The answer with the station's ring, and in the corner of each other tile its distance from there. */
+function countedSteps(puzzle: LightEmAllPuzzle, { style }: Look): Figure {
   const { station, tiles: rows } = puzzle.solution!;
   const grid = createGrid(puzzle);
   const geometry = geometryOf(grid);
@@ -107,7 +112,17 @@ function countedSteps(puzzle: LightEmAllPuzzle): Shape[] {
   const distances = distancesFrom(grid, tiles, cellAt(grid, station));
   const numbers = placeTiles(grid, tiles).filter((at) => !samePosition(at, station))
     .map((at) => countShape(geometry, at, distances[cellAt(grid, at)]));
-  return [ringShape(geometry, [station], INK), ...numbers];
+  const board = (cell: number): Shape[] =>
+    style === "tiles"
+      ? [
+        ...litShapes(grid, puzzle.solution!, puzzle.radius, cell),
+        ringShape(geometry, [station], INK),
+      ]
+      : [
+        ...solvedBoardShapes(grid, placeTiles(grid, tiles), cell),
+        ringShape(geometry, [station], INK, PENCIL_PALETTE.paper),
+      ];
+  return { outline: puzzle, shapes: (cell) => [...board(cell), ...numbers] };
 }
 
 export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson {
@@ -123,7 +138,7 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
     ...new Set(puzzles.flatMap(radiusNotes)),
     ...look.station === "some" ? [MESSAGES.noRadiusLesson] : [],
   );
-  const counted = partlySolved(puzzle, () => true, look, countedSteps(puzzle));
+  const counted = countedSteps(puzzle, look);
   return {
     rules: [
       paragraph(WIRES[`${look.style}Lesson`], MESSAGES.networkLesson),
