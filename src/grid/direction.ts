@@ -1,3 +1,5 @@
+// The four ways of a square, for what is played on squares alone. All else asks its `Tiling`.
+
 /** A way to move on a grid. */
 export type Direction = "up" | "right" | "down" | "left";
 
@@ -18,21 +20,6 @@ export const SIDE: Readonly<Record<Direction, number>> = {
   down: DOWN,
   left: LEFT,
 };
-
-/** The sides that face `sides`: the mask turned by half a circle. */
-export function opposite(sides: number): number {
-  return ((sides << 2) | (sides >> 2)) & ALL_SIDES;
-}
-
-/** How many sides the mask holds. */
-export function countSides(sides: number): number {
-  return (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + (sides >> 3);
-}
-
-/** The directions in the mask, clockwise from the top. */
-export function directionsOf(sides: number): Direction[] {
-  return DIRECTIONS.filter((direction) => sides & SIDE[direction]);
-}
 
 /** Whether `text` names a direction. */
 export function isDirection(text: string): text is Direction {

@@ -4,6 +4,7 @@ const AREAS = [
   "startup",
   "lightemall",
   "depth",
+  "hexagons",
   "ricochet",
   "batches",
   "marking",

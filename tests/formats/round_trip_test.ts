@@ -64,7 +64,8 @@ Deno.test("ASP facts have no length when the search for a key runs out of time",
 
 Deno.test("Net IDs keep tiles, walls and wrapping", () => {
   const fitsNet = anyWires.filter(({ tiles }) =>
-    !tiles.join().includes("0") && spareWire(decodeTiles(tiles)) <= 0
+    !tiles.join().includes("0") &&
+    spareWire(decodeTiles(tiles, { width: tiles[0].length, height: tiles.length })) <= 0
   );
   fc.assert(
     fc.property(fitsNet, (puzzle) => {

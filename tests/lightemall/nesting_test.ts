@@ -21,7 +21,7 @@ function interrupt() {
 }
 
 Deno.test("a search can run between the steps of an explanation", () => {
-  const puzzle = generated(HARD), tiles = decodeTiles(puzzle.solution.tiles);
+  const puzzle = generated(HARD), tiles = decodeTiles(puzzle.solution.tiles, puzzle);
   const [alone, interrupted] = [() => {}, interrupt].map((between) => {
     const search = new LightEmAllSearch(puzzle, {}, new Workspace()), steps = [];
     explain(search, { tiles, isUnique: true }, 1, (step) => steps.push(step) && between());

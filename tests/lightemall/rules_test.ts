@@ -38,7 +38,7 @@ Deno.test("winningStations lists exactly the tiles in reach of all, with loops o
         assert.deepEqual(winningStations(grid, Uint8Array.from(tiles), radius), expected);
       }
     }
-    assert.deepEqual(winningStations(grid, decodeTiles(puzzle.tiles), 99), []);
+    assert.deepEqual(winningStations(grid, decodeTiles(puzzle.tiles, puzzle), 99), []);
   }
 });
 

@@ -261,7 +261,11 @@ Deno.test("a station shows its radius and its tile's shape in both styles", () =
 Deno.test("an answer gives each station's tiles one grey, which no station beside them has", () => {
   for (const puzzle of generateSet({ kind: "substations", size: 8, count: 4, seed: "districts" })) {
     const grid = createGrid(puzzle), greys = [];
-    const { feeders } = feedingOf(grid, decodeTiles(puzzle.solution.tiles), puzzle.stations);
+    const { feeders } = feedingOf(
+      grid,
+      decodeTiles(puzzle.solution.tiles, puzzle),
+      puzzle.stations,
+    );
     for (const { fill, path } of substationsDrawing.answer(puzzle, BLACK).shapes(20)) {
       if (!path || !fill || ["#000000", "#ffffff"].includes(fill)) continue;
       assert.ok(isGrey(fill));

@@ -1,30 +1,10 @@
 import { Workspace } from "../../core/workspace.ts";
 import type { Outline } from "../../grid/grid.ts";
-import { SQUARE, type Tiled, tilingOf } from "../../grid/tiling.ts";
+import { type Tiled, tilingOf } from "../../grid/tiling.ts";
 
-/** A wire board as puzzles state it. */
+/** A wire board as puzzles state it. Engines hold each tile as the mask of its wired sides. */
 export interface WireBoard extends Outline {
   readonly tiles: readonly string[];
-}
-
-/** The tile after a quarter turn clockwise. A tile is the mask of its wired sides. */
-export function turnClockwise(tile: number): number {
-  return (tile >> 1) | ((tile & 1) << 3);
-}
-
-/** The tile after any number of clockwise quarter turns; a negative number turns it back. */
-export function turn(tile: number, quarters: number): number {
-  return ((tile | (tile << 4)) >> (quarters & 3)) & 15;
-}
-
-const SHAPES = Uint8Array.from(
-  { length: 16 },
-  (_, tile) => Math.min(tile, turn(tile, 1), turn(tile, 2), turn(tile, 3)),
-);
-
-/** The least of a tile's turns, which two tiles share exactly when one is a turn of the other. */
-export function shapeOf(tile: number): number {
-  return SHAPES[tile];
 }
 
 /** 1 for a tile with exactly one wire, else 0. Hot loops add it up in place of branching. */
@@ -35,7 +15,7 @@ export function isEnd(tile: number): number {
 /** A board's rows of lower-case hex digits as one flat array, which the caller may supply. */
 export function decodeTiles(
   rows: readonly string[],
-  board: Tiled = { width: rows[0].length, height: rows.length, tiling: SQUARE },
+  board: Tiled,
   tiles: Uint8Array = new Uint8Array(board.width * board.height),
 ): Uint8Array {
   const { digits, gap } = tilingOf(board);
@@ -69,10 +49,9 @@ function blankJson(board: Tiled): Uint8Array {
 /** The inverse of {@linkcode decodeTiles}. */
 export function encodeTiles(
   tiles: Uint8Array,
-  board: Tiled | number,
+  board: Tiled,
   workspace: Workspace = new Workspace(),
 ): string[] {
-  if (typeof board === "number") board = { width: board, height: tiles.length / board };
   const { width } = board;
   const { digits, gap } = tilingOf(board);
   // Parsed strings are flat. Slices of one long string take three times as long to write out.
@@ -86,7 +65,7 @@ export function encodeTiles(
   return JSON.parse(decoder.decode(json));
 }
 
-/** A character for each cell's set of sides: up to 15, its hex digit. */
+/** A character for each cell's set of sides: up to 15 its hex digit, and then those below `0`. */
 export function sidesAsText(sides: Uint8Array): string {
   return decoder.decode(sides.map((mask) => HEX_DIGITS[mask] ?? mask - 16));
 }

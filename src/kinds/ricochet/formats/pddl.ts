@@ -2,9 +2,10 @@
 // `cell-X-Y`: column, then row, from 1.
 import { InputError, refuse } from "../../../core/errors.ts";
 import { quoted } from "../../../core/error_wording.ts";
-import { opposite, SIDE } from "../../../grid/direction.ts";
+import { SIDE } from "../../../grid/direction.ts";
 import { createGrid, neighbour } from "../../../grid/grid.ts";
 import { cellAt, type Position, type Size } from "../../../grid/position.ts";
+import { SQUARE } from "../../../grid/tiling.ts";
 import { cleanWalls, SIDE_TOWARD } from "../../../toolkit/notation/places.ts";
 import type { LineReader } from "../../formats.ts";
 import { DIRECTION_WORDS, type RicochetPuzzle } from "../model.ts";
@@ -78,7 +79,9 @@ function wallsIn(init: List, size: Size): RicochetPuzzle["walls"] {
     return { position, cell, direction, place: fact.place };
   }).filter(({ cell, direction }) => open[cell] & SIDE[direction]);
   for (const { cell, direction, place } of facts) {
-    if (blocked[neighbour(size, cell, SIDE[direction])] & opposite(SIDE[direction])) continue;
+    if (blocked[neighbour(size, cell, SIDE[direction])] & SQUARE.opposite(SIDE[direction])) {
+      continue;
+    }
     refuse(place, "this wall is BLOCKED from one side only, and one-way walls are not supported");
   }
   const walls = facts.map(({ position, direction }) => ({
