@@ -85,7 +85,8 @@ function tryTree(
   random: Random,
   workspace: Workspace,
 ): Board | undefined {
-  const { width, height } = grid, { tiles } = workspace.tables(boardTables, grid);
+  const { width, height } = grid;
+  const { tiles } = workspace.tables(boardTables, grid);
   const isSteered = difficulty === "hard" && Math.min(width, height) < HARD_BY_CHANCE;
   growTree(grid, tiles, random, isSteered ? WINDING : PLAIN, workspace);
   const effort = makeUnique(grid, tiles, difficulty ?? "medium", random, workspace);
@@ -108,9 +109,10 @@ function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Wo
     const board = tryTree(unwalled, difficulty, random, workspace);
     if (!board) continue;
     if (!walls) return board;
-    const { tiles } = board, grid = { ...unwalled, open: unwalled.open.slice() };
-    const known = deductionIn(workspace, grid),
-      tooWeak = difficulty && known.rulesBelow[difficulty];
+    const { tiles } = board;
+    const grid = { ...unwalled, open: unwalled.open.slice() };
+    const known = deductionIn(workspace, grid);
+    const tooWeak = difficulty && known.rulesBelow[difficulty];
     const permit = tooWeak && whileUnsolvedBy(tooWeak, known, grid, tiles);
     if (buildWalls(grid, tiles, walls, random, permit)) {
       return { grid, tiles, effort: grade(known, grid, tiles, "hard") };
@@ -125,12 +127,14 @@ function randomBoard(settings: LightEmAllSettings, random: Random, workspace: Wo
 
 /** As {@linkcode randomBoard}, and at least as deep as is asked. */
 function deepBoard(settings: LightEmAllSettings, random: Random, workspace: Workspace): Board {
-  const difficulty = settings.difficulty!, known = deductionIn(workspace, settings);
+  const difficulty = settings.difficulty!;
+  const known = deductionIn(workspace, settings);
   const target = {
     difficulty,
     stalls: [[known.rulesBelow[difficulty]!, settings.depth!]],
   } as const;
-  const { tiles } = workspace.tables(boardTables, settings), spend = startBudget(settings);
+  const { tiles } = workspace.tables(boardTables, settings);
+  const spend = startBudget(settings);
   for (;;) {
     const grid = createGrid(outlineOf(settings));
     growTree(grid, tiles, random, WINDING, workspace);
@@ -152,7 +156,8 @@ function fixedBoard(
   { width, height }: LightEmAllSettings,
   workspace: Workspace,
 ): Board {
-  const grid = createGrid({ width, height }), tiles = fixedWiring(layout, grid);
+  const grid = createGrid({ width, height });
+  const tiles = fixedWiring(layout, grid);
   return { grid, tiles, effort: grade(deductionIn(workspace, grid), grid, tiles, "hard") };
 }
 

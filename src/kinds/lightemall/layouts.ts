@@ -27,7 +27,8 @@ export function fixedWiring(layout: FixedLayout, { width, height }: Size): Uint8
   function fractal(top: number, left: number, bottom: number, right: number): void {
     if (top === bottom) return across(top, left, right);
     if (left === right) return down(left, top, bottom);
-    const row = (top + bottom) >> 1, col = (left + right) >> 1;
+    const row = (top + bottom) >> 1;
+    const col = (left + right) >> 1;
     fractal(top, left, row, col);
     fractal(top, col + 1, row, right);
     fractal(row + 1, left, bottom, col);

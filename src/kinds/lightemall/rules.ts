@@ -74,8 +74,10 @@ export function replay(
   const offBoard = whyOffBoard(puzzle, answer.station);
   if (offBoard) return fail(`the station's ${offBoard}`);
 
-  const grid = createGrid(puzzle), station = cellAt(puzzle, answer.station);
-  const source = `the station at ${describePosition(answer.station)}`, count = countTiles(grid);
+  const grid = createGrid(puzzle);
+  const station = cellAt(puzzle, answer.station);
+  const source = `the station at ${describePosition(answer.station)}`;
+  const count = countTiles(grid);
   if (isHole(grid, station)) return fail(`${source} is in a hole`);
   const radius = radiusInPlay(puzzle.radius, grid, tiles, station, workspace);
   const lit = countLit(grid, tiles, station, radius, workspace);

@@ -55,7 +55,8 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
 
   /** On a tree, half the diameter tells whether some station wins, with no flood from any. */
   #findTrees(known: Deduction, wanted: number, fixed: FixedTiles): void {
-    const { grid, deadline, workspace } = this, radius = this.#radius ?? Infinity;
+    const { grid, deadline, workspace } = this;
+    const radius = this.#radius ?? Infinity;
     if (!this.deduce(known, fixed)) return;
 
     // Range is costly to test and seldom matters, so it prunes only once a tree has been too long.
@@ -64,7 +65,8 @@ export class LightEmAllSearch extends WinSearch<StationWin> {
       someWinningStation(grid, possibleWiring(turns), radius, deadline, workspace) !== undefined;
     const beforeGuessing = this.effort!.difficulty === "expert" && known.turns.slice();
     for (const _ of backtrack(known, deadline, () => !isTight || canReach(known.turns))) {
-      const tiles = possibleWiring(known.turns), tree = rootTree(grid, tiles, workspace);
+      const tiles = possibleWiring(known.turns);
+      const tree = rootTree(grid, tiles, workspace);
       if (!tree) {
         this.whyNone = `${NO_ARRANGEMENT}: where every wire meets a wire, they close a loop`;
       } else if (tree.diameter > 2 * radius) {

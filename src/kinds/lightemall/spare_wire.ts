@@ -39,7 +39,8 @@ export class SpareWireRules implements Reasoner<number> {
   readonly #trail: number[] = [];
 
   constructor(search: WinSearch, radius: number) {
-    const { grid, tiles, workspace } = search, links = this.#links = linksOf(grid, workspace);
+    const { grid, tiles, workspace } = search;
+    const links = this.#links = linksOf(grid, workspace);
     this.turns = Uint16Array.from(tiles, (tile) => allTurns(grid.tiling, tile));
     this.#search = search;
     this.#radius = radius;
@@ -53,7 +54,8 @@ export class SpareWireRules implements Reasoner<number> {
   }
 
   keep(cell: number, turns: number): void {
-    const had = this.turns[cell], left = had & (SHAPE_BITS | turns);
+    const had = this.turns[cell];
+    const left = had & (SHAPE_BITS | turns);
     if (left === had) return;
     this.#trail.push(cell, had);
     this.turns[cell] = left;
@@ -77,7 +79,8 @@ export class SpareWireRules implements Reasoner<number> {
   }
 
   follow(): boolean {
-    const { turns } = this, { grid, deadline, workspace } = this.#search;
+    const { turns } = this;
+    const { grid, deadline, workspace } = this.#search;
     const { tiling } = grid;
     for (let mark = -1; mark !== this.mark();) {
       deadline();
@@ -101,7 +104,9 @@ export class SpareWireRules implements Reasoner<number> {
    * side to the turns that leave that side bare, so none is charged twice.
    */
   #weigh(cell: number): number {
-    const { turns } = this, waste = this.#waste, useful = this.#useful[cell];
+    const { turns } = this;
+    const waste = this.#waste;
+    const useful = this.#useful[cell];
     const { tiling } = this.#links;
     let dead = tiling.allSides & ~useful;
     let offered = 0;
@@ -113,7 +118,8 @@ export class SpareWireRules implements Reasoner<number> {
     let least = Infinity;
     for (let bit = 1; bit <= tiling.allSides; bit <<= 1) {
       if (!(turns[cell] & bit)) continue;
-      const tile = tileOf(turns[cell], bit), isCutOff = tile !== 0 && (tile & ~dead) === 0;
+      const tile = tileOf(turns[cell], bit);
+      const isCutOff = tile !== 0 && (tile & ~dead) === 0;
       const wasted = isCutOff ? Infinity : countSides(tile & dead | offered & ~tile);
       waste[linkAt(cell, bit)] = wasted;
       least = Math.min(least, wasted);
@@ -130,7 +136,8 @@ export class SpareWireRules implements Reasoner<number> {
     for (let cell = 0; cell < turns.length; cell++) {
       const wires = wiredSides(turns[cell]) & this.#useful[cell] & tiling.forwardSides;
       for (let sides = wires; sides !== 0; sides &= sides - 1) {
-        const side = sides & -sides, next = this.#links.beside(cell, side);
+        const side = sides & -sides;
+        const next = this.#links.beside(cell, side);
         if (wiredSides(turns[next]) & tiling.opposite(side) && !unite(this.#parent, cell, next)) {
           loops++;
         }

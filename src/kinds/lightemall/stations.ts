@@ -59,7 +59,8 @@ function* findStations(
     // Where every tile is as central as the next, as on a wrapped mesh, each needs its own search.
     deadline();
     const distances = from(doubtful[doubtful.length >> 1]);
-    const remotest = farthest(distances), reach = distances[remotest];
+    const remotest = farthest(distances);
+    const reach = distances[remotest];
     const wins = (cell: number): boolean => distances[cell] + reach <= radius;
     yield* doubtful.filter(wins);
     const fromRemotest = from(remotest);

@@ -74,8 +74,10 @@ export function replay(
 ): Finding {
   const tiles = readAnswer(puzzle, answer.tiles, workspace);
   if (typeof tiles === "string") return { outcome: "fail", message: tiles };
-  const { stations } = puzzle, grid = createGrid(puzzle);
-  const feeding = feedingOf(grid, tiles, stations), dark = darkCells(grid, feeding, stations);
+  const { stations } = puzzle;
+  const grid = createGrid(puzzle);
+  const feeding = feedingOf(grid, tiles, stations);
+  const dark = darkCells(grid, feeding, stations);
   if (dark.length === 0) {
     const message = `all ${countTiles(grid)} tiles are turns of those dealt and are lit from ` +
       counted(stations.length, "station");
@@ -115,7 +117,8 @@ export function scramble(
   random: Random,
   workspace: Workspace,
 ): SubstationsPuzzle {
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles, puzzle);
+  const grid = createGrid(puzzle);
+  const tiles = decodeTiles(puzzle.tiles, puzzle);
   return { ...puzzle, tiles: dealUnlit(grid, tiles, puzzle.stations, random, workspace) };
 }
 

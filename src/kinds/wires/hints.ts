@@ -61,7 +61,9 @@ function shownTiles(grid: Grid, shown: readonly string[] = []): (cell: number) =
 
 /** The fixed cells whose tile is in no win, given that no win has them all; and one win. */
 function wrongCells(search: WinSearch, fixed: FixedTiles): { cells: number[]; win: Win } {
-  const wins = search.find(2), [win] = wins, isUnique = wins.length === 1;
+  const wins = search.find(2);
+  const [win] = wins;
+  const isUnique = wins.length === 1;
   if (!win) throw new UnsolvableError(`Cannot give a hint: ${search.whyNone}`);
   const cells: number[] = [];
   for (const [cell, tile] of fixed) {
@@ -91,7 +93,8 @@ export function hintFrom(
   shown?: readonly string[],
   notes: readonly Note[] = [],
 ): Hint | undefined {
-  const fixed = fixedTiles(search.grid, settled), lying = shownTiles(search.grid, shown);
+  const fixed = fixedTiles(search.grid, settled);
+  const lying = shownTiles(search.grid, shown);
   const { tiling } = search.grid;
   const wins = search.find(2, fixed);
   if (wins.length === 0) return correction(search, fixed);
@@ -99,7 +102,8 @@ export function hintFrom(
   const isShown = (cell: number): boolean => lying(cell) === solution.tiles[cell];
   // A note may stem from another solution. One that settles a tile is argued afresh if not heeded.
   const sure = notes.filter(({ cell, wired, bare, struck }) => {
-    const tile = solution.tiles[cell], holds = (tile & (wired | bare)) === wired;
+    const tile = solution.tiles[cell];
+    const holds = (tile & (wired | bare)) === wired;
     return holds && !struck.includes(tile) &&
       (tileBy(tiling, { wired, bare }) === undefined || isShown(cell));
   });
@@ -119,7 +123,8 @@ function hintOf(steps: readonly HintStep[], sure: readonly Note[]): Hint {
 function correction(search: WinSearch, fixed: FixedTiles): Hint | undefined {
   const { cells: [cell], win: { tiles } } = wrongCells(search, fixed);
   if (cell === undefined) return undefined;
-  const tile = tiles[cell], reason = { rule: "corrected" } as const;
+  const tile = tiles[cell];
+  const reason = { rule: "corrected" } as const;
   return hintOf([
     settling(search.grid.tiling, { cell, shape: tile, tile, level: "expert", reason }),
   ], []);

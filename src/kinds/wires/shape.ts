@@ -41,7 +41,8 @@ export function readShape(picture: ShapePicture, isStaggered: boolean): string[]
   let rows = drawn.map((line) => line.slice(margin));
   if (isStaggered && isSpacedOut(rows)) rows = rows.map((row) => row.replaceAll(" ", ""));
   rows.forEach((row, index) => {
-    const line = `line ${first + index + 1}`, [stray] = row.match(/[^#.]/u) ?? [];
+    const line = `line ${first + index + 1}`;
+    const [stray] = row.match(/[^#.]/u) ?? [];
     if (stray === " " && isStaggered) {
       refuseShape(
         `${line} has a space; draw # for a tile and . for a hole, with no spaces or, for hexagons, ` +
@@ -111,7 +112,8 @@ export function statedOutline(grid: Grid): Omit<Outline, keyof Size> {
 
 /** Refuses an outline that is not two or more tiles in one piece. */
 export function assertOnePiece(outline: Outline): void {
-  const grid = createGrid(outline), cells = tileCells(grid);
+  const grid = createGrid(outline);
+  const cells = tileCells(grid);
   if (cells.length < 2) refuseShape(`it has ${counted(cells.length, "tile")}; draw two # or more`);
   const distances = distancesFrom(grid, grid.open, firstTile(grid));
   const apart = cells.find((cell) => distances[cell] === CUT_OFF);

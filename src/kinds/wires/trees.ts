@@ -21,7 +21,9 @@ export function flatRoot(parent: Int32Array, cell: number): number {
 
 /** Unites the sets of two cells, and returns how many sets fewer there are: 1 or 0. */
 export function unite(parent: Int32Array, a: number, b: number): number {
-  const rootA = flatRoot(parent, a), rootB = flatRoot(parent, b), gap = rootA - rootB;
+  const rootA = flatRoot(parent, a);
+  const rootB = flatRoot(parent, b);
+  const gap = rootA - rootB;
   parent[rootA] = parent[rootB] = rootB + (gap & gap >> 31);
   return (gap | rootB - rootA) >>> 31;
 }
@@ -54,7 +56,9 @@ export function rootTree(
   const cells = countTiles(grid);
   const { inward, ends } = workspace.tables(peelingTables, grid);
   inward.set(tiles);
-  let found = 0, peeled = 0, layers = 0;
+  let found = 0;
+  let peeled = 0;
+  let layers = 0;
   for (let cell = 0; cell < tiles.length; cell++) {
     ends[found] = cell;
     found += isEnd(tiles[cell]);

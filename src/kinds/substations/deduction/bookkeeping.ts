@@ -43,7 +43,8 @@ export class Ledger {
   }
 
   undo(mark: number): void {
-    const { values } = this, changes = this.#changes;
+    const { values } = this;
+    const changes = this.#changes;
     for (let i = this.#length - 2; i >= mark; i -= 2) values[changes[i]] = changes[i + 1];
     this.#length = mark;
   }

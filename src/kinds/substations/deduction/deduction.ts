@@ -74,7 +74,8 @@ export class RadiusDeduction extends Deduction {
       if (!this.#strike(rule)) return undefined;
       if (!this.hasStruck()) continue;
       return Array.from(sides.facts.subarray(sides.applied, sides.told), (fact) => {
-        const cell = cellOf(fact), had = turns[cell];
+        const cell = cellOf(fact);
+        const had = turns[cell];
         return { cell, rule, level, turns: had & (SHAPE_BITS | ~narrow(had, fact)) };
       });
     }
@@ -83,7 +84,8 @@ export class RadiusDeduction extends Deduction {
 
   override mark(): RadiusMark {
     const { facts, groups, waves, stalls } = super.mark();
-    const far = this.#far.ledger.mark(), reach = this.#reach.ledger.mark();
+    const far = this.#far.ledger.mark();
+    const reach = this.#reach.ledger.mark();
     return { facts, groups, waves, stalls, far, reach };
   }
 

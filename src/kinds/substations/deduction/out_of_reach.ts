@@ -45,7 +45,8 @@ export class OutOfReach {
 
   /** Queues its strikes. Returns a tile that is out of reach already, or else -1. */
   strike(stations: readonly StationCell[], onWork: () => void): number {
-    const sides = this.#sides, { turns } = sides;
+    const sides = this.#sides;
+    const { turns } = sides;
     this.#queue.clear();
     const unreached = this.ledger.read < 0 ? this.#powerAll(stations) : this.#readFacts();
     if (unreached >= 0) return unreached;
@@ -66,7 +67,9 @@ export class OutOfReach {
   }
 
   #powerAll(stations: readonly StationCell[]): number {
-    const { turns } = this.#sides, { values } = this.ledger, queue = this.#queue;
+    const { turns } = this.#sides;
+    const { values } = this.ledger;
+    const queue = this.#queue;
     for (let cell = 0; cell < turns.length; cell++) {
       values[cell] = -1 << 7 | possibleSides(turns[cell]);
     }
@@ -80,7 +83,9 @@ export class OutOfReach {
 
   /** Works out all the power afresh, in a way that can be taken back. */
   #repower(): number {
-    const { ledger } = this, { values } = ledger, cells = this.#sides.turns.length;
+    const { ledger } = this;
+    const { values } = ledger;
+    const cells = this.#sides.turns.length;
     this.#queue.clear();
     for (let cell = 0; cell < cells; cell++) {
       if (values[cell] & STATION) this.#queue.add(cell);
@@ -91,11 +96,14 @@ export class OutOfReach {
 
   /** Spreads power from the stations, which are queued. Returns a tile that gets none, or -1. */
   #rise(): number {
-    const { turns, links } = this.#sides, { values } = this.ledger, queue = this.#queue;
+    const { turns, links } = this.#sides;
+    const { values } = this.ledger;
+    const queue = this.#queue;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
       const offered = (values[cell] >> 7) - 1;
       for (let sides = values[cell] & SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.beside(cell, sides & -sides), had = values[next];
+        const next = links.beside(cell, sides & -sides);
+        const had = values[next];
         const power = isEnd(shapeIn(turns[next])) ? Math.min(offered, 0) : offered;
         if (power <= had >> 7 || had & STATION) continue;
         values[next] = power << 7 | had & BELOW_POWER;
@@ -110,7 +118,8 @@ export class OutOfReach {
   }
 
   #readFacts(): number {
-    const { turns, facts, applied } = this.#sides, { values } = this.ledger;
+    const { turns, facts, applied } = this.#sides;
+    const { values } = this.ledger;
     for (let i = this.ledger.read; i < applied; i++) {
       const cell = cellOf(facts[i]);
       this.#close(cell, values[cell] & bareSides(turns[cell]));
@@ -120,11 +129,17 @@ export class OutOfReach {
 
   /** The turns of a tile that lower any power: its own, or that of a neighbour fed by it alone. */
   #riskyTurns(cell: number): number {
-    const { turns, links } = this.#sides, { values } = this.ledger, value = values[cell];
-    const left = turns[cell], power = value >> 7;
-    let inlets = 0, vital = 0;
+    const { turns, links } = this.#sides;
+    const { values } = this.ledger;
+    const value = values[cell];
+    const left = turns[cell];
+    const power = value >> 7;
+    let inlets = 0;
+    let vital = 0;
     for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, next = links.beside(cell, side), theirs = values[next] >> 7;
+      const side = sides & -sides;
+      const next = links.beside(cell, side);
+      const theirs = values[next] >> 7;
       if (theirs > power) inlets |= side;
       else if (theirs < power && doubtfulSides(left) & side && !this.#isFedBesides(next, cell)) {
         vital |= side;
@@ -135,7 +150,9 @@ export class OutOfReach {
   }
 
   #isFedBesides(cell: number, feeder: number): boolean {
-    const { links } = this.#sides, { values } = this.ledger, value = values[cell];
+    const { links } = this.#sides;
+    const { values } = this.ledger;
+    const value = values[cell];
     for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
       const next = links.beside(cell, sides & -sides);
       if (next !== feeder && values[next] >> 7 > value >> 7) return true;
@@ -145,7 +162,8 @@ export class OutOfReach {
 
   /** Whether some tile is out of reach once a tile lies so. */
   #strands(cell: number, tile: number): boolean {
-    const { ledger } = this, mark = ledger.mark();
+    const { ledger } = this;
+    const mark = ledger.mark();
     this.#close(cell, ledger.values[cell] & SIDES & ~tile);
     const strands = this.#sink() >= 0;
     ledger.undo(mark);
@@ -154,10 +172,13 @@ export class OutOfReach {
 
   #close(cell: number, closed: number): void {
     if (closed === 0) return;
-    const { ledger } = this, { values } = ledger, { links } = this.#sides;
+    const { ledger } = this;
+    const { values } = ledger;
+    const { links } = this.#sides;
     ledger.set(cell, values[cell] & ~closed);
     for (let sides = closed; sides !== 0; sides &= sides - 1) {
-      const link = linkAt(cell, sides & -sides), next = links.across(link);
+      const link = linkAt(cell, sides & -sides);
+      const next = links.across(link);
       ledger.set(next, values[next] & ~links.farSideOf(link));
       const gap = (values[cell] >> 7) - (values[next] >> 7);
       if (gap !== 0) this.#queue.add(gap > 0 ? next : cell);
@@ -166,7 +187,10 @@ export class OutOfReach {
 
   /** Lowers the power until each tile has what its neighbours offer. Stops at one with none. */
   #sink(): number {
-    const { ledger } = this, { values } = ledger, { links } = this.#sides, queue = this.#queue;
+    const { ledger } = this;
+    const { values } = ledger;
+    const { links } = this.#sides;
+    const queue = this.#queue;
     // A part that is cut off sinks a step at a time, which takes too long under a large radius.
     const mostSteps = this.#steps + values.length;
     for (let cell = queue.take(); cell >= 0; cell = queue.take()) {
@@ -186,7 +210,8 @@ export class OutOfReach {
       }
       ledger.set(cell, power << 7 | value & BELOW_POWER);
       for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.beside(cell, sides & -sides), theirs = values[next] >> 7;
+        const next = links.beside(cell, sides & -sides);
+        const theirs = values[next] >> 7;
         if (theirs < had && theirs >= power) queue.add(next);
       }
     }

@@ -37,7 +37,8 @@ export class TooFar {
 
   /** Queues its strikes. Returns a tile that is too far already, or else -1. */
   strike(stations: readonly StationCell[]): number {
-    const sides = this.#sides, suspects = this.#suspects;
+    const sides = this.#sides;
+    const suspects = this.#suspects;
     suspects.clear();
     const tooFar = this.ledger.read < 0 ? this.#feedAll(stations) : this.#readJoins();
     if (tooFar >= 0) return tooFar;
@@ -59,14 +60,15 @@ export class TooFar {
   }
 
   #readJoins(): number {
-    const sides = this.#sides, left = this.ledger.values;
+    const sides = this.#sides;
+    const left = this.ledger.values;
     this.#round = this.#round + 1 | 0;
     for (let i = this.ledger.read; i < sides.applied; i++) {
       const side = sides.joinBy(i);
       if (side === 0) continue;
-      const cell = cellOf(sides.facts[i]),
-        link = linkAt(cell, side),
-        other = sides.links.across(link);
+      const cell = cellOf(sides.facts[i]);
+      const link = linkAt(cell, side);
+      const other = sides.links.across(link);
       let tooFar = -1;
       if (left[cell] === UNFED) {
         if (left[other] === UNFED) this.#suspectGroup(cell);
@@ -81,11 +83,13 @@ export class TooFar {
 
   /** Brings power into a group by one side of a tile. Returns a tile that is too far, or -1. */
   #feed(first: number, inlet: number, radius: number): number {
-    const { turns } = this.#sides, walk = this.#walk;
+    const { turns } = this.#sides;
+    const walk = this.#walk;
     walk[0] = first << 8 | inlet;
     for (let at = 0, length = 1, left = radius; at < length; left--) {
       for (const ringEnd = length; at < ringEnd; at++) {
-        const cell = walk[at] >> 8, isStation = at === 0 && inlet === 0;
+        const cell = walk[at] >> 8;
+        const isStation = at === 0 && inlet === 0;
         if (left < 0 || left === 0 && !isStation && !isEnd(shapeIn(turns[cell]))) return cell;
         this.ledger.set(cell, left);
         this.#suspectAround(cell);
@@ -97,7 +101,8 @@ export class TooFar {
 
   /** Adds to the walk the tiles that are certainly joined beyond one, and returns its length. */
   #stepOn(step: number, length: number): number {
-    const { turns, links } = this.#sides, cell = step >> 8;
+    const { turns, links } = this.#sides;
+    const cell = step >> 8;
     for (let wires = wiredSides(turns[cell]) & ~step; wires !== 0; wires &= wires - 1) {
       const link = linkAt(cell, wires & -wires);
       this.#walk[length++] = links.across(link) << 8 | links.farSideOf(link);
@@ -127,7 +132,8 @@ export class TooFar {
 
   /** Whether a group is within range, given what is left of the radius at one of its tiles. */
   #fits(first: number, radius: number): boolean {
-    const { turns } = this.#sides, walk = this.#walk;
+    const { turns } = this.#sides;
+    const walk = this.#walk;
     walk[0] = first << 8;
     for (let at = 0, length = 1, left = radius; at < length; left--) {
       for (const ringEnd = length; at < ringEnd; at++) {
@@ -139,11 +145,13 @@ export class TooFar {
   }
 
   #overreachingTurns(cell: number): number {
-    const { turns, links } = this.#sides, left = this.ledger.values;
+    const { turns, links } = this.#sides;
+    const left = this.ledger.values;
     if (left[cell] !== UNFED) return this.#turnsPast(cell, left[cell]);
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, offered = left[links.beside(cell, side)];
+      const side = sides & -sides;
+      const offered = left[links.beside(cell, side)];
       if (offered === UNFED) continue;
       const failing = this.#fits(cell, offered - 1) ? this.#turnsPast(cell, offered - 1) : -1;
       struck |= turnsToward(turns[cell], side) & failing;
@@ -153,10 +161,12 @@ export class TooFar {
 
   /** The turns of a tile that would join on a group too long for what is left of the radius. */
   #turnsPast(cell: number, radius: number): number {
-    const { turns, links } = this.#sides, left = this.ledger.values;
+    const { turns, links } = this.#sides;
+    const left = this.ledger.values;
     let struck = 0;
     for (let sides = doubtfulSides(turns[cell]); sides !== 0; sides &= sides - 1) {
-      const side = sides & -sides, other = links.beside(cell, side);
+      const side = sides & -sides;
+      const other = links.beside(cell, side);
       if (left[other] !== UNFED || this.#fits(other, radius - 1)) continue;
       struck |= turnsToward(turns[cell], side);
     }

@@ -23,8 +23,10 @@ interface Site extends StationCell {
  * tree, but in passes that each let only the smallest trees join a neighbour.
  */
 function growTrees(grid: Grid, count: number, random: Random, links: Links): Uint8Array {
-  const cells = grid.open.length, tiles = new Uint8Array(cells);
-  const parent = new Int32Array(cells), sizes = new Int32Array(cells).fill(1);
+  const cells = grid.open.length;
+  const tiles = new Uint8Array(cells);
+  const parent = new Int32Array(cells);
+  const sizes = new Int32Array(cells).fill(1);
   const { allSides, wallSides } = grid.tiling;
   const edges = new Int32Array(wallSides.length * cells);
   const listed = shuffleEdges(grid, edges, random);
@@ -32,10 +34,14 @@ function growTrees(grid: Grid, count: number, random: Random, links: Links): Uin
   for (let trees = countTiles(grid), small = 1; trees > count; small += 1 + (small >> 3)) {
     for (const isChoosy of [true, false]) {
       for (let i = 0; i < listed && trees > count; i++) {
-        const edge = edges[i], cell = edge >> 3, next = links.across(edge);
-        const a = sizes[flatRoot(parent, cell)], b = sizes[flatRoot(parent, next)];
+        const edge = edges[i];
+        const cell = edge >> 3;
+        const next = links.across(edge);
+        const a = sizes[flatRoot(parent, cell)];
+        const b = sizes[flatRoot(parent, next)];
         if (Math.min(a, b) > small) continue;
-        const wired = tiles[cell] | sideOf(edge), wiredBack = tiles[next] | links.farSideOf(edge);
+        const wired = tiles[cell] | sideOf(edge);
+        const wiredBack = tiles[next] | links.farSideOf(edge);
         const isCross = wired === allSides || wiredBack === allSides;
         if (isChoosy && (isCross || Math.max(a, b) > 2 * small)) continue;
         if (!unite(parent, cell, next)) continue;
@@ -97,7 +103,8 @@ export class Districts extends Forest {
   }
 
   #depthFrom(root: number): number {
-    const { tiles, links } = this, walk = this.#walk;
+    const { tiles, links } = this;
+    const walk = this.#walk;
     walk.length = 0;
     walk.push(root << 8);
     let depth = -1;
@@ -137,7 +144,8 @@ export class Districts extends Forest {
     for (const side of [from, to]) {
       let root = this.links.beside(cell, side);
       while (this.inward[root] !== 0) root = this.links.beside(root, this.inward[root]);
-      const station = this.#stationAt.get(root)!, radius = this.#depthFrom(root);
+      const station = this.#stationAt.get(root)!;
+      const radius = this.#depthFrom(root);
       if (radius < Math.min(station.radius, LEAST_RADIUS)) isFit = false;
       if (radius > Math.max(station.radius, station.mostRadius)) isFit = false;
       station.radius = radius;

@@ -107,7 +107,8 @@ export function generate(
   random: Random,
   workspace: Workspace,
 ): SubstationsPuzzle {
-  const { width, height } = settings, known = radiusDeductionIn(workspace, settings);
+  const { width, height } = settings;
+  const known = radiusDeductionIn(workspace, settings);
   const { grid, tiles, stations: sites } = findBoard(settings, known, random, workspace);
   // The budget must not run out on a board that has been found.
   known.place(sites);

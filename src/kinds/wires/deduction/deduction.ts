@@ -142,7 +142,8 @@ export class Deduction {
     const level = this.flawLevel;
     const { loop, island, bridge } = this.faults;
     return Array.from(facts.subarray(applied, told), cellOf).flatMap((cell) => {
-      const flawed = this.groups.flawedTurns(cell), shape = this.turns[cell] & SHAPE_BITS;
+      const flawed = this.groups.flawedTurns(cell);
+      const shape = this.turns[cell] & SHAPE_BITS;
       const others = ~flawed & TURN_BITS;
       const strikes: Strike[] = [
         { cell, rule: loop, level, turns: shape | flawed & TURN_BITS },
@@ -162,7 +163,8 @@ export class Deduction {
   }
 
   #updateGroups(): boolean {
-    const { groups, sides } = this, from = this.#grouped;
+    const { groups, sides } = this;
+    const from = this.#grouped;
     this.#grouped = sides.applied;
     if (from < 0) {
       const flaw = groups.gather(this.#tileCount, this.anchors);
@@ -225,7 +227,8 @@ export class Deduction {
    * every side that is known. Nothing is forgotten, and earlier marks become void.
    */
   reshape(cells: readonly number[], tiles: Uint8Array): void {
-    const { sides, turns } = this, isGrouped = this.#grouped >= 0;
+    const { sides, turns } = this;
+    const isGrouped = this.#grouped >= 0;
     sides.told = sides.applied = 0;
     if (isGrouped) this.#grouped = 0;
     for (const cell of cells) {

@@ -33,7 +33,8 @@ export class Lookahead {
 
   /** The next turn that leads to a contradiction and is accepted, if there is any. */
   findRefuted(accept?: (refuted: Supposition) => boolean): Supposition | undefined {
-    const { turns } = this.#known, cells = this.#cells;
+    const { turns } = this.#known;
+    const cells = this.#cells;
     while (this.#clearedCells.length > 0) this.#cleared[this.#clearedCells.pop()!] = 0;
     for (let tried = 0; tried < cells.length; tried++) {
       const cell = cells[this.#next];
@@ -49,11 +50,14 @@ export class Lookahead {
 
   #holds(cell: number, turn: number): boolean {
     this.#onSuppose();
-    const known = this.#known, { facts } = known.sides, mark = known.mark();
+    const known = this.#known;
+    const { facts } = known.sides;
+    const mark = known.mark();
     known.keep(cell, turn);
     const holds = known.follow();
     for (let i = mark.facts; holds && i < known.sides.applied; i++) {
-      const other = cellOf(facts[i]), left = known.turns[other];
+      const other = cellOf(facts[i]);
+      const left = known.turns[other];
       if (!isSettled(left)) continue;
       if (this.#cleared[other] === 0) this.#clearedCells.push(other);
       this.#cleared[other] |= left & TURN_BITS;

@@ -12,7 +12,10 @@ const ANCHORED = 1 << 28;
 // A tile's four numbers lie side by side, as on a large board each fetch from memory is slow. They
 // are the next member of its ring and, at a root, the size of the ring, the number of loose wires
 // and the sum of their cells.
-const NEXT = 0, MEMBERS = 1, LOOSE = 2, LOOSE_SUM = 3;
+const NEXT = 0;
+const MEMBERS = 1;
+const LOOSE = 2;
+const LOOSE_SUM = 3;
 
 /** How many of a tile's wires have no certain side yet. */
 function looseWires(turns: number): number {
@@ -107,7 +110,9 @@ export class Groups {
   }
 
   #uniteListed(listed: number): boolean {
-    const parent = this.#root, { rims, steps } = this.#links, joins = this.#history;
+    const parent = this.#root;
+    const { rims, steps } = this.#links;
+    const joins = this.#history;
     this.count -= listed;
     for (let i = 0; i < listed; i++) {
       const cell = joins[i] >> 3;
@@ -128,7 +133,8 @@ export class Groups {
 
   /** Roots each group at an unsettled tile, and counts the groups that have one. */
   #formRings(): number {
-    const parent = this.#root, suspects = this.#suspects;
+    const parent = this.#root;
+    const suspects = this.#suspects;
     let rings = 0;
     for (let i = 0; i < this.#suspectCount; i++) {
       const cell = suspects[i];
@@ -157,12 +163,13 @@ export class Groups {
 
   /** Joins two tiles that were unsettled at the start. */
   join(a: number, b: number): Flaw | undefined {
-    const rootA = this.#root[a], rootB = this.#root[b];
+    const rootA = this.#root[a];
+    const rootB = this.#root[b];
     if (rootA === rootB) return "loop";
     const small = this.#rings[4 * rootA + MEMBERS] < this.#rings[4 * rootB + MEMBERS]
-        ? rootA
-        : rootB,
-      large = rootA + rootB - small;
+      ? rootA
+      : rootB;
+    const large = rootA + rootB - small;
     if (this.#rings[4 * small + LOOSE] >= ANCHORED) {
       if (this.#rings[4 * large + LOOSE] >= ANCHORED) return "bridge";
       this.#suspectRing(large);
@@ -256,13 +263,15 @@ export class Groups {
 
   /** The turns of a tile that make a loop (low eight bits), an island (next eight) or a bridge. */
   flawedTurns(cell: number): number {
-    const turns = this.#turns[cell], roots = this.#rootsAround, toward = this.#turnsToward;
+    const turns = this.#turns[cell];
+    const roots = this.#rootsAround;
+    const toward = this.#turnsToward;
     if (isSettled(turns)) return 0;
     const own = this.#root[cell];
-    let looping = 0,
-      leadingOn = 0,
-      anchored = this.#rings[4 * own + LOOSE] >= ANCHORED ? TURN_BITS : 0,
-      bridging = 0;
+    let looping = 0;
+    let leadingOn = 0;
+    let anchored = this.#rings[4 * own + LOOSE] >= ANCHORED ? TURN_BITS : 0;
+    let bridging = 0;
     for (let sides = doubtfulSides(turns), seen = 0; sides !== 0; sides &= sides - 1, seen++) {
       const side = sides & -sides;
       const root = roots[seen] = this.#root[this.#links.beside(cell, side)];

@@ -145,7 +145,9 @@ export class Sides {
 
   // Until the tiles are turned, `turns` holds their barred sides and `#news` lists the ends.
   #barClosedSides(grid: Grid, tiles: Uint8Array): number {
-    const { turns } = this, { open } = grid, ends = this.#news;
+    const { turns } = this;
+    const { open } = grid;
+    const ends = this.#news;
     const { selfSides, tiling: { allSides } } = this.links;
     let count = 0;
     for (let cell = 0; cell < tiles.length; cell++) {
@@ -157,7 +159,8 @@ export class Sides {
   }
 
   #barFacingEnds(tiles: Uint8Array, count: number): void {
-    const { turns, links } = this, ends = this.#news;
+    const { turns, links } = this;
+    const ends = this.#news;
     for (let i = 0; i < count; i++) turns[ends[i]] |= sidesFacingEnds(links, tiles, ends[i]);
   }
 
@@ -216,11 +219,15 @@ export class Sides {
 
   /** Applies the facts that wait. Returns how much news there is, or -1 if a tile has no turn. */
   #applyWave(): number {
-    const { turns, facts, before, told, waves } = this, news = this.#news;
-    let changes = 0, count = 0;
+    const { turns, facts, before, told, waves } = this;
+    const news = this.#news;
+    let changes = 0;
+    let count = 0;
     for (let i = this.applied; i < told; i++) {
-      const fact = facts[i], cell = cellOf(fact);
-      const had = before[i] = turns[cell], left = turns[cell] = narrow(had, fact);
+      const fact = facts[i];
+      const cell = cellOf(fact);
+      const had = before[i] = turns[cell];
+      const left = turns[cell] = narrow(had, fact);
       if (isStuck(left)) {
         this.told = this.applied = i + 1;
         return -1;
@@ -256,7 +263,8 @@ export class Sides {
 
   /** Gives a tile its shape in `tiles`. This cannot be taken back. */
   reshape(cell: number, tiles: Uint8Array): void {
-    const had = this.turns[cell], left = this.turns[cell] = this.turnsIfReshaped(cell, tiles);
+    const had = this.turns[cell];
+    const left = this.turns[cell] = this.turnsIfReshaped(cell, tiles);
     this.told = this.#tell(this.told, noteNews(this.#news, 0, cell, CERTAIN[left] & ~CERTAIN[had]));
   }
 }

@@ -22,7 +22,8 @@ export function bySearch(
   cell: number,
   { tiles, isUnique }: Explained,
 ): Step & { tile: number } {
-  const tile = tiles[cell], step = { cell, shape: tile, tile };
+  const tile = tiles[cell];
+  const step = { cell, shape: tile, tile };
   return tile === tiling.allSides
     ? { ...step, level: "easy", reason: { rule: "unturnable" } }
     : { ...step, level: "expert", reason: { rule: isUnique ? "searched" : "chosen" } };
@@ -42,7 +43,8 @@ export function explain(
   }
 
   known.start(grid, tiles);
-  const trail = new Trail(search), narrator = new Narrator(trail, version, tell);
+  const trail = new Trail(search);
+  const narrator = new Narrator(trail, version, tell);
   narrator.settle(settledCells(known));
   let lookahead: Lookahead | undefined;
   for (;;) {

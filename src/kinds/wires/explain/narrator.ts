@@ -56,7 +56,9 @@ export class Narrator {
    * to any neighbour that now follows, so that the reader's eye need not jump about.
    */
   settle(cells: readonly number[]): void {
-    const trail = this.#trail, { open } = trail.search.grid, next: number[] = [];
+    const trail = this.#trail;
+    const { open } = trail.search.grid;
+    const next: number[] = [];
     for (const first of cells) {
       for (let cell: number | undefined = first; cell !== undefined; cell = next.pop()) {
         if (this.#stated[cell] === EVERY_SIDE) continue;
@@ -75,7 +77,8 @@ export class Narrator {
   catchUp(what: "wires" | "all"): void {
     const gaps = what === "all" ? this.#gapsTold.splice(0) : [];
     for (const source of this.#wiresTold.splice(0).concat(gaps)) {
-      const side = sideIn(source), neighbour = this.#trail.across(cellOf(source), side);
+      const side = sideIn(source);
+      const neighbour = this.#trail.across(cellOf(source), side);
       const theirs = sideFact(neighbour, this.#tiling.opposite(side), certainBy(source) === side);
       if (!this.#dropsStale || !this.#isStated(theirs)) this.#stateSource(source);
     }
@@ -105,7 +108,8 @@ export class Narrator {
 
   /** States what some of the causes prove of a tile, after any steps that they rest on. */
   #state(cell: number, all: readonly Recorded[], isEnough: TurnTest): void {
-    const tile = this.#tiles[cell], causes: Cause[] = [];
+    const tile = this.#tiles[cell];
+    const causes: Cause[] = [];
     let level: Difficulty = "easy";
     for (const cause of needed(allTurns(this.#tiling, tile), all, isEnough)) {
       this.#stateSource(this.#unstatedSource(cause));
@@ -130,8 +134,8 @@ export class Narrator {
     const plain: Recorded[] = this.#trail.standingCauses(cell);
     const { grid, known } = this.#trail.search;
     for (const side of this.#tiling.sides) {
-      const neighbour = this.#trail.across(cell, side),
-        facing = this.#tiling.opposite(side & grid.open[cell] & ~toProve);
+      const neighbour = this.#trail.across(cell, side);
+      const facing = this.#tiling.opposite(side & grid.open[cell] & ~toProve);
       const stated = this.#stated[neighbour] & CERTAIN[known!.turns[neighbour]];
       if (stated & facing) plain.push({ rule: "wired", side, neighbour, time: 0 });
       if (stated >> 8 & facing) plain.push({ rule: "bare", side, neighbour, time: 0 });

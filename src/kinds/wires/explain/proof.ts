@@ -52,9 +52,12 @@ export class Proof {
 
   /** The steps so far. */
   steps(): HintStep[] {
-    const finds = this.#confirmed, cells = finds.map(({ cell }) => cell), [cell] = cells;
+    const finds = this.#confirmed;
+    const cells = finds.map(({ cell }) => cell);
+    const [cell] = cells;
     if (finds.length === 0) return this.#steps;
-    const reason = { rule: "confirmed", cells } as const, shape = this.#tiles[cell];
+    const reason = { rule: "confirmed", cells } as const;
+    const shape = this.#tiles[cell];
     const tiles = cells.slice(1);
     return [hintStep({ cell, shape, level: "easy", reason, tiles, finds }), ...this.#steps];
   }
@@ -67,7 +70,8 @@ export class Proof {
 
   /** Adds the walk through a look-ahead, after the sure steps that it needs. */
   refute(cell: number, supposed: number, ahead: Trail): this {
-    const walk = new Proof(ahead, this.#reader, this), { trouble, troubleAt } = ahead.trouble!;
+    const walk = new Proof(ahead, this.#reader, this);
+    const { trouble, troubleAt } = ahead.trouble!;
     walk.#add(cell, "hard", { rule: "supposed", supposed }, {
       tile: supposed,
       finds: [settledAs(this.#tiling, cell, supposed)],
@@ -94,7 +98,8 @@ export class Proof {
 
   #add(cell: number, level: Difficulty, reason: Reason, marks: Marks): void {
     if (this.#isOver) return;
-    const isSupposed = this.#outer !== undefined, shape = this.#tiles[cell];
+    const isSupposed = this.#outer !== undefined;
+    const shape = this.#tiles[cell];
     const step = hintStep({ cell, shape, level, reason, isSupposed, ...marks });
     this.#steps.push(step);
     for (const note of step.finds) this.#learn(note);
@@ -182,7 +187,8 @@ export class Proof {
 
   /** The one step from what the reader knows of a tile to the aim. */
   #conclude(cell: number, aim: TurnTest): void {
-    const shape = this.#tiles[cell], known = this.#knownCauses(cell);
+    const shape = this.#tiles[cell];
+    const known = this.#knownCauses(cell);
     const turns = turnsAfter(this.#tiling, shape, known);
     const isEnough = isStuck(turns) ? isStuck : isSettled(turns) ? isSettled : aim;
     const [causes] = [known, [...known].reverse()]
@@ -191,7 +197,8 @@ export class Proof {
     causes.sort((a, b) => known.indexOf(a) - known.indexOf(b));
     const marks = this.#marksOf(cell, causes);
     if (isStuck(turns)) return this.#add(cell, "easy", { rule: "stuck", causes }, marks);
-    const narrowed = narrowing(this.#tiling, shape, causes), { wired, bare } = narrowed;
+    const narrowed = narrowing(this.#tiling, shape, causes);
+    const { wired, bare } = narrowed;
     this.#add(cell, "easy", causes.length > 0 ? narrowed : { rule: "unturnable" }, {
       ...marks,
       ...(isSettled(turns) && { tile: wired }),
@@ -200,10 +207,13 @@ export class Proof {
   }
 
   #marksOf(cell: number, causes: readonly Cause[]): Marks {
-    const tiles: number[] = [], wires: Edge[] = [], gaps: Edge[] = [];
+    const tiles: number[] = [];
+    const wires: Edge[] = [];
+    const gaps: Edge[] = [];
     for (const cause of causes) {
       if ("struck" in cause) continue;
-      const { rule, side, neighbour } = cause, isTold = rule === "wired" || rule === "bare";
+      const { rule, side, neighbour } = cause;
+      const isTold = rule === "wired" || rule === "bare";
       if (isTold || rule === "end") tiles.push(neighbour);
       const edges = rule === "wired" || rule === "has" ? wires : gaps;
       edges.push(isTold ? [neighbour, this.#tiling.opposite(side)] : [cell, side]);
@@ -245,8 +255,8 @@ export class Proof {
   }
 
   #showTrouble(fault: Fault): void {
-    const { cell, ...evidence } = faultOf(this.#trail, fault),
-      { victim, diagram } = evidence;
+    const { cell, ...evidence } = faultOf(this.#trail, fault);
+    const { victim, diagram } = evidence;
     const at = victim ?? cell;
     this.#add(
       at,

@@ -62,7 +62,8 @@ export class Snapshot {
   /** The sides of a tile that the tried turn makes wired, or bare. */
   sidesTried(cell: number, state: "wired" | "bare"): number {
     if (this.#tried === undefined) return 0;
-    const focus = this.focus, { open } = this.trail.search.grid;
+    const focus = this.focus;
+    const { open } = this.trail.search.grid;
     const sides = (state === "wired" ? this.#tried : ~this.#tried) & open[focus];
     if (cell === focus) return sides;
     return sidesIn(sides)

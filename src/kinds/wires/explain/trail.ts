@@ -22,7 +22,8 @@ export type Recorded = Timed<SideCause> | Struck;
 
 /** The cells that the facts from one index on have settled, in order. */
 export function settledSince({ sides }: Deduction, from: number): number[] {
-  const { facts, before, applied } = sides, cells: number[] = [];
+  const { facts, before, applied } = sides;
+  const cells: number[] = [];
   for (let i = from; i < applied; i++) {
     const left = narrow(before[i], facts[i]);
     if (left !== before[i] && !isStuck(left) && isSettled(left)) cells.push(cellOf(facts[i]));
@@ -82,7 +83,8 @@ export class Trail {
    * hears of each side that a neighbour has decided.
    */
   followSides(onTold?: (cell: number, side: number, isWired: boolean) => void): number[] {
-    const known = this.#known, { facts, applied: from } = known.sides;
+    const known = this.#known;
+    const { facts, applied: from } = known.sides;
     if (!known.followEasy()) this.#fail();
     for (let i = from; i < known.sides.applied; i++) {
       const bit = certainBy(facts[i]);
@@ -97,7 +99,8 @@ export class Trail {
 
   /** Strikes the turns that the weakest of the other rules can, and returns those strikes. */
   strikeFaults(): Struck[] {
-    const strikes = this.#known.listStrikes(), time = ++this.now;
+    const strikes = this.#known.listStrikes();
+    const time = ++this.now;
     if (!strikes) this.#fail();
     return (strikes ?? []).map(({ cell, rule, level, turns }) =>
       this.#record({ cell, rule, level, struck: tilesOf(turns), time })
@@ -113,7 +116,8 @@ export class Trail {
 
   /** Follows a turn that is known to be refuted as far as its trouble, and takes it back. */
   branch({ cell, turn }: Supposition): Trail {
-    const ahead = new Trail(this.search, this), mark = this.#known.mark();
+    const ahead = new Trail(this.search, this);
+    const mark = this.#known.mark();
     this.#known.keep(cell, turn);
     do ahead.followSides(); while (!ahead.trouble && ahead.strikeFaults().length > 0);
     this.#known.undo(mark);
@@ -158,7 +162,8 @@ export class Trail {
 
   /** The causes that can be seen on the board as dealt: those that `Sides` starts from, by name. */
   standingCauses(cell: number): Timed<SideCause>[] {
-    const { grid } = this.search, causes: Timed<SideCause>[] = [];
+    const { grid } = this.search;
+    const causes: Timed<SideCause>[] = [];
     const closed = ~grid.open[cell];
     const itself = this.#known.sides.links.selfSides;
     const barred = closed | itself | this.#known.sides.facingEnds(cell);
@@ -192,7 +197,8 @@ export class Trail {
       causes[at] = cause;
     };
     for (const side of this.tiling.sides) {
-      const told = this.toldAt(cell, side), neighbour = this.across(cell, side);
+      const told = this.toldAt(cell, side);
+      const neighbour = this.across(cell, side);
       if (told) {
         insert({ rule: told > 0 ? "wired" : "bare", side, neighbour, time: Math.abs(told) });
       }

@@ -63,7 +63,8 @@ function caseOf(way: string): string {
 
 /** A hint in words alone. */
 export function wordHint(hint: Hint, board: Tiled, speaker: Speaker): NextStep {
-  const { cell, tile, level } = hint, wording = new Wording(board, speaker, "named");
+  const { cell, tile, level } = hint;
+  const wording = new Wording(board, speaker, "named");
   const steps = hint.steps.map((step) => {
     const { row, col, reason } = wording.word(step);
     return { row, col, reason };
@@ -106,8 +107,10 @@ export class Wording {
 
   /** A step with its reason as sentences. */
   word(step: Step): WireStep {
-    const { tile, level } = step, { row, col } = positionOf(this.#board, step.cell);
-    const shape = shapeName(this.#tiling, step.shape), sentences = this.#sentences(step, shape);
+    const { tile, level } = step;
+    const { row, col } = positionOf(this.#board, step.cell);
+    const shape = shapeName(this.#tiling, step.shape);
+    const sentences = this.#sentences(step, shape);
     const subject = this.#voice === "marked"
       ? this.#speaker.say(this.#words.thisTile, { shape })
       : this.#speaker.say(this.#words.tileAt, { shape, row, col });
@@ -180,7 +183,8 @@ export class Wording {
 
   #narrowing(reason: Narrowing, step: Step, shape: string): string {
     const { tile, isSupposed: supposed = false } = step;
-    const { hasNoWire, hasSomeWire, hasWire, settled } = MESSAGES, { causes, wired, bare } = reason;
+    const { hasNoWire, hasSomeWire, hasWire, settled } = MESSAGES;
+    const { causes, wired, bare } = reason;
     const partly = bare === 0 ? hasWire : wired === 0 ? hasNoWire : hasSomeWire;
     const format = (): string =>
       this.#say(tile === undefined ? partly : settled, {
@@ -239,7 +243,8 @@ export class Wording {
   #fault({ fault, tried, victim }: Faulty, step: Step): string {
     const { isSupposed: supposed = false } = step;
     if (tried === undefined) return this.#say(MESSAGES.trouble, { fault });
-    const directions = this.#directions(tried, "and"), other = this.#otherTile(victim, step);
+    const directions = this.#directions(tried, "and");
+    const other = this.#otherTile(victim, step);
     return this.#say(MESSAGES.faulty, { fault, directions, other, supposed });
   }
 

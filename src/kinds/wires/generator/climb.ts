@@ -36,7 +36,8 @@ const SURE_TILES = 25 * 25;
 
 /** Counts the work for one puzzle. It decides only when to give up, and never a draw. */
 export function startBudget(settings: WireSettings, remedies: readonly string[] = []): Spend {
-  const { width, height, difficulty = "easy or medium", depth } = settings, cells = width * height;
+  const { width, height, difficulty = "easy or medium", depth } = settings;
+  const cells = width * height;
   let left = Math.min(MOST_WORK, MOST_SWINGS * cells);
   return (work) => {
     if ((left -= work) >= 0) return;
@@ -94,7 +95,8 @@ class Climb {
 
   /** Deduces the board, but only for as long as its shortfall can still be `tolerated`. */
   judge(tolerated: number): Standing | undefined {
-    const known = this.#known, { grid, tiles } = this.#forest;
+    const known = this.#known;
+    const { grid, tiles } = this.#forest;
     let shortfall = this.#forest.countBlemishes();
     if (shortfall > tolerated) return undefined;
     this.#spend(tiles.length);
@@ -137,7 +139,8 @@ export function climb(
   random: Random,
   spend: Spend,
 ): boolean {
-  const climb = new Climb(forest, known, target, spend), cells = tileCells(forest.grid);
+  const climb = new Climb(forest, known, target, spend);
+  const cells = tileCells(forest.grid);
   let { shortfall, unsolved } = climb.judge(Infinity)!;
   const findSuspects = (): number[] =>
     cells.filter((cell) => isSettled(known.turns[cell]) === shortfall > 0);

@@ -71,8 +71,10 @@ export class Mender {
    * only when no better one is left. A `reckless` mend starts with any. False if it gives up.
    */
   mend(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
-    const known = this.#known, { turns } = known;
-    let cells = unsettledCells(turns), tolerated = reckless ? SETTLES_NOTHING : NONE;
+    const known = this.#known;
+    const { turns } = known;
+    let cells = unsettledCells(turns);
+    let tolerated = reckless ? SETTLES_NOTHING : NONE;
     for (let blind = 0; cells.length > 0; cells = cells.filter((cell) => !isSettled(turns[cell]))) {
       if (tolerated === SETTLES_NOTHING && blind++ === BLIND_SWEEPS) return false;
       let changed = false;
@@ -89,7 +91,8 @@ export class Mender {
 
   /** Makes the first tolerable swing of a tile's wires, going round from a given side. */
   #swingAt(cell: number, firstSide: number, tolerated: number): boolean {
-    const doubtful = doubtfulSides(this.#known.turns[cell]), tile = this.#tiles[cell];
+    const doubtful = doubtfulSides(this.#known.turns[cell]);
+    const tile = this.#tiles[cell];
     const { tiling } = this.#grid;
     for (let i = 0; i < tiling.sideCount; i++) {
       const to = tiling.turn(1, firstSide + i);
@@ -113,9 +116,13 @@ export class Mender {
   }
 
   #drawback(cell: number, from: number, to: number): number {
-    const tiles = this.#tiles, links = this.#links;
-    const loser = links.beside(cell, from), gainer = links.beside(cell, to);
-    const own = tiles[cell], lost = tiles[loser], gained = tiles[gainer];
+    const tiles = this.#tiles;
+    const links = this.#links;
+    const loser = links.beside(cell, from);
+    const gainer = links.beside(cell, to);
+    const own = tiles[cell];
+    const lost = tiles[loser];
+    const gained = tiles[gainer];
     swingWire(links, tiles, cell, from, to);
     const settles = this.#hasNews(cell) || this.#hasNews(loser) || this.#hasNews(gainer);
     const after = settles ? this.#say(cell) | this.#say(loser) << 8 | this.#say(gainer) << 16 : 0;

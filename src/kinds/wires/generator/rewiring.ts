@@ -45,8 +45,12 @@ export class Rewiring {
    * If the neighbour is in another tree it is the tile's inward wire, and none at a root.
    */
   wireToGiveUp(cell: number, side: number): number {
-    const links = this.#links, inward = this.#inward, visits = this.#visits, walk = ++this.#walks;
-    let own = cell, other = links.beside(cell, side);
+    const links = this.#links;
+    const inward = this.#inward;
+    const visits = this.#visits;
+    const walk = ++this.#walks;
+    let own = cell;
+    let other = links.beside(cell, side);
     visits[other] = -walk;
     for (let steps = 0, nextLook = FIRST_LOOK;; steps++) {
       // A neighbour that hung from the tile would have been led to it by now.
@@ -83,7 +87,8 @@ export class Rewiring {
 
   /** Swings the wire that {@linkcode wireToGiveUp} named. */
   swing(cell: number, from: number, to: number): void {
-    const links = this.#links, inward = this.#inward;
+    const links = this.#links;
+    const inward = this.#inward;
     swingWire(links, this.#tiles, cell, from, to);
     if (inward[cell] === from) {
       inward[cell] = to;

@@ -99,7 +99,8 @@ function stepsTo(
   let room = roomLeft(search) - countTiles(search.grid) * LEAST_STEP_BYTES;
   if (search.wins.length > 2) room -= search.wins.length * arrangementBytes(search.grid);
   const keep = (step: Step): void => {
-    const worded = wording.word(step), isCounted = step.tile !== undefined;
+    const worded = wording.word(step);
+    const isCounted = step.tile !== undefined;
     room -= toAscii(worded.reason).length + MOST_STEP_BYTES - (isCounted ? LEAST_STEP_BYTES : 0);
     if (room < 0) throw new TooLong();
     if (steps.push(worded) % STEPS_BETWEEN_DEADLINES === 0) search.deadline();

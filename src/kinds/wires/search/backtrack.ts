@@ -69,7 +69,9 @@ export function* backtrack<Mark>(
   deadline: Deadline,
   isHopeful: () => boolean = () => true,
 ): Generator<void, void> {
-  const { turns } = reasoner, guesses: Guess<Mark>[] = [], troubled: number[] = [];
+  const { turns } = reasoner;
+  const guesses: Guess<Mark>[] = [];
+  const troubled: number[] = [];
   for (let holds = true;;) {
     if (holds) {
       let first = guesses.at(-1)?.settledUpTo ?? 0;
