@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createGrid, neighbour, tileCells } from "../../src/grid/grid.ts";
 import {
   EXAMPLES as WIRE_EXAMPLES,
-  WIRE_EMBLEM,
+  WIRE_EMBLEMS,
 } from "../../src/kinds/lightemall/drawing/lesson.ts";
 import { drawingOf } from "../../src/kinds/lists/drawings.ts";
 import {
@@ -10,7 +10,7 @@ import {
   ROBOT_EXAMPLE,
   TURN_EXAMPLE,
 } from "../../src/kinds/ricochet/drawing/lesson.ts";
-import { EMBLEM, EXAMPLES } from "../../src/kinds/substations/drawing/lesson.ts";
+import { EMBLEMS, EXAMPLES } from "../../src/kinds/substations/drawing/lesson.ts";
 import { VARIANTS } from "../../src/kinds/wires/drawing/rules.ts";
 import { decodeTiles, encodeTiles } from "../../src/kinds/wires/tiles.ts";
 import { check } from "../../src/puzzles/check.ts";
@@ -46,12 +46,12 @@ Deno.test("the worked examples are sound puzzles with their best answers", () =>
     WIRE_EXAMPLE,
     WIRE_EXAMPLES.hex.puzzle,
     EXAMPLES.hex.puzzle,
-    WIRE_EMBLEM,
+    ...Object.values(WIRE_EMBLEMS),
     ROBOT_EXAMPLE,
     HELPER_EXAMPLE,
     TURN_EXAMPLE,
     EXAMPLE,
-    EMBLEM,
+    ...Object.values(EMBLEMS),
   ];
   for (const example of examples) {
     const { outcome, message } = check(example, {

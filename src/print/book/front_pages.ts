@@ -1,4 +1,5 @@
 import { DIFFICULTIES } from "../../core/puzzle.ts";
+import { tilingOf } from "../../grid/tiling.ts";
 import { drawingOf } from "../../kinds/lists/drawings.ts";
 import {
   type Block,
@@ -18,7 +19,7 @@ import { flowing, paragraph, type Setting, type Span } from "../../toolkit/graph
 import { discs } from "../../toolkit/graphics/paths.ts";
 import { CAP_HEIGHT, type Extent, group, type Shape, text } from "../../toolkit/graphics/shapes.ts";
 import { titleLines } from "../headings.ts";
-import type { Entry, Job } from "../job.ts";
+import { type Entry, grouped, type Job } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
@@ -53,8 +54,10 @@ export function summaryOf({ entries, speaker }: Job): string {
 
 /** A solved example of each kind, side by side. None gives a puzzle away. */
 export function emblems(entries: readonly Entry[], room: Extent, job: Job): Panel {
-  const figures = [...new Set(entries.map(({ puzzle }) => drawingOf(puzzle)))]
-    .flatMap((drawing) => drawing.emblem?.(job) ?? []);
+  const figures = grouped(entries, ({ puzzle }) => drawingOf(puzzle)).flatMap(
+    ([drawing, [{ puzzle, station = job.station }]]) =>
+      drawing.emblem?.({ ...job, station }, tilingOf(puzzle)) ?? [],
+  );
   const gap = 0.05 * room.width;
   const side = Math.min(room.height, (room.width + gap) / figures.length - gap);
   // Lettering would outgrow the cells of a smaller picture.

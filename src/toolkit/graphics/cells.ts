@@ -1,33 +1,10 @@
-import type { Direction } from "../../grid/direction.ts";
+// The outline of a board, and the lines between its cells.
+
 import { type Grid, isHole } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf, type Size } from "../../grid/position.ts";
+import { cellAt, type Position, positionOf } from "../../grid/position.ts";
 import { CELL, geometryOf } from "./geometry.ts";
 import { chained, polygon } from "./paths.ts";
-import type { Box, Path, Point } from "./shapes.ts";
-
-export { CELL };
-
-/** The unit vector of each direction. */
-export const HEADING: Readonly<Record<Direction, Point>> = {
-  up: { x: 0, y: -1 },
-  right: { x: 1, y: 0 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-};
-
-export function centreOf({ row, col }: Position): Point {
-  return { x: (col + 0.5) * CELL, y: (row + 0.5) * CELL };
-}
-
-/** The square of a cell, less `inset` on every side. */
-export function cellBox({ row, col }: Position, inset: number = 0): Box {
-  const side = CELL - 2 * inset;
-  return { x: col * CELL + inset, y: row * CELL + inset, width: side, height: side };
-}
-
-export function boardBox({ width, height }: Size): Box {
-  return { x: 0, y: 0, width: width * CELL, height: height * CELL };
-}
+import type { Path, Point } from "./shapes.ts";
 
 /** One side of one cell. */
 export interface Edge extends Position {

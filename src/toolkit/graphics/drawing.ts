@@ -1,4 +1,5 @@
 import type { Position } from "../../grid/position.ts";
+import type { Tiling } from "../../grid/tiling.ts";
 import type { Message, Messages, Speaker, Values } from "../i18n/messages.ts";
 import type { Block } from "./blocks.ts";
 import type { Figure, Press } from "./figure.ts";
@@ -95,7 +96,7 @@ export interface Drawing<Puzzle> {
   /** Covers the rules that these puzzles need, and no others. They are all of one tiling. */
   lesson?(puzzles: readonly Puzzle[], look: Look): Lesson;
   /** A solved board for a title page. It gives no puzzle away. */
-  emblem?(look: Look): Figure;
+  emblem?(look: Look, tiling: Tiling): Figure;
   /** Only for a puzzle that has a solution. The palette is a dark one. */
   poster?(puzzle: Puzzle, palette: Palette): Poster;
   /** It gives nothing of the key away. */

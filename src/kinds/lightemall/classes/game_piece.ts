@@ -1,6 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import { CELL } from "../../../toolkit/graphics/cells.ts";
-import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { CELL, FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { stationShapes, tileShapes, wireColours } from "../../wires/drawing/wires.ts";
 import { GAME_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import { group } from "../../../toolkit/graphics/shapes.ts";
@@ -99,8 +98,8 @@ function tileSvg(
     width: wireWidth / scale,
   };
   const shapes = [
-    ...tileShapes(geometryOf({}), tile, look),
-    ...hasStation ? stationShapes(geometryOf({}), { row: 0, col: 0 }, GAME_PALETTE) : [],
+    ...tileShapes(geometryOf({ grid: "square" }), tile, look),
+    ...hasStation ? stationShapes(geometryOf({ grid: "square" }), FIRST_CELL, GAME_PALETTE) : [],
   ];
   const title = hasStation ? "Tile with the power station" : "Tile";
   return svgDocument([group(shapes, { x: 0, y: 0 }, scale)], { width: size, height: size, title });

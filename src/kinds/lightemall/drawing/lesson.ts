@@ -16,11 +16,11 @@ import {
   ringShape,
   solvedBoardShapes,
 } from "../../wires/drawing/pencil.ts";
-import { tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
+import { EMBLEM_OUTLINES, tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
-import type { LightEmAllPuzzle } from "../model.ts";
+import type { LightEmAllPuzzle, LightEmAllSolution } from "../model.ts";
 import { MESSAGES } from "./messages.ts";
 import { litShapes, radiusNotes } from "./views.ts";
 
@@ -68,16 +68,33 @@ export const EXAMPLES: Readonly<Record<TilingName, Example>> = {
   },
 };
 
-const EMBLEM_TILES = ["81c1c", "3cbde", "17e2a", "1d69e", "17422"];
+function emblem(grid: TilingName, radius: number, solution: LightEmAllSolution): LightEmAllPuzzle {
+  return {
+    version: 3,
+    kind: "lightemall",
+    ...EMBLEM_OUTLINES[grid],
+    ...solution,
+    radius,
+    solution,
+  };
+}
 
 /** The board on the title page. */
-export const WIRE_EMBLEM: LightEmAllPuzzle = {
-  ...EXAMPLES.square.puzzle,
-  width: 5,
-  height: 5,
-  tiles: EMBLEM_TILES,
-  radius: 6,
-  solution: { tiles: EMBLEM_TILES, station: { row: 1, col: 2 } },
+export const WIRE_EMBLEMS: Readonly<Record<TilingName, LightEmAllPuzzle>> = {
+  square: emblem("square", 6, {
+    tiles: ["81c1c", "3cbde", "17e2a", "1d69e", "17422"],
+    station: { row: 1, col: 2 },
+  }),
+  hex: emblem("hex", 5, {
+    tiles: [
+      "00 30 01 38 00",
+      "02 05 3a 04 00",
+      "20 30 12 04 10",
+      "06 27 09 0a 00",
+      "00 01 0d 08 00",
+    ],
+    station: { row: 2, col: 2 },
+  }),
 };
 
 /** An example with some of its tiles settled. */

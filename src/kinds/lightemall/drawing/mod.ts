@@ -3,7 +3,7 @@ import { illustrateWires } from "../../wires/drawing/illustration.ts";
 import { shapeLegend } from "../../wires/drawing/legend.ts";
 import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { LightEmAllPuzzle } from "../model.ts";
-import { lesson, WIRE_EMBLEM } from "./lesson.ts";
+import { lesson, WIRE_EMBLEMS } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
 import { answer, poster, question } from "./views.ts";
 
@@ -16,7 +16,7 @@ export const lightEmAllDrawing: Drawing<LightEmAllPuzzle> = {
   needsSolving: ({ radius }, style) => style === "tiles" && radius === undefined,
   legend: shapeLegend,
   lesson,
-  emblem: (look) => answer(WIRE_EMBLEM, look),
+  emblem: (look, tiling) => answer(WIRE_EMBLEMS[tiling.name], look),
   poster,
   illustration: illustrateWires,
   messages: [WIRES_MESSAGES, MESSAGES],

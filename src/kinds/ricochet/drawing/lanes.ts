@@ -1,9 +1,10 @@
 // Where the line and the number of each move go, so that none hides another.
 
-import { CELL, centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
+import { CELL } from "../../../toolkit/graphics/geometry.ts";
 import type { Point } from "../../../toolkit/graphics/shapes.ts";
 import type { Slide as PlayedMove } from "../explain.ts";
 import { ROBOT_RADIUS } from "./robots.ts";
+import { headingOf, SQUARES } from "./squares.ts";
 
 /** A move with where it starts and ends. */
 export type Slide = Pick<PlayedMove, "robot" | "direction" | "from" | "to">;
@@ -21,7 +22,7 @@ export const ARROW_LENGTH = 30;
 const MOST_UNTANGLED = 30;
 
 function isAcross({ direction }: Slide): boolean {
-  return HEADING[direction].y === 0;
+  return headingOf(direction).y === 0;
 }
 
 /** Whether two slides run along one row or column and have a cell in common. */
@@ -76,8 +77,11 @@ function legsOn(roads: readonly Road[], slides: readonly Slide[]): Leg[] {
         : { x: cell.x + offsets[i], y: cell.y + along };
     };
     return {
-      start: place(centreOf(slide.from), slides.slice(0, i).findLastIndex(sameRobot)),
-      end: place(centreOf(slide.to), slides.findIndex((other, j) => j > i && sameRobot(other))),
+      start: place(SQUARES.centreOf(slide.from), slides.slice(0, i).findLastIndex(sameRobot)),
+      end: place(
+        SQUARES.centreOf(slide.to),
+        slides.findIndex((other, j) => j > i && sameRobot(other)),
+      ),
     };
   });
 }

@@ -1,11 +1,12 @@
 import { createGrid } from "../../../grid/grid.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { boardBox, cellBox, centreOf, gridLines } from "../../../toolkit/graphics/cells.ts";
+import { gridLines } from "../../../toolkit/graphics/cells.ts";
 import { blend, letteringOn, type Palette } from "../../../toolkit/graphics/palette.ts";
 import { circle, forEach, rectangle, star } from "../../../toolkit/graphics/paths.ts";
 import { centredText, group, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { borderShapes, wallShapes } from "../../../toolkit/graphics/walls.ts";
 import { type RicochetPuzzle, type Robot, ROBOT_NAMES } from "../model.ts";
+import { SQUARES } from "./squares.ts";
 
 /** What tells one robot from the others, in colour and in grey. */
 export interface RobotLook {
@@ -83,9 +84,9 @@ export function floorShapes(
   { border, wall = palette.ink }: { readonly border?: number; readonly wall?: string } = {},
 ): Shape[] {
   const grid = createGrid(puzzle);
-  const blocks = forEach(puzzle.blocks, (block, pen) => rectangle(cellBox(block))(pen));
+  const blocks = forEach(puzzle.blocks, (block, pen) => rectangle(SQUARES.cellBox(block))(pen));
   return [
-    inked(rectangle(boardBox(puzzle)), { fill: palette.floor }),
+    inked(rectangle(SQUARES.boardBox(puzzle)), { fill: palette.floor }),
     inked(gridLines(grid), { stroke: palette.gridLine, width: 2 }),
     inked(blocks, { fill: palette.block }),
     ...wallShapes(grid, wall),
@@ -100,7 +101,7 @@ export function targetShapes(
   palette: RobotPalette,
   scale: number = 1,
 ): Shape[] {
-  const centre = centreOf(at), { ink, floor, gridLine, hasNoColour } = palette;
+  const centre = SQUARES.centreOf(at), { ink, floor, gridLine, hasNoColour } = palette;
   const fill = hasNoColour ? floor : blend(look?.colour ?? gridLine, floor, 0.72);
   const points = star(centre, 8, Math.min(52, 44 * scale), 31 * scale);
   const outline = inked(points, { fill, stroke: ink, width: 5, cap: "round" });
@@ -115,7 +116,7 @@ export function robotShapes(
   { ink }: Palette,
   scale: number = 1,
 ): Shape[] {
-  const centre = centreOf(at);
+  const centre = SQUARES.centreOf(at);
   return [
     inked(circle(centre, ROBOT_RADIUS * scale), { fill: colour, stroke: ink, width: 3.5 }),
     centredText(letter, centre, { size: LETTER_SIZE, bold: true, fill: letteringOn(colour) }),
@@ -124,7 +125,7 @@ export function robotShapes(
 
 /** The target again, small, for when another robot starts on it and hides its letter. */
 function cornerTarget(at: Position, look: RobotLook, palette: Palette): Shape {
-  const { x, y } = cellBox(at);
+  const { x, y } = SQUARES.cellBox(at);
   return group(targetShapes({ row: 0, col: 0 }, look, palette), { x: x + 46, y: y - 5 }, 0.6);
 }
 

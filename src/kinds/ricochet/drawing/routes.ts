@@ -1,5 +1,4 @@
 import { type Position, samePosition } from "../../../grid/position.ts";
-import { centreOf, HEADING } from "../../../toolkit/graphics/cells.ts";
 import { blend, letteringOn } from "../../../toolkit/graphics/palette.ts";
 import { arrowhead, circle, polyline } from "../../../toolkit/graphics/paths.ts";
 import {
@@ -12,6 +11,7 @@ import {
 import type { Robot } from "../model.ts";
 import { ARROW_LENGTH, badgePlaces, legsOf, type Slide } from "./lanes.ts";
 import { ROBOT_RADIUS, robotLooks, type RobotPalette } from "./robots.ts";
+import { headingOf, SQUARES } from "./squares.ts";
 
 /** Inks a path in a colour. `width` is that of a plain line, and `paper` what lies under it. */
 type Pattern = (path: Path, stroke: string, width: number, paper: string) => Shape[];
@@ -69,7 +69,7 @@ export function routeShapes(
   const pieces = [...robots, ...target ? [target] : []];
   const headLength = Math.max(ARROW_LENGTH, 3 * lineWidth);
   const lines = slides.flatMap(({ robot, direction, to }, i) => {
-    const heading = HEADING[direction], { start, end } = legs[i];
+    const heading = headingOf(direction), { start, end } = legs[i];
     // An arrow would be lost under a robot or the target.
     const isCovered = pieces.some((piece) => samePosition(piece, to));
     const tip = back(end, heading, isCovered ? (ROBOT_RADIUS - 3) * pieceScale : 0);
@@ -87,7 +87,10 @@ export function routeShapes(
   });
   if (numberSize === 0) return { lines, numbers: [] };
   const radius = 0.62 * numberSize;
-  const numbers = badgePlaces(legs, pieces.map(centreOf), radius).flatMap((at, i) => [
+  const numbers = badgePlaces(legs, pieces.map((at) => SQUARES.centreOf(at)), radius).flatMap((
+    at,
+    i,
+  ) => [
     inked(circle(at, radius), { fill: palette.paper, stroke: colours[i], width: 4 }),
     centredText(`${i + 1}`, at, {
       size: (i < 9 ? 1 : i < 99 ? 0.82 : 0.55) * numberSize,

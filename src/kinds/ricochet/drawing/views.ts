@@ -1,7 +1,7 @@
 import type { Direction } from "../../../grid/direction.ts";
 import { createGrid, wallsOf } from "../../../grid/grid.ts";
 import type { Block } from "../../../toolkit/graphics/blocks.ts";
-import { cellBox, inUnits } from "../../../toolkit/graphics/cells.ts";
+import { inUnits } from "../../../toolkit/graphics/cells.ts";
 import type {
   Illustration,
   LegendItem,
@@ -34,6 +34,7 @@ import {
   targetShapes,
 } from "./robots.ts";
 import { routeShapes } from "./routes.ts";
+import { SQUARES } from "./squares.ts";
 
 function paletteOf({ style, ink }: Look): RobotPalette {
   const pencil = { ...PENCIL_PALETTE, gridLine: "#b3b3b3" };
@@ -93,7 +94,7 @@ export function routedShapes(
 export function legend(puzzles: readonly RicochetPuzzle[], look: Look): LegendItem[] {
   const palette = paletteOf(look), at = { row: 0, col: 0 };
   const [red] = robotLooks([{ name: "red", ...at }], palette).values();
-  const floor = inked(rectangle(cellBox(at)), {
+  const floor = inked(rectangle(SQUARES.cellBox(at)), {
     fill: palette.floor,
     stroke: palette.gridLine,
     width: 2,

@@ -8,7 +8,7 @@ import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import { countShape } from "../../wires/drawing/pencil.ts";
-import { tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
+import { EMBLEM_OUTLINES, tilingLesson, variantLessons } from "../../wires/drawing/rules.ts";
 import { placeTiles } from "../../wires/drawing/wires.ts";
 import { distancesFrom } from "../../wires/joins.ts";
 import { decodeTiles, encodeTiles } from "../../wires/tiles.ts";
@@ -58,21 +58,31 @@ export const EXAMPLES: Readonly<Record<TilingName, Example>> = {
   },
 };
 
-const EMBLEM_TILES = ["81d48", "a174a", "bc9ca", "2a2be", "17422"];
+/** A solved board, with the row, column and radius of each station. */
+function emblem(grid: TilingName, tiles: string[], places: number[][]): SubstationsPuzzle {
+  const stations = places.map(([row, col, radius]) => ({ row, col, radius }));
+  return {
+    version: 3,
+    kind: "substations",
+    ...EMBLEM_OUTLINES[grid],
+    tiles,
+    stations,
+    solution: { tiles },
+  };
+}
 
 /** The board on the title page. */
-export const EMBLEM: SubstationsPuzzle = {
-  version: 2,
-  kind: "substations",
-  width: 5,
-  height: 5,
-  tiles: EMBLEM_TILES,
-  stations: [{ row: 1, col: 2, radius: 2 }, { row: 2, col: 1, radius: 3 }, {
-    row: 3,
-    col: 3,
-    radius: 4,
-  }],
-  solution: { tiles: EMBLEM_TILES },
+export const EMBLEMS: Readonly<Record<TilingName, SubstationsPuzzle>> = {
+  square: emblem("square", ["81d48", "a174a", "bc9ca", "2a2be", "17422"], [[1, 2, 2], [2, 1, 3], [
+    3,
+    3,
+    4,
+  ]]),
+  hex: emblem(
+    "hex",
+    ["00 20 11 28 00", "01 0f 08 04 00", "01 28 21 09 18", "01 3c 04 12 00", "00 02 04 02 00"],
+    [[0, 2, 2], [2, 2, 4], [3, 1, 2]],
+  ),
 };
 
 /** The example as far as the wires alone settle it: the tiles on which both ways agree. */

@@ -1,7 +1,7 @@
 import type { Drawing } from "../../../toolkit/graphics/drawing.ts";
 import { MESSAGES as WIRES_MESSAGES } from "../../wires/drawing/messages.ts";
 import type { SubstationsPuzzle } from "../model.ts";
-import { EMBLEM, lesson } from "./lesson.ts";
+import { EMBLEMS, lesson } from "./lesson.ts";
 import { MESSAGES } from "./messages.ts";
 import { answer, illustration, legend, poster, question } from "./views.ts";
 
@@ -12,7 +12,7 @@ export const substationsDrawing: Drawing<SubstationsPuzzle> = {
   answer,
   legend,
   lesson,
-  emblem: (look) => answer(EMBLEM, look),
+  emblem: (look, tiling) => answer(EMBLEMS[tiling.name], look),
   poster,
   illustration,
   messages: [WIRES_MESSAGES, MESSAGES],

@@ -104,9 +104,14 @@ export function solvedBoardShapes(
 }
 
 /** A number in the corner of a tile, where no wire runs, as a solver counts steps. */
-export function countShape(geometry: Geometry, at: Position, count: number): Shape {
+export function countShape(geometry: Geometry, at: PlacedTile, count: number): Shape {
   const style = { size: 34, italic: true, fill: ink };
-  return centredText(`${count}`, freeCorner(geometry, at), style);
+  if (!geometry.tiling.isStaggered) return centredText(`${count}`, freeCorner(geometry, at), style);
+  // A hexagon's corners are narrow, so it takes one with no wire beside it, and not the mark's.
+  const isClear = (corner: number): boolean =>
+    !(at.tile & (1 << corner | geometry.tiling.turn(1 << corner)));
+  const corner = [5, 4, 0, 3, 1].find(isClear) ?? 5;
+  return centredText(`${count}`, geometry.cornersOf(at, 21)[corner], style);
 }
 
 /** The smallest cell, in points, whose marks and any labels round the board can be read. */

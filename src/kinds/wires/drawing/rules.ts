@@ -1,6 +1,6 @@
 // How paper explains what the wire kinds share: the pieces, walls, wrapping and holes.
 
-import { createGrid } from "../../../grid/grid.ts";
+import { createGrid, type Outline } from "../../../grid/grid.ts";
 import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
 import type { LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
@@ -10,6 +10,17 @@ import { decodeTiles, type WireBoard } from "../tiles.ts";
 import { MESSAGES } from "./messages.ts";
 import { solvedBoardShapes } from "./pencil.ts";
 import { placeTiles } from "./wires.ts";
+
+/** The outline of a wire kind's board on a title page. */
+export const EMBLEM_OUTLINES: Readonly<Record<TilingName, Outline>> = {
+  square: { width: 5, height: 5 },
+  hex: {
+    grid: "hex",
+    width: 5,
+    height: 5,
+    holes: [[0, 0], [0, 4], [1, 4], [3, 4], [4, 0], [4, 4]].map(([row, col]) => ({ row, col })),
+  },
+};
 
 /** A rule that only some boards have. */
 interface Variant {
