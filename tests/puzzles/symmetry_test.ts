@@ -113,6 +113,6 @@ Deno.test("check --symmetry names the earlier board, in whichever file", async (
   assert.equal((await here.run("check a b --distinct")).code, 0);
   assert.match(
     (await here.run("check a b --distinct --symmetry -q")).out,
-    /^FAIL b:2: puzzle "r": repeats the board of puzzle 1 at b:1, up to symmetry\n2 passed/,
+    /^FAIL b:2: puzzle "r": repeats the board of puzzle 1 at b:1, up to symmetry\n(GROUP .*\n)+2 passed/,
   );
 });
