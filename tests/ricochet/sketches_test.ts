@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { generateSet } from "../../src/puzzles/generate.ts";
 import { ANY_ROBOT, createProblem } from "../../src/kinds/ricochet/rules.ts";
+import { Workspace } from "../../src/core/workspace.ts";
 import { Bounds, Terrain } from "../../src/kinds/ricochet/search/bounds.ts";
 import { countedBudget } from "../../src/kinds/ricochet/search/budget.ts";
 import { SketchRoutes } from "../../src/kinds/ricochet/search/follow.ts";
@@ -22,7 +23,7 @@ class BoundsWithoutSketches extends Bounds {
 }
 
 function shortestBy(kind: typeof Bounds, problem, most: number, budget = BUDGET) {
-  const bounds = new kind(new Terrain(problem.board), problem.goal.cell);
+  const bounds = new kind(new Terrain(problem.board, new Workspace()), problem.goal.cell);
   const outcome = findShortestWithin(problem, most, budget, workspace, bounds);
   if (outcome?.status === "solved") return differentRoutes(problem, outcome.routes, 1000, BUDGET);
 }
@@ -35,7 +36,7 @@ Deno.test("sketches alone find every shortest solution, and are never longer tha
     const expected = shortestBy(BoundsWithoutSketches, problem, [11, 9, 7][i % 3]);
     const length = expected?.[0].length;
     if (!length) continue;
-    const bounds = new Bounds(new Terrain(problem.board), goal.cell);
+    const bounds = new Bounds(new Terrain(problem.board, new Workspace()), goal.cell);
     const runners = goal.robot === ANY_ROBOT ? [...robots.keys()] : [goal.robot];
     const search = new SketchSearch(bounds, robots, runners, BUDGET, workspace);
     search.raiseTo(length);

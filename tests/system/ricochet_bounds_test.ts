@@ -15,7 +15,7 @@ const BUDGET = countedBudget(Infinity);
 
 function boundsOf(puzzle: ReturnType<typeof randomPuzzle>, isStrong: boolean) {
   const { board, goal } = createProblem(puzzle);
-  const bounds = new Bounds(new Terrain(board), goal.cell);
+  const bounds = new Bounds(new Terrain(board, new Workspace()), goal.cell);
   if (isStrong) bounds.strengthen(Infinity, BUDGET);
   return bounds;
 }

@@ -149,6 +149,7 @@ const ROBOT_NAME = spelt({
   pattern: /\S/,
   whyNot: () => "a robot's name cannot be blank",
   clean: (name) => name.trim().toLowerCase(),
+  isClean: (name) => /^[a-z]+$/.test(name),
 });
 
 const MOVE = objectOf({ robot: optional(ROBOT_NAME), direction: DIRECTION });

@@ -78,11 +78,9 @@ export function slide(
   side: number,
 ): number {
   let cell = robots[robot];
-  while (board.open[cell] & side) {
-    const next = neighbour(board, cell, side);
-    if (robots.includes(next)) break;
-    cell = next;
-  }
+  if ((board.open[cell] & side) === 0) return cell;
+  const step = neighbour(board, cell, side) - cell;
+  while (board.open[cell] & side && !robots.includes(cell + step)) cell += step;
   return cell;
 }
 

@@ -134,7 +134,7 @@ function* placeBlindly(trial: Trial): Generator<Attempt> {
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
-  const terrain = new Terrain(board),
+  const terrain = new Terrain(board, order.workspace),
     { lanes } = terrain,
     free = freeCells(board),
     farthest = Math.min(aim.max, FAR - 1);

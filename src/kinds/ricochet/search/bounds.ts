@@ -1,26 +1,33 @@
+import { lazily } from "../../../core/error_wording.ts";
+import type { Workspace } from "../../../core/workspace.ts";
 import type { Board } from "../rules.ts";
 import { Bounces, CELL_MASK } from "./bounces.ts";
 import type { Budget } from "./budget.ts";
 import { Rook } from "./distances.ts";
 import { HelperBound } from "./helper_bound.ts";
 import { createLanes, type Lanes } from "./lanes.ts";
+import { createRows, type Rows } from "./rows.ts";
 import { SecondHelperBound } from "./second_helper_bound.ts";
 import type { Bound } from "./state.ts";
-import { Trips } from "./trips.ts";
+import { createTripTables, Trips } from "./trips.ts";
 
-/** What the searches on one board share, whatever their goals. */
+/** What the searches on one board share, whatever their goals. It lasts until the next is made. */
 export class Terrain {
   readonly lanes: Lanes;
   readonly rook: Rook;
-  #trips?: Trips;
+  /** Only boards small enough for several robots may ask for these. */
+  readonly rows: () => Rows;
+  readonly #trips: () => Trips;
 
-  constructor(board: Board) {
+  constructor(board: Board, workspace: Workspace) {
     this.lanes = createLanes(board);
-    this.rook = new Rook(this.lanes);
+    this.rows = () => workspace.tables(createRows, board);
+    this.rook = new Rook(this.lanes, this.rows);
+    this.#trips = lazily(() => new Trips(this.lanes, workspace.tables(createTripTables, board)));
   }
 
   get trips(): Trips {
-    return this.#trips ??= new Trips(this.lanes);
+    return this.#trips();
   }
 }
 
@@ -32,7 +39,7 @@ export class Bounds {
 
   constructor(terrain: Terrain, goal: number) {
     this.terrain = terrain;
-    this.helper = new HelperBound(terrain.lanes, terrain.rook, goal);
+    this.helper = new HelperBound(terrain.lanes, terrain.rook, terrain.rows, goal);
   }
 
   /** Whether the board is small enough for the tables of sketches. */

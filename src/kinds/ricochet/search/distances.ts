@@ -1,5 +1,6 @@
-import { least } from "./arithmetic.ts";
+import { least, leastBytes } from "./arithmetic.ts";
 import { axisOf, EAST, type Lanes, NORTH, reverse, SOUTH, WEST } from "./lanes.ts";
+import { type Rows, strideFor } from "./rows.ts";
 
 /** The distance of a cell that cannot be reached. Adding a few to it does not overflow. */
 export const FAR = 2 ** 29;
@@ -52,24 +53,31 @@ export const FARTHEST_IN_ROW = 127;
  * so these never overestimate, whatever the other robots do. They are the same in both directions.
  */
 export class Rook {
-  /** The bytes in a row: whole words, with room for one more than the cells. */
+  /** The bytes in a row. */
   readonly stride: number;
-  /** For each cell, once `rowOf` has measured it: its distance from every cell. */
+  /** For each cell, once `rowOf` has measured it: its distance from every cell. Lanes come after. */
   rows: Uint8Array = new Uint8Array(0);
   /** The same, four to a word. */
   words: Int32Array = new Int32Array(0);
   readonly #lanes: Lanes;
+  readonly #memory: () => Rows;
   readonly #isMeasured: Uint8Array;
+  /** For each lane, the word where its row starts, or 0. */
+  readonly #laneRows: Int32Array;
+  #rowCount: number;
   /** Lanes, each as its first cell `* 2`, plus 1 if it is in a row. */
   readonly #queue: Int32Array;
   /** For each lane, 1 once it has been queued. */
   readonly #queued: Uint8Array;
   readonly #scratch: Int32Array;
 
-  constructor(lanes: Lanes) {
-    this.stride = (lanes.cells | 3) + 1;
+  constructor(lanes: Lanes, memory: () => Rows) {
+    this.stride = strideFor(lanes.cells);
     this.#lanes = lanes;
+    this.#memory = memory;
     this.#isMeasured = new Uint8Array(lanes.cells);
+    this.#laneRows = new Int32Array(lanes.cells * 2);
+    this.#rowCount = lanes.cells;
     this.#queue = new Int32Array(lanes.cells * 2 + 1);
     this.#queued = new Uint8Array(lanes.cells * 2);
     this.#scratch = new Int32Array(lanes.cells);
@@ -77,27 +85,53 @@ export class Rook {
 
   /** Where a cell's row starts. Only boards small enough for several robots need rows. */
   rowOf(source: number): number {
-    const { cells } = this.#lanes, row = source * this.stride;
-    if (this.#isMeasured[source] === 1) return row;
-    if (this.rows.length === 0) {
-      this.rows = new Uint8Array(cells * this.stride);
-      this.words = new Int32Array(this.rows.buffer);
-    }
-    const distances = this.measure(source, this.#scratch), { rows } = this;
-    for (let cell = 0; cell < cells; cell++) {
-      rows[row + cell] = least(distances[cell], FARTHEST_IN_ROW);
-    }
-    this.#isMeasured[source] = 1;
-    return row;
+    if (this.#isMeasured[source] === 0) this.#makeRow(source);
+    return source * this.stride;
   }
 
-  /** Fills `distances` with the moves between each cell and `source`. */
-  measure(source: number, distances: Int32Array): Int32Array {
+  /** The moves between each cell and `source`. */
+  measure(source: number): Int32Array {
+    const { cells, ends } = this.#lanes;
+    const distances = new Int32Array(cells);
+    this.#spread(ends[source * 4 + NORTH] * 2, ends[source * 4 + WEST] * 2 + 1, distances);
+    distances[source] = 0;
+    return distances;
+  }
+
+  /** A first move is along one of two lanes, and there are far fewer lanes than cells to search from. */
+  #makeRow(source: number): void {
+    if (this.rows.length === 0) ({ bytes: this.rows, words: this.words } = this.#memory().rook);
+    const { words, stride } = this;
+    const { ends } = this.#lanes;
+    const upright = this.#rowOfLane(ends[source * 4 + NORTH] * 2);
+    const sideways = this.#rowOfLane(ends[source * 4 + WEST] * 2 + 1);
+    const first = source * stride >> 2;
+    for (let word = 0; word < stride >> 2; word++) {
+      words[first + word] = leastBytes(words[upright + word], words[sideways + word]);
+    }
+    this.rows[source * stride + source] = 0;
+    this.#isMeasured[source] = 1;
+  }
+
+  #rowOfLane(lane: number): number {
+    if (this.#laneRows[lane] !== 0) return this.#laneRows[lane];
+    const { rows } = this;
+    const distances = this.#scratch;
+    const row = this.#rowCount++ * this.stride;
+    this.#spread(lane, lane, distances);
+    for (let cell = 0; cell < distances.length; cell++) {
+      rows[row + cell] = least(distances[cell], FARTHEST_IN_ROW);
+    }
+    return this.#laneRows[lane] = row >> 2;
+  }
+
+  /** Fills `distances` with the moves to each cell, when the first is along either of two lanes. */
+  #spread(one: number, other: number, distances: Int32Array): void {
     const { steps, ends } = this.#lanes, queue = this.#queue, queued = this.#queued.fill(0);
-    distances.fill(FAR)[source] = 0;
-    queued[queue[0] = ends[source * 4 + NORTH] * 2] = 1;
-    queued[queue[1] = ends[source * 4 + WEST] * 2 + 1] = 1;
-    for (let head = 0, tail = 2, moves = 1; head < tail; moves++) {
+    distances.fill(FAR);
+    queued[queue[0] = one] = 1;
+    queued[queue[1] = other] = 1;
+    for (let head = 0, tail = one === other ? 1 : 2, moves = 1; head < tail; moves++) {
       for (const end = tail; head < end; head++) {
         const isInRow = queue[head] & 1, first = queue[head] >> 1;
         const along = isInRow ? EAST : SOUTH, across = isInRow ? NORTH : WEST;
@@ -110,6 +144,5 @@ export class Rook {
         }
       }
     }
-    return distances;
   }
 }

@@ -1,6 +1,7 @@
 import { EACH_BYTE, least, leastBytes } from "./arithmetic.ts";
 import { FAR, FARTHEST_IN_ROW, type Rook, soloDistances } from "./distances.ts";
 import { type Lanes, reverse } from "./lanes.ts";
+import type { Rows } from "./rows.ts";
 import type { Bound } from "./state.ts";
 
 /** Bounds are bytes, so a larger one is cut to this. */
@@ -28,6 +29,7 @@ export class HelperBound implements Bound {
   /** The bytes that the rows take. */
   bytes = 0;
   readonly #rook: Rook;
+  readonly #memory: () => Rows;
   readonly #isMade: Uint8Array;
   /** The cells from which the runner can finish alone. */
   readonly #stops: number[] = [];
@@ -35,12 +37,13 @@ export class HelperBound implements Bound {
   #words: Int32Array = new Int32Array(0);
   #movesLeft = 0;
 
-  constructor(lanes: Lanes, rook: Rook, goal: number) {
+  constructor(lanes: Lanes, rook: Rook, memory: () => Rows, goal: number) {
     const { cells } = lanes;
     this.lanes = lanes;
     this.#rook = rook;
+    this.#memory = memory;
     this.solo = soloDistances(lanes, goal);
-    this.direct = this.#rook.measure(goal, new Int32Array(cells));
+    this.direct = rook.measure(goal);
     this.stride = rook.stride;
     this.#isMade = new Uint8Array(cells);
     for (let cell = 0; cell < cells; cell++) if (this.solo[cell] !== FAR) this.#stops.push(cell);
@@ -68,10 +71,7 @@ export class HelperBound implements Bound {
 
   #makeRow(runner: number): void {
     const { cells, steps, ends } = this.lanes, { stride, solo } = this, rook = this.#rook;
-    if (this.rows.length === 0) {
-      this.rows = new Uint8Array(cells * stride);
-      this.#words = new Int32Array(this.rows.buffer);
-    }
+    if (this.rows.length === 0) ({ bytes: this.rows, words: this.#words } = this.#memory().helper);
     const { rows } = this,
       row = runner * stride,
       fromRunner = rook.rowOf(runner),

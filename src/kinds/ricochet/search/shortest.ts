@@ -131,7 +131,7 @@ function measure(
   most: number,
   budget: Budget,
   workspace: Workspace,
-  bounds: Bounds = new Bounds(new Terrain(problem.board), problem.goal.cell),
+  bounds: Bounds = new Bounds(new Terrain(problem.board, workspace), problem.goal.cell),
 ): Length | Unsolvable | Unknown | undefined {
   const { robots, goal, axes } = problem, { lanes, solo } = bounds.helper;
   if (most < 0) return undefined;

@@ -1,8 +1,21 @@
+import type { Size } from "../../../grid/position.ts";
 import { EACH_BYTE, leastBytes } from "./arithmetic.ts";
 import type { Lanes } from "./lanes.ts";
 
 /** More moves than a sketch may have. Two of these still fit in seven bits. */
 export const NEVER = 60;
+
+type TripTables = Pick<Trips, "moves" | "stops" | "bounces">;
+
+/** The memory of trips, for a workspace to keep. */
+export function createTripTables({ width, height }: Size): TripTables {
+  const pairs = (width * height) ** 2;
+  return {
+    moves: new Uint8Array(pairs),
+    stops: new Int16Array(pairs),
+    bounces: new Int32Array(pairs),
+  };
+}
 
 /**
  * Where a robot can go from each cell when only walls stop it. A cell's rows are measured when
@@ -30,12 +43,12 @@ export class Trips {
   /** For each cell in the queue, the number of the move that leaves it. Otherwise 0. */
   readonly #queuedAt: Uint8Array;
 
-  constructor(lanes: Lanes) {
+  constructor(lanes: Lanes, { moves, stops, bounces }: TripTables) {
     const { cells } = this.lanes = lanes;
-    this.moves = new Uint8Array(cells * cells);
-    this.stops = new Int16Array(cells * cells);
+    this.moves = moves;
+    this.stops = stops;
     this.stopCounts = new Int16Array(cells);
-    this.bounces = new Int32Array(cells * cells);
+    this.bounces = bounces;
     this.#queue = new Int16Array(cells);
     this.#queuedAt = new Uint8Array(cells);
   }
