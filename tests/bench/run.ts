@@ -6,6 +6,7 @@ const AREAS = [
   "depth",
   "hexagons",
   "ricochet",
+  "choices",
   "batches",
   "marking",
   "samples",
