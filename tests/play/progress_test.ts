@@ -8,8 +8,10 @@ import type { Puzzle } from "../../src/kinds/mod.ts";
 import { dataOf, emptyShelf, startGame } from "./games.ts";
 import { PAIR, ROBOT, ROBOT_ROUTE, WIRES } from "./puzzles.ts";
 
-function load(puzzles: Puzzle[], shelf = emptyShelf()): GameSet {
-  return new GameSet(dataOf(puzzles), new Store(() => shelf), startGame);
+const storeOn = (shelf = emptyShelf()) => new Store(() => shelf);
+
+function load(puzzles: Puzzle[], shelf = emptyShelf(), tab = emptyShelf()): GameSet {
+  return new GameSet(dataOf(puzzles), storeOn(shelf), storeOn(tab), startGame);
 }
 
 function play(set: GameSet, index: number, route = ROBOT_ROUTE): void {
@@ -26,6 +28,14 @@ Deno.test("a set opens where it was left, with each game as it was", () => {
   assert.equal(after.index, 2);
   assert.deepEqual([0, 1, 2].map((index) => after.progress(index)), ["new", "solved", "started"]);
   assert.equal(load([WIRES, ROBOT], shelf).progress(1), "new");
+});
+
+Deno.test("a tab that is reloaded stays on its own puzzle, and a new one opens the latest", () => {
+  const puzzles = [WIRES, ROBOT, PAIR];
+  const [shelf, tab] = [emptyShelf(), emptyShelf()];
+  load(puzzles, shelf, tab).open(0);
+  load(puzzles, shelf).open(2);
+  assert.deepEqual([load(puzzles, shelf, tab).index, load(puzzles, shelf).index], [0, 2]);
 });
 
 Deno.test("the next unsolved puzzle is sought round the set", () => {
@@ -69,6 +79,7 @@ Deno.test("whatever storage holds, the games load and can be exported", () => {
       const set = new GameSet(
         data,
         new Store(() => ({ ...emptyShelf(), getItem: () => text })),
+        storeOn(),
         startGame,
       );
       parseAnswers(set.exportAnswers()).forEach((answer, i) => {
@@ -83,7 +94,7 @@ Deno.test("play goes on where storage is blocked, and the loss is known", () => 
   const store = new Store(() => {
     throw new DOMException("Access is denied", "SecurityError");
   });
-  const set = new GameSet(dataOf([ROBOT]), store, startGame);
+  const set = new GameSet(dataOf([ROBOT]), store, storeOn(), startGame);
   play(set, 0);
   assert.ok(set.current.best && store.failing);
 });
@@ -95,7 +106,8 @@ Deno.test("however two tabs take turns, unheard of each other, the best win is k
   const bests = new Set();
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(1), deed), { size: "medium" }), (turns) => {
-      const shelf = emptyShelf(), open = () => new GameSet(data, new Store(() => shelf), startGame);
+      const shelf = emptyShelf(),
+        open = () => new GameSet(data, storeOn(shelf), storeOn(), startGame);
       const tabs = [open().current, open().current];
       let best;
       for (const [tab, deed] of turns) {

@@ -10,7 +10,7 @@ const WIN = ["2", "ArrowUp", "1", "ArrowRight"];
 /** Opens a day of March 2031 at a moment of that month, served as a strict host would. */
 async function visit(tab: Tab, number: number, moment: string, puzzle = PAIR, query = "") {
   for (const [name, text] of Object.entries(sharedFiles("en"))) tab.server.share(name, text);
-  const day = { date: `2031-03-0${number}`, number, archive: "all", next: "later" };
+  const day = { date: `2031-03-0${number}`, number, archive: "all", front: "home", next: "later" };
   const context = createContext(), options = { title: "Daily", day, assets: "shared/" };
   const html = dayPage(vet(puzzle, {}, context), options, context.speaker);
   await tab.page.clock.setFixedTime(`2031-03-${moment}+13:00`);
@@ -31,6 +31,7 @@ browserTest(
     await visit(tab, 2, "02T23:58");
     assert.equal(await tab.page.locator("#next-day").getAttribute("href"), null);
     await tab.page.clock.setFixedTime("2031-03-03T00:05+13:00");
+    await tab.page.reload();
     await tab.keys(...WIN);
     await tab.says(/streak has begun/);
 
@@ -75,15 +76,14 @@ for (const viewport of [{ width: 360, height: 600 }, { width: 600, height: 400 }
   browserTest(`a frame ${viewport.width} wide fits, even with no storage`, device, async (tab) => {
     const fits = () => tab.page.evaluate("document.documentElement.scrollHeight <= innerHeight");
     await visit(tab, 1, "01T12:00", WIRES, "?embed");
-    assert.ok(await fits() && await tab.button("Export answers").isHidden());
+    assert.ok(await fits());
     await tab.page.evaluate("Storage.prototype.setItem = () => { throw new Error() }; 0");
     await tab.keys("Space");
-    assert.match(await tab.text("#unsaved"), /Export/);
-    assert.ok(await fits());
+    assert.match(await tab.text("#unsaved"), /streak are not being saved/);
+    assert.ok(await fits() && await tab.button("Export answers").isHidden());
     await tab.page.waitForFunction(
       "document.querySelector('#frame').offsetHeight <= document.querySelector('#stage').offsetHeight",
     );
-    assert.equal((await tab.answers()).length, 1);
   });
 }
 

@@ -26,6 +26,7 @@ export const OUTLINES = {
   set: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   find: "M12 6a6 6 0 100 12 6 6 0 000-12M12 2.5V8M12 16v5.5M2.5 12H8M16 12h5.5",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  phone: "M8.5 3h7a2 2 0 012 2v14a2 2 0 01-2 2h-7a2 2 0 01-2-2V5a2 2 0 012-2M11 17.5h2",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   close: "M6 6l12 12M18 6L6 18",

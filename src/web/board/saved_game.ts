@@ -1,7 +1,6 @@
 // What a player has done, as the browser keeps it. Several tabs may share it, so a tab writes only
 // what it has changed, and a win lies under a key of its own that no move can touch.
 import type { Game } from "../../toolkit/game/game.ts";
-import { isIndex } from "../../toolkit/game/history.ts";
 import type { Store } from "./store.ts";
 
 /** The time and the help that a puzzle has taken, over every try. */
@@ -19,12 +18,6 @@ function effortIn(data: unknown): Effort {
   const { seconds, hints } = Object(data);
   const sound = (value: number): number => Number.isFinite(value) && value > 0 ? value : 0;
   return { seconds: sound(seconds), hints: sound(hints) };
-}
-
-/** The figures of a win, if that is what data from storage holds. */
-export function winIn(data: unknown): Win | undefined {
-  const { moves } = Object(data);
-  return isIndex(moves, Infinity) ? { ...effortIn(data), moves } : undefined;
 }
 
 /** One puzzle's game, the effort spent on it, and its best win. */

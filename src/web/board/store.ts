@@ -18,7 +18,7 @@ export function memoryShelf(): Shelf {
 /** JSON in storage that may be blocked, full or corrupt. None of these stops play. */
 export class Store {
   readonly #open: () => Shelf;
-  /** What storage refused. Each later write tries it again. */
+  /** What storage has refused so far. */
   readonly #unsaved = new Map<string, string>();
 
   /** Takes a function, as merely naming `localStorage` throws where it is blocked. */
@@ -41,6 +41,11 @@ export class Store {
 
   write(key: string, value: unknown): void {
     this.#unsaved.set(PREFIX + key, JSON.stringify(value));
+    this.retry();
+  }
+
+  /** Offers storage all that it has not yet taken. */
+  retry(): void {
     for (const [name, text] of this.#unsaved) {
       try {
         this.#open().setItem(name, text);

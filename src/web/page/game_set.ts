@@ -10,15 +10,18 @@ export type Progress = "new" | "started" | "solved";
 export class GameSet {
   readonly #data: PageData;
   readonly #store: Store;
+  readonly #ownStore: Store;
   readonly #start: (puzzle: Published) => Game;
   readonly #games = new Map<number, SavedGame>();
   #index: number;
 
-  constructor(data: PageData, store: Store, start: (puzzle: Published) => Game) {
+  /** `ownStore` is this tab's alone. A tab that has opened nothing yet goes on from the last to do so. */
+  constructor(data: PageData, store: Store, ownStore: Store, start: (puzzle: Published) => Game) {
     this.#data = data;
     this.#store = store;
+    this.#ownStore = ownStore;
     this.#start = start;
-    const index = store.read(`${data.setId}:open`);
+    const index = ownStore.read(`${data.setId}:open`) ?? store.read(`${data.setId}:open`);
     this.#index = isIndex(index, this.size) ? index : 0;
   }
 
@@ -48,7 +51,9 @@ export class GameSet {
   open(index: number): void {
     this.at(index);
     this.#index = index;
-    this.#store.write(`${this.#data.setId}:open`, index);
+    for (const store of [this.#store, this.#ownStore]) {
+      store.write(`${this.#data.setId}:open`, index);
+    }
   }
 
   progress(index: number): Progress {

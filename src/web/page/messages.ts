@@ -36,6 +36,29 @@ export const MESSAGES = defineMessages("page", {
   previousDay: { en: "Previous day", de: "Voriger Tag", es: "Día anterior" },
   nextDay: { en: "Next day", de: "Nächster Tag", es: "Día siguiente" },
   archive: { en: "All days", de: "Alle Tage", es: "Todos los días" },
+  earlierDay: {
+    en: "This puzzle is from an earlier day.",
+    de: "Dieses Rätsel ist von einem früheren Tag.",
+    es: "Este pasatiempo es de un día anterior.",
+  },
+  goToToday: { en: "Go to today", de: "Zu heute", es: "Ir al de hoy" },
+  notOutYet: {
+    en: "Today’s puzzle is not out yet. This is the latest.",
+    de: "Das heutige Rätsel ist noch nicht da. Dies ist das neueste.",
+    es: "El de hoy aún no ha salido. Este es el último.",
+  },
+  lookAgain: { en: "Look again", de: "Neu laden", es: "Volver a mirar" },
+  dayUnsaved: {
+    en: "Your progress and streak are not being saved here.",
+    de: "Fortschritt und Serie werden hier nicht gespeichert.",
+    es: "Aquí no se guardan tu progreso ni tu racha.",
+  },
+  fullSite: { en: "Open the full site", de: "Zur Website", es: "Abrir el sitio" },
+  countsLater: {
+    en: "It joins your streak on its date.",
+    de: "Es zählt ab seinem Datum zu deiner Serie.",
+    es: "Se sumará a tu racha en su fecha.",
+  },
   streak: {
     en: "{streak, plural, one {Your streak has begun.} other {That is # days in a row.}}",
     de: "{streak, plural, one {Deine Serie hat begonnen.} other {Das sind # Tage in Folge.}}",

@@ -9,10 +9,12 @@ export interface Day {
   readonly number: number;
   /** The address to share. By default it is the one that the page was opened at. */
   readonly url?: string;
-  /** The addresses of the days before and after, where they are published, and of the archive. */
+  /** The addresses of the days before and after, where they are published. */
   readonly previous?: string;
   readonly next?: string;
+  /** The addresses of the archive, and of the front page, which leads to today. */
   readonly archive: string;
+  readonly front: string;
 }
 
 /** All that the command tells the page. */

@@ -1,9 +1,11 @@
 // The script of the front page and the archive. All their words are in their HTML.
 import { setUpTheme } from "../page/browser/theme.ts";
-import { addDays, localDate, siteAt, solvedDays, streakOf } from "../page/days.ts";
+import { onNewDay, today } from "../page/browser/today.ts";
+import { Diary, type SolvedDays } from "../page/diary.ts";
 import { Store } from "../board/store.ts";
 import { followOtherTabs } from "../board/other_tabs.ts";
 import { Parts } from "../../toolkit/ui/dom.ts";
+import { setUpMoving, showFigures } from "./moving.ts";
 
 const parts = new Parts(document);
 
@@ -17,8 +19,7 @@ function nearest({ first, last }: Span, today: string): string {
   return today < first ? first : today > last ? last : today;
 }
 
-function markCalendar(span: Span, store: Store): void {
-  const today = localDate(new Date()), solved = solvedDays(store, siteAt(location.href));
+function markCalendar(span: Span, solved: SolvedDays, today: string): void {
   // Before the first day its owner is the likely visitor, and may look at them all.
   const hasBegun = today >= span.first, open = hasBegun ? today : span.last;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-date]")) {
@@ -39,29 +40,26 @@ function markCalendar(span: Span, store: Store): void {
     parts.get("months").append(...months.reverse());
   }
 
-  const dates = Object.keys(solved);
-  const ends = dates.filter((date) =>
-    !solved[addDays(date, 1)]?.isOnTime && solved[date]!.isOnTime
-  );
-  parts.get("solved").textContent = String(dates.length);
-  parts.get("streak").textContent = String(streakOf(solved, today));
-  parts.get("bestStreak").textContent = String(
-    Math.max(0, ...ends.map((end) => streakOf(solved, end))),
-  );
+  showFigures(parts, solved);
   parts.get("playFirst").hidden = hasBegun;
   parts.get("playToday").hidden = nearest(span, today) !== today;
-  parts.get("playLatest").hidden = today <= span.last;
+  parts.get("playLatest").hidden = parts.get("notOutYet").hidden = today <= span.last;
 }
 
 /** Sends the visitor on from the front page, or keeps the archive up to date. */
 export function start(): void {
   const span = document.body.dataset as unknown as Span;
   if (parts.get("front")) {
-    return location.replace(`${nearest(span, localDate(new Date()))}/${location.search}`);
+    return location.replace(`${nearest(span, today())}/${location.search}`);
   }
-  const store = new Store(() => localStorage), refresh = (): void => markCalendar(span, store);
+  const store = new Store(() => localStorage);
+  const diary = new Diary(store, location.href);
+  const refresh = (): void => markCalendar(span, diary.days, today());
+  if (today() > span.last) diary.noteVisit(today(), today());
   setUpTheme(parts.get("theme"), store, () => {});
   refresh();
-  // Another tab may win a day, and a tab that is left open sees the date change.
   followOtherTabs(store, refresh);
+  // Only a fresh copy of the page knows whether the new day is out.
+  onNewDay(() => today() > span.last ? location.reload() : refresh());
+  setUpMoving(parts, diary, store, refresh);
 }

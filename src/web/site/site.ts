@@ -2,13 +2,14 @@
 import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
 import { addDays, dateText } from "../page/days.ts";
-import { escapeHtml, iconButton } from "../board/markup.ts";
+import { escapeHtml } from "../board/markup.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../page/messages.ts";
 import { dayPage, sharedFiles } from "../page/render_page.ts";
 import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts";
 import type { Vetted } from "../../puzzles/vet.ts";
 import { GRADES, type Lang, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
-import { calendar, type Listed } from "./calendar.ts";
+import { archiveBody } from "./archive.ts";
+import type { Listed } from "./calendar.ts";
 import { MESSAGES } from "./messages.ts";
 
 /** What a site is, apart from its puzzles. */
@@ -73,6 +74,7 @@ export class Site {
       previous: link(index - 1),
       next: link(index + 1),
       archive: "../archive/",
+      front: "../",
     };
     const head = this.#tags({
       folder: `${date}/`,
@@ -166,36 +168,8 @@ ${body}
   }
 
   #archive(days: readonly Listed[]): string {
-    const { archive, darkTheme } = PAGE_MESSAGES;
-    const figure = (name: "solved" | "streak" | "bestStreak"): string =>
-      `<div><dt>${this.#say(MESSAGES[name])}</dt><dd id="${name}">0</dd></div>`;
-    const lead = (name: "playToday" | "playFirst" | "playLatest"): string =>
-      `<a id="${name}" class="lead" href="../" hidden>${this.#say(MESSAGES[name])}</a>`;
-    const key = (name: "today" | "onTime" | "later"): string =>
-      `<li id="${name}"><span class="swatch ${name}"></span>${this.#say(MESSAGES[name])}</li>`;
-    const body = `<header class="masthead">
-<h1><a href="../">${escapeHtml(this.#title)}</a></h1>
-${iconButton("theme", "theme", this.#say(darkTheme))}
-</header>
-<main class="archive">
-<div class="overview">
-<div><h2>${this.#say(archive)}</h2><p>${escapeHtml(this.#description())}</p></div>
-<dl>${figure("solved")}${figure("streak")}${figure("bestStreak")}</dl>
-${lead("playToday")}${lead("playFirst")}${lead("playLatest")}
-</div>
-<ul class="key">
-${key("today")}${key("onTime")}${key("later")}
-<li><span class="dots"><i></i><i></i><i></i></span>${this.#say(MESSAGES.dots)}</li>
-</ul>
-<div id="months" class="months">
-${calendar(days, this.#speaker.language)}
-</div>
-</main>`;
-    return this.#page(
-      "archive/",
-      `${this.#title} \u00b7 ${this.#speaker.say(archive)}`,
-      days,
-      body,
-    );
+    const words = { heading: escapeHtml(this.#title), description: this.#description() };
+    const title = `${this.#title} \u00b7 ${this.#speaker.say(PAGE_MESSAGES.archive)}`;
+    return this.#page("archive/", title, days, archiveBody(words, days, this.#speaker));
   }
 }

@@ -50,7 +50,12 @@ class App {
     const speaker = this.#speaker;
     this.#parts = parts;
     this.#kinds = kinds;
-    this.#set = new GameSet(data, this.#store, (puzzle) => kinds[puzzle.kind].startGame(puzzle));
+    this.#set = new GameSet(
+      data,
+      this.#store,
+      new Store(() => sessionStorage),
+      (puzzle) => kinds[puzzle.kind].startGame(puzzle),
+    );
     const click = (id: string) => (): void => parts.get(id).click();
     const board = this.#board = new Board(parts.get("play"), {
       kinds,
@@ -70,7 +75,10 @@ class App {
     this.#daily = data.day &&
       new Daily(data.day, this.#store, speaker, (notice) => board.tell(notice));
     setUpTheme(parts.get("theme"), this.#store, () => board.dress());
-    followOtherTabs(this.#store, () => board.catchUp());
+    followOtherTabs(this.#store, () => {
+      board.catchUp();
+      this.#warnIfUnsaved();
+    });
     this.#connectButtons(data);
     parts.get("set-nav").hidden = this.#set.size === 1;
     parts.get("blocked").remove();
@@ -78,7 +86,7 @@ class App {
     this.#open(this.#set.index);
   }
 
-  #connectButtons({ exportName = "answers.json" }: PageData): void {
+  #connectButtons({ day, exportName = "answers.json" }: PageData): void {
     const parts = this.#parts;
     const set = this.#set;
     const open = (index: number): void => this.#open(index);
@@ -86,7 +94,9 @@ class App {
     parts.onClick("next", () => open(set.index + 1));
     parts.onClick("open-set", () => showSetList(parts, set, this.#kinds, this.#speaker, open));
     parts.onClick("open-help", () => this.#board.showHelp());
-    parts.onClick("export", () => download(exportName, set.exportAnswers()));
+    // A visitor to a daily site has nobody to hand answers to.
+    if (day) parts.get("export").hidden = true;
+    else parts.onClick("export", () => download(exportName, set.exportAnswers()));
   }
 
   #open(index: number): void {
@@ -102,13 +112,15 @@ class App {
 
   #warnIfUnsaved(): void {
     const alert = this.#parts.get("unsaved");
-    const warning = this.#store.failing ? this.#speaker.say(MESSAGES.unsaved) : "";
+    const message = this.#daily ? MESSAGES.dayUnsaved : MESSAGES.unsaved;
+    const warning = this.#store.failing ? this.#speaker.say(message) : "";
     if (alert.textContent !== warning) alert.textContent = warning;
   }
 
   /** Adds what can be done next. */
   #celebrate(notice: Notice): Notice {
-    const { game: { puzzle }, best } = this.#set.current;
+    const { game, effort } = this.#set.current;
+    const { puzzle } = game;
     const speaker = this.#speaker;
     const next = this.#set.nextUnsolved();
     const offers: Offer[] = next === undefined ? [] : [{
@@ -120,6 +132,7 @@ class App {
     }];
     const won = { ...notice, offers };
     const name = speaker.say(this.#kinds[puzzle.kind].name);
-    return this.#daily?.celebrate(won, best!, `${name} ${sizeAndGrade(puzzle, speaker)}`) ?? won;
+    const win = { ...effort, moves: game.moves() };
+    return this.#daily?.celebrate(won, win, `${name} ${sizeAndGrade(puzzle, speaker)}`) ?? won;
   }
 }
