@@ -130,12 +130,14 @@ export function leastImage(
     .reduce((a, b) => lesser(a, b, board, tiling));
   let text = `${tiling.name} ${least.width} `;
   for (let y = 0; y < least.height; y++) {
+    const codes: number[] = [];
     for (let x = 0; x < least.width; x++) {
       // Fifteen bits to a character, whose top bit says that more follow.
       let value = valueIn(least, board, tiling, y, x);
-      for (; value > 0x7fff; value >>>= 15) text += String.fromCharCode(value | 0x8000);
-      text += String.fromCharCode(value);
+      for (; value > 0x7fff; value >>>= 15) codes.push(value & 0x7fff | 0x8000);
+      codes.push(value);
     }
+    text += String.fromCharCode(...codes);
   }
   return text;
 }

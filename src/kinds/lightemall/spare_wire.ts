@@ -41,7 +41,7 @@ export class SpareWireRules implements Reasoner<number> {
   constructor(search: WinSearch, radius: number) {
     const { grid, tiles, workspace } = search;
     const links = this.#links = linksOf(grid, workspace);
-    this.turns = Uint16Array.from(tiles, (tile) => allTurns(grid.tiling, tile));
+    this.turns = new Uint16Array(tiles).map((tile) => allTurns(grid.tiling, tile));
     this.#search = search;
     this.#radius = radius;
     this.#spare = spareWire(tiles, grid.holes?.length);

@@ -1,15 +1,17 @@
 import { Workspace } from "../../core/workspace.ts";
 import type { Outline } from "../../grid/grid.ts";
-import { type Tiled, tilingOf } from "../../grid/tiling.ts";
+import { countSides, type Tiled, tilingOf } from "../../grid/tiling.ts";
 
 /** A wire board as puzzles state it. Engines hold each tile as the mask of its wired sides. */
 export interface WireBoard extends Outline {
   readonly tiles: readonly string[];
 }
 
+const ENDS = new Uint8Array(64).map((_, tile) => Number(countSides(tile) === 1));
+
 /** 1 for a tile with exactly one wire, else 0. Hot loops add it up in place of branching. */
 export function isEnd(tile: number): number {
-  return ((tile & tile - 1) - 1 & -tile) >>> 31;
+  return ENDS[tile];
 }
 
 /** A board's rows of lower-case hex digits as one flat array, which the caller may supply. */

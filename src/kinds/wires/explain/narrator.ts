@@ -33,7 +33,7 @@ export class Narrator {
     this.#tiling = trail.tiling;
     this.#tiles = trail.search.tiles;
     this.#tell = tell;
-    this.#stated = Uint16Array.from(this.#tiles, (tile) => tile === 0 ? EVERY_SIDE : 0);
+    this.#stated = new Uint16Array(this.#tiles).map((tile) => tile === 0 ? EVERY_SIDE : 0);
   }
 
   /** Follows the rule that a wire meets a wire, and states the tiles that it settles. */
