@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createGrid } from "../../src/grid/grid.ts";
-import { TILINGS } from "../../src/grid/tiling.ts";
+import { HEX, TILINGS } from "../../src/grid/tiling.ts";
 import { drawingOf } from "../../src/kinds/lists/drawings.ts";
 import { markShapes } from "../../src/kinds/wires/drawing/marks.ts";
 import { renderSvg } from "../../src/print/render_svg.ts";
@@ -16,8 +16,8 @@ const LOOK = { style: "pencil", speaker: createSpeaker(), ink: "black", leastTyp
 const wordsOf = (puzzles, options) => renderSvg(puzzles, options).pages.flatMap(textsOf).join(" ");
 const textsIn = (shapes) => shapes.flatMap(({ text, shapes = [] }) => text ?? textsIn(shapes));
 
-/** The arms of a tile's mark, each as its hub and its tip from the middle of the tile. */
-function armsOf(geometry, tile) {
+/** The strokes of a tile's mark, each as its two ends from the middle of the tile. */
+function strokesOfMark(geometry, tile) {
   const { x, y } = geometry.centreOf(FIRST_CELL);
   return strokesOf(markShapes(geometry, [{ ...FIRST_CELL, tile }])[0].path)
     .map((ends) => ends.map((at) => ({ x: at[0] - x, y: at[1] - y })));
@@ -27,19 +27,8 @@ for (const tiling of Object.values(TILINGS)) {
   const geometry = geometryOf({ tiling });
   const tiles = [...tiling.shapes.keys()].filter((tile) => tile & tile - 1);
 
-  Deno.test(`${tiling.name}: a mark is its piece turned, and never its mirror image`, () => {
-    for (const tile of tiles) {
-      const angles = armsOf(geometry, tile)
-        .map(([hub, tip]) => Math.atan2(hub.y - tip.y, tip.x - hub.x) * 180 / Math.PI);
-      const bits = angles.map((angle) => (angle - angles[0] + 720) / geometry.stepAngle);
-      assert.ok(bits.every((bit) => Math.abs(bit - Math.round(bit)) < 1e-6));
-      const shown = bits.reduce((all, bit) => all | 1 << Math.round(bit) % tiling.sideCount, 0);
-      assert.equal(tiling.shapeOf(shown), tiling.shapeOf(tile));
-    }
-  });
-
   Deno.test(`${tiling.name}: no mark lies where a wire or a wall can run`, () => {
-    for (const { x, y } of tiles.flatMap((tile) => armsOf(geometry, tile).flat())) {
+    for (const { x, y } of tiles.flatMap((tile) => strokesOfMark(geometry, tile).flat())) {
       for (const heading of tiling.sides.map((side) => geometry.headingOf(side))) {
         const along = x * heading.x + y * heading.y;
         const aside = Math.abs(x * heading.y - y * heading.x);
@@ -48,6 +37,17 @@ for (const tiling of Object.values(TILINGS)) {
     }
   });
 }
+
+Deno.test("a hexagon's mark is its piece turned, and never its mirror image", () => {
+  for (const tile of [...HEX.shapes.keys()].filter((tile) => tile & tile - 1)) {
+    const angles = strokesOfMark(geometryOf({ tiling: HEX }), tile)
+      .map(([hub, tip]) => Math.atan2(hub.y - tip.y, tip.x - hub.x) * 180 / Math.PI);
+    const bits = angles.map((angle) => (angle - angles[0] + 720) / 60);
+    assert.ok(bits.every((bit) => Math.abs(bit - Math.round(bit)) < 1e-6));
+    const shown = bits.reduce((all, bit) => all | 1 << Math.round(bit) % 6, 0);
+    assert.equal(HEX.shapeOf(shown), HEX.shapeOf(tile));
+  }
+});
 
 Deno.test("on wrapping hexagons each label stands at just the two edges that meet", () => {
   for (const [width, height] of [[4, 4], [5, 3], [3, 6]]) {

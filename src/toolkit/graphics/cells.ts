@@ -44,14 +44,14 @@ function edgeAfter(grid: Grid, edge: Edge): Edge {
   const { tiling } = grid;
   const side = tiling.turn(edge.side, -1);
   const beyond = tiling.step(edge, side);
-  if (!hasTile(grid, beyond)) return { ...edge, side };
-  return edgeAfter(grid, { ...beyond, side: tiling.opposite(side) });
+  if (!hasTile(grid, beyond)) return { row: edge.row, col: edge.col, side };
+  return edgeAfter(grid, { row: beyond.row, col: beyond.col, side: tiling.opposite(side) });
 }
 
 /** The outline of all the cells that are not holes, to fill or to stroke. */
 export function boardArea(grid: Grid): Path {
   const geometry = geometryOf(grid);
-  const keyOf = (edge: Edge): string => `${cellAt(grid, edge)} ${edge.side}`;
+  const keyOf = (edge: Edge): number => cellAt(grid, edge) * grid.tiling.allSides + edge.side;
   return (pen) => {
     const left = new Map(outerEdges(grid).map((edge) => [keyOf(edge), edge]));
     for (let edge of left.values()) {

@@ -66,15 +66,14 @@ export class Geometry {
 
   /** The corners of a cell, less `inset` on every side. Each starts a side, in the order of bits. */
   cornersOf(at: Position, inset: number = 0): Point[] {
-    const centre = this.centreOf(at);
-    const scale = 1 - 2 * inset / CELL;
-    return this.#corners.map(({ x, y }) => ({ x: centre.x + x * scale, y: centre.y + y * scale }));
+    return this.#corners.map((_, place) => this.#cornerOf(at, place, inset));
   }
 
   /** The two ends of one side of a cell, anticlockwise. */
   edgeOf(at: Position, side: number, inset: number = 0): [Point, Point] {
-    const corners = this.cornersOf(at, inset);
-    return [corners[placeOf(side)], corners[(placeOf(side) + 1) % corners.length]];
+    const place = placeOf(side);
+    const next = (place + 1) % this.#corners.length;
+    return [this.#cornerOf(at, place, inset), this.#cornerOf(at, next, inset)];
   }
 
   /** The outline of a cell, less `inset` on every side, with corners rounded to a radius. */
@@ -116,6 +115,13 @@ export class Geometry {
   sideFacing({ x, y }: Point): number {
     const alignments = this.#headings.map((heading) => heading.x * x + heading.y * y);
     return this.tiling.sides[alignments.indexOf(Math.max(...alignments))];
+  }
+
+  #cornerOf(at: Position, place: number, inset: number): Point {
+    const { x, y } = this.centreOf(at);
+    const corner = this.#corners[place];
+    const scale = 1 - 2 * inset / CELL;
+    return { x: x + corner.x * scale, y: y + corner.y * scale };
   }
 
   #indentOf(row: number): number {

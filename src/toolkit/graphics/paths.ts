@@ -14,19 +14,22 @@ export function polyline(points: readonly Point[]): Path {
   return (pen) => points.forEach(({ x, y }, i) => i === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y));
 }
 
-/** Lines in as few strokes as their order allows: one goes on from where the last one ended. */
+/** Lines of one length in as few strokes as their order allows: one goes on from where the last ended. */
 export function chained(lines: Iterable<readonly [Point, Point]>): Path {
-  const isSame = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 1e-6;
+  const isNone = (x: number, y: number): boolean => Math.abs(x) + Math.abs(y) < 1e-6;
   return (pen) => {
-    let last: readonly [Point, Point] | undefined;
+    let start: Point | undefined;
+    let end: Point | undefined;
     for (const [from, to] of lines) {
-      const goesOn = last !== undefined && isSame(last[1], from);
-      const isStraight = goesOn && isSame(along(last![1], last![0], -1), along(from, to, 1));
-      if (last && !isStraight) pen.lineTo(last[1].x, last[1].y);
+      const goesOn = end !== undefined && isNone(end.x - from.x, end.y - from.y);
+      const isStraight = goesOn &&
+        isNone(start!.x + to.x - 2 * from.x, start!.y + to.y - 2 * from.y);
+      if (end && !isStraight) pen.lineTo(end.x, end.y);
       if (!goesOn) pen.moveTo(from.x, from.y);
-      last = [from, to];
+      start = from;
+      end = to;
     }
-    if (last) pen.lineTo(last[1].x, last[1].y);
+    if (end) pen.lineTo(end.x, end.y);
   };
 }
 

@@ -1,5 +1,6 @@
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
+import { tilingOf } from "../../../grid/tiling.ts";
 import type { Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
@@ -126,7 +127,7 @@ export function answer(puzzle: LightEmAllPuzzle, look: Look): View {
     outline: puzzle,
     shapes: (cell) => answerShapes(puzzle, look, cell),
     goal: hasStation ? radiusText(radiusWith(puzzle), look) : "",
-    leastCell: 2.6 * MM,
+    leastCell: (tilingOf(puzzle).isStaggered ? 3.2 : 2.6) * MM,
     notes: [
       ...hasStation ? [MESSAGES.anyRing] : [],
       ...solutions !== 1 ? [WIRES.otherWirings] : mayLeanOnRadius ? [MESSAGES.otherNetworks] : [],

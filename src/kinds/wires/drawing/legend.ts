@@ -7,7 +7,7 @@ import { INK, PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import { inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message, Speaker } from "../../../toolkit/i18n/messages.ts";
 import { SHAPE_NAMES, shapeName } from "../shape_names.ts";
-import { decodeTiles, type WireBoard } from "../tiles.ts";
+import type { WireBoard } from "../tiles.ts";
 import { markShapes } from "./marks.ts";
 import { MESSAGES } from "./messages.ts";
 import { GRID_LINE, pencilledShapes } from "./pencil.ts";
@@ -39,11 +39,16 @@ export function legendItem(
 
 /** The shapes on some boards, from the fewest wires to the most. */
 function shapesOn(boards: readonly WireBoard[], tiling: Tiling): number[] {
-  const isThere = new Uint8Array(tiling.allSides + 1);
-  for (const board of boards.filter((board) => tilingOf(board) === tiling)) {
-    for (const tile of decodeTiles(board.tiles, board)) isThere[tiling.shapeOf(tile)] = 1;
-  }
-  return [...isThere.keys()].filter((shape) => shape > 0 && isThere[shape])
+  const alike = boards.filter((board) => tilingOf(board) === tiling);
+  const isThere = (shape: number): boolean => {
+    const anyTurn = new RegExp(
+      tiling.turnsOf(shape).map((tile) => tiling.digitsOf(tile)).join("|"),
+    );
+    return alike.some(({ tiles }) => tiles.some((row) => anyTurn.test(row)));
+  };
+  return [...new Set(tiling.shapes)].filter((shape) =>
+    shape > 0 && alike.length > 0 && isThere(shape)
+  )
     .sort((a, b) => countSides(a) - countSides(b));
 }
 

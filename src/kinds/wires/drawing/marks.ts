@@ -6,35 +6,33 @@ import type { Position } from "../../../grid/position.ts";
 import { countSides, type TilingName } from "../../../grid/tiling.ts";
 import type { Geometry } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
-import { circle, discs, forEach, polyline } from "../../../toolkit/graphics/paths.ts";
+import { circle, discs, forEach } from "../../../toolkit/graphics/paths.ts";
 import { inked, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { PlacedTile } from "./wires.ts";
 
-/** Where the arms of a mark meet, from the middle of its tile, and where each ends, from there. */
-interface Mark {
-  readonly hub: Point;
-  readonly arms: readonly Point[];
+/** The strokes of a mark, each as its points from the middle of the tile. */
+type Mark = readonly (readonly Point[])[];
+
+/** A stroke on a square, from its points as x, y. */
+function stroke(...points: [number, number][]): Point[] {
+  return points.map(([x, y]) => ({ x, y }));
 }
 
-/** A mark on a square, from its hub's place and its arms as x, y. */
-function squareMark(x: number, y: number, ...arms: [number, number][]): Mark {
-  return { hub: { x, y }, arms: arms.map(([x, y]) => ({ x, y })) };
-}
-
-/** A mark in a hexagon's top corner, with arms of one length at some hours of a clock. */
+/** A mark in a hexagon's top corner: arms of one length, from a hub at `y` to some hours of a clock. */
 function hexagonMark(y: number, length: number, ...hours: number[]): Mark {
-  const arms = hours.map((hour) => hour * Math.PI / 6)
-    .map((angle) => ({ x: length * Math.sin(angle), y: -length * Math.cos(angle) }));
-  return { hub: { x: 0, y }, arms };
+  return hours.map((hour) => hour * Math.PI / 6)
+    .map((
+      angle,
+    ) => [{ x: 0, y }, { x: length * Math.sin(angle), y: y - length * Math.cos(angle) }]);
 }
 
 /** By the least turn of each shape. Each stands upright like a letter, as large as its corner allows. */
 const MARKS: Readonly<Record<TilingName, Readonly<Record<number, Mark>>>> = {
   square: {
-    0x3: squareMark(-37, -14, [0, -23], [23, 0]),
-    0x5: squareMark(-25, -25, [-13, 0], [13, 0]),
-    0x7: squareMark(-25, -37, [-13, 0], [13, 0], [0, 23]),
-    0xf: squareMark(-25, -25, [-13, 0], [13, 0], [0, -13], [0, 13]),
+    0x3: [stroke([-37, -37], [-37, -14], [-14, -14])],
+    0x5: [stroke([-38, -25], [-12, -25])],
+    0x7: [stroke([-38, -37], [-12, -37]), stroke([-25, -37], [-25, -14])],
+    0xf: [stroke([-38, -25], [-12, -25]), stroke([-25, -38], [-25, -12])],
   },
   hex: {
     0x03: hexagonMark(-18, 24, 11, 1),
@@ -58,12 +56,13 @@ const AIM = "#999999";
 /** The mark of each tile. An end's is a ring in its middle, which its wire can start from any way. */
 export function markShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Shape[] {
   const { tiling } = geometry;
+  const marks = MARKS[tiling.name];
   const strokes = forEach(tiles, (at, pen) => {
-    const mark = MARKS[tiling.name][tiling.shapeOf(at.tile)];
-    if (!mark) return;
-    const centre = geometry.centreOf(at);
-    const hub = { x: centre.x + mark.hub.x, y: centre.y + mark.hub.y };
-    for (const { x, y } of mark.arms) polyline([hub, { x: hub.x + x, y: hub.y + y }])(pen);
+    const { x, y } = geometry.centreOf(at);
+    for (const points of marks[tiling.shapeOf(at.tile)] ?? []) {
+      pen.moveTo(x + points[0].x, y + points[0].y);
+      for (let i = 1; i < points.length; i++) pen.lineTo(x + points[i].x, y + points[i].y);
+    }
   });
   const ends = tiles.filter(({ tile }) => countSides(tile) === 1);
   const rings = forEach(ends, (at, pen) => circle(geometry.centreOf(at), END_RADIUS)(pen));
