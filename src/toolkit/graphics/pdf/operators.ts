@@ -18,8 +18,8 @@ class PdfPen implements Pen {
     this.data += `${brief(x)} ${brief(y)} l\n`;
   }
 
-  curveTo(...coordinates: number[]): void {
-    this.data += `${coordinates.map(brief).join(" ")} c\n`;
+  curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
+    this.data += `${brief(x1)} ${brief(y1)} ${brief(x2)} ${brief(y2)} ${brief(x)} ${brief(y)} c\n`;
   }
 
   close(): void {
