@@ -96,6 +96,14 @@ export class Tab {
     return this.page.url();
   }
 
+  /** Reloads a page of one puzzle, with a game that was played elsewhere. */
+  async resume(game: { save(): object }): Promise<void> {
+    const { setId } = JSON.parse((await this.page.locator("#gridpress-data").textContent())!);
+    const item = [`gridpress:${setId}:0`, JSON.stringify(game.save())];
+    await this.page.evaluate(([key, value]) => localStorage.setItem(key, value), item);
+    await this.page.reload();
+  }
+
   /** The same page in a second tab. */
   async twin(): Promise<Tab> {
     const twin = new Tab(await this.page.context().newPage(), this.server, this.folder);

@@ -95,7 +95,9 @@ function cutOff(
     });
     const fed = [...flood].find(([cell, { distance }]) => distance <= (radii.get(cell) ?? -1));
     if (!fed) {
-      return { diagram: { kind: "region", cells: [...flood.keys()], wires: [] }, gaps, victim };
+      const cells = [...flood.keys()];
+      const steps = [...flood.values()].map(({ distance }) => distance);
+      return { diagram: { kind: "region", cells, wires: [], steps }, gaps, victim };
     }
     const [gap] = pathTo(flood, fed[0])
       .filter(([cell, side]) => trail.sidesBefore(time, cell, "bare") & side)

@@ -61,8 +61,9 @@ export type Searches = Readonly<
   Record<string, (input: never, limits: SearchLimits, workspace: Workspace) => unknown>
 >;
 
-/** What a game keeps beside its history. Undo leaves it alone, and Restart empties it. */
+/** What a game keeps beside its history. Undo leaves it alone, and each restart begins another. */
 export interface Notebook {
+  readonly isEmpty: boolean;
   save(): unknown;
   /** Takes as much of data from storage, which may be anything, as is sound. */
   restore(saved: unknown): void;
@@ -80,6 +81,8 @@ export abstract class Game<
   readonly puzzle: Puzzle;
   readonly history: History<State, Entry>;
   readonly notes?: Notebook;
+  /** The notes of the other tries, as saved, by the number of restarts before each. */
+  #shelved: unknown[] = [];
 
   constructor(puzzle: Puzzle, rules: Rules<State, Entry>) {
     this.puzzle = puzzle;
@@ -109,15 +112,32 @@ export abstract class Game<
   /** Does any action. One that is not legal changes nothing and gives false. */
   act(action: Action): boolean {
     const { type } = action;
-    if (type === "undo" || type === "redo") return this.history[type]();
+    if (type === "undo" || type === "redo") return this.#withNotes(() => this.history[type]());
     if (type === "restart") return this.restart();
     const entry = this.entryOf(action);
     return entry !== undefined && this.history.act(entry);
   }
 
+  get canRestart(): boolean {
+    return this.history.started || this.notes?.isEmpty === false;
+  }
+
   restart(): boolean {
-    this.notes?.restore([]);
-    return this.history.restart();
+    if (!this.canRestart) return false;
+    this.#shelved.splice(this.history.restarts + 1);
+    return this.#withNotes(() => this.history.restart(true));
+  }
+
+  /** Makes a change to the history. If that crosses a restart, the notes are those of its far side. */
+  #withNotes(change: () => boolean): boolean {
+    const before = this.history.restarts;
+    const hasChanged = change();
+    const after = this.history.restarts;
+    if (after !== before && this.notes) {
+      this.#shelved[before] = this.notes.save();
+      this.notes.restore(this.#shelved[after]);
+    }
+    return hasChanged;
   }
 
   /** The whole history of a game that only `act` has changed, with what could be redone. */
@@ -126,13 +146,16 @@ export abstract class Game<
       .map((entry) => entry === RESTART ? { type: RESTART } : this.actionOf(entry as Entry));
   }
 
-  save(): SavedHistory & { readonly notes?: unknown } {
-    return { ...this.history.save(), notes: this.notes?.save() };
+  save(): SavedHistory & { readonly notes?: unknown; readonly shelved?: unknown } {
+    const shelved = this.#shelved.length > 0 ? this.#shelved : undefined;
+    return { ...this.history.save(), notes: this.notes?.save(), shelved };
   }
 
   /** Takes as much of data from storage, which may be anything, as is sound. */
   restore(saved: unknown): void {
     this.history.restore(saved);
-    this.notes?.restore(Object(saved).notes);
+    const { notes, shelved } = Object(saved);
+    this.notes?.restore(notes);
+    this.#shelved = Array.isArray(shelved) ? shelved : [];
   }
 }

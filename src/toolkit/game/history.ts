@@ -55,14 +55,19 @@ export class History<State, Action> {
     return done.slice(done.lastIndexOf(RESTART) + 1) as Action[];
   }
 
+  /** How many restarts are in force. */
+  get restarts(): number {
+    return this.#log.slice(0, this.#done).filter((entry) => entry === RESTART).length;
+  }
+
   /** Does an action, if the rules allow it, and forgets what could have been redone. */
   act(action: Action): boolean {
     return this.#record(action);
   }
 
   /** Goes back to the deal. It is an entry in the log, so a slip of the finger can be undone. */
-  restart(): boolean {
-    return this.started && this.#record(RESTART);
+  restart(evenIfUnstarted: boolean = false): boolean {
+    return (this.started || evenIfUnstarted) && this.#record(RESTART);
   }
 
   undo(): boolean {

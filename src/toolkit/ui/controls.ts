@@ -2,6 +2,7 @@
 import type { Way } from "../../grid/tiling.ts";
 import { element, type Parts } from "./dom.ts";
 import { icon, type IconName } from "./icons.ts";
+import { type Legend, legendItems } from "./panel.ts";
 
 /** One of several things of which the player has exactly one in hand. */
 export interface Choice {
@@ -22,7 +23,7 @@ export interface Controls {
   /** The button beside Hint. */
   readonly extra: { readonly icon: IconName; readonly label: string; run(): void };
   /** A key to the looks on the board. */
-  readonly legend?: readonly (readonly [picture: Node, name: string])[];
+  readonly legend?: Legend;
 }
 
 function fillButton(button: HTMLElement, name: IconName, label: string): void {
@@ -55,7 +56,7 @@ export class ControlBar {
     fillButton(parts.get("extra"), extra.icon, extra.label);
     parts.get("extra").onclick = extra.run;
     parts.get("legend").hidden = legend.length === 0;
-    parts.get("legend").replaceChildren(...legend.map((item) => element("li", ...item)));
+    parts.get("legend").replaceChildren(...legendItems(legend));
   }
 
   /** Shows which choice is in hand, under a label. */

@@ -2,7 +2,14 @@
 import type { Position } from "../../grid/position.ts";
 import { CELL, FIRST_CELL, type Geometry } from "../graphics/geometry.ts";
 import { circle, joined, line, roundedRectangle } from "../graphics/paths.ts";
-import { group, inked, type Path, type Point, type Shape } from "../graphics/shapes.ts";
+import {
+  centredText,
+  group,
+  inked,
+  type Path,
+  type Point,
+  type Shape,
+} from "../graphics/shapes.ts";
 
 /** In CSS pixels. */
 const BEACON_RADIUS = 22;
@@ -67,6 +74,14 @@ export function crossShape(geometry: Geometry, at: Position, colour: string): Sh
   return inCorner(geometry, at, CORNERS.state, [
     inked(circle(ORIGIN, 22), { fill: colour, stroke: "#ffffff", width: 3 }),
     inked(crossPath(ORIGIN, 9), { stroke: "#ffffff", width: 6, cap: "round" }),
+  ]);
+}
+
+/** An exclamation mark on a disc, in the corner of a cell that has no number. */
+export function warningShape(geometry: Geometry, at: Position, colour: string): Shape {
+  return inCorner(geometry, at, CORNERS.number, [
+    inked(circle(ORIGIN, 21), { fill: colour, stroke: "#ffffff", width: 3 }),
+    centredText("!", ORIGIN, { size: 36, bold: true, fill: "#ffffff" }),
   ]);
 }
 

@@ -11,11 +11,20 @@ export interface Offer {
   readonly take?: () => void;
 }
 
+/** A key to some looks or marks. */
+export type Legend = readonly (readonly [picture: Node, name: string])[];
+
+export function legendItems(legend: Legend): HTMLElement[] {
+  return legend.map((item) => element("li", ...item));
+}
+
 /** What there is to say. */
 export interface Notice {
   readonly tone?: "hint" | "busy" | "problem" | "win";
   readonly title?: string;
   readonly text: string;
+  /** A key to the marks that go with it on the board. */
+  readonly legend?: Legend;
   /** The last is the main one. */
   readonly offers?: readonly Offer[];
 }
@@ -35,7 +44,7 @@ export class Panel {
     this.#focusBoard = focusBoard;
   }
 
-  showNotice({ tone, title, text, offers = [] }: Notice): void {
+  showNotice({ tone, title, text, legend = [], offers = [] }: Notice): void {
     const isPassing = tone === "hint" || tone === "problem";
     const notice = this.#parts.get("notice");
     const message = this.#parts.get("message");
@@ -48,6 +57,7 @@ export class Panel {
       message.replaceChildren(heading && element("b", heading), text);
       notice.scrollTop = 0;
     }
+    this.#parts.get("notice-legend").replaceChildren(...legendItems(legend));
     this.fitNotice();
   }
 

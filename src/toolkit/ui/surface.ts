@@ -73,6 +73,8 @@ export class Surface {
   #scene?: Scene;
   /** The side of a cell that the player chose, in CSS pixels. */
   #zoomed?: number;
+  /** A smaller side, for as long as that is needed to keep some cells in view. */
+  #framed?: number;
   #scale!: Scale;
   #frameRequested = false;
   #found?: { readonly at: Position; readonly motion: Motion };
@@ -108,6 +110,11 @@ export class Surface {
     return geometryOf(this.#scene!.outline);
   }
 
+  /** The side of a CSS pixel, in the units of the board's shapes. */
+  get pixel(): number {
+    return this.#brush.pixel;
+  }
+
   /** Whether part of the board is out of view. */
   get scrolls(): boolean {
     return this.viewport.style.overflow.includes("scroll");
@@ -116,6 +123,16 @@ export class Surface {
   /** Whether the board is large enough to zoom. */
   get zooms(): boolean {
     return this.#sides.most > this.#sides.least;
+  }
+
+  /** The side of a cell in CSS pixels, if the player has chosen one. */
+  get zoomed(): number | undefined {
+    return this.#zoomed;
+  }
+
+  set zoomed(side: number) {
+    this.#zoomed = side;
+    this.#layOut();
   }
 
   /** Whether zooming in (1) or out (-1) would change anything. */
@@ -130,7 +147,9 @@ export class Surface {
 
   /** Shows a scene, in the theme that the stage has at present. */
   show(scene: Scene): void {
-    if (scene.outline !== this.#scene?.outline) this.#zoomed = this.#found = undefined;
+    if (scene.outline !== this.#scene?.outline) {
+      this.#zoomed = this.#framed = this.#found = undefined;
+    }
     this.#scene = scene;
     scene.dress(this.#theme = themeOf(this.#stage));
     this.#layOut();
@@ -161,7 +180,8 @@ export class Surface {
   /** Scales the board so that what lay under one point of the viewport lies under another. */
   zoomAt(factor: number, from: ViewportPoint, to: ViewportPoint = from): void {
     const before = this.#cells.getBoundingClientRect();
-    this.#zoomed = factor * (this.#zoomed ?? this.#scale.cell / devicePixelRatio);
+    this.#zoomed = factor * this.#sides.present;
+    this.#framed = undefined;
     this.#layOut();
     const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
     this.viewport.scrollBy(
@@ -197,16 +217,43 @@ export class Surface {
   /** Scrolls a cell to the middle of the window, unless it is well in view. */
   reveal({ row, col }: Position): void {
     this.worked = { row, col };
+    this.#scrollTo(this.worked, this.worked);
+  }
+
+  /** Centres the cells between two corners, unless they are well in view. */
+  #scrollTo(topLeft: Position, bottomRight: Position): void {
     const { viewport } = this;
     const { left, top } = viewport.getBoundingClientRect();
-    const { clientX, clientY } = this.#middleOf(this.worked);
-    const cell = this.#scale.cell / devicePixelRatio;
-    const scroll = (middle: number, length: number): number =>
-      middle < cell || middle + cell > length ? middle - length / 2 : 0;
+    const [first, last] = [topLeft, bottomRight].map((at) => this.#middleOf(at));
+    const margin = this.#sides.present;
+    const scroll = (start: number, end: number, length: number): number =>
+      start < margin || end + margin > length ? (start + end - length) / 2 : 0;
     viewport.scrollBy(
-      scroll(clientX - left, viewport.clientWidth),
-      scroll(clientY - top, viewport.clientHeight),
+      scroll(first.clientX - left, last.clientX - left, viewport.clientWidth),
+      scroll(first.clientY - top, last.clientY - top, viewport.clientHeight),
     );
+  }
+
+  /** Brings all of some cells into view, zooming out until {@linkcode unframe} if it must. */
+  frame(cells: readonly Position[]): void {
+    const [first, last] = [Math.min, Math.max].map((most) =>
+      cells.reduce((a, b) => ({ row: most(a.row, b.row), col: most(a.col, b.col) }))
+    );
+    const rowShare = this.geometry.rowStep / CELL;
+    this.#framed = Math.min(
+      this.#stage.clientWidth / (last.col - first.col + 2),
+      this.#stage.clientHeight / (last.row - first.row + 2) / rowShare,
+    );
+    this.#layOut();
+    this.worked = cells[0];
+    this.#scrollTo(first, last);
+  }
+
+  unframe(): void {
+    if (this.#framed === undefined) return;
+    this.#framed = undefined;
+    this.#layOut();
+    if (this.worked) this.reveal(this.worked);
   }
 
   /** Leads the eye to the first of some cells or, if asked again, to the next. */
@@ -262,8 +309,9 @@ export class Surface {
     const zooms = fitting < comfortable;
     const wanted = this.#zoomed ??
       (fitting < usable && !this.#scene!.opensWhole ? comfortable : least);
-    const cell = zooms ? Math.max(least, Math.min(wanted, LARGEST_ZOOM)) : least;
-    if (this.#zoomed) this.#zoomed = cell;
+    const cell = zooms
+      ? Math.max(least, Math.min(wanted, this.#framed ?? wanted, LARGEST_ZOOM))
+      : least;
     this.#sides = { least, present: cell, most: zooms ? LARGEST_ZOOM : least };
     this.viewport.classList.toggle("zooms", zooms);
     return cell;

@@ -5,7 +5,7 @@ import type { Way } from "../../grid/tiling.ts";
 import type { Message, Speaker } from "../i18n/messages.ts";
 import type { Gestures } from "./gestures.ts";
 import type { ControlBar } from "./controls.ts";
-import type { Notice, Panel } from "./panel.ts";
+import type { Legend, Notice, Panel } from "./panel.ts";
 import type { Game, Searches } from "../game/game.ts";
 import type { Surface } from "./surface.ts";
 
@@ -17,6 +17,8 @@ export interface HelpRow {
   /** The keys, with spaces between them. */
   readonly keys?: string;
 }
+
+export type TitledLegend = readonly [title: Message, legend: Legend];
 
 /** All that a board knows of a kind. */
 export interface KindPage<G extends Game = Game, S extends Searches = Searches> {
@@ -51,8 +53,11 @@ export interface Host<S extends Searches = Searches> {
   tell(notice: Notice): void;
   /** Says for a moment why nothing happened. */
   refuse(text: string): void;
-  /** Counts one hint against the player. */
-  countHint(): void;
+  /** Counts one hint against the player, unless one known by any of these names has been counted. */
+  countHint(...names: string[]): void;
+  /** How the player likes to see this puzzle. It outlasts a reload, and may come back as anything. */
+  recall(name: string): unknown;
+  remember(name: string, value: unknown): void;
 }
 
 /** One puzzle in play. A board that is won takes no move until it is undone or restarted. */
@@ -62,6 +67,8 @@ export interface View {
   readonly hidesGame?: boolean;
   /** Whether the button beside Hint still has a use on a board that is won. */
   readonly hasExtraWhenWon?: boolean;
+  /** A key to the looks on the board, and to the marks of hints, for the help. */
+  legends?(): readonly TitledLegend[];
   /** Draws the board and controls anew, in the present theme. */
   dress(): void;
   /** The cells that a player looks for on a large board, which opens at the first. */

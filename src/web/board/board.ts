@@ -4,7 +4,7 @@ import { listenForGestures } from "../../toolkit/ui/gestures.ts";
 import { type Notice, Panel } from "../../toolkit/ui/panel.ts";
 import { Surface } from "../../toolkit/ui/surface.ts";
 import type { HelpRow, Host, KindPages, View } from "../../toolkit/ui/view.ts";
-import { COMMON_HELP, helpTable, ruleParagraphs, sizeAndGrade } from "./help.ts";
+import { COMMON_HELP, helpTable, legendSection, ruleParagraphs, sizeAndGrade } from "./help.ts";
 import { listenForKeys, type Shortcuts } from "./keys.ts";
 import { layOutGame } from "./layout.ts";
 import { boardMarkup, PAD } from "./markup.ts";
@@ -110,6 +110,8 @@ export class Board {
     this.#view = kind.openView(saved.game, this.#hostOf(saved));
     this.#view.dress();
     this.#layOut();
+    const zoom = Number(saved.recall("zoom"));
+    if (zoom > 0) this.#surface.zoomed = zoom;
     this.#surface.reveal(this.#view.landmarks()[0]);
     this.#show();
   }
@@ -135,6 +137,7 @@ export class Board {
     const kind = kinds[puzzle.kind];
     this.#parts.get("help-text").replaceChildren(
       ...ruleParagraphs(kind.rules(puzzle), speaker),
+      ...this.#view.legends?.().map((legend) => legendSection(legend, speaker)) ?? [],
       helpTable([...kind.help(puzzle), ...COMMON_HELP, ...help?.() ?? []], speaker),
     );
     showDialog(this.#parts.get("help"));
@@ -149,7 +152,7 @@ export class Board {
     this.#panel.showNotice(notice);
     parts.enable("undo", isShown && game.history.canUndo);
     parts.enable("redo", isShown && game.history.canRedo);
-    parts.enable("restart", isShown && game.history.started);
+    parts.enable("restart", isShown && game.canRestart);
     parts.enable("hint", isShown && !game.isWon());
     parts.enable("extra", this.#view.hasExtraWhenWon || !game.isWon());
     this.#options.onShow?.();
@@ -214,7 +217,9 @@ export class Board {
         this.tell(notice);
       },
       refuse: (text) => this.#refuse(text),
-      countHint: () => saved.spend({ hints: 1 }),
+      countHint: (...names) => saved.countHint(names),
+      recall: (name) => saved.recall(name),
+      remember: (name, value) => saved.remember(name, value),
     };
   }
 
@@ -252,6 +257,7 @@ export class Board {
   }
 
   #showZoom(): void {
+    if (this.#surface.zoomed) this.#saved.remember("zoom", this.#surface.zoomed);
     this.#parts.get("zoom").hidden = !this.#surface.zooms;
     this.#parts.enable("zoom-in", this.#surface.canZoom(1));
     this.#parts.enable("zoom-out", this.#surface.canZoom(-1));

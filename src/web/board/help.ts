@@ -1,7 +1,8 @@
 import type { Published } from "../../toolkit/game/game.ts";
 import { GRADES, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { element, hasKeyboard, hasTouchScreen } from "../../toolkit/ui/dom.ts";
-import type { HelpRow } from "../../toolkit/ui/view.ts";
+import { legendItems } from "../../toolkit/ui/panel.ts";
+import type { HelpRow, TitledLegend } from "../../toolkit/ui/view.ts";
 import { MESSAGES } from "./messages.ts";
 
 /** The help that every kind has. */
@@ -24,6 +25,11 @@ export function ruleParagraphs(rules: readonly Message[], speaker: Speaker): HTM
     const parts = speaker.say(rule).split("*");
     return element("p", ...parts.map((part, i) => i % 2 === 1 ? element("b", part) : part));
   });
+}
+
+export function legendSection([title, legend]: TitledLegend, speaker: Speaker): HTMLElement {
+  const list = Object.assign(element("ul", ...legendItems(legend)), { className: "legend" });
+  return element("div", element("h3", speaker.say(title)), list);
 }
 
 /** The controls that this device has: no keys for a phone, and no gestures for a mouse. */

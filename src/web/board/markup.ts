@@ -69,7 +69,8 @@ ${iconButton("zoom-in", "plus", say(MESSAGES.zoomIn))}
 </div></div>
 <div id="stage" class="stage"></div>
 <div id="notice" class="notice">${iconButton("dismiss", "close", say(MESSAGES.dismiss))}
-<div id="offers"></div><p id="message" role="status"></p></div>
+<div id="offers"></div><p id="message" role="status"></p>
+<ul id="notice-legend" class="legend"></ul></div>
 <section class="controls" aria-label="${say(MESSAGES.controls)}">
 <div class="steering">
 <div id="choice" class="choice" role="group" aria-labelledby="choice-label">

@@ -1,7 +1,11 @@
 // What a player has done, as the browser keeps it. Several tabs may share it, so a tab writes only
 // what it has changed, and a win lies under a key of its own that no move can touch.
+import { shortHash } from "../../core/hash.ts";
 import type { Game } from "../../toolkit/game/game.ts";
 import type { Store } from "./store.ts";
+
+/** How many names of hints are kept, to know one that is shown again. */
+const HINTS_KEPT = 100;
 
 /** The time and the help that a puzzle has taken, over every try. */
 export interface Effort {
@@ -56,6 +60,25 @@ export class SavedGame {
     const before = this.effort;
     const after = { seconds: before.seconds + seconds, hints: before.hints + hints };
     this.#store.write(`${this.#key}:effort`, after);
+  }
+
+  /** Counts a hint, unless one known by any of these names has been counted. */
+  countHint(names: readonly string[]): void {
+    const counted = [this.recall("hints") ?? []].flat();
+    const hashes = names.map((name) => shortHash(name, 8));
+    if (!hashes.some((hash) => counted.includes(hash))) this.spend({ hints: 1 });
+    this.remember("hints", [...new Set([...counted, ...hashes])].slice(-HINTS_KEPT));
+  }
+
+  /** Something that a view keeps beside the game. It may come back as anything. */
+  recall(name: string): unknown {
+    return Object(this.#store.read(`${this.#key}:view`))[name];
+  }
+
+  remember(name: string, value: unknown): void {
+    const key = `${this.#key}:view`;
+    const kept = Object(this.#store.read(key));
+    if (kept[name] !== value) this.#store.write(key, { ...kept, [name]: value });
   }
 
   /** Stores what has changed in this tab. */

@@ -26,6 +26,14 @@ export const MESSAGES = defineMessages("lightemall.play", {
     es:
       "*El disco con un rayo es la estación.* Su corriente solo recorre por los cables tantos pasos como el radio, así que llévala adonde alcance todas las casillas.",
   },
+  endRule: {
+    en:
+      "*Two ends never meet.* An end is a tile with one wire, so a pair would be sealed off from the rest.",
+    de:
+      "*Zwei Endstücke treffen sich nie.* Ein Endstück hat nur eine Leitung, ein Paar wäre also vom Rest abgeschnitten.",
+    es:
+      "*Dos extremos nunca se unen.* Un extremo tiene un solo cable, así que la pareja quedaría aislada del resto.",
+  },
   radius: { en: "Radius", de: "Radius", es: "Radio" },
   walk: { en: "Walk", de: "Gehen", es: "Llevar" },
   walkTitle: {
@@ -42,9 +50,9 @@ export const MESSAGES = defineMessages("lightemall.play", {
   },
   arrows: { en: "Walk the station", de: "Station bewegen", es: "Mover la estación" },
   arrowsAdvice: {
-    en: "The arrows walk the station.",
-    de: "Die Pfeile bewegen die Station.",
-    es: "Las flechas mueven la estación.",
+    en: "The arrows or Walk move the station.",
+    de: "Pfeile oder „Gehen“ bewegen die Station.",
+    es: "Las flechas o Llevar mueven la estación.",
   },
   find: { en: "Find the station", de: "Station finden", es: "Buscar la estación" },
   noWire: {
@@ -62,11 +70,11 @@ export const MESSAGES = defineMessages("lightemall.play", {
   },
   stillDark: {
     en:
-      "{dark, plural, one {# tile is} other {# tiles are}} still too far. Use the arrows to walk the station along the wires.",
+      "{dark, plural, one {# tile is} other {# tiles are}} still too far. Walk the station along the wires, with the arrows or the Walk tool.",
     de:
-      "{dark, plural, one {# Kachel ist} other {# Kacheln sind}} noch zu weit weg. Bewege die Station mit den Pfeilen.",
+      "{dark, plural, one {# Kachel ist} other {# Kacheln sind}} noch zu weit weg. Bewege die Station mit den Pfeilen oder mit „Gehen“.",
     es:
-      "{dark, plural, one {# casilla sigue} other {# casillas siguen}} muy lejos. Mueve la estación con las flechas.",
+      "{dark, plural, one {# casilla sigue} other {# casillas siguen}} muy lejos. Mueve la estación con las flechas o con Llevar.",
   },
 
   hintWalk: { en: "Walk the station", de: "Bewege die Station", es: "Mueve la estación" },

@@ -26,9 +26,9 @@ export const lightEmAllPlay: KindPlay<LightEmAllPuzzle, LightEmAllGame> = {
     };
   },
   publish(solved) {
-    const { wrap, walls, holes, tiles, station } = solved;
+    const { grid, wrap, walls, holes, tiles, station } = solved;
     // Left to the page, the radius would come from the wiring in hand and change with every turn.
-    return { wrap, walls, holes, tiles, station, radius: fixedRadius(solved) };
+    return { grid, wrap, walls, holes, tiles, station, radius: fixedRadius(solved) };
   },
   needsSearch: false,
   messages: [WIRES_MESSAGES, MESSAGES],

@@ -4,21 +4,21 @@ import { blend } from "../../../toolkit/graphics/palette.ts";
 import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
 import type { Host, KindPage } from "../../../toolkit/ui/view.ts";
 import { stationShapes, tileLook } from "../../wires/drawing/wires.ts";
-import { isLit, spareWire } from "../../wires/joins.ts";
+import { isJoined, isLit, spareWire } from "../../wires/joins.ts";
 import type { Station } from "../../wires/play/game.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
-import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
+import { outlineRules, tileHelp, wayKeys, WiresView } from "../../wires/play/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
-import { LightEmAllGame } from "./game.ts";
+import { LightEmAllGame, type WalkAction } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
   name: DRAWING.name,
-  help: () => [
-    ...TILE_HELP,
-    { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: "\u2190 \u2191 \u2193 \u2192" },
+  help: (puzzle) => [
+    ...tileHelp(puzzle),
+    { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: wayKeys(puzzle) },
     { does: MESSAGES.walkTitle, pointer: MESSAGES.howWalk, keys: "G" },
     { does: MESSAGES.find, keys: "F" },
   ],
@@ -27,6 +27,7 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
       ? MESSAGES.spareRule
       : MESSAGES.treeRule,
     MESSAGES.stationRule,
+    MESSAGES.endRule,
     ...outlineRules(puzzle),
   ],
   startGame: (puzzle) => new LightEmAllGame(puzzle),
@@ -100,11 +101,24 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
   override go(direction: Way): void {
     if (this.game.isWon()) return;
     const from = this.#station;
-    if (!this.game.history.act(["walk", direction])) {
+    if (!this.game.act({ type: "walk", direction: this.#wayFor(direction) } as WalkAction)) {
       return this.host.refuse(this.host.speaker.say(MESSAGES.noWire, { direction }));
     }
     this.host.changed();
     this.scene.animateStep(from);
+  }
+
+  /** Where no side leads straight up or down, an arrow takes a joined one that slants that way. */
+  #wayFor(direction: Way): Way {
+    const { grid, history: { state: { tiles, station } } } = this.game;
+    const { tiling } = grid;
+    const [first, second] = tiling.ways
+      .filter((way) =>
+        way.startsWith(direction) && isJoined(grid, tiles, station, tiling.sideOf(way))
+      );
+    const keepsColumn = second &&
+      tiling.step(this.#station, tiling.sideOf(second)).col === this.#station.col;
+    return keepsColumn ? second : first ?? direction;
   }
 
   protected figures(): Statistic[] {
@@ -118,7 +132,7 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
     const at = this.scene.hinted = positionOf(game.grid, cell), route = game.routeTo(cell);
     const title = speaker.say(MESSAGES.hintWalk);
     const text = speaker.say(MESSAGES.hintRange, { steps: route.length });
-    this.host.countHint();
+    this.host.countHint(`walk ${cell}`);
     this.hints.offer(at, { tone: "hint", title, text }, speaker.say(MESSAGES.walkThere), () => {
       game.history.act(["walk", ...route]);
     });

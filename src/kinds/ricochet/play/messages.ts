@@ -92,6 +92,16 @@ export const MESSAGES = defineMessages("ricochet.play", {
     de: "Er muss unterwegs abbiegen.",
     es: "Debe girar por el camino.",
   },
+  wrongRobot: {
+    en: "The wrong robot is on the star",
+    de: "Der falsche Roboter steht auf dem Stern",
+    es: "En la estrella está otro robot",
+  },
+  notItsStar: {
+    en: "It is for the {wanted} robot, so the {robot} one must move on.",
+    de: "Er gehört {wanted}, also muss {robot} weiterziehen.",
+    es: "Es la del robot {wanted}, así que el robot {robot} debe seguir.",
+  },
   notTurned: {
     en: "On the star, but without a turn",
     de: "Auf dem Stern, aber nicht abgebogen",

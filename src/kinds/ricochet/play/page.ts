@@ -1,5 +1,7 @@
 import { type Direction, DIRECTIONS } from "../../../grid/direction.ts";
-import type { Position } from "../../../grid/position.ts";
+import { type Position, samePosition } from "../../../grid/position.ts";
+import { isIndex } from "../../../toolkit/game/history.ts";
+import { CELL } from "../../../toolkit/graphics/geometry.ts";
 import { hasTouchScreen, type ViewportPoint } from "../../../toolkit/ui/dom.ts";
 import type { Gestures } from "../../../toolkit/ui/gestures.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
@@ -32,6 +34,9 @@ export const PAGE: KindPage<RobotsGame, typeof SEARCHES> = {
   openView: (game, host) => new RobotsView(game, host),
 };
 
+/** How far from the middle of a small robot a finger may land and still mean it, in CSS pixels. */
+const FINGER_REACH = 32;
+
 /** Plays a Ricochet by mouse, touch and keyboard. */
 class RobotsView implements View {
   readonly #game: RobotsGame;
@@ -44,15 +49,19 @@ class RobotsView implements View {
   /** The solution whose first move the last whole hint gave. */
   #hintedPlan: readonly Move[] = [];
 
-  /** A swipe moves the robot that it starts on, and from anywhere else the one that is picked. */
+  /** A swipe moves the robot that a tap there would pick, and from anywhere else the one that is picked. */
   readonly gestures: Gestures = {
-    tap: (point) => this.#pick(this.#robotAt(point, 1)),
+    tap: (point) => {
+      const robot = this.#robotAt(point);
+      if (robot < 0 && this.#hintFurther) this.#host.changed();
+      else this.#pick(robot);
+    },
     claims: (point) => {
       if (this.#playback || this.#game.isWon()) return false;
-      return !this.#host.surface.scrolls || this.#robotAt(point, 0) >= 0;
+      return !this.#host.surface.scrolls || this.#robotAt(point) >= 0;
     },
     swipe: (direction: Direction, start) => {
-      this.#pick(this.#robotAt(start, 0));
+      this.#pick(this.#robotAt(start));
       this.go(direction);
     },
   };
@@ -61,7 +70,10 @@ class RobotsView implements View {
     this.#game = game;
     this.#host = host;
     this.#scene = new RobotsScene(game.puzzle, game.positions());
-    this.#picked = Math.max(0, game.indexOf(game.puzzle.target.robot ?? ""));
+    const picked = host.recall("picked");
+    this.#picked = isIndex(picked, game.puzzle.robots.length)
+      ? picked
+      : Math.max(0, game.indexOf(game.puzzle.target.robot ?? ""));
     host.closed.addEventListener("abort", () => this.#playback?.stop());
   }
 
@@ -157,6 +169,14 @@ class RobotsView implements View {
     if (this.#game.isTooEarly()) {
       return { title: speaker.say(MESSAGES.notTurned), text: speaker.say(MESSAGES.turnFirst) };
     }
+    const squatter = this.#game.positions().findIndex((at) => samePosition(at, target));
+    if (squatter >= 0) {
+      const names = { robot: this.#name(squatter), wanted: nameOf(target.robot ?? "", speaker) };
+      return {
+        title: speaker.say(MESSAGES.wrongRobot),
+        text: speaker.say(MESSAGES.notItsStar, names),
+      };
+    }
     const several = robots.length > 1, who = target.robot ? "named" : several ? "any" : "only";
     const advice = [
       ...mustTurn ? [MESSAGES.turnAdvice] : [],
@@ -168,16 +188,17 @@ class RobotsView implements View {
     };
   }
 
-  /** The one robot nearest to a pointer and at most `reach` cells from it, or -1. */
-  #robotAt(point: ViewportPoint, reach: number): number {
-    const at = this.#host.surface.positionAt(point);
-    if (!at) return -1;
-    const gaps = this.#game.positions().map(({ row, col }) =>
-      Math.hypot(row - at.row, col - at.col)
-    );
+  /** The robot under a pointer or, where cells are small, the nearest one beside it; or -1. */
+  #robotAt(pointer: ViewportPoint): number {
+    const { surface } = this.#host;
+    const { x, y } = surface.pointAt(pointer);
+    const gaps = this.#game.positions().map((at) => {
+      const centre = surface.geometry.centreOf(at);
+      return Math.max(Math.abs(centre.x - x), Math.abs(centre.y - y));
+    });
+    const reach = Math.max(CELL / 2, Math.min(FINGER_REACH * surface.pixel, 1.5 * CELL));
     const nearest = Math.min(...gaps);
-    const isClear = nearest <= reach && gaps.indexOf(nearest) === gaps.lastIndexOf(nearest);
-    return isClear ? gaps.indexOf(nearest) : -1;
+    return nearest <= reach ? gaps.indexOf(nearest) : -1;
   }
 
   #pick(robot: number): void {
@@ -185,6 +206,7 @@ class RobotsView implements View {
     const hinted = this.#scene.hinted?.robot;
     const leavesHint = hinted !== undefined && this.#game.indexOf(hinted) !== robot;
     this.#picked = robot;
+    this.#host.remember("picked", robot);
     if (leavesHint) this.#host.changed();
     this.#showPicked();
     this.#revealPicked();
@@ -231,7 +253,7 @@ class RobotsView implements View {
   #startHint(plan: readonly Move[]): void {
     const rest = this.#hintedPlan.slice(1).slice(-plan.length);
     const isFollowing = JSON.stringify(rest) === JSON.stringify(plan);
-    this.#host.countHint();
+    this.#host.countHint(JSON.stringify(this.#game.positions()));
     this.#showHint(hintStages(this.#game.fromHere(), plan, this.#host.speaker, isFollowing), plan);
   }
 
@@ -260,7 +282,7 @@ class RobotsView implements View {
     this.#host.changed();
     if (wasOn) return;
     const play = (moves: readonly Move[]): void => {
-      if (!this.#game.isWon()) this.#host.countHint();
+      if (!this.#game.isWon()) this.#host.countHint("solution");
       this.#playback = new Playback(moves, this.#scene, this.#host);
       this.#playback.start();
     };

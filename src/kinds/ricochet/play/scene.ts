@@ -7,7 +7,7 @@ import {
 } from "../drawing/robots.ts";
 import { routeShapes } from "../drawing/routes.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import type { Shape } from "../../../toolkit/graphics/shapes.ts";
+import { group, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
@@ -19,6 +19,7 @@ import type { Theme } from "../../../toolkit/ui/theme.ts";
 
 /** A route of more moves than this would hide the board. */
 const LONGEST_ROUTE = 60;
+const ON_TARGET = 0.72;
 
 /** The place, in fractions of a cell, that lies `share` of the way from one position to another. */
 function between(from: Position, to: Position, share: number): Position {
@@ -98,12 +99,21 @@ export class RobotsScene implements Scene {
     brush.fixed(this.#floor);
     brush.shapes([
       ...this.#route.lines,
-      ...this.#target,
       ...this.#marks(places),
-      ...places.flatMap((at, i) => this.robot(i, at)),
+      ...this.#target,
+      ...places.map((at, i) => this.#standing(i, at)),
       ...this.#route.numbers,
     ]);
     return toGo > 0;
+  }
+
+  /** A robot on the target is drawn smaller, so that the star shows all round it. */
+  #standing(index: number, at: Position): Shape {
+    const { target } = this.outline;
+    const gap = Math.min(1, Math.hypot(at.row - target.row, at.col - target.col));
+    const scale = ON_TARGET + (1 - ON_TARGET) * gap;
+    const { x, y } = geometryOf(this.outline).centreOf(at);
+    return group(this.robot(index, at), { x: x * (1 - scale), y: y * (1 - scale) }, scale);
   }
 
   #marks(places: readonly Position[]): Shape[] {
@@ -114,8 +124,10 @@ export class RobotsScene implements Scene {
       const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
       return [...hinted.marked.flatMap((at) => frameShapes(geometry, at, hint, paper)), ...lines];
     }
-    return picked === undefined || places.length === 1
-      ? []
+    if (picked === undefined || places.length === 1) return [];
+    // A ring would run through the points of the star.
+    return samePosition(places[picked], this.outline.target)
+      ? frameShapes(geometry, places[picked], ink, paper)
       : ringShapes(geometry.centreOf(places[picked]), ink, paper);
   }
 }

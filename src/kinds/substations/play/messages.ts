@@ -18,6 +18,19 @@ export const MESSAGES = defineMessages("substations.play", {
     es:
       "*Un disco con número es una estación.* El número es su radio: los pasos que su corriente recorre por los cables. No se mueve, pero su casilla gira. Una casilla con luz toma el color de su estación y muestra cuántos pasos quedan.",
   },
+  endRule: {
+    en:
+      "*Two ends never meet,* unless one is a station. An end is a tile with one wire, so a pair would be sealed off from all power.",
+    de:
+      "*Zwei Endstücke treffen sich nie,* außer eines ist eine Station. Ein Endstück hat nur eine Leitung, ein Paar bekäme also keinen Strom.",
+    es:
+      "*Dos extremos nunca se unen,* salvo que uno sea una estación. Un extremo tiene un solo cable, así que la pareja quedaría sin corriente.",
+  },
+  joinedStations: {
+    en: "Two stations marked ! are joined: part them.",
+    de: "Stationen mit ! sind verbunden: Trenne sie.",
+    es: "Las estaciones con ! están unidas: sepáralas.",
+  },
   stations: { en: "Stations", de: "Stationen", es: "Estaciones" },
   advice: {
     en: "Small numbers count the steps left.",

@@ -11,7 +11,14 @@ export const substationsPlay: KindPlay<SubstationsPuzzle, SubstationsGame> = {
   start: (puzzle) => new SubstationsGame(puzzle),
   advise: (game, limits, workspace, speaker) =>
     adviseTurn(game, new SubstationsSearch(game.puzzle, limits, workspace), speaker),
-  publish: ({ wrap, walls, holes, tiles, stations }) => ({ wrap, walls, holes, tiles, stations }),
+  publish: ({ grid, wrap, walls, holes, tiles, stations }) => ({
+    grid,
+    wrap,
+    walls,
+    holes,
+    tiles,
+    stations,
+  }),
   needsSearch: false,
   messages: [WIRES_MESSAGES, MESSAGES],
 };

@@ -3,17 +3,19 @@ import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
-import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
+import { outlineRules, tileHelp, WiresView } from "../../wires/play/view.ts";
 import { MESSAGES as DRAWING } from "../drawing/messages.ts";
 import { fedLook, spreadShades, stationColour, substationShapes } from "../drawing/stations.ts";
-import type { SubstationsPuzzle } from "../model.ts";
+import type { Station, SubstationsPuzzle } from "../model.ts";
 import { SubstationsGame } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
   name: DRAWING.name,
-  help: () => [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
-  rules: (puzzle) => [MESSAGES.forestRule, MESSAGES.stationRule, ...outlineRules(puzzle)],
+  help: (puzzle) => [...tileHelp(puzzle), { does: MESSAGES.find, keys: "F" }],
+  rules: (
+    puzzle,
+  ) => [MESSAGES.forestRule, MESSAGES.stationRule, MESSAGES.endRule, ...outlineRules(puzzle)],
   startGame: (puzzle) => new SubstationsGame(puzzle),
   openView: (game, host) => new SubstationsView(game, host, styleOf(game.puzzle)),
 };
@@ -37,6 +39,12 @@ class SubstationsView extends WiresView<SubstationsGame> {
     advice: MESSAGES.advice,
     tooFar: MESSAGES.stillDark,
   };
+
+  protected override fault(): { text: string; stations: Station[] } | undefined {
+    const stations = this.game.joinedStations(this.scene.power);
+    if (stations.length === 0) return undefined;
+    return { text: this.host.speaker.say(MESSAGES.joinedStations), stations };
+  }
 
   protected figures(): Statistic[] {
     return [[this.host.speaker.say(MESSAGES.stations), this.game.puzzle.stations.length]];

@@ -34,6 +34,8 @@ export interface Diagram {
   readonly kind: "loop" | "route" | "island" | "region";
   readonly cells: readonly number[];
   readonly wires: readonly Edge[];
+  /** In a region, the fewest steps that could lead from its first cell to each. */
+  readonly steps?: readonly number[];
 }
 
 /** A step of a hint, with its marks. It rests only on the board, locked tiles and notes. */

@@ -5,6 +5,7 @@ import {
   createGrid,
   type Grid,
   isHole,
+  neighbour,
   type Outline,
   tileCells,
 } from "../../../grid/grid.ts";
@@ -12,7 +13,7 @@ import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
 import { tilingOf } from "../../../grid/tiling.ts";
 import { type Action, Game, type Notebook, type Published } from "../../../toolkit/game/game.ts";
 import { isIndex, type Rules } from "../../../toolkit/game/history.ts";
-import type { Note } from "../explain/notes.ts";
+import type { Edge, Note } from "../explain/notes.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import { decodeTiles, encodeTiles } from "../tiles.ts";
 
@@ -45,16 +46,28 @@ export interface TilesState {
   readonly tiles: Uint8Array;
   /** For each tile, 1 if it is locked. */
   readonly locked: Uint8Array;
+  /** The sides that the player has marked, by their cell and side, as seen from both their cells. */
+  readonly marks: Map<string, Mark>;
+}
+
+/** What the player believes of one side of a tile. */
+export interface Mark {
+  readonly edge: Edge;
+  readonly isWired: boolean;
 }
 
 export interface PlayedTiles extends TilesState {
-  /** Locks are the player's notes, and no moves. */
+  /** Locks and marks are the player's notes, and no moves. */
   moves: number;
 }
 
-/** `lock` also unlocks. `settle` takes a hint: it turns a tile and leaves it locked. */
+/**
+ * `lock` also unlocks. `settle` takes a hint: it turns a tile and leaves it locked. `mark` takes a
+ * side from unmarked to wired, to bare, and back.
+ */
 export type TileAction =
   | readonly [verb: "turn" | "settle", cell: number, steps: number]
+  | readonly [verb: "mark", ...edge: Edge]
   | readonly [verb: "lock", ...cells: number[]];
 
 /** A wire puzzle as the player has it, in the form that a search takes. */
@@ -86,7 +99,7 @@ export interface Power extends Lighting {
   readonly tiles: number;
 }
 
-/** Turning and locking, which are the same in every wire puzzle. */
+/** Turning, locking and marking, which are the same in every wire puzzle. */
 export function tileRules(puzzle: PublishedWires): Rules<PlayedTiles, TileAction> {
   const cells = puzzle.width * puzzle.height;
   const tiling = tilingOf(puzzle);
@@ -94,10 +107,21 @@ export function tileRules(puzzle: PublishedWires): Rules<PlayedTiles, TileAction
     start: () => ({
       tiles: decodeTiles(puzzle.tiles, puzzle),
       locked: new Uint8Array(cells),
+      marks: new Map(),
       moves: 0,
     }),
     apply(state, action) {
-      const { tiles, locked } = state;
+      const { tiles, locked, marks } = state;
+      if (action[0] === "mark") {
+        const [, cell, side] = action;
+        const before = marks.get(String([cell, side]));
+        const ends: Edge[] = [[cell, side], [neighbour(puzzle, cell, side), tiling.opposite(side)]];
+        for (const edge of ends) {
+          if (before?.isWired === false) marks.delete(String(edge));
+          else marks.set(String(edge), { edge, isWired: !before });
+        }
+        return true;
+      }
       if (action[0] === "lock") {
         const [, ...chosen] = action;
         for (const cell of chosen) locked[cell] ^= 1;
@@ -114,6 +138,7 @@ export function tileRules(puzzle: PublishedWires): Rules<PlayedTiles, TileAction
       if (!Array.isArray(data)) return false;
       const [verb, ...rest] = data;
       if (verb === "lock") return rest.every((cell) => isIndex(cell, cells));
+      if (verb === "mark") return isIndex(rest[0], cells) && tiling.sides.includes(rest[1]);
       const turns = verb === "turn" || verb === "settle";
       return turns && isIndex(rest[0], cells) && Number.isInteger(rest[1]);
     },
@@ -127,6 +152,10 @@ class HintNotes implements Notebook {
 
   constructor(grid: Grid) {
     this.#grid = grid;
+  }
+
+  get isEmpty(): boolean {
+    return this.sure.length === 0;
   }
 
   save(): unknown {

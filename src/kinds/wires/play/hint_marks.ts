@@ -1,20 +1,30 @@
-// What hints draw on a wire board: the notes that they leave, and the step on show.
+// What is noted on a wire board: the player's marks, what hints have proved, and the step on show.
 import { type Grid, neighbour } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
-import { CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { CELL, FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { blend } from "../../../toolkit/graphics/palette.ts";
-import { circle, forEach, joined, line, polyline } from "../../../toolkit/graphics/paths.ts";
+import {
+  circle,
+  forEach,
+  joined,
+  line,
+  polyline,
+  roundedRectangle,
+} from "../../../toolkit/graphics/paths.ts";
 import {
   centredText,
+  group,
   inked,
   type Path,
   type Point,
   type Shape,
 } from "../../../toolkit/graphics/shapes.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { CORNERS, crossPath, inCorner, ORIGIN } from "../../../toolkit/ui/marks.ts";
 import { type TileLook, wireShapes } from "../drawing/wires.ts";
 import type { Diagram, Edge, HintStep, Note, Notes } from "../explain/notes.ts";
-import type { TilesState } from "./game.ts";
+import type { Mark, TilesState } from "./game.ts";
+import { MESSAGES } from "./messages.ts";
 
 // A step is drawn on a dark board in both themes.
 const NIGHT = "#141925";
@@ -26,6 +36,7 @@ const WHITE = "#ffffff";
 const SUPPOSED = { wire: "#d9b3ff", ground: "#4a2d7a" };
 const FIGURE = "#ffa726";
 const TROUBLE = "#ff6b5e";
+const OWN = "#5fe394";
 
 /** How far a stub reaches into its tile. */
 const STUB = 0.36 * CELL;
@@ -99,14 +110,29 @@ function noteShapes(grid: Grid, notes: readonly Note[], colour: string = SURE): 
   ];
 }
 
+function tickShapes(): Shape[] {
+  return rimmed(polyline([{ x: -9, y: 1 }, { x: -2, y: 8 }, { x: 9, y: -7 }]), SURE, 4);
+}
+
 /** The notes on a board in play. A tile that lies as its note settles it gets only a tick. */
 export function keptNoteShapes(grid: Grid, notes: readonly Note[], tiles: Uint8Array): Shape[] {
   const isRight = (note: Note): boolean => isSettled(grid, note) && note.wired === tiles[note.cell];
-  const tick = rimmed(polyline([{ x: -9, y: 1 }, { x: -2, y: 8 }, { x: 9, y: -7 }]), SURE, 4);
+  const tick = tickShapes();
   return [
     ...noteShapes(grid, notes.filter((note) => !isRight(note))),
     ...notes.filter(isRight).map(({ cell }) => cornerShape(grid, cell, CORNERS.state, tick)),
   ];
+}
+
+/** The player's own marks. They lie across the side itself, where those of hints lie within a tile. */
+export function ownMarkShapes(grid: Grid, marks: readonly Mark[]): Shape[] {
+  const edges = (wired: boolean): Edge[] =>
+    marks.filter(({ isWired }) => isWired === wired).map(({ edge }) => edge);
+  const bare = forEach(
+    edges(false),
+    (edge, pen) => crossPath(toward(grid, edge, CELL / 2), 8)(pen),
+  );
+  return [...rimmed(spokes(grid, edges(true), 14), OWN, 10), ...rimmed(bare, OWN, 5)];
 }
 
 /** A tile as a step shows it. */
@@ -163,15 +189,19 @@ export function stepWireShapes(grid: Grid, step: HintStep, { sure, supposed }: N
   ];
 }
 
-/** What goes over all else: the crosses and frames of a step, and the count along a route. */
-export function stepFrameShapes(grid: Grid, step: HintStep): Shape[] {
+/** What goes over all else: the crosses and frames of a step, and its count of steps. */
+export function stepFrameShapes(grid: Grid, step: HintStep, pixel: number): Shape[] {
   const { cell, isSupposed, tiles, gaps, diagram, finds } = step;
   const frames = (cells: readonly number[], inset: number): Path =>
     joined(cells.map((cell) => geometryOf(grid).cellPath(positionOf(grid, cell), inset, 12)));
   const others = [...tiles, ...finds.map((note) => note.cell)]
     .filter((other) => other !== cell && !diagram?.cells.includes(other));
   const colour = !isSupposed ? SURE : finds.length > 0 ? SUPPOSED.wire : TROUBLE;
-  const counted = diagram?.kind === "route" ? diagram.cells.slice(1) : [];
+  const counted = diagram?.kind === "route"
+    ? diagram.cells.slice(1)
+    : diagram?.steps
+    ? diagram.cells
+    : [];
   // The tile that is out of reach, or at the end of a route.
   const spokenOf = diagram?.kind === "region" ? diagram.cells.slice(0, 1) : counted.slice(-1);
   return [
@@ -179,11 +209,53 @@ export function stepFrameShapes(grid: Grid, step: HintStep): Shape[] {
     ...rimmed(frames(spokenOf, 3), FIGURE, 6),
     ...rimmed(frames([cell], 1), colour, 6),
     ...rimmed(crosses(grid, gaps, 7), WHITE, 5),
-    ...counted.map((cell, i) =>
-      cornerShape(grid, cell, CORNERS.number, [
-        inked(circle(ORIGIN, 16), { fill: FIGURE, stroke: NIGHT, width: 3 }),
-        centredText(String(i + 1), ORIGIN, { size: 22, bold: true, fill: NIGHT }),
-      ])
-    ),
+    ...counted.map((cell, i) => countShape(grid, cell, diagram!.steps?.[i] ?? i + 1, pixel)),
   ];
+}
+
+/** A number in the corner of a tile, unlike a station's in shape. On a small tile it takes more room, to stay legible. */
+function countShape(grid: Grid, cell: number, count: number, pixel: number): Shape {
+  const growth = Math.max(1, Math.min(0.45 * pixel, 2.2));
+  const inward = 9 * (growth - 1);
+  const tag = [
+    inked(roundedRectangle({ x: -15, y: -15, width: 30, height: 30 }, 5), {
+      fill: FIGURE,
+      stroke: NIGHT,
+      width: 3,
+    }),
+    centredText(String(count), ORIGIN, { size: count < 10 ? 25 : 20, bold: true, fill: NIGHT }),
+  ];
+  return cornerShape(grid, cell, CORNERS.number, [group(tag, { x: inward, y: inward }, growth)]);
+}
+
+/** A key to the marks of a step or, without one, to all that hints draw. Each fills the first cell. */
+export function hintLegend(
+  grid: Grid,
+  step?: HintStep,
+  sure: readonly Note[] = [],
+): (readonly [name: Message, shapes: Shape[]])[] {
+  const plate = (fill: string): Shape => inked(geometryOf(grid).cellPath(FIRST_CELL), { fill });
+  const through = spokes(grid, edgesOf(grid, 0, 1 | grid.tiling.opposite(1)), CELL / 2);
+  const wire = (stroke: string, dash?: [number, number]): Shape =>
+    inked(through, { stroke, width: 22, dash });
+  const cross = (stroke: string): Shape =>
+    inked(crossPath(geometryOf(grid).centreOf(FIRST_CELL), 22), {
+      stroke,
+      width: 14,
+      cap: "round",
+    });
+  const kind = step?.diagram?.kind;
+  const entries: [isShown: unknown, name: Message, ...shapes: Shape[]][] = [
+    [step?.tile !== undefined || step?.wires.length, MESSAGES.keyWire, wire(WHITE)],
+    [step?.gaps.length, MESSAGES.keyGap, cross(WHITE)],
+    [sure.some((note) => note.wired && note.cell !== step?.cell), MESSAGES.keyProved, wire(SURE)],
+    [sure.some((note) => note.bare && !isSettled(grid, note)), MESSAGES.keyProvedBare, cross(SURE)],
+    [step?.isSupposed, MESSAGES.keySupposed, plate(SUPPOSED.ground), wire(SUPPOSED.wire)],
+    [step?.tried, MESSAGES.keyRuledOut, wire(TROUBLE, [24, 12])],
+    [kind && kind !== "region", MESSAGES.keyFault, wire(FIGURE)],
+    [kind === "region", MESSAGES.keyRegion, plate(AREA), countShape(grid, 0, 3, Infinity)],
+    [false, MESSAGES.keyRight, group(tickShapes(), geometryOf(grid).centreOf(FIRST_CELL), 3)],
+  ];
+  return entries.filter(([isShown]) => !step || isShown)
+    .map(([, name, ...shapes]) => [name, [plate(GROUND), ...shapes]]);
 }

@@ -1,15 +1,21 @@
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
-import type { Notice, Offer } from "../../../toolkit/ui/panel.ts";
+import { cellIcon } from "../../../toolkit/ui/paint.ts";
+import type { Legend, Notice, Offer } from "../../../toolkit/ui/panel.ts";
 import type { Host } from "../../../toolkit/ui/view.ts";
-import { type Hint, notesAfter } from "../explain/notes.ts";
+import { type Hint, type HintStep, notesAfter } from "../explain/notes.ts";
 import { Wording } from "../explain/wording.ts";
 import type { WiresGame } from "./game.ts";
+import { hintLegend } from "./hint_marks.ts";
 import { MESSAGES } from "./messages.ts";
 import type { WiresScene } from "./scene.ts";
 import type { WiresSearches } from "./searches.ts";
 
 /** From this many steps after its first, a hint can be skipped to its end. */
 const LONG_HINT = 3;
+
+function restsOnEnds({ reason }: HintStep): boolean {
+  return "causes" in reason && reason.causes.some(({ rule }) => rule === "end");
+}
 
 /** The hints of a wire puzzle, and its marks on mistakes. */
 export class WiresHints {
@@ -29,6 +35,7 @@ export class WiresHints {
   update(): void {
     const { grid, history } = this.#game;
     this.take = undefined;
+    this.#host.surface.unframe();
     this.#scene.mistakes = this.#scene.mistakes.filter((at) =>
       history.state.locked[cellAt(grid, at)]
     );
@@ -38,7 +45,10 @@ export class WiresHints {
   find(): void {
     const { speaker } = this.#host;
     this.#host.search("hint", this.#game.position(), ({ mistakes, hint }) => {
-      if (hint || mistakes.length > 0) this.#host.countHint();
+      // It is the same hint if the board is as it was, or if it leads to the same tile.
+      const { tiles, locked } = this.#game.history.state;
+      const names = [`${tiles} ${locked}`, JSON.stringify(hint ? hint.cell : mistakes)];
+      if (hint || mistakes.length > 0) this.#host.countHint(...names);
       if (mistakes.length > 0) return this.#mark(mistakes);
       if (hint) return this.#showStep(hint, 0);
       const title = speaker.say(MESSAGES.noHint), text = speaker.say(MESSAGES.locksClash);
@@ -64,7 +74,16 @@ export class WiresHints {
 
   /** Shows a notice about a tile, with a button that acts on it. */
   offer(at: Position, notice: Notice, label: string, act: () => void): void {
-    this.#show(at, { ...notice, offers: [{ label, take: () => this.#act(act) }] });
+    this.#show([at], { ...notice, offers: [{ label, take: () => this.#act(act) }] });
+  }
+
+  /** A key to the marks of a step, or to all of them. */
+  legend(step?: HintStep): Legend {
+    const { speaker, surface } = this.#host;
+    return hintLegend(this.#game.grid, step, this.#game.notes.sure)
+      .map((
+        [name, shapes],
+      ) => [cellIcon(surface.geometry, shapes, step ? 16 : 26), speaker.say(name)]);
   }
 
   #mark(mistakes: readonly Position[]): void {
@@ -91,12 +110,21 @@ export class WiresHints {
       { icon: "previous", label: speaker.say(MESSAGES.previousStep), take: back },
       { icon: "last", label: speaker.say(MESSAGES.lastStep), take: skip },
     ];
-    this.#show(at, {
+    const asides = [
+      ...step.diagram?.steps ? [MESSAGES.countedSteps] : [],
+      ...restsOnEnds(step) ? [MESSAGES.whyNotEnds] : [],
+    ];
+    const spokenOf = [step.cell, ...step.tiles, ...step.diagram?.cells ?? []];
+    this.#show(spokenOf.map((cell) => positionOf(grid, cell)), {
       tone: "hint",
       title: last > 0
         ? speaker.say(MESSAGES.stepOf, { number: index + 1, count: last + 1 })
         : undefined,
-      text: new Wording(grid, speaker, "marked").word(step).reason,
+      text: [
+        new Wording(grid, speaker, "marked").word(step).reason,
+        ...asides.map((aside) => speaker.say(aside)),
+      ].join(" "),
+      legend: this.legend(step),
       offers: [
         ...steering.slice(0, last === 0 ? 0 : last < LONG_HINT ? 1 : 2),
         index < last
@@ -111,11 +139,12 @@ export class WiresHints {
     this.#host.changed();
   }
 
-  /** Points to a tile and shows a notice, whose last offer the Hint button then takes. */
-  #show(at: Position, notice: Notice): void {
+  /** Points to the first of some tiles, and shows a notice whose last offer the Hint button takes. */
+  #show(tiles: readonly Position[], notice: Notice): void {
+    const [at] = tiles;
     this.take = notice.offers?.at(-1)?.take;
     this.#scene.cursor &&= at;
-    this.#host.surface.reveal(at);
+    this.#host.surface.frame(tiles);
     this.#host.surface.redraw();
     this.#host.panel.speak(
       this.#host.speaker.say(MESSAGES.marked, { row: at.row + 1, col: at.col + 1 }),

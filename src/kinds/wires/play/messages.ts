@@ -14,6 +14,14 @@ export const MESSAGES = defineMessages("wires.play", {
     es:
       "*Los bordes están conectados.* Un cable que sale por una flecha entra por el borde opuesto.",
   },
+  labelRule: {
+    en:
+      "*This board wraps.* A wire that leaves by a letter or number comes in where the same one stands on the far side.",
+    de:
+      "*Die Ränder sind verbunden.* Eine Leitung, die bei einem Buchstaben oder einer Zahl hinausführt, kommt gegenüber beim selben Zeichen wieder herein.",
+    es:
+      "*Los bordes están conectados.* Un cable que sale por una letra o un número entra por donde está el mismo signo en el lado opuesto.",
+  },
   holeRule: {
     en: "*A hole is no part of the board.* No wire enters it, and it needs no light.",
     de: "*Ein Loch gehört nicht zum Feld.* Keine Leitung führt hinein, und es muss nicht leuchten.",
@@ -54,6 +62,39 @@ export const MESSAGES = defineMessages("wires.play", {
     de:
       "{touch, select, true {Tippe} other {Klicke}} auf eine Kachel, um sie zu sperren oder freizugeben.",
     es: "{touch, select, true {Toca} other {Haz clic en}} una casilla para fijarla o soltarla.",
+  },
+  mark: {
+    en: "Mark",
+    de: "Notiz",
+    es: "Anotar",
+  },
+  markTitle: {
+    en: "Mark a side as wired or bare",
+    de: "Seite als verdrahtet oder leer notieren",
+    es: "Anotar un lado con cable o sin él",
+  },
+  markAdvice: {
+    en:
+      "{touch, select, true {Tap} other {Click}} near a side: once for a wire, again for none, and again to clear it.",
+    de:
+      "{touch, select, true {Tippe} other {Klicke}} nahe einer Seite: erst Leitung, dann keine, dann gelöscht.",
+    es:
+      "{touch, select, true {Toca} other {Haz clic}} junto a un lado: una vez, cable; otra, sin cable; otra, se borra.",
+  },
+  whichSide: {
+    en: "Which side? Press one of {keys}.",
+    de: "Welche Seite? Drücke eine der Tasten {keys}.",
+    es: "¿Qué lado? Pulsa una de estas teclas: {keys}.",
+  },
+  isClosed: {
+    en: "No wire can cross that side, so it needs no mark.",
+    de: "Diese Seite kann keine Leitung kreuzen, sie braucht also keine Notiz.",
+    es: "Ningún cable puede cruzar ese lado, así que no hace falta anotarlo.",
+  },
+  markedSide: {
+    en: "Marked {side}: {isWired, select, true {a wire} other {no wire}}.",
+    de: "Notiz {side}: {isWired, select, true {Leitung} other {keine Leitung}}.",
+    es: "Anotado {side}: {isWired, select, true {con cable} other {sin cable}}.",
   },
   task: {
     en: "Light every tile",
@@ -151,6 +192,66 @@ export const MESSAGES = defineMessages("wires.play", {
     de: "Schritt {number}/{count}",
     es: "Paso {number} de {count}",
   },
+  countedSteps: {
+    en:
+      "The numbers count steps from the 0, at best. No station’s radius is as large as its count.",
+    de:
+      "Die Zahlen sind die Schritte ab der 0, im besten Fall. Kein Radius einer Station reicht an ihre Zahl heran.",
+    es:
+      "Los números cuentan los pasos desde el 0, como mínimo. Ninguna estación tiene un radio que llegue a su número.",
+  },
+  whyNotEnds: {
+    en: "Two ends that met would be sealed off from the rest.",
+    de: "Zwei verbundene Endstücke wären vom Rest abgeschnitten.",
+    es: "Dos extremos unidos quedarían aislados del resto.",
+  },
+  onTheBoard: { en: "On the board", de: "Auf dem Feld", es: "En el tablero" },
+  inHints: { en: "In hints", de: "In Tipps", es: "En las pistas" },
+  keyWire: {
+    en: "Wire in question",
+    de: "Gemeinte Leitung",
+    es: "Cable en cuestión",
+  },
+  keyGap: {
+    en: "No way through",
+    de: "Kein Durchgang",
+    es: "Sin paso",
+  },
+  keyProved: {
+    en: "Proved wire",
+    de: "Sichere Leitung",
+    es: "Cable seguro",
+  },
+  keyProvedBare: {
+    en: "Proved bare",
+    de: "Sicher leer",
+    es: "Seguro sin cable",
+  },
+  keySupposed: {
+    en: "Only supposed",
+    de: "Nur angenommen",
+    es: "Solo supuesto",
+  },
+  keyRuledOut: {
+    en: "Ruled out",
+    de: "Ausgeschlossen",
+    es: "Descartado",
+  },
+  keyFault: {
+    en: "What goes wrong",
+    de: "Was schiefgeht",
+    es: "Lo que falla",
+  },
+  keyRegion: {
+    en: "Could be joined, in so many steps",
+    de: "In so vielen Schritten erreichbar",
+    es: "Se podría unir en tantos pasos",
+  },
+  keyRight: {
+    en: "Lies as proved",
+    de: "Liegt wie bewiesen",
+    es: "Está como se demostró",
+  },
   previousStep: { en: "Previous step", de: "Voriger Schritt", es: "Paso anterior" },
   lastStep: { en: "Skip to the last step", de: "Zum letzten Schritt", es: "Saltar al último paso" },
   nextStep: { en: "Next", de: "Weiter", es: "Seguir" },
@@ -171,6 +272,16 @@ export const MESSAGES = defineMessages("wires.play", {
     en: "{touch, select, true {Tap three times} other {Right-click}}",
     de: "{touch, select, true {Dreimal tippen} other {Rechtsklick}}",
     es: "{touch, select, true {Toca tres veces} other {Clic derecho}}",
+  },
+  howTurnRound: {
+    en: "{touch, select, true {Tap until it comes round} other {Right-click}}",
+    de: "{touch, select, true {Weitertippen} other {Rechtsklick}}",
+    es: "{touch, select, true {Sigue tocando} other {Clic derecho}}",
+  },
+  howMark: {
+    en: "{touch, select, true {The} other {Alt-click, or the}} Mark tool",
+    de: "{touch, select, true {} other {Alt-Klick oder }}„Notiz“",
+    es: "{touch, select, true {} other {Alt-clic, o }}Anotar",
   },
   howLock: {
     en: "{touch, select, true {Hold} other {Ctrl-click}}, or the Lock tool",

@@ -7,12 +7,18 @@ import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
-import { beaconShapes, crossShape, frameShapes } from "../../../toolkit/ui/marks.ts";
+import { beaconShapes, crossShape, frameShapes, warningShape } from "../../../toolkit/ui/marks.ts";
 import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
 import type { Theme } from "../../../toolkit/ui/theme.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { HintStep, Note } from "../explain/notes.ts";
-import { draftTiles, keptNoteShapes, stepFrameShapes, stepWireShapes } from "./hint_marks.ts";
+import {
+  draftTiles,
+  keptNoteShapes,
+  ownMarkShapes,
+  stepFrameShapes,
+  stepWireShapes,
+} from "./hint_marks.ts";
 import { CUT_OFF } from "../joins.ts";
 import { MESSAGES } from "./messages.ts";
 import { BARE, type PowerStyle, TileStamps } from "./tile_stamps.ts";
@@ -30,6 +36,8 @@ export class WiresScene implements Scene {
   /** The tile that a hint points to, with its step and what that supposes, if it is a deduction. */
   hinted?: Position & { readonly step?: HintStep; readonly supposed?: readonly Note[] };
   mistakes: readonly Position[] = [];
+  /** Stations that break a rule as the tiles lie. */
+  faulty: readonly Position[] = [];
 
   readonly #game: WiresGame;
   readonly #geometry: Geometry;
@@ -114,9 +122,10 @@ export class WiresScene implements Scene {
 
   #hintWires(): Shape[] {
     const grid = this.outline, { step, supposed = [] } = this.hinted ?? {};
-    const { tiles, locked } = this.#game.history.state;
+    const { tiles, locked, marks } = this.#game.history.state;
     const notes = this.#game.notes.sure.filter(({ cell }) => !locked[cell] && !this.#isWon);
-    if (!step) return keptNoteShapes(grid, notes, tiles);
+    const own = this.#isWon ? [] : [...marks.values()];
+    if (!step) return [...keptNoteShapes(grid, notes, tiles), ...ownMarkShapes(grid, own)];
     return stepWireShapes(grid, step, { sure: notes, supposed });
   }
 
@@ -139,7 +148,10 @@ export class WiresScene implements Scene {
     }
     const stamps = this.#stamps, { step, supposed = [] } = this.hinted ?? {};
     const draft = step &&
-      draftTiles(this.outline, { tiles, locked }, step, { sure: this.#game.notes.sure, supposed });
+      draftTiles(this.outline, this.#game.history.state, step, {
+        sure: this.#game.notes.sure,
+        supposed,
+      });
     brush.stamps(this.outline, this.#theme.paper, (cell) => {
       if (isHole(this.outline, cell)) return stamps.hole;
       if (draft) {
@@ -166,10 +178,13 @@ export class WiresScene implements Scene {
       ...frameShapes(this.#geometry, at, colour, "#ffffff"),
     ];
     const shapes = mistakes.flatMap((at) => pointAt(at, theme.mistake));
+    for (const at of hinted?.step ? [] : this.faulty) {
+      shapes.push(warningShape(this.#geometry, at, theme.mistake));
+    }
     if (hinted?.step) {
       shapes.push(
         ...beaconShapes(this.#geometry.centreOf(hinted), pixel, theme.hint),
-        ...stepFrameShapes(this.outline, hinted.step),
+        ...stepFrameShapes(this.outline, hinted.step, pixel),
       );
     } else if (hinted) shapes.push(...pointAt(hinted, theme.hint));
     if (cursor && !hinted && !this.#isWon) {

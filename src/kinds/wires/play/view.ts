@@ -1,12 +1,19 @@
-import { SQUARE, type Way } from "../../../grid/tiling.ts";
-import { isHole } from "../../../grid/grid.ts";
-import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
+import { SQUARE, type Tiled, tilingOf, type Way } from "../../../grid/tiling.ts";
+import { createGrid, isHole } from "../../../grid/grid.ts";
+import { cellAt, type Position, positionOf, samePosition } from "../../../grid/position.ts";
+import { innerHoles } from "../../../toolkit/graphics/walls.ts";
 import { hasTouchScreen } from "../../../toolkit/ui/dom.ts";
 import type { Gestures } from "../../../toolkit/ui/gestures.ts";
 import type { IconName } from "../../../toolkit/ui/icons.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
-import type { Notice, Statistic } from "../../../toolkit/ui/panel.ts";
-import { ARROW_KEYS, type HelpRow, type Host, type View } from "../../../toolkit/ui/view.ts";
+import type { Legend, Notice, Statistic } from "../../../toolkit/ui/panel.ts";
+import {
+  ARROW_KEYS,
+  type HelpRow,
+  type Host,
+  type TitledLegend,
+  type View,
+} from "../../../toolkit/ui/view.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { CUT_OFF, isLit } from "../joins.ts";
 import type { PublishedWires, WiresGame } from "./game.ts";
@@ -25,26 +32,49 @@ export interface Tool {
   readonly advice: Message;
   /** The key that uses it at the cursor, whichever tool is in hand. */
   readonly key?: string;
-  use(cell: number, back: boolean): void;
+  /** `side` is the one nearest to the pointer, where there is a pointer. */
+  use(cell: number, back: boolean, side?: number): void;
 }
 
 const CURSOR_KEYS: typeof ARROW_KEYS = { w: "up", d: "right", s: "down", a: "left" };
 
+/** The ways that no arrow points, as they lie on a number pad, with Num Lock on or off. */
+const SLANT_KEYS: Readonly<Record<string, Way | undefined>> = {
+  7: "up-left",
+  9: "up-right",
+  1: "down-left",
+  3: "down-right",
+  home: "up-left",
+  pageup: "up-right",
+  end: "down-left",
+  pagedown: "down-right",
+};
+
+/** The keys for a board's ways, as the help lists them. */
+export function wayKeys(board: Tiled): string {
+  return tilingOf(board).isStaggered ? "\u2190 \u2192 7 9 1 3" : "\u2190 \u2191 \u2193 \u2192";
+}
+
 /** The help that every wire puzzle has. */
-export const TILE_HELP: readonly HelpRow[] = [
-  { does: MESSAGES.turnTitle, pointer: MESSAGES.howTurn, keys: "Space" },
-  { does: MESSAGES.helpTurnBack, pointer: MESSAGES.howTurnBack, keys: "Shift Space" },
-  { does: MESSAGES.lockTitle, pointer: MESSAGES.howLock, keys: "L" },
-  { does: MESSAGES.helpChoose, keys: "W A S D" },
-  { does: MESSAGES.helpMistakes, keys: "M" },
-];
+export function tileHelp(board: Tiled): HelpRow[] {
+  const back = tilingOf(board) === SQUARE ? MESSAGES.howTurnBack : MESSAGES.howTurnRound;
+  return [
+    { does: MESSAGES.turnTitle, pointer: MESSAGES.howTurn, keys: "Space" },
+    { does: MESSAGES.helpTurnBack, pointer: back, keys: "Shift Space" },
+    { does: MESSAGES.lockTitle, pointer: MESSAGES.howLock, keys: "L" },
+    { does: MESSAGES.markTitle, pointer: MESSAGES.howMark, keys: "X" },
+    { does: MESSAGES.helpChoose, keys: "W A S D" },
+    { does: MESSAGES.helpMistakes, keys: "M" },
+  ];
+}
 
 /** The rules for whatever is unusual about a board's outline. */
-export function outlineRules({ walls = [], wrap, holes = [] }: PublishedWires): Message[] {
+export function outlineRules(board: PublishedWires): Message[] {
+  const { walls = [], wrap } = board;
   return [
     ...walls.length > 0 ? [MESSAGES.wallRule] : [],
-    ...wrap ? [MESSAGES.wrapRule] : [],
-    ...holes.length > 0 ? [MESSAGES.holeRule] : [],
+    ...wrap ? [tilingOf(board).isStaggered ? MESSAGES.labelRule : MESSAGES.wrapRule] : [],
+    ...innerHoles(createGrid(board)).length > 0 ? [MESSAGES.holeRule] : [],
   ];
 }
 
@@ -93,8 +123,29 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     },
   };
 
+  readonly #mark: Tool = {
+    icon: "pencil",
+    name: MESSAGES.mark,
+    title: MESSAGES.markTitle,
+    advice: MESSAGES.markAdvice,
+    key: "x",
+    use: (cell, _, side) => {
+      if (side === undefined) {
+        const keys = wayKeys(this.game.grid);
+        this.host.refuse(this.host.speaker.say(MESSAGES.whichSide, { keys }));
+        this.#toMark = cell;
+      } else if (this.game.grid.open[cell] & side) {
+        this.game.history.act(["mark", cell, side]);
+        this.host.changed();
+      } else this.host.refuse(this.#say(MESSAGES.isClosed));
+    },
+  };
+
+  /** The tile whose side the next key names. */
+  #toMark?: number;
+
   /** A kind may add its own. */
-  protected readonly tools: Tool[] = [this.#turn, this.#lock];
+  protected readonly tools: Tool[] = [this.#turn, this.#lock, this.#mark];
   #tool = this.#turn;
 
   /** A tap uses the tool in hand, and a held finger locks. */
@@ -114,6 +165,11 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   /** The figures that stand beside the count of lit tiles. */
   protected abstract figures(): Statistic[];
+
+  /** A rule that the tiles break as they lie, with the stations that break it. */
+  protected fault(): { readonly text: string; readonly stations: readonly Position[] } | undefined {
+    return undefined;
+  }
 
   /** The arrows choose a tile, unless the kind has another use for them. */
   go(way: Way): void {
@@ -145,17 +201,28 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
         label: speaker.say(MESSAGES.showMistakes),
         run: () => this.hints.showMistakes(),
       },
-      legend: this.scene.legend().map((
-        [name, shapes],
-      ) => [cellIcon(surface.geometry, shapes, 26), speaker.say(name)]),
+      legend: this.#legend(),
     });
     this.#showTool();
+  }
+
+  legends(): TitledLegend[] {
+    return [[MESSAGES.onTheBoard, this.#legend()], [MESSAGES.inHints, this.hints.legend()]];
+  }
+
+  #legend(): Legend {
+    const { speaker, surface } = this.host;
+    return this.scene.legend()
+      .map(([name, shapes]) => [cellIcon(surface.geometry, shapes, 26), speaker.say(name)]);
   }
 
   refresh(): Notice {
     const { speaker } = this.host;
     this.scene.update();
     this.hints.update();
+    const fault = this.fault();
+    this.scene.faulty = fault?.stations ?? [];
+    this.#toMark = undefined;
     this.#showTool();
     const { lit, cutOff, tiles: count } = this.scene.power;
     this.host.panel.showScore(
@@ -164,11 +231,11 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     );
     if (lit === count) return { text: speaker.say(MESSAGES.allLit, { count }) };
     if (cutOff === 0) {
-      const text = speaker.say(this.words.tooFar, { dark: count - lit });
+      const text = fault?.text ?? speaker.say(this.words.tooFar, { dark: count - lit });
       return { title: speaker.say(MESSAGES.joined), text };
     }
-    const advice = [this.#tool.advice, ...this.#tool === this.#turn ? [this.words.advice] : []];
-    const text = advice.map((sentence) => this.#say(sentence)).join(" ");
+    const more = fault?.text ?? (this.#tool === this.#turn ? this.#say(this.words.advice) : "");
+    const text = `${this.#say(this.#tool.advice)} ${more}`.trim();
     return { title: speaker.say(MESSAGES.task), text };
   }
 
@@ -182,11 +249,19 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   }
 
   press(key: string, shift: boolean): boolean {
+    const { tiling } = this.game.grid;
+    const toMark = this.#toMark;
+    const named = tiling.sideOf(SLANT_KEYS[key] ?? ARROW_KEYS[key] ?? CURSOR_KEYS[key] ?? "");
+    this.#toMark = undefined;
     const direction = CURSOR_KEYS[key] ?? (shift ? ARROW_KEYS[key] : undefined);
     const tool = key === " " || key === "enter"
       ? this.#tool
       : this.tools.find((tool) => tool.key === key);
-    if (direction) this.#moveCursor(direction);
+    if (toMark !== undefined && named) {
+      this.#mark.use(toMark, false, named);
+      this.#placeCursor(positionOf(this.game.grid, toMark));
+    } else if (SLANT_KEYS[key] && named) this.go(tiling.wayOf(named));
+    else if (direction) this.#moveCursor(direction);
     else if (tool) {
       const at = this.#inHand();
       this.#use(tool, at, shift);
@@ -204,18 +279,27 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     this.host.controls.showChosen(this.tools.indexOf(this.#tool), this.#say(MESSAGES.tools));
   }
 
-  #use(tool: Tool, at: Position, back: boolean = false): void {
+  #use(tool: Tool, at: Position, back: boolean = false, side?: number): void {
     const cell = cellAt(this.game.grid, at), { lit, tiles } = this.scene.power;
-    if (lit < tiles && !isHole(this.game.grid, cell)) tool.use(cell, back);
+    if (lit < tiles && !isHole(this.game.grid, cell)) tool.use(cell, back, side);
   }
 
   #tap(event: PointerEvent, tool: Tool): void {
-    const at = this.host.surface.positionAt(event);
-    if (!at) return;
+    const { surface } = this.host;
+    const at = surface.positionAt(event);
+    const isLock = event.ctrlKey || event.metaKey || event.button === 1;
+    const isBack = event.button === 2 || event.shiftKey;
+    const chosen = isLock ? this.#lock : event.altKey ? this.#mark : isBack ? this.#turn : tool;
+    // Whoever taps to be rid of a hint means to change nothing.
+    if (this.scene.hinted?.step || (this.hints.take && chosen === this.#turn)) {
+      return this.host.changed();
+    }
+    if (!at || event.button > 2) return;
+    const point = surface.pointAt(event);
+    const centre = surface.geometry.centreOf(at);
+    const side = surface.geometry.sideFacing({ x: point.x - centre.x, y: point.y - centre.y });
     this.scene.cursor = undefined;
-    if (event.ctrlKey || event.metaKey || event.button === 1) this.#use(this.#lock, at);
-    else if (event.button === 2 || event.shiftKey) this.#use(this.#turn, at, true);
-    else if (event.button === 0) this.#use(tool, at);
+    this.#use(chosen, at, isBack, side);
   }
 
   /** The tile that a key acts on: under the cursor or, until that shows, the last one worked on. */
@@ -223,10 +307,11 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
     return this.scene.cursor ?? this.host.surface.worked!;
   }
 
-  /** It keeps to its row or its column, even where columns zigzag. */
+  /** Where no side leads straight up or down, it keeps to its column as that zigzags. */
   #moveCursor(way: Way): void {
-    const { row, col } = SQUARE.step(this.#inHand(), SQUARE.sideOf(way));
-    const { width, height } = this.game.grid;
+    const { width, height, tiling } = this.game.grid;
+    const by = tiling.sideOf(way) ? tiling : SQUARE;
+    const { row, col } = by.step(this.#inHand(), by.sideOf(way));
     this.#placeCursor({ row: (row + height) % height, col: (col + width) % width });
   }
 
@@ -240,23 +325,29 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   #describe(at: Position): string {
     const { speaker } = this.host, place = { row: at.row + 1, col: at.col + 1 };
-    const { tiles, locked } = this.game.history.state, cell = cellAt(this.game.grid, at);
+    const { tiling } = this.game.grid;
+    const { tiles, locked, marks } = this.game.history.state;
+    const cell = cellAt(this.game.grid, at);
     if (isHole(this.game.grid, cell)) return speaker.say(MESSAGES.holeAt, place);
     const { stations, feeders, distances: { [cell]: distance } } = this.scene.power;
     const { radius } = stations[feeders[cell]], own = stations.find((one) => samePosition(one, at));
-    const sides = this.game.grid.tiling.waysOf(tiles[cell]).map((way) => {
+    const nameOf = (way: Way): string => {
       const [rise, direction = rise] = way.split("-");
       return speaker.say(way === direction ? MESSAGES.side : MESSAGES.slantSide, {
         rise,
         direction,
       });
-    });
+    };
     const tile = speaker.say(MESSAGES.tileAt, {
       ...place,
-      wires: speaker.list(sides, "and"),
+      wires: speaker.list(tiling.waysOf(tiles[cell]).map(nameOf), "and"),
       state: isLit(distance, radius) ? "lit" : distance === CUT_OFF ? "cutOff" : "tooFar",
       locked: locked[cell] === 1,
     });
-    return own ? `${tile} ${speaker.say(MESSAGES.stationHere, { radius: own.radius })}` : tile;
+    const marked = [...marks.values()].filter(({ edge }) => edge[0] === cell).map((
+      { edge, isWired },
+    ) => speaker.say(MESSAGES.markedSide, { isWired, side: nameOf(tiling.wayOf(edge[1])) }));
+    const station = own ? [speaker.say(MESSAGES.stationHere, { radius: own.radius })] : [];
+    return [tile, ...station, ...marked].join(" ");
   }
 }
