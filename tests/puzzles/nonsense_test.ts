@@ -53,19 +53,38 @@ const CALLS = {
   check: [WIRES, ROBOTS].map((
     puzzle,
   ) => [puzzle, { answer: puzzle.solution, unique: true, optimal: true }]),
+  createGame: [
+    [WIRES, { type: "turn", row: 0, col: 0, by: 1 }],
+    [ROBOTS, { type: "slide", robot: "red", direction: "up" }],
+  ].map(([puzzle, action]) => {
+    const game = library.createGame(puzzle);
+    game.act(game.actions()[0]);
+    const options = { ...limits, lang: "en", saved: game.save() };
+    return [puzzle, options, action, { cell: 9, ink: "black", title: "t" }];
+  }),
   findMistakes: [[WIRES, settled, limits]],
   nextStep: [[WIRES, settled, { ...limits, shown: WIRES.tiles, lang: "en" }]],
   parsePuzzles: [["2x2:146c"]],
   parseAnswers: [['{"moves":"U"}']],
   validatePuzzle: [[ROBOTS]],
-  convert: [[[WIRES], "text", limits], [{ ...ROBOTS, analysis: {}, meta: {} }, "json"]],
+  convert: [[[WIRES], "text", limits], [WIRES, "link", { base: "a.html" }], [{
+    ...ROBOTS,
+    analysis: {},
+    meta: {},
+  }, "json"]],
   renderSvg: [[WIRES, sheets]],
   renderPdf: [[[], FONT, { book: false, boldFont: undefined }]],
   renderPlayPage: [[[WIRES], { title: "t", timeout: 5, lang: "en" }]],
   catalogueOf: [["en"]],
   parseCatalogue: [[JSON.stringify(library.catalogueOf("en"))]],
   buildPlan: [['seed = "s"\n[[section]]\ncount = 1\nsize = 3', { files: {}, until: undefined }]],
-  LightEmAll: [[2, 2, { seed: 1, tileSize: 9, layout: "fractal" }, { x: 1, y: 1 }, "up"]],
+  LightEmAll: [[2, 2, { seed: 1, tileSize: 9, layout: "fractal" }, { x: 1, y: 1 }, "up"], [
+    WIRES,
+    { tileSize: 9 },
+    undefined,
+    { x: 1, y: 1 },
+    "up",
+  ]],
   GamePiece: [[40, 5, "gold", true]],
   Ricochet: [[3, 3, 0, 2]],
 };
@@ -73,6 +92,12 @@ const CALLS = {
 const USES = {
   ...library,
   generateSet: (options) => [...library.generateSet(options)],
+  createGame(puzzle, options, action, look) {
+    const game = library.createGame(puzzle, options);
+    game.act(action);
+    game.hint();
+    game.svg(look);
+  },
   LightEmAll(width, height, options, point, key) {
     const game = new LightEmAll(width, height, options);
     game.onMouseClicked(point);
