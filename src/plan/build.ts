@@ -27,7 +27,7 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
   const guests: Guest[][] = [];
   for (const ofSection of plan.guests) guests.push(await vetGuests(ofSection, host));
   const drawnFor = await choosePuzzles(plan, host);
-  host.stopWorkers?.();
+  await host.freeMemory?.();
   const puzzles = plan.places.map((place): Placed => {
     const { copy, section, at } = place, guest: Guest | undefined = guests[section][at];
     const { text, digest } = guest

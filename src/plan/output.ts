@@ -28,8 +28,8 @@ export interface Host {
     items: readonly Item[],
     settings: Settings,
   ): AsyncIterable<readonly Result[]>;
-  /** Lets go of the memory that tasks have taken. */
-  stopWorkers?(): void;
+  /** Gives back the memory that the work so far has taken, such as that of workers. */
+  readonly freeMemory?: () => Promise<void>;
   /** Whether a file of the user's own stands where one of the build's would go. */
   isTaken?(path: string): boolean;
   /** Adds to the end of one of the build's files. */

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
+import { COVER_STYLES } from "../../src/print/book/cover/design.ts";
 import { coverPage } from "../../src/print/book/cover/mod.ts";
 import { printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
-import { spineWidth } from "../../src/print/book/printers.ts";
+import { PRINTERS, spineWidth } from "../../src/print/book/printers.ts";
 import { startJob } from "../../src/print/job.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { generateSet } from "../../src/puzzles/generate.ts";
@@ -151,4 +152,41 @@ Deno.test("a paperback's cover is sized from its own interior", async () => {
   const { cover, interior } = await printPaperback(bookSections(), settings, FONTS);
   const pages = (await tool("pdfinfo -", interior)).toString().match(/Pages: +(\d+)/)[1];
   assert.ok(Math.abs((await inchesOf(cover))[0] - (12.25 + 0.0025 * pages)) < 0.001);
+});
+
+Deno.test("each style differs from the others as a thumbnail, and keeps its words inside", async () => {
+  const thumbnails = [];
+  for (const coverStyle of COVER_STYLES) {
+    const options = { coverStyle, series: "Evenings", volume: "3", printer: PRINTERS.lulu };
+    for (const more of [{}, { paper: "8.25x6", ...LONG }, { paper: "4x6", largePrint: true }]) {
+      const { pdf, warnings } = await cover({ ...options, ...more }, 200);
+      assert.deepEqual(warnings, [], coverStyle);
+      const [width, height] = await inchesOf(pdf);
+      const [words] = await wordsOf(pdf);
+      assert.match(words.map(({ text }) => text).join(" "), /EVENINGS · VOLUME 3/);
+      // The box of a word is a good deal higher than its letters.
+      for (const { left, top, right, bottom, text } of words) {
+        const slack = 0.25 * Math.min(bottom - top, right - left);
+        const clear = Math.min(left, top, 72 * width - right, 72 * height - bottom) + slack;
+        assert.ok(clear >= 45, `${coverStyle}: ${text}`);
+      }
+    }
+    const { pdf } = await cover({ ...options, coverColours: ["#14467f"] }, 200);
+    thumbnails.push(...await rasterisePdf(pdf, 20, "-x 133"));
+  }
+  thumbnails.forEach((one, i) => {
+    for (const other of thumbnails.slice(i + 1)) assert.ok(difference(one, other) > 0.12);
+  });
+});
+
+Deno.test("poor contrast gets a warning, on the ground and on a picture", async () => {
+  const warningsOf = async (options) => (await cover(options, 100)).warnings.join("\n");
+  for (const ground of ["#ffffff", "#000000", "#777777", "#ff0000", "#ffd23f"]) {
+    assert.equal(await warningsOf({ coverColours: [ground] }), "");
+  }
+  assert.match(await warningsOf({ coverColours: ["#ffffff", "#ffd23f"] }), /title.*1\.4 to 1/);
+  assert.match(await warningsOf({ coverColours: ["#000000", "#ffffff", "#555555"] }), /text.*poor/);
+  const coverImage = { width: 2, height: 3, channels: 3, samples: new Uint8Array(18).fill(250) };
+  assert.match(await warningsOf({ coverImage, coverStyle: "cards" }), /"Robots" has poor contrast/);
+  assert.doesNotMatch(await warningsOf({ coverImage }), /contrast/);
 });

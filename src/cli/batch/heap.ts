@@ -20,7 +20,10 @@ export class Heap {
 
   /** Shrinks the heap, if it is time to. */
   async trim(): Promise<void> {
-    if (performance.now() - this.#trimmedAt < TRIM_EVERY_MS) return;
+    if (performance.now() - this.#trimmedAt >= TRIM_EVERY_MS) await this.shrink();
+  }
+
+  async shrink(): Promise<void> {
     this.#trimmedAt = performance.now();
     this.#collect ??= await findCollector();
     this.#collect({ type: "major", flavor: "last-resort" });

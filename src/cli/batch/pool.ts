@@ -152,6 +152,12 @@ export class Pool implements Disposable {
     for (const worker of this.#workers.splice(0)) worker.stop();
   }
 
+  /** The same, and this thread's too. */
+  async freeMemory(): Promise<void> {
+    this.stopWorkers();
+    await this.#heap.shrink();
+  }
+
   [Symbol.dispose](): void {
     this.stopWorkers();
   }

@@ -42,8 +42,16 @@ async function* puzzlesIn(path: string, files: Files): AsyncGenerator<Puzzle> {
 }
 
 async function rasteriserOn(pool: Pool): ReturnType<Host["rasteriser"]> {
-  const { RASTERISE } = await import("./rasterising.ts");
+  const { RASTERISE, rasteriser } = await import("./rasterising.ts");
   return async (documents) => {
+    if (documents.length === 1) {
+      // One large picture, such as a cover, takes less memory here than on a worker of its own.
+      await pool.freeMemory();
+      return documents.map((svg) => ({
+        bytes: rasteriser.png(svg),
+        missing: rasteriser.missingFrom(svg),
+      }));
+    }
     const items = sourceOf(documents.map((text) => ({ text })));
     const groups = await Array.fromAsync(pool.run(items, RASTERISE, {}));
     return groups.flat().map(({ text, missing }) => ({
@@ -67,7 +75,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     fonts: (own) => Promise.resolve(bookFonts(own)),
     rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
-    stopWorkers: () => pool.stopWorkers(),
+    freeMemory: () => pool.freeMemory(),
     isTaken: (path) => folder.isTaken(path),
     write: (path, data) => folder.write(path, data),
     announce: (status) => Deno.stderr.isTerminal() && showStatus(status),

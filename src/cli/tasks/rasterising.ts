@@ -2,9 +2,10 @@
 // on each thread that imports it.
 
 import type { Task } from "../../core/task.ts";
+import type { Rasteriser } from "../../toolkit/graphics/png.ts";
 import { loadRasteriser } from "../io/fonts.ts";
 
-const rasteriser = await loadRasteriser();
+export const rasteriser: Rasteriser = await loadRasteriser();
 
 /** Takes a document, and gives its PNG file in base 64, with the characters that no font has. */
 export const RASTERISE: Task<{ text: string }, object, { text: string; missing: string[] }> = {

@@ -155,7 +155,7 @@ export const book: Output = {
     return {
       async publish(puzzles) {
         host.announce("setting the pages");
-        const made = await printPaperback(sectionsOf(puzzles), settings, fonts);
+        const made = await printPaperback(sectionsOf(puzzles), settings, fonts, host.freeMemory);
         made.warnings.forEach((warning) => host.warn(warning));
         host.write("interior.pdf", made.interior);
         if (made.cover) host.write("cover.pdf", made.cover);

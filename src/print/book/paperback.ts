@@ -233,6 +233,7 @@ export async function printPaperback(
   parts: readonly PaperbackSection[],
   settings: PaperbackSettings,
   fonts: Typefaces,
+  freeMemory?: () => Promise<void>,
 ): Promise<Paperback> {
   const { printer, author } = settings;
   const { pages, job } = pagesToBind(parts, settings, fonts.measure);
@@ -250,11 +251,11 @@ export async function printPaperback(
   const frame = { title: job.title, author, language: job.speaker.language };
   const forPress = { ...frame, isForPress: true, inkLimit: printer.inkLimit };
   const files = {
-    interior: await pdfBytes(pages, forPress, fonts),
+    interior: await pdfBytes(pages, forPress, fonts, freeMemory),
     cover: spine &&
       await pdfBytes([coverPage(settings, spine, job)], { ...forPress, bleed: BLEED }, fonts),
     front: frontDocument(frontPage(settings, job), fonts),
-    screen: await pdfBytes(pages, frame, fonts),
+    screen: await pdfBytes(pages, frame, fonts, freeMemory),
   };
   job.warnings.addMissing(fonts.missing(), job.optionText("font", "FILE"));
   return {

@@ -102,8 +102,8 @@ function productOf({ stock, ink }: Binding): Product {
 export function productName({ stock, ink }: Binding): string {
   return {
     black: `on ${stock} paper`,
-    colour: "in standard colour",
-    premium: "in premium colour",
+    colour: "with standard colour",
+    premium: "with premium colour",
   }[ink];
 }
 

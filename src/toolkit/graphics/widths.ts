@@ -46,6 +46,8 @@ const ORDINARY_LETTER = /^(?![ЉЊЖМФШЩЫЮљњжфшщыюωΜ])[Α-ωЂ-�
 
 function widthBeyondAscii(character: string): number {
   if (/[\p{Mn}\p{Bidi_Control}]/u.test(character)) return 0;
+  // The thin space and the arrows of a list of moves.
+  if (/[\u2009←-↓]/.test(character)) return character === "\u2009" ? 25 : 100;
   if (!ORDINARY_LETTER.test(character)) return 135;
   return /\p{Ll}/u.test(character) ? 82 : 95;
 }

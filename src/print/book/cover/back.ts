@@ -19,6 +19,8 @@ import { seriesLine, summaryOf } from "../front_pages.ts";
 import { type Design, displayLines, LEAST_TYPE } from "./design.ts";
 
 const CLEAR_OF_BARCODE = 0.25 * INCH;
+/** With less room than this beside the barcode, only the number of puzzles stands there. */
+const NARROWEST_FACTS = 1.5 * INCH;
 
 /** How each sample on the back is turned, as if they had been dropped there. */
 const SAMPLE_ANGLES = [-5, 3, -3];
@@ -110,13 +112,15 @@ export function back(design: Design): Shape[] {
   const title = displayLines(job.title, "title", display, 72 * unit, job);
   const room = { width, height: barcode.y - CLEAR_OF_BARCODE - margin - title.height - gap };
 
-  const facts = [seriesLine(design, job), summaryOf(job), speaker.say(MESSAGES.withAnswers)];
   const plain = {
     width: barcode.x - margin - gap,
     size: Math.max(job.leastType, 14 * unit),
     bold: true,
     fill: design.text,
   };
+  const facts = plain.width < NARROWEST_FACTS
+    ? [speaker.say(MESSAGES.puzzleCount, { count: job.entries.length })]
+    : [seriesLine(design, job), summaryOf(job), speaker.say(MESSAGES.withAnswers)];
   const summary = displayLines(facts.join("\n").trim(), "summary", plain, barcode.height, job);
   return [
     ...shifted(stack([title, backMatter(room, design)], gap), margin, margin).draw(),

@@ -19,6 +19,8 @@ const OVERPRINTS = [
 ];
 /** The share of light that solid black takes away. */
 const BLACKNESS = 0.87;
+/** No ink looks darker than this, so the range of the screen is pressed into what is left. */
+const DARKEST = 16;
 const ROUNDS = 24;
 const BLACK_STEP = 0.04;
 
@@ -51,8 +53,9 @@ function nearestWith(black: number, wanted: readonly number[]): Inks {
 /** Inks for red, green and blue from 0 to 255. Black takes over until they add up to `most` or less. */
 export function inksFor(channels: readonly number[], most: number): Inks {
   const darkness = 1 - Math.max(...channels) / 255;
+  const wanted = channels.map((level) => DARKEST + level * (1 - DARKEST / 255));
   for (let black = darkness ** 2;; black = Math.min(1, black + BLACK_STEP)) {
-    const inks = nearestWith(black, channels);
+    const inks = nearestWith(black, wanted);
     const colours = inks[0] + inks[1] + inks[2];
     if (colours + black <= most) return inks;
     if (black === 1) return inks.map((ink, i) => i < 3 ? ink * (most - 1) / colours : ink);

@@ -136,26 +136,31 @@ function startDocument(frame: PdfFrame): PDFKit.PDFDocument {
   return document;
 }
 
+/** Each page leaves a compressor behind, which is large where the collector does not look. */
+const PAGES_BETWEEN_FREEING = 128;
+
 /** Pages as one PDF, which holds no date, so that equal pages give equal bytes. */
 export async function pdfBytes(
   pages: readonly Page[],
   frame: PdfFrame,
   fonts: Typefaces,
+  freeMemory?: () => Promise<void>,
 ): Promise<Uint8Array> {
   const document = startDocument(frame);
   const writing = { document, frame, fonts, fillOperator: fillerFor(frame.inkLimit) };
   let chapter = document.outline;
-  pages.forEach((page, i) => {
+  for (const [i, page] of pages.entries()) {
+    if (i % PAGES_BETWEEN_FREEING === 0) await freeMemory?.();
     document.addPage({ size: [page.width, page.height], margin: 0 });
     if (frame.inkLimit) setBoxes(document.page, frame.bleed ?? 0);
     writeShapes(page.draw(), writing);
-    if (frame.isForPress) return;
+    if (frame.isForPress) continue;
     document.addNamedDestination(destinationOf(i + 1), "Fit");
     for (const { title, isNested } of page.bookmarks ?? []) {
       if (isNested) chapter.addItem(title);
       else chapter = document.outline.addItem(title);
     }
-  });
+  }
   document.end();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for await (const chunk of document as AsyncIterable<Uint8Array<ArrayBuffer>>) chunks.push(chunk);
