@@ -17,7 +17,7 @@ export interface Bundle {
 /** A script that calls a module's `start` with one export of each kind, by the kind's name. */
 function starter(module: string, file: string, name: string): Entry {
   const imports = Object.keys(KINDS).map((kind) =>
-    `import { ${name} as ${kind} } from "../../kinds/${kind}/play/${file}";`
+    `import { ${name} as ${kind} } from "../../kinds/${kind}/${file}";`
   );
   const lines = [`import { start } from "${module}";`, ...imports];
   return { extension: "ts", text: `${lines.join("\n")}\nstart({ ${Object.keys(KINDS)} });\n` };
@@ -39,9 +39,9 @@ const ELEMENT_TYPES = new URL("../src/web/element/gridpress.d.ts", import.meta.u
 export const BUNDLES: Readonly<Record<string, Bundle>> = {
   page: {
     entries: {
-      PAGE_SCRIPT: starter("./browser/app.ts", "page.ts", "PAGE"),
-      WORKER_SCRIPT: starter("../board/worker.ts", "searches.ts", "SEARCHES"),
-      PAGE_STYLES: styles(...BOARD_STYLES, "./styles/page", "./styles/daily"),
+      PAGE_SCRIPT: starter("./browser/app.ts", "play/page.ts", "PAGE"),
+      WORKER_SCRIPT: starter("../board/worker.ts", "play/searches.ts", "SEARCHES"),
+      PAGE_STYLES: styles(...BOARD_STYLES, "./styles/blocked", "./styles/page", "./styles/daily"),
       SITE_SCRIPT: script("../site/browser.ts"),
       SITE_STYLES: styles("../site/site"),
     },
@@ -49,13 +49,23 @@ export const BUNDLES: Readonly<Record<string, Bundle>> = {
   },
   element: {
     entries: {
-      script: starter("./start.ts", "standalone.ts", "STANDALONE"),
+      script: starter("./start.ts", "play/standalone.ts", "STANDALONE"),
       styles: styles(...BOARD_STYLES, "./element"),
       types: { extension: "txt", text: Deno.readTextFileSync(ELEMENT_TYPES) },
     },
     exports: ({ script, styles, types }, notices) => ({
       ELEMENT_MODULE: moduleText(script, styles, notices),
       ELEMENT_TYPES: types,
+    }),
+  },
+  studio: {
+    entries: {
+      script: starter("./browser/start.ts", "edit/editor.ts", "EDITOR"),
+      styles: styles(...BOARD_STYLES, "../page/styles/blocked", "./studio", "./forms"),
+    },
+    exports: ({ script, styles }, notices) => ({
+      STUDIO_SCRIPT: `${notices}\n${script}`,
+      STUDIO_STYLES: styles,
     }),
   },
 };

@@ -3,6 +3,7 @@ import { counted, listed } from "./core/error_wording.ts";
 import FIRST_MESSAGES from "./first_messages.json" with { type: "json" };
 import { parseJson } from "./formats/json/read.ts";
 import { MESSAGES as SOLUTION_MESSAGES } from "./formats/text/solution.ts";
+import { EDIT_MESSAGES } from "./kinds/edit_messages.ts";
 import { DRAWINGS } from "./kinds/lists/drawings.ts";
 import { KIND_NAMES } from "./kinds/lists/makers.ts";
 import { PLAYS } from "./kinds/lists/plays.ts";
@@ -12,6 +13,7 @@ import { MESSAGES as ELEMENT_MESSAGES } from "./web/element/messages.ts";
 import { MESSAGES as PAGE_MESSAGES } from "./web/page/messages.ts";
 import { MESSAGES as PRINT_MESSAGES } from "./print/messages.ts";
 import { MESSAGES as SITE_MESSAGES } from "./web/site/messages.ts";
+import { MESSAGES as STUDIO_MESSAGES } from "./web/studio/messages.ts";
 import { assertLanguage, validateCatalogue } from "./toolkit/i18n/catalogue.ts";
 import {
   type Catalogue,
@@ -33,6 +35,8 @@ export function allMessages(): Message[] {
     ELEMENT_MESSAGES,
     SITE_MESSAGES,
     SOLUTION_MESSAGES,
+    STUDIO_MESSAGES,
+    EDIT_MESSAGES,
     ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], PLAYS[name]]).flatMap((
       { messages },
     ) => messages),

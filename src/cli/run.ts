@@ -22,6 +22,7 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["render-pdf", async () => (await import("./commands/render.ts")).addRenderPdf],
   ["play", async () => (await import("./commands/play.ts")).addPlay],
   ["element", async () => (await import("./commands/element.ts")).addElement],
+  ["studio", async () => (await import("./commands/studio.ts")).addStudio],
   ["init", async () => (await import("./commands/init.ts")).addInit],
   ["build", async () => (await import("./commands/build.ts")).addBuild],
   ["rpc", async () => (await import("./commands/rpc.ts")).addRpc],

@@ -76,6 +76,6 @@ export interface Kind<Puzzle extends PuzzleBase, Solution, Settings extends Size
 
   readonly hints?: Hints<Puzzle>;
   readonly formats: Formats<Puzzle, Solution>;
-  /** All that the kind's engine and formats say to a solver. */
+  /** All that the kind's engine, formats and editor say. */
   readonly messages: readonly Messages[];
 }

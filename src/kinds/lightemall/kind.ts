@@ -4,6 +4,7 @@ import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { SHAPE_NAMES } from "../wires/shape_names.ts";
 import { RIVAL_MESSAGES } from "../wires/text_grid.ts";
+import { EDITOR_MESSAGES } from "./edit/messages.ts";
 import { hexapipesFiles, hexapipesReader } from "./formats/hexapipes.ts";
 import { netIdReader, netIds, netSaveReader } from "./formats/net.ts";
 import { prompting } from "./formats/prompt.ts";
@@ -40,5 +41,5 @@ export const lightEmAllKind: Kind<LightEmAllPuzzle, LightEmAllSolution, LightEmA
     jsonReaders: [hexapipesReader],
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES, ...EDITOR_MESSAGES],
 };

@@ -1,4 +1,5 @@
 import type { Kind } from "../kind.ts";
+import { EDITOR_MESSAGES } from "./edit/messages.ts";
 import { checkOptimal, checkUnique, replay } from "./check.ts";
 import { describeSolution } from "./describe.ts";
 import { aspFacts, aspReader } from "./formats/asp.ts";
@@ -37,5 +38,5 @@ export const ricochetKind: Kind<RicochetPuzzle, RicochetSolution, RicochetSettin
     lineReaders: [aspReader, pddlReader, dumpReader],
     describeSolution,
   },
-  messages: [MESSAGES],
+  messages: [MESSAGES, ...EDITOR_MESSAGES],
 };

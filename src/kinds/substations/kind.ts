@@ -4,6 +4,7 @@ import { wireHints } from "../wires/hints.ts";
 import { effort } from "../wires/model.ts";
 import { SHAPE_NAMES } from "../wires/shape_names.ts";
 import { RIVAL_MESSAGES } from "../wires/text_grid.ts";
+import { EDITOR_MESSAGES } from "./edit/messages.ts";
 import {
   answerFields,
   describeSolution,
@@ -40,5 +41,5 @@ export const substationsKind: Kind<SubstationsPuzzle, SubstationsSolution, Subst
     prompting,
     describeSolution,
   },
-  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES],
+  messages: [EXPLAIN_MESSAGES, SHAPE_NAMES, RIVAL_MESSAGES, TEXT_MESSAGES, ...EDITOR_MESSAGES],
 };

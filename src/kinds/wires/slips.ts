@@ -1,7 +1,7 @@
 // Finds the mistyped tile in a board that someone has drawn by hand.
 import { describePosition, describePositions } from "../../core/error_wording.ts";
 import { countTiles, createGrid, type Grid, tileCells } from "../../grid/grid.ts";
-import { positionOf } from "../../grid/position.ts";
+import { type Position, positionOf } from "../../grid/position.ts";
 import { isJoined } from "./joins.ts";
 import { decodeTiles, type WireBoard } from "./tiles.ts";
 
@@ -15,13 +15,19 @@ function hasLooseWire(grid: Grid, tiles: Uint8Array, cell: number): boolean {
   return false;
 }
 
-/** Where wires meet nothing, if the board is drawn solved but for those. */
-export function describeSlips(board: WireBoard): string | undefined {
+/** The tiles with a wire that meets nothing, if the board is drawn solved but for those. */
+export function looseTiles(board: WireBoard): Position[] | undefined {
   const grid = createGrid(board);
   const tiles = decodeTiles(board.tiles, board);
   const loose = tileCells(grid).filter((cell) => hasLooseWire(grid, tiles, cell));
-  if (loose.length === 0 || loose.length > MOST_LOOSE * countTiles(grid)) return undefined;
-  const places = loose.map((cell) => positionOf(grid, cell));
+  if (loose.length > MOST_LOOSE * countTiles(grid)) return undefined;
+  return loose.map((cell) => positionOf(grid, cell));
+}
+
+/** The same in words, if there are any. */
+export function describeSlips(board: WireBoard): string | undefined {
+  const places = looseTiles(board);
+  if (!places?.length) return undefined;
   return places.length === 1
     ? `a wire meets nothing at ${describePosition(places[0])}, counted from 0`
     : `wires meet nothing at ${describePositions(places)}, counted from 0`;

@@ -41,7 +41,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export function showDialog(dialog: HTMLDialogElement): void {
   dialog.querySelector<HTMLElement>("header button")!.onclick = () => dialog.close();
   // Only the backdrop is the dialog itself: its content fills the rest.
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
 }
 
@@ -58,11 +60,11 @@ export function hasKeyboard(): boolean {
   return !hasTouchScreen() || matchMedia("(any-pointer: fine)").matches;
 }
 
-/** Offers text to the player as a file. */
-export function download(name: string, text: string): void {
+/** Offers text to the user as a file. */
+export function download(name: string, text: string, type: string = "application/json"): void {
   const link = element("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.click();
   // Some browsers read the blob only after asking where to save it.
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);

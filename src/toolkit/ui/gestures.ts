@@ -67,7 +67,7 @@ export function listenForGestures(surface: Surface, open: () => Gestures): void 
   // The browser cancels a touch that it takes for scrolling.
   extent.addEventListener("pointercancel", () => finish());
   board.addEventListener("contextmenu", (event) => event.preventDefault());
-  listenForPinches(board, surface);
+  listenForPinches(surface);
 }
 
 /** The point between two fingers, and how far apart they are. */
@@ -80,7 +80,8 @@ function pinchOf([one, other]: TouchList): ViewportPoint & { readonly span: numb
 }
 
 /** A pinch zooms a board that can zoom, and is otherwise left to zoom the page. */
-function listenForPinches(board: HTMLElement, surface: Surface): void {
+export function listenForPinches(surface: Surface): void {
+  const { viewport: board } = surface;
   let last: ReturnType<typeof pinchOf> | undefined;
   const follow = (event: TouchEvent): void => {
     const pinch = surface.zooms && event.touches.length === 2 ? pinchOf(event.touches) : undefined;

@@ -29,7 +29,9 @@ export function searchInWorker(
         worker.onmessage = ({ data }) => resolve(data);
         worker.postMessage(job);
       });
-      idle = worker;
+      // Of two jobs that ran side by side, one worker is enough to keep.
+      if (idle) worker.terminate();
+      idle ??= worker;
       return reply;
     } catch (error) {
       // A busy worker reads no message, so it is replaced.

@@ -1,3 +1,4 @@
+import type { Way } from "../../grid/tiling.ts";
 import type { Message, Speaker, Values } from "../../toolkit/i18n/messages.ts";
 import { icon, type IconName } from "../../toolkit/ui/icons.ts";
 import { MESSAGES } from "./messages.ts";
@@ -13,6 +14,11 @@ export const PAD = [
   "down-right",
   "right",
 ] as const;
+
+export function sayWay(way: Way, speaker: Speaker): string {
+  const [rise, direction = rise] = way.split("-");
+  return speaker.say(way === direction ? MESSAGES.go : MESSAGES.goAslant, { rise, direction });
+}
 
 /** Text as ASCII HTML that shows as typed, in an element or an attribute. */
 export function escapeHtml(text: string): string {
@@ -49,11 +55,7 @@ export function boardMarkup(speaker: Speaker, navigation: string): string {
     escapeHtml(speaker.say(message, values));
   const action = (name: "undo" | "redo" | "restart" | "hint", key: string): string =>
     actionButton(name, name, say(MESSAGES[name]), `title="${say(MESSAGES[name])} (${key})"`);
-  const pad = PAD.map((way) => {
-    const [rise, direction = rise] = way.split("-");
-    const label = say(way === direction ? MESSAGES.go : MESSAGES.goAslant, { rise, direction });
-    return iconButton(`go-${way}`, way, label);
-  });
+  const pad = PAD.map((way) => iconButton(`go-${way}`, way, escapeHtml(sayWay(way, speaker))));
   const help = '<div id="help-text" class="paragraphs"></div>';
   return `<div id="game" class="game">
 <div class="heading">

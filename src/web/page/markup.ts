@@ -10,6 +10,36 @@ import type { Day } from "./page_data.ts";
 export const FAVICON: string = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
   `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`;
 
+export const INLINE_ICON: string = `<link rel="icon" href="data:image/svg+xml,${
+  encodeURIComponent(FAVICON)
+}">`;
+
+export function htmlDocument(
+  title: string,
+  { language }: Speaker,
+  { head, body }: Record<"head" | "body", string>,
+): string {
+  return `<!doctype html>
+<html lang="${escapeHtml(language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+${head}
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+}
+
+/** What a page shows until its script has run. */
+export function blockedNotice(title: string, speaker: Speaker): string {
+  const text = escapeHtml(speaker.say(MESSAGES.blocked));
+  return `<main id="blocked" class="blocked"><h1>${escapeHtml(title)}</h1><p>${text}</p></main>`;
+}
+
 function dayLinks({ date, previous, next, archive }: Day, speaker: Speaker): string {
   const say = (message: Message): string => escapeHtml(speaker.say(message));
   const link = (id: string, href: string | undefined, title: Message, content: string): string =>
@@ -48,9 +78,7 @@ export function pageBody(title: string, speaker: Speaker, day?: Day): string {
   const say = (message: Message): string => escapeHtml(speaker.say(message));
   const exports = say(MESSAGES.export);
   const setList = '<p id="set-progress"></p><ol id="set-list" class="set-list"></ol>';
-  return `<main id="blocked" class="blocked"><h1>${escapeHtml(title)}</h1><p>${
-    say(MESSAGES.blocked)
-  }</p></main>
+  return `${blockedNotice(title, speaker)}
 <div id="page" hidden>
 <header class="masthead">
 <h1>${escapeHtml(title)}</h1><p id="unsaved" role="alert"></p>

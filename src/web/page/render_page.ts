@@ -14,7 +14,7 @@ import { PAGE_SCRIPT, PAGE_STYLES, WORKER_SCRIPT } from "./bundle.min.js";
 import { dateText } from "./days.ts";
 import { escapeHtml } from "../board/markup.ts";
 import { publish } from "../board/publish.ts";
-import { FAVICON, pageBody } from "./markup.ts";
+import { FAVICON, htmlDocument, INLINE_ICON, pageBody } from "./markup.ts";
 import { MESSAGES } from "./messages.ts";
 import { DATA_ELEMENT, type Day, inertJson, type PageData, WORKER_ELEMENT } from "./page_data.ts";
 
@@ -78,8 +78,7 @@ export function playPage(
     puzzles,
   };
   return pageHtml(title, data, createSpeaker(lang), {
-    head: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
-<style>${PAGE_STYLES}</style>`,
+    head: `${INLINE_ICON}\n<style>${PAGE_STYLES}</style>`,
     scripts: `<script type="text/plain" id="${WORKER_ELEMENT}">${WORKER_SCRIPT}</script>
 <script>${pageScript(lang)}</script>`,
   });
@@ -147,19 +146,10 @@ function pageHtml(
   { head, scripts }: Record<"head" | "scripts", string>,
 ): string {
   const date = data.day ? ` \u00b7 ${dateText(data.day.date, speaker.language, "long")}` : "";
-  return `<!doctype html>
-<html lang="${escapeHtml(speaker.language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title + date)}</title>
-${head}
-</head>
-<body>
-${pageBody(title, speaker, data.day)}
+  return htmlDocument(title + date, speaker, {
+    head,
+    body: `${pageBody(title, speaker, data.day)}
 <script type="application/json" id="${DATA_ELEMENT}">${inertJson(data)}</script>
-${scripts}
-</body>
-</html>
-`;
+${scripts}`,
+  });
 }

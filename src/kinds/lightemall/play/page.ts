@@ -34,7 +34,7 @@ export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
   openView: (game, host) => new LightEmAllView(game, host),
 };
 
-const STYLE: PowerStyle = {
+export const STYLE: PowerStyle = {
   tile(distance, { radius }, _, theme) {
     const look = tileLook(distance, radius, theme);
     if (!theme.power || !isLit(distance, radius)) return look;

@@ -21,7 +21,7 @@ export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
 };
 
 /** Each station lights its tiles in its own colour, and they count down its radius. */
-function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle {
+export function styleOf({ stations }: Pick<SubstationsPuzzle, "stations">): PowerStyle {
   const shades = spreadShades(stations);
   return {
     tile: (distance, { radius }, index, theme) => ({

@@ -1,0 +1,86 @@
+// The parts of an editor that are the same for every wire kind.
+import type { Solved } from "../../../core/solving.ts";
+import { createGrid } from "../../../grid/grid.ts";
+import { cellAt, type Position, positionOf, type Size } from "../../../grid/position.ts";
+import type { KindEditor, Phrase, Rivalry } from "../../../toolkit/ui/editor.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
+import { EDIT_MESSAGES } from "../../edit_messages.ts";
+import type { WireAnalysis } from "../model.ts";
+import type { WiresGame } from "../play/game.ts";
+import { WiresScene } from "../play/scene.ts";
+import type { PowerStyle } from "../play/tile_stamps.ts";
+import { settleWires, type WireOptions } from "../settings.ts";
+import { outlineOf, statedOutline } from "../shape.ts";
+import { decodeTiles, encodeTiles, type WireBoard } from "../tiles.ts";
+import { LABELS, MESSAGES } from "./messages.ts";
+
+interface WireDraft extends WireBoard {
+  readonly solution?: Pick<WireBoard, "tiles"> | null;
+  readonly analysis?: WireAnalysis;
+}
+
+export const WIRE_LABELS: Readonly<Record<string, Message>> = {
+  ...EDIT_MESSAGES,
+  ...LABELS,
+  wrap: MESSAGES.wrap,
+};
+
+/** A board with no wire, in the outline that some options ask for. */
+export function blankWires(options: WireOptions, assertSize: (size: Size) => void): WireBoard {
+  const settings = settleWires({ ...options, depth: undefined }, assertSize);
+  const { width, height } = settings;
+  const grid = createGrid(outlineOf(settings));
+  const tiles = encodeTiles(new Uint8Array(width * height), grid);
+  return { width, height, ...statedOutline(grid), tiles };
+}
+
+/** The depth, where the board has one. */
+export function depthFigures({ depth }: WireAnalysis): (readonly [Message, Phrase])[] {
+  return depth === undefined ? [] : [[MESSAGES.depth, [MESSAGES.share, { share: depth }]]];
+}
+
+/** The key, and the solution that is most like it. */
+function rivalryIn<Draft extends WireDraft>(solved: Solved<Draft>): Rivalry<Draft> | undefined {
+  const { arrangements, moreArrangements = false }: WireAnalysis = solved.analysis;
+  if (!arrangements) return undefined;
+  const key = decodeTiles(solved.solution!.tiles, solved);
+  const others = arrangements.map(({ tiles }) => {
+    const other = decodeTiles(tiles, solved);
+    return { tiles, cells: [...key.keys()].filter((cell) => key[cell] !== other[cell]) };
+  }).filter(({ cells }) => cells.length > 0).sort((a, b) => a.cells.length - b.cells.length);
+  const placed = (cells: Iterable<number>): Position[] =>
+    Array.from(cells, (cell) => positionOf(solved, cell));
+  const first = { ...solved, ...solved.solution };
+  return {
+    count: [MESSAGES.solutions, { count: arrangements.length, isMore: moreArrangements }],
+    rivals: [first, { ...first, tiles: others[0].tiles }],
+    differences: placed(others[0].cells),
+    doubts: placed(new Set(others.flatMap(({ cells }) => cells))),
+  };
+}
+
+/** How a wire kind's drafts, solutions and rivals are shown, given its game and its look. */
+export function wireShowing<Draft extends WireDraft>(
+  gameOf: (draft: Draft) => WiresGame,
+  styleOf: (draft: Draft) => PowerStyle,
+): Pick<KindEditor<Draft>, "scene" | "rivalryIn" | "steps" | "sceneAfter"> {
+  const scene = (draft: Draft): WiresScene => new WiresScene(gameOf(draft), styleOf(draft));
+  return {
+    scene,
+    rivalryIn,
+    steps: ({ analysis }: WireDraft) =>
+      (analysis?.steps ?? []).map(({ row, col, reason }) => ({
+        text: reason,
+        cells: [{ row, col }],
+      })),
+    sceneAfter(solved, count) {
+      const { steps = [] }: WireAnalysis = solved.analysis;
+      if (count >= steps.length) return scene({ ...solved, ...solved.solution });
+      const game = gameOf(solved);
+      for (const { tile, ...at } of steps.slice(0, count)) {
+        if (tile !== undefined) game.settle(cellAt(solved, at), parseInt(tile, 16));
+      }
+      return new WiresScene(game, styleOf(solved));
+    },
+  };
+}
