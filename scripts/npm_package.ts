@@ -2,6 +2,7 @@
 
 import { dirname, join, relative } from "node:path";
 import manifest from "../deno.json" with { type: "json" };
+import { ELEMENT_MODULE, ELEMENT_TYPES } from "../src/web/element/bundle.min.js";
 import { copyFromProject, PROJECT, runProgram } from "./project.ts";
 
 const SOURCES = ["deno.lock", "main.ts", "mod.ts", "src"];
@@ -53,10 +54,11 @@ function packageJson(imported: readonly string[]): object {
     description: "Makes, solves, checks and prints grid puzzles.",
     private: true,
     type: "module",
-    sideEffects: false,
+    sideEffects: ["./element.js"],
     types: "./mod.d.ts",
     exports: {
       ".": { types: "./mod.d.ts", default: "./mod.js" },
+      "./element": { types: "./element.d.ts", default: "./element.js" },
       "./fonts/*": "./fonts/*",
       "./schema/*": "./schema/*",
       "./package.json": "./package.json",
@@ -84,6 +86,8 @@ export async function stageNpmPackage(stage: string): Promise<void> {
   Deno.removeSync(join(folder, "deno.lock"));
   await copyFromProject(EXTRAS, folder);
   await bundlePdfkit(source, folder);
+  Deno.writeTextFileSync(join(folder, "element.js"), ELEMENT_MODULE);
+  Deno.writeTextFileSync(join(folder, "element.d.ts"), ELEMENT_TYPES);
   Deno.copyFileSync(join(PROJECT, "scripts", "npm_bin.js"), join(folder, "bin.js"));
   Deno.chmodSync(join(folder, "bin.js"), 0o755);
   // Only imports are rewritten for us, and these two files name another in some other way.

@@ -4,23 +4,8 @@ import type { BrowserContextOptions } from "playwright-core";
 import type { LightEmAllPuzzle } from "../../src/kinds/lightemall/model.ts";
 import { generate } from "../../src/puzzles/generate.ts";
 import { DESKTOP, inChromium, PHONE, type Tab } from "../system/play_browser.ts";
+import { CLICKS, medianAndTail, timeClick } from "./clicks.ts";
 import { printTable } from "./measure.ts";
-
-const CLICKS = 40;
-
-/** Runs in the page: the time from the next release of a button to the end of the frame after it. */
-function timeNextClick(): Promise<number> {
-  return new Promise((resolve) => {
-    addEventListener("pointerup", ({ timeStamp }) => {
-      requestAnimationFrame(() => {
-        // A message is read only once the frame has been painted and handed on.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        port2.postMessage(null);
-      });
-    }, { once: true });
-  });
-}
 
 /** Turns the station's own tile, which lights or darkens the most tiles at once. */
 async function timeClicks(
@@ -38,19 +23,11 @@ async function timeClicks(
   };
   const wall: number[] = [], cpu: number[] = [];
   for (let click = 0; click < CLICKS; click++) {
-    await tab.page.waitForTimeout(100);
-    const timer = await tab.page.evaluateHandle(`({ time: (${timeNextClick})() })`);
     const before = await cpuSoFar();
-    await tab.page.mouse.click(x, y);
-    wall.push(await timer.evaluate((held) => (held as { time: Promise<number> }).time));
+    wall.push(await timeClick(tab.page, { x, y }));
     cpu.push(await cpuSoFar() - before);
   }
   return { wall, cpu };
-}
-
-function medianAndTail(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return [0.5, 0.95].map((share) => sorted[Math.ceil(share * CLICKS) - 1].toFixed(1)).join(" / ");
 }
 
 const dealt = generate({ size: 50, walls: 0.3, seed: 1 });

@@ -13,6 +13,7 @@ const AREAS = [
   "book",
   "plans",
   "play",
+  "studio",
   "rpc",
   "site",
   "release1",

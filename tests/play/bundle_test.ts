@@ -51,10 +51,11 @@ Deno.test("a change to a rule, a drawing, a style, a notice or a package makes a
   }
 });
 
-Deno.test("no bundle uses what Safari 15.4 lacks and the bundler does not rewrite", () => {
+Deno.test("no bundle for players uses what Safari 15.4 lacks and the bundler does not rewrite", () => {
   const tooNew =
     /.{0,40}(\(\?<[=!]|\.(toSorted|toReversed|toSpliced|with|groupBy|withResolvers)\(|\.(keys|values|entries)\(\)\.(?!next)\w+\(|@container|color-mix\(|static ?\{).{0,40}/g;
-  for (const bundle of Object.keys(BUNDLES)) {
+  // The studio holds the readers and the generators too, which need Safari 16.4.
+  for (const bundle of Object.keys(BUNDLES).filter((name) => name !== "studio")) {
     const text = Deno.readTextFileSync(new URL("bundle.min.js", folderOf(bundle)));
     assert.deepEqual(text.match(tooNew), null, bundle);
   }

@@ -40,6 +40,8 @@ async function useEveryCommand(here, [program, ...args], env = {}) {
   assert.match(await gridpress("convert wires.json --to net"), /^6x6:/);
   assert.match(await gridpress("render-svg wires.json --per-page 4"), /<svg/);
   assert.match(await gridpress("play wires.json robots.json"), /^<!doctype html>/);
+  assert.match(await gridpress("studio"), /^<!doctype html>/);
+  assert.match(await gridpress("element"), /gridpress-puzzle/);
   assert.match(await gridpress("schema"), /"\$schema"/);
   await gridpress("render-pdf wires.json robots.json --book --title Installed -o book.pdf");
   assert.match(
@@ -209,6 +211,18 @@ Deno.test("it installs from the npm tarball", async (t) => {
       (await succeed("node", ["page.min.js"], work)).out.trim(),
       generate({ seed: 1 }).id,
     );
+  });
+
+  await t.step("its element is typed, and outlasts a bundler's pruning", async () => {
+    here.write(
+      "work/host.ts",
+      `import "gridpress/element";
+      const board = document.createElement("gridpress-puzzle");
+      board.addEventListener("gridpress-win", ({ detail }) => detail.moves.toFixed());`,
+    );
+    await tool(".bin/tsc", "--strict --module nodenext --target es2022 --noEmit host.ts");
+    const { out } = await tool(".bin/esbuild", "host.ts --bundle");
+    assert.match(out, /customElements\.define/);
   });
 
   await t.step(

@@ -2,7 +2,7 @@
 import type { Solved } from "../../../core/solving.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf, type Size } from "../../../grid/position.ts";
-import type { KindEditor, Phrase, Rivalry } from "../../../toolkit/ui/editor.ts";
+import type { KindEditor, Rivalry } from "../../../toolkit/ui/editor.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
 import type { WireAnalysis } from "../model.ts";
@@ -35,8 +35,8 @@ export function blankWires(options: WireOptions, assertSize: (size: Size) => voi
 }
 
 /** The depth, where the board has one. */
-export function depthFigures({ depth }: WireAnalysis): (readonly [Message, Phrase])[] {
-  return depth === undefined ? [] : [[MESSAGES.depth, [MESSAGES.share, { share: depth }]]];
+export function depthFigures({ depth }: WireAnalysis): (readonly [Message, number])[] {
+  return depth === undefined ? [] : [[MESSAGES.depth, depth]];
 }
 
 /** The key, and the solution that is most like it. */

@@ -86,11 +86,6 @@ export const MESSAGES = defineMessages("wires.edit", {
     es: "{isMore, select, true {Más de } other {}}{count} soluciones",
   },
   depth: { en: "Depth", de: "Tiefe", es: "Profundidad" },
-  share: {
-    en: "{share, number, percent}",
-    de: "{share, number, percent}",
-    es: "{share, number, percent}",
-  },
 });
 
 /** The options of `generate`, and their choices, in a form. */
