@@ -8,7 +8,7 @@ const fragmentOf = (heading) =>
   heading.toLowerCase().replace(/[^\w -]/g, "").trim().replaceAll(" ", "-");
 
 const linksOf = (page) =>
-  [...textOf(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)]
+  [...textOf(page).replace(/`!\[[^`]*`/g, "").matchAll(/\]\((?!https?:)([^)]+)\)/g)]
     .map(([, link]) => new URL(link, new URL(`../${page}`, import.meta.url)));
 
 const withoutBlocks = (text) => text.replace(/^```[^]*?^```/gm, "");

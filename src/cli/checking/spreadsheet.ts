@@ -1,6 +1,5 @@
-// @ts-types="@types/papaparse"
-import Papa from "papaparse";
 import { oneLine } from "../../core/error_wording.ts";
+import { csvText } from "../io/csv.ts";
 import { type Marks, rounded } from "./marks.ts";
 
 const MOST_PROBLEMS_TOLD = 3;
@@ -35,12 +34,5 @@ export function marksAsCsv(marks: Marks): string {
       ...hasProblems ? [describeProblems(problems)] : [],
     ]),
   ];
-  const csv = Papa.unparse(table, {
-    // A spreadsheet would run such text as a formula, so it gets an apostrophe in front.
-    escapeFormulae: /^\s*[=+\-@]/,
-    // Where the decimal mark is a comma, a spreadsheet splits cells at semicolons.
-    quotes: (cell) => typeof cell === "string" && cell.includes(";"),
-  });
-  // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-  return `${/\P{ASCII}/u.test(csv) ? "\ufeff" : ""}${csv}\r\n`;
+  return csvText(table);
 }
