@@ -104,7 +104,12 @@ function keyOf({ label, height }: LegendItem): string {
 
 /** What the reader must know about some boards. A note that another begins with is left to that. */
 export function noteOn(views: readonly View[], { speaker }: Job): string {
-  const said = [...new Set(views.flatMap(({ notes }) => notes))].map((note) => speaker.say(note));
+  const exceptions = views.flatMap(({ exception }) => exception ?? []);
+  const all = [
+    ...views.flatMap(({ notes }) => notes),
+    ...exceptions.length < views.length ? exceptions : [],
+  ];
+  const said = [...new Set(all)].map((note) => speaker.say(note));
   return said.filter((note) => !said.some((other) => other !== note && other.startsWith(note)))
     .join(" ");
 }

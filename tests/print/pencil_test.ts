@@ -103,6 +103,18 @@ Deno.test("without the station, no rule, caption or answer speaks of one", () =>
   assert.match(wordsOf([loop], { station: false }), /Radius 2/);
 });
 
+Deno.test("where only some boards have a station, the rules say which", () => {
+  const job = jobFor([1, 2].map((seed) => generate({ size: 5, difficulty: "easy", seed })), {
+    solutions: "append",
+    station: false,
+  });
+  const entries = [{ ...job.entries[0], station: true }, job.entries[1]];
+  const words = gradedBook({ ...job, entries }).flatMap((page) => textsIn(page.draw())).join(" ");
+  assert.equal(words.match(/no radius above it needs no station/g).length, 2);
+  assert.equal(words.match(/Join all the tiles/g).length, 1);
+  assert.equal(words.match(/Radius \d/g).length, 2);
+});
+
 Deno.test("every puzzle has its grade as a word, however narrow its card", () => {
   const puzzles = Array(40).fill(generate({ size: 3, difficulty: "easy", seed: 1 }));
   for (const perPage of [4, 40]) {
@@ -120,6 +132,10 @@ Deno.test("a book teaches hexagons apart from squares, on tidy pages", () => {
   for (const largePrint of [false, true]) {
     const pages = gradedBook(jobFor(puzzles, { solutions: "append", paper: "6x9", largePrint }));
     pages.forEach(assertTidy);
+    const lesson = pages.map((page) => textsIn(page.draw())).find((texts) =>
+      texts.includes("Open edges")
+    );
+    assert.equal(lesson.filter((text) => text === "F").length, 2);
     assert.deepEqual(
       pages.flatMap(({ bookmarks = [] }) => bookmarks.map(({ title }) => title)).slice(3, 6),
       ["LightEmAll", "LightEmAll on hexagons", "Substations on hexagons"],

@@ -60,7 +60,7 @@ function lessonBlocks(
   const { measure, speaker, type } = job, unit = Math.min(room.width / 358, room.height / 534);
   const size = Math.max(type.note, type.body * Math.min(scale, 1));
   const setting = { width: room.width, size, fill: INK };
-  const least = leastWidthOf(example.map(({ figure }) => figure), job);
+  const least = leastWidthOf([...example, ...variants].map(({ figure }) => figure), job);
   const side = Math.min(
     room.width,
     0.6 * room.height,

@@ -40,6 +40,8 @@ export interface View extends Figure {
   readonly leastCell: number;
   /** What the top of the page must say. A sentence that several boards need is said once. */
   readonly notes: readonly Message[];
+  /** What it must also say where this board stands among others that differ from it in this. */
+  readonly exception?: Message;
   /** What goes under the board. */
   below?(width: number, setText: TextSetter): Block;
 }

@@ -1,6 +1,6 @@
 // What shows, round a wrapping board, where a wire that leaves it comes back.
 
-import { type Grid, neighbour } from "../../grid/grid.ts";
+import { type Grid, neighbour, type Outline } from "../../grid/grid.ts";
 import { cellAt, positionOf } from "../../grid/position.ts";
 import { type Tiled, tilingOf } from "../../grid/tiling.ts";
 import type { Edge } from "./cells.ts";
@@ -12,7 +12,7 @@ const ARROW_REACH = 30;
 const LABEL_REACH = 42;
 const LABEL_SIZE = 25;
 /** Labels of a larger size would run into each other. */
-export const LARGEST_LABEL = 38;
+const LARGEST_LABEL = 38;
 
 /** Without those that look like a digit. */
 const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz";
@@ -20,6 +20,16 @@ const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz";
 /** How far the shapes of {@linkcode seamShapes} reach beyond the board on every side. */
 export function seamReach(board: Tiled): number {
   return tilingOf(board).isStaggered ? LABEL_REACH : ARROW_REACH;
+}
+
+/** The smallest cell, in points, at which a press keeps a board's labels, if it has any. */
+export function cellForLabels(
+  outline: Outline,
+  { leastType }: { readonly leastType: number },
+): number {
+  return outline.wrap && tilingOf(outline).isStaggered
+    ? 1.02 * leastType * CELL / LARGEST_LABEL
+    : 0;
 }
 
 /** What both ends of a way out are called: letters along the top and foot, numbers down the sides. */

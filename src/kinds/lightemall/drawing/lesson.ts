@@ -153,7 +153,7 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
   const stationRule = paragraph(
     MESSAGES.stationLesson,
     ...new Set(puzzles.flatMap(radiusNotes)),
-    ...look.station === "some" ? [MESSAGES.noRadiusLesson] : [],
+    ...look.station === "some" ? [MESSAGES.noRadiusRule] : [],
   );
   const counted = countedSteps(puzzle, look);
   return {
@@ -177,6 +177,6 @@ export function lesson(puzzles: readonly LightEmAllPuzzle[], look: Look): Lesson
       step(partlySolved(puzzle, () => true, look), MESSAGES.followTitle, followStep),
       ...hasStation ? [step(counted, MESSAGES.stationTitle, MESSAGES.stationStep)] : [],
     ],
-    variants: variantLessons(puzzles),
+    variants: variantLessons(puzzles, look),
   };
 }

@@ -52,7 +52,7 @@ export const MESSAGES = defineMessages("lightemall.print", {
       "por casilla, pero solo tantos pasos como indica el radio sobre el tablero. Debe llegar a " +
       "todas las casillas.",
   },
-  noRadiusLesson: {
+  noRadiusRule: {
     en: "A board with no radius above it needs no station.",
     de: "Steht über einem Rätsel kein Radius, braucht es keine Station.",
     es: "Un tablero sin radio encima no necesita estación.",

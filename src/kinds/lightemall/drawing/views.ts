@@ -115,6 +115,7 @@ export function question(puzzle: LightEmAllPuzzle, look: Look): View {
       ...variantNotes(puzzle),
       ...hasStation ? radiusNotes(puzzle) : [],
     ],
+    exception: hasStation ? undefined : MESSAGES.noRadiusRule,
   };
 }
 

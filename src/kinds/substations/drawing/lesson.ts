@@ -134,6 +134,6 @@ export function lesson(puzzles: readonly SubstationsPuzzle[], look: Look): Lesso
       { figure: tooFar(example, look), title: MESSAGES.countTitle, words: MESSAGES.tooFarStep },
       { figure: answer(puzzle, look), title: MESSAGES.finishTitle, words: MESSAGES.finishStep },
     ],
-    variants: variantLessons(puzzles),
+    variants: variantLessons(puzzles, look),
   };
 }

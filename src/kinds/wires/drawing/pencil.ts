@@ -3,10 +3,10 @@ import type { Position } from "../../../grid/position.ts";
 import { tilingOf } from "../../../grid/tiling.ts";
 import { boardArea, gridLines } from "../../../toolkit/graphics/cells.ts";
 import type { Look } from "../../../toolkit/graphics/drawing.ts";
-import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { PENCIL_PALETTE } from "../../../toolkit/graphics/palette.ts";
 import { along, circle, forEach, polyline } from "../../../toolkit/graphics/paths.ts";
-import { LARGEST_LABEL } from "../../../toolkit/graphics/seams.ts";
+import { cellForLabels } from "../../../toolkit/graphics/seams.ts";
 import { centredText, inked, MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import {
   borderShapes,
@@ -115,13 +115,13 @@ export function countShape(geometry: Geometry, at: PlacedTile, count: number): S
 }
 
 /** The smallest cell, in points, whose marks and any labels round the board can be read. */
-export function leastCellOf(outline: Outline, { style, leastType }: Look): number {
+export function leastCellOf(outline: Outline, look: Look): number {
+  const { style, leastType } = look;
   const { isStaggered } = tilingOf(outline);
   const forMarks = isStaggered
     ? Math.max(8 * MM, 2.1 * leastType)
     : Math.max(6 * MM, 1.8 * leastType);
-  const forLabels = outline.wrap && isStaggered ? 1.02 * leastType * CELL / LARGEST_LABEL : 0;
-  return Math.max(style === "pencil" ? forMarks : 5 * MM, forLabels);
+  return Math.max(style === "pencil" ? forMarks : 5 * MM, cellForLabels(outline, look));
 }
 
 /** A ring on each tile, as a solver would circle it. */

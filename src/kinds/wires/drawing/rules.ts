@@ -4,6 +4,7 @@ import { createGrid, type Outline } from "../../../grid/grid.ts";
 import { type TilingName, tilingOf } from "../../../grid/tiling.ts";
 import type { LessonStep, Look } from "../../../toolkit/graphics/drawing.ts";
 import type { Figure } from "../../../toolkit/graphics/figure.ts";
+import { cellForLabels } from "../../../toolkit/graphics/seams.ts";
 import { innerHoles } from "../../../toolkit/graphics/walls.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { decodeTiles, type WireBoard } from "../tiles.ts";
@@ -122,13 +123,18 @@ export function variantNotes(board: WireBoard): Message[] {
     .map(({ note }) => note);
 }
 
-function solvedFigure(board: WireBoard): Figure {
-  const grid = createGrid(board), placed = placeTiles(grid, decodeTiles(board.tiles, board));
-  return { outline: board, shapes: (cell) => solvedBoardShapes(grid, placed, cell) };
+function solvedFigure(board: WireBoard, look: Look): Figure {
+  const grid = createGrid(board);
+  const placed = placeTiles(grid, decodeTiles(board.tiles, board));
+  return {
+    outline: board,
+    leastCell: cellForLabels(board, look),
+    shapes: (cell) => solvedBoardShapes(grid, placed, cell),
+  };
 }
 
 /** A picture of each variant that some board has. All the boards have one tiling. */
-export function variantLessons(boards: readonly WireBoard[]): LessonStep[] {
+export function variantLessons(boards: readonly WireBoard[], look: Look): LessonStep[] {
   return VARIANTS[tilingOf(boards[0]).name].filter(({ applies }) => boards.some(applies))
-    .map(({ example, title, words }) => ({ figure: solvedFigure(example), title, words }));
+    .map(({ example, title, words }) => ({ figure: solvedFigure(example, look), title, words }));
 }
