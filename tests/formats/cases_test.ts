@@ -74,6 +74,7 @@ const CASES = {
   "driftingdroids-dump.txt": rightThenDown,
   "hexapipes-hexagonal.json": wiredAs("20 10", "07 08"),
   "hexagons.txt": wiredAs("20 20", "04 04"),
+  "two-solutions.txt": (name) => assert.equal(solve(puzzlesIn(name)[0]).analysis.solutions, 2),
   "net-seed.txt": refused(/random seed.*copy the specific game ID/),
   "driftingdroids-id.txt": refused(/use DriftingDroids' full dump/),
   "roboyard.txt": refused(ALL_FORMATS),
