@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import { quoted } from "../../core/error_wording.ts";
 import { InputError, within } from "../../core/errors.ts";
+import { decodeText } from "../../formats/decoder.ts";
 import { readLink } from "../../formats/link.ts";
 import type { AnyBoard } from "../../kinds/standalone.ts";
 import { boardIn, type Kinds, puzzleInText } from "./reading.ts";
@@ -11,9 +12,9 @@ export interface Source {
   readonly value: unknown;
 }
 
-async function download(address: string, signal: AbortSignal): Promise<string> {
+async function download(address: string, signal: AbortSignal): Promise<Uint8Array> {
   const response = await fetch(address, { signal }).catch(() => undefined);
-  if (response?.ok) return response.text();
+  if (response?.ok) return new Uint8Array(await response.arrayBuffer());
   const cause = response
     ? `the server answered ${response.status}`
     : "the network or the page's policy refused the request";
@@ -34,9 +35,9 @@ export async function readSource(
     );
   }
   const [address, id = ""] = String(value).split(/#(.*)/s);
-  const text = await download(address, stop);
+  const bytes = await download(address, stop);
   return within(
     `Cannot read ${quoted(address)}`,
-    () => boardIn(puzzleInText(text, decodeURIComponent(id)), kinds),
+    () => boardIn(puzzleInText(decodeText(bytes), decodeURIComponent(id)), kinds),
   );
 }

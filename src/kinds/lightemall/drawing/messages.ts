@@ -1,8 +1,13 @@
 import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
+/** It stands apart so that a browser loads none of the rest. */
+export const { name: NAME } = defineMessages("lightemall.print", {
+  name: { en: "LightEmAll", de: "LightEmAll", es: "LightEmAll" },
+});
+
 /** What sheets and books say of a LightEmAll. */
 export const MESSAGES = defineMessages("lightemall.print", {
-  name: { en: "LightEmAll", de: "LightEmAll", es: "LightEmAll" },
+  name: NAME,
   radius: { en: "Radius {radius}", de: "Radius {radius}", es: "Radio {radius}" },
   openRadius: { en: "Radius open", de: "Radius offen", es: "Radio libre" },
   task: {

@@ -10,12 +10,12 @@ import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import { outlineRules, tileHelp, wayKeys, WiresView } from "../../wires/play/view.ts";
-import { MESSAGES as DRAWING } from "../drawing/messages.ts";
+import { NAME } from "../drawing/messages.ts";
 import { LightEmAllGame, type WalkAction } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
-  name: DRAWING.name,
+  name: NAME,
   help: (puzzle) => [
     ...tileHelp(puzzle),
     { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: wayKeys(puzzle) },

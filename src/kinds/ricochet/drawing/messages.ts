@@ -1,8 +1,13 @@
 import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
+/** It stands apart so that a browser loads none of the rest. */
+export const { name: NAME } = defineMessages("ricochet.print", {
+  name: { en: "Ricochet", de: "Ricochet", es: "Ricochet" },
+});
+
 /** What sheets and books say of a Ricochet. */
 export const MESSAGES = defineMessages("ricochet.print", {
-  name: { en: "Ricochet", de: "Ricochet", es: "Ricochet" },
+  name: NAME,
   goal: {
     en: "{count, plural, one {{count} move} other {{count} moves}}",
     de: "{count, plural, one {{count} Zug} other {{count} Züge}}",

@@ -7,7 +7,7 @@ import type { Gestures } from "../../../toolkit/ui/gestures.ts";
 import { cellIcon } from "../../../toolkit/ui/paint.ts";
 import type { Notice } from "../../../toolkit/ui/panel.ts";
 import type { Host, KindPage, View } from "../../../toolkit/ui/view.ts";
-import { MESSAGES as DRAWING } from "../drawing/messages.ts";
+import { NAME } from "../drawing/messages.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { Axes } from "../rules.ts";
 import { RobotsGame } from "./game.ts";
@@ -18,7 +18,7 @@ import { RobotsScene } from "./scene.ts";
 import type { SEARCHES } from "./searches.ts";
 
 export const PAGE: KindPage<RobotsGame, typeof SEARCHES> = {
-  name: DRAWING.name,
+  name: NAME,
   help: () => [
     { does: MESSAGES.helpPick, pointer: MESSAGES.howPick, keys: "1\u20135 Space" },
     { does: MESSAGES.arrows, pointer: MESSAGES.howSlide, keys: "\u2190 \u2191 \u2193 \u2192" },

@@ -1,8 +1,13 @@
 import { defineMessages } from "../../../toolkit/i18n/messages.ts";
 
+/** It stands apart so that a browser loads none of the rest. */
+export const { name: NAME } = defineMessages("substations.print", {
+  name: { en: "Substations", de: "Substations", es: "Substations" },
+});
+
 /** What sheets and books say of Substations. */
 export const MESSAGES = defineMessages("substations.print", {
-  name: { en: "Substations", de: "Substations", es: "Substations" },
+  name: NAME,
   goal: {
     en: "{count, plural, one {{count} station} other {{count} stations}}",
     de: "{count, plural, one {{count} Station} other {{count} Stationen}}",

@@ -4,14 +4,14 @@ import { isLit } from "../../wires/joins.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { outlineRules, tileHelp, WiresView } from "../../wires/play/view.ts";
-import { MESSAGES as DRAWING } from "../drawing/messages.ts";
+import { NAME } from "../drawing/messages.ts";
 import { fedLook, spreadShades, stationColour, substationShapes } from "../drawing/stations.ts";
 import type { Station, SubstationsPuzzle } from "../model.ts";
 import { SubstationsGame } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
-  name: DRAWING.name,
+  name: NAME,
   help: (puzzle) => [...tileHelp(puzzle), { does: MESSAGES.find, keys: "F" }],
   rules: (
     puzzle,
