@@ -16,6 +16,7 @@ export const OUTLINES = {
   restart: "M4 4v5h5M4.6 9A8 8 0 114 13",
   turn: "M20 4v5h-5M19.4 9A8 8 0 1020 13",
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
   hint: "M9.5 21h5M9 17.5h6V16c0-2 3-3 3-7A6 6 0 006 9c0 4 3 5 3 7z",
   mistakes: "M12 3.5L21.5 20h-19zM12 10v4M12 17v.1",
