@@ -34,6 +34,8 @@ export class Bounces {
   readonly #cells: number;
   /** Where each list starts, or 0. */
   readonly #starts: Int32Array;
+  /** The places in it that have been written, which are few beside its size. */
+  readonly #written: number[] = [];
   /** For each post, a byte for each direction: the rook distance left to a runner that it stops. */
   readonly #afterStop: Int32Array;
   /** The same for a runner that is on the post, and for a bounce that it has no part in. */
@@ -59,7 +61,7 @@ export class Bounces {
     this.#trips = trips;
     this.#bound = bound;
     this.#used = 0;
-    this.#starts.fill(0);
+    for (const slot of this.#written.splice(0)) this.#starts[slot] = 0;
     const { cells, ends, steps } = trips.lanes, afterStop = this.#afterStop.fill(0);
     for (let post = 0; post < cells; post++) {
       this.#afterPost[post] = Math.min(bound.direct[post], NEVER) * EACH_BYTE;
@@ -92,6 +94,7 @@ export class Bounces {
       : first * cells + second;
     const slot = pair * 2 + hasRunner, start = this.#starts[slot];
     if (start !== 0 && this.words[start - 1] >= rank) return start;
+    if (start === 0) this.#written.push(slot);
     return this.#starts[slot] = this.#make(
       first,
       second,

@@ -38,6 +38,9 @@ export class Trips {
    * bounces off a robot on the post.
    */
   readonly bounces: Int32Array;
+  /** Where each row starts. They lie in the order of their making, so that a short search stays in the cache. */
+  readonly #rows: Int32Array;
+  #used = 0;
   readonly #around = new Map<number, number>();
   readonly #queue: Int16Array;
   /** For each cell in the queue, the number of the move that leaves it. Otherwise 0. */
@@ -49,6 +52,7 @@ export class Trips {
     this.stops = stops;
     this.stopCounts = new Int16Array(cells);
     this.bounces = bounces;
+    this.#rows = new Int32Array(cells);
     this.#queue = new Int16Array(cells);
     this.#queuedAt = new Uint8Array(cells);
   }
@@ -56,7 +60,7 @@ export class Trips {
   /** Where the rows for a robot on this cell begin. */
   rowOf(cell: number): number {
     if (this.stopCounts[cell] === 0) this.#measure(cell);
-    return cell * this.lanes.cells;
+    return this.#rows[cell];
   }
 
   /**
@@ -79,7 +83,8 @@ export class Trips {
 
   #measure(start: number): void {
     const { cells, ends, steps } = this.lanes, { moves, stops, bounces } = this;
-    const row = start * cells;
+    const row = this.#rows[start] = this.#used;
+    this.#used += cells;
     moves.fill(NEVER, row, row + cells)[row + start] = 0;
     bounces.fill(NEVER * EACH_BYTE, row, row + cells);
     stops[row] = start;
