@@ -57,7 +57,7 @@ function drawPlace({ target, free, random }: Trial, team: readonly number[]): nu
 
 /** The robots to move without a gain before a team is left. One that is further on is worth more. */
 function persistenceAt(assists: number): number {
-  return 2 * assists ** 3;
+  return 4 * assists ** 2 * (assists - 1);
 }
 
 /** Moves one robot at a time, keeping the length, until a team has the assists that are wanted. */
@@ -101,9 +101,12 @@ function soonestFor({ aim, movers = 1, assists }: Order, robots: number): number
 /** Adds helpers to a team that does not win too soon. */
 function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
   const { board, target, aim, budget, workspace, bounds } = trial;
-  const { mustTurn = false, movers = 1 } = trial;
+  const { mustTurn = false, movers = 1, assists } = trial;
   const goal = { cell: target, robot: trial.runner === ANY_ROBOT ? ANY_ROBOT : 0, mustTurn };
-  for (let tried = 0; tried < PLACES_PER_HELPER[team.length - 1]; tried++) {
+  // A team that is short of assists has its robots moved about later, so one full team will do.
+  const isFilled = assists && team.length > 2;
+  const places = isFilled ? 1 : PLACES_PER_HELPER[team.length - 1];
+  for (let tried = 0; tried < places; tried++) {
     const robots = [...team, drawPlace(trial, team)];
     budget.spend(OVERHEAD);
     if (robots.length === trial.robots) {
@@ -111,7 +114,8 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
       continue;
     }
     // Where three robots are enough, they must win in time: a full team seldom overshoots then.
-    const mustWin = robots.length >= Math.max(movers, 3) && aim.max <= LONGEST_FOR_THREE;
+    const mustWin = !assists && robots.length >= Math.max(movers, 3) &&
+      aim.max <= LONGEST_FOR_THREE;
     const soonest = soonestFor(trial, robots.length), most = mustWin ? aim.max : soonest - 1;
     const length = fewestMovesWithin({ board, robots, goal }, most, budget, workspace, bounds);
     yield searchEffort(robots.length, Math.min(length, most));
