@@ -63,7 +63,7 @@ export class Tiling {
   readonly gap: string;
   /** For each tile, the least of its turns. */
   readonly shapes: Uint8Array;
-  /** For each tile, the shape of its mirror image. */
+  /** For each tile, the shape of its mirror image. Where none differs, it is `shapes` itself. */
   readonly mirrorShapes: Uint8Array;
   readonly #table: readonly SideTable[];
 
@@ -85,7 +85,8 @@ export class Tiling {
     this.digits = this.allSides.toString(16).length;
     this.gap = gap;
     this.shapes = new Uint8Array(1 << count).map((_, tile) => Math.min(...this.turnsOf(tile)));
-    this.mirrorShapes = this.shapes.map((shape) => this.shapes[this.mirror(shape)]);
+    const images = this.shapes.map((shape) => this.shapes[this.mirror(shape)]);
+    this.mirrorShapes = images.join() === this.shapes.join() ? this.shapes : images;
   }
 
   /** The side that a way leaves by, or 0 if this tiling has no such way. */

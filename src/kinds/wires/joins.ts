@@ -36,7 +36,7 @@ export function countLit(
   radius: number,
   workspace: Workspace,
 ): number {
-  const { open, tiling: { sideCount } } = grid;
+  const { open } = grid;
   const { rims, steps, facing } = linksOf(grid, workspace);
   const { distances, unreached, queue } = workspace.tables(floodTables, grid);
   distances.fill(CUT_OFF);
@@ -48,10 +48,10 @@ export function countLit(
     for (const ringEnd = queued; lit < ringEnd; lit++) {
       const cell = queue[lit];
       distances[cell] = distance;
-      const wires = tiles[cell] & open[cell];
-      for (let place = 0; place < sideCount; place++) {
+      for (let wires = tiles[cell] & open[cell]; wires !== 0; wires &= wires - 1) {
+        const place = 31 - Math.clz32(wires & -wires);
         const next = queue[queued] = cell + steps[rims[cell] | place];
-        const joins = wires >> place & unreached[next] >> facing[place] & 1;
+        const joins = unreached[next] >> facing[place] & 1;
         unreached[next] &= joins - 1;
         queued += joins;
       }

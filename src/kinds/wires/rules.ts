@@ -47,9 +47,10 @@ function whyMisfit(board: Tiled, rows: readonly string[]): string | undefined {
 
 function whySwapped(board: Tiled, dealt: Uint8Array, tiles: Uint8Array): string | undefined {
   const tiling = tilingOf(board);
+  const { shapes } = tiling;
   const swapped: number[] = [];
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiling.shapeOf(tiles[cell]) !== tiling.shapeOf(dealt[cell])) swapped.push(cell);
+    if (shapes[tiles[cell]] !== shapes[dealt[cell]]) swapped.push(cell);
   }
   if (swapped.length === 0) return undefined;
   const [first, ...others] = swapped.map((cell) => positionOf(board, cell));
@@ -135,7 +136,7 @@ export function canonicalWires(
   const tiles = decodeTiles(board.tiles, board);
   const cells = new Uint32Array(open);
   for (const [cell, number] of numbers) cells[cell] |= number << 2 * sideCount;
-  const mirrored = cells.slice();
+  const mirrored = mirrorShapes === shapes ? cells : cells.slice();
   for (let cell = 0; cell < cells.length; cell++) {
     cells[cell] |= shapes[tiles[cell]] << sideCount;
     mirrored[cell] |= mirrorShapes[tiles[cell]] << sideCount;

@@ -21,12 +21,12 @@ export function decodeTiles(
   tiles: Uint8Array = new Uint8Array(board.width * board.height),
 ): Uint8Array {
   const { digits, gap } = tilingOf(board);
+  const stride = digits + gap.length;
   for (let row = 0, cell = 0; row < rows.length; row++) {
     const text = rows[row];
-    for (let at = 0; at < text.length; at += digits + gap.length) {
-      tiles[cell++] = digits > 1
-        ? digitAt(text, at) << 4 | digitAt(text, at + 1)
-        : digitAt(text, at);
+    for (let at = 0; at < text.length; at += stride) {
+      const first = digitAt(text, at);
+      tiles[cell++] = digits > 1 ? first << 4 | digitAt(text, at + 1) : first;
     }
   }
   return tiles;
