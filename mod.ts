@@ -89,7 +89,7 @@ export type {
   SubstationsSolution,
 } from "./src/kinds/substations/model.ts";
 export type { WireOptions } from "./src/kinds/wires/settings.ts";
-export type { WireAnalysis, WireStep } from "./src/kinds/wires/model.ts";
+export type { WireAnalysis, WireSolveOptions, WireStep } from "./src/kinds/wires/model.ts";
 export type { TurnAction, WiresState } from "./src/kinds/wires/play/game.ts";
 export type { LightEmAllState, WalkAction } from "./src/kinds/lightemall/play/game.ts";
 export type { RicochetState, SlideAction } from "./src/kinds/ricochet/play/game.ts";

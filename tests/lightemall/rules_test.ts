@@ -13,14 +13,14 @@ import { flat, neighboursOf, reaches } from "./naive.ts";
 const at = (row: number, col: number) => ({ row, col });
 
 Deno.test("the station walks only along a join", () => {
-  const tiles = decodeTiles(["dc", "12"]), size = { width: 2, height: 2 };
+  const tiles = Uint8Array.of(0xd, 0xc, 1, 2), size = { width: 2, height: 2 };
   assert.equal(walkStation(createGrid(size), tiles, 0, RIGHT), 1);
   assert.equal(walkStation(createGrid(size), tiles, 0, DOWN), 0);
   assert.equal(walkStation(createGrid(size), tiles, 0, LEFT), 0);
   const walled = createGrid({ ...size, walls: [{ ...at(0, 0), side: "right" }] });
   assert.equal(walkStation(walled, tiles, 0, RIGHT), 0);
   assert.equal(
-    walkStation(createGrid({ width: 3, height: 1, wrap: true }), decodeTiles(["401"]), 0, LEFT),
+    walkStation(createGrid({ width: 3, height: 1, wrap: true }), Uint8Array.of(4, 0, 1), 0, LEFT),
     2,
   );
 });
@@ -46,7 +46,7 @@ Deno.test("peeling a tree gives the centre and the radius that floods give", () 
   const workspace = new Workspace();
   for (let width = 1; width <= 9; width++) {
     for (const puzzle of manyGenerated({ width, height: 5, wrap: width % 2 === 1 }, 10)) {
-      const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles);
+      const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles, puzzle);
       const { centre, diameter } = rootTree(grid, tiles, workspace)!,
         least = Math.ceil(diameter / 2);
       assert.equal(winningStations(grid, tiles, least)[0], centre);
