@@ -16,7 +16,7 @@ const MOST_WORK = 70_000_000;
 /** A climb soon gets as far as it will, so it gives up earlier, unless its searches are long. */
 function mostWork({ decoys, assists, aim }: Wish): number {
   if (decoys) return 12_000_000;
-  return assists && aim.min < GRADE_MOVES.expert.min ? 25_000_000 : MOST_WORK;
+  return assists && aim.min < GRADE_MOVES.expert.min ? 18_000_000 : MOST_WORK;
 }
 
 /** A dealer with the work that a puzzle may take, given the first wish for it. */

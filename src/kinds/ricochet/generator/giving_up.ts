@@ -52,6 +52,7 @@ export function gaveUp(settings: RicochetSettings): GaveUpError {
     "ask for fewer movers": movers > 1,
     "ask for fewer decoys": decoys,
     "ask for fewer assists": assists,
+    "ask for more moves": !asked && assists,
     "allow a wider range of moves": asked && asksMore,
     "leave out unique": unique,
     "add blocks or walls": walls + blocks < 0.05,
