@@ -72,7 +72,11 @@ function ownPicture(picture: Picture, box: Box, { job }: Design): Shape[] {
 function artwork(box: Box, cells: number, shows: Stage["shows"], design: Design): Shape[] {
   const { coverImage, palette } = design;
   if (coverImage) return ownPicture(coverImage, box, design);
-  const stage = { ...box, corner: box, angle: 0, cells, shows };
+  // A board's border stays out of sight.
+  const rim = 0.1 * box.width / cells;
+  const corner = { x: box.x - rim, y: box.y - rim };
+  const size = { width: box.width + 2 * rim, height: box.height + 2 * rim };
+  const stage = { ...size, corner, angle: 0, cells, shows };
   return [
     inked(rectangle(box), { fill: blend(palette.paper, "#000000", 0.38) }),
     ...posterOn(stage, puzzlesOf(design), palette).shapes,
@@ -220,7 +224,7 @@ function sunburst({ x, y }: Point, reach: number): Path {
 /** Two puzzles as printed, and over them a solved one, as if they had been dealt onto the front. */
 function hand(room: Box, design: Design): Shape[] {
   const { job, ground, shade } = design;
-  const side = Math.min(0.62 * room.width, 0.68 * room.height);
+  const side = Math.min(0.62 * room.width, 0.64 * room.height);
   const at = (across: number, down: number): Point => (
     { x: room.x + room.width / 2 + across * side, y: room.y + room.height / 2 + down * side }
   );
