@@ -32,7 +32,8 @@ interface OpenFont {
 
 interface Typeface {
   readonly name: keyof Fonts;
-  readonly bytes: Uint8Array;
+  /** As pdfkit takes it. Every document shares it, as its tables are slow to read. */
+  readonly parsed: PDFKit.Mixins.PDFFontSource;
   has(text: string): boolean;
   /** The width of a line at a size of 1. */
   widthOf(text: string): number;
@@ -70,7 +71,7 @@ function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
     font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character);
   return {
     name,
-    bytes,
+    parsed: font as unknown as PDFKit.Mixins.PDFFontSource,
     has: remembered((text) => Array.from(text).every(hasCharacter)),
     widthOf: remembered((text) => scratch.widthOfString(text)),
     turns: remembered((text) => !LATIN.test(text) && font.layout(text).direction === "rtl"),

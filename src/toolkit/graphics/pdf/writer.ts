@@ -73,8 +73,8 @@ function writeShapes(shapes: readonly Shape[], writing: Writing): void {
     flush();
     let start = left;
     for (const { text, typeface } of fonts.use(shape.text, shape)) {
-      // Given as bytes and not by name, a font would be parsed for every line.
-      document.registerFont(typeface.name, typeface.bytes).font(typeface.name, size);
+      // Unless it has a name, a font is opened anew for every line.
+      document.registerFont(typeface.name, typeface.parsed).font(typeface.name, size);
       document.text(text, start, shape.y, {
         baseline: "alphabetic",
         lineBreak: false,
@@ -150,7 +150,7 @@ export async function pdfBytes(
   const writing = { document, frame, fonts, fillOperator: fillerFor(frame.inkLimit) };
   let chapter = document.outline;
   for (const [i, page] of pages.entries()) {
-    if (i % PAGES_BETWEEN_FREEING === 0) await freeMemory?.();
+    if ((i + 1) % PAGES_BETWEEN_FREEING === 0) await freeMemory?.();
     document.addPage({ size: [page.width, page.height], margin: 0 });
     if (frame.inkLimit) setBoxes(document.page, frame.bleed ?? 0);
     writeShapes(page.draw(), writing);
