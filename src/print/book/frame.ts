@@ -52,6 +52,8 @@ export const FAINT_RULE = "#a6a6a6";
 
 /** A pencil needs more room beside the spine than a reader does. */
 const PENCIL_ROOM = 0.2 * INCH;
+/** But with a wider margin than this fewer boards share a page, and a thick book grows thicker still. */
+const WIDEST_FOR_PENCIL = 0.95 * INCH;
 const OUTER_MARGIN = 0.45 * INCH;
 /** Lines and letters reach a little beyond their boxes. */
 const OVERHANG = 0.03 * INCH;
@@ -64,7 +66,10 @@ export interface Margins {
 
 /** Margins that suit a pencil in a book of so many pages, or wider ones if the printer asks. */
 export function marginsFor(pageCount: number, printer: Printer): Margins {
-  const comfortable = leastGutter(pageCount, PRINTERS.kdp) + PENCIL_ROOM;
+  const comfortable = Math.min(
+    leastGutter(pageCount, PRINTERS.kdp) + PENCIL_ROOM,
+    WIDEST_FOR_PENCIL,
+  );
   return {
     inner: Math.max(comfortable, leastGutter(pageCount, printer) + OVERHANG),
     outer: Math.max(OUTER_MARGIN, printer.margin * INCH + OVERHANG),
