@@ -6,8 +6,9 @@ import type { Listed } from "../../web/site/calendar.ts";
 import { Site } from "../../web/site/site.ts";
 import { type Output, vettedOf } from "../output.ts";
 import { DAY, isDay, type Table } from "../table.ts";
+import { BRAND_KEYS, readBrand } from "./site_brand.ts";
 
-const KEYS = { start: DAY, url: STRING };
+const KEYS = { start: DAY, url: STRING, ...BRAND_KEYS };
 
 const FOLDER = "site";
 
@@ -41,12 +42,23 @@ export const site: Output = {
       );
     }
     const rasterise = await host.rasteriser();
+    const { files, ...brand } = await readBrand(table, host);
 
     return {
       async publish(puzzles) {
         const published = puzzles.filter((_, index) => addDays(start, index) <= until);
         const { length } = published, days: Listed[] = [];
-        const pages = new Site({ title, subtitle, author, lang, speaker, start, length, url });
+        const pages = new Site({
+          title,
+          subtitle,
+          author,
+          lang,
+          speaker,
+          start,
+          length,
+          url,
+          brand,
+        });
         const missing = new Set<string>();
         while (days.length < length) {
           host.announce(`drawing day ${days.length + 1} of ${length}`);
@@ -63,6 +75,14 @@ export const site: Output = {
         for (const [path, text] of Object.entries(pages.otherFiles(days))) {
           host.write(`${FOLDER}/${path}`, text);
         }
+        for (const [name, bytes] of Object.entries(files ?? {})) {
+          host.write(`${FOLDER}/assets/${name}`, bytes);
+        }
+        for (const [path, svg] of Object.entries(pages.icons())) {
+          const [{ bytes }] = await rasterise([svg]);
+          host.write(`${FOLDER}/${path}`, bytes);
+        }
+        for (const character of brand.fonts?.missing() ?? []) missing.add(character);
         missingFromPictures(missing, "the cards").forEach((warning) => host.warn(warning));
         if (!url) host.warn("[site] has no url, and shared links show a day's card only with one");
         const heldBack = length < count ? `, with ${count - length} held back` : "";

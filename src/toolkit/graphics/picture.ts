@@ -54,6 +54,32 @@ export function boxCovering(picture: Extent, box: Box): Box {
   };
 }
 
+/** The greatest extent of a picture's proportions that fits within another. */
+export function fitted(picture: Extent, room: Extent): Extent {
+  const scale = Math.min(room.width / picture.width, room.height / picture.height);
+  return { width: scale * picture.width, height: scale * picture.height };
+}
+
+/** The picture with no more pixels than fit in an extent. Each is the mean of those that it covers. */
+export function shrunk(picture: Picture, room: Extent): Picture {
+  const { channels } = picture;
+  const size = fitted(picture, room);
+  if (size.width >= picture.width) return picture;
+  const [width, height] = [size.width, size.height].map((side) => Math.max(1, Math.round(side)));
+  const sums = new Float64Array(width * height * channels);
+  const counts = new Uint32Array(width * height);
+  for (let y = 0, from = 0; y < picture.height; y++) {
+    const rowStart = Math.floor(y * height / picture.height) * width;
+    for (let x = 0; x < picture.width; x++) {
+      const to = rowStart + Math.floor(x * width / picture.width);
+      counts[to]++;
+      for (let i = 0; i < channels; i++) sums[to * channels + i] += picture.samples[from++];
+    }
+  }
+  const samples = Uint8Array.from(sums, (sum, at) => sum / counts[Math.floor(at / channels)] + 0.5);
+  return { width, height, channels, samples };
+}
+
 /** The warning, if one is due, about a picture that is printed at a width in points. */
 export function whyBlurred({ width, height }: Picture, printed: number): string | undefined {
   const dpi = width * INCH / printed;

@@ -86,9 +86,21 @@ function decoded(file: Uint8Array, ground: string): Picture {
   return upright({ width, height, channels: 3, samples: data }, orientation ?? 1);
 }
 
-function addressOf({ width, height, channels, samples }: Picture): string {
-  const file = encode({ width, height, channels, data: samples }, { zlib: { level: 0 } });
-  return `data:image/png;base64,${btoa(strFromU8(file, true))}`;
+/** The picture as a PNG file. At `level` 0 it is quick to write, and not compressed. */
+export function pngOf({ width, height, channels, samples }: Picture, level: 0 | 9): Uint8Array {
+  return encode({ width, height, channels, data: samples }, { zlib: { level } });
+}
+
+/** The picture, for an SVG document to show by way of a file that holds it. */
+export function shownAs(
+  picture: Picture,
+  type: "png" | "svg+xml",
+  file: () => Uint8Array,
+): Picture {
+  return {
+    ...picture,
+    address: () => `data:image/${type};base64,${btoa(strFromU8(file(), true))}`,
+  };
 }
 
 /** The colours of a PNG or JPEG file. Where it is transparent, the `ground` shows. */
@@ -97,7 +109,7 @@ export function readPicture(file: Uint8Array, ground: string): Picture {
   if (!isJpeg && !hasPngSignature(file)) refuse("it is no PNG or JPEG file; save it as one");
   try {
     const picture = decoded(file, ground);
-    return { ...picture, address: () => addressOf(picture) };
+    return shownAs(picture, "png", () => pngOf(picture, 0));
   } catch (error) {
     if (error instanceof InputError) throw error;
     return refuse("the file is damaged or cut short; open it in an editor, and save it again");

@@ -15,6 +15,8 @@ export interface Day {
   /** The addresses of the archive, and of the front page, which leads to today. */
   readonly archive: string;
   readonly front: string;
+  /** The address of the picture that stands before the title. */
+  readonly logo?: string;
 }
 
 /** All that the command tells the page. */

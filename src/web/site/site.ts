@@ -9,6 +9,7 @@ import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts"
 import type { Vetted } from "../../puzzles/vet.ts";
 import { GRADES, type Lang, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { archiveBody } from "./archive.ts";
+import { type Brand, brandStyles, ICON_SIDE, iconDocument, PLAIN } from "./brand.ts";
 import type { Listed } from "./calendar.ts";
 import { MESSAGES } from "./messages.ts";
 
@@ -25,6 +26,7 @@ export interface SiteSettings {
   readonly length: number;
   /** The address of the front page, ending in a slash. */
   readonly url?: string;
+  readonly brand: Brand;
 }
 
 /** One day's share of a site. */
@@ -45,6 +47,15 @@ interface Preview {
   readonly pictured: Listed;
 }
 
+const MANIFEST = "manifest.webmanifest";
+
+/** The sizes that phones ask for. The first serves a tab too. */
+const ICON_SIDES = [192, ICON_SIDE];
+
+function iconPath(side: number): string {
+  return `assets/icon-${side}.png`;
+}
+
 /** Writes the pages of one site. No page says anything of a day that is not published. */
 export class Site {
   readonly #settings: SiteSettings;
@@ -59,7 +70,9 @@ export class Site {
 
   /** The day of the puzzle at an index. */
   day(vetted: Vetted, index: number): DayFiles {
-    const { start, length, url } = this.#settings, speaker = this.#speaker, title = this.#title;
+    const { start, length, url, brand } = this.#settings,
+      speaker = this.#speaker,
+      title = this.#title;
     const { width, height, analysis: { difficulty } } = vetted.puzzle, date = addDays(start, index);
     const name = speaker.say(drawingOf(vetted.puzzle).name);
     const grade = difficulty ? `, ${speaker.say(GRADES[difficulty])}` : "";
@@ -75,6 +88,7 @@ export class Site {
       next: link(index + 1),
       archive: "../archive/",
       front: "../",
+      logo: brand.logo && "../assets/logo.png",
     };
     const head = this.#tags({
       folder: `${date}/`,
@@ -85,22 +99,55 @@ export class Site {
     return {
       listed,
       html: dayPage(vetted, { title, day, assets: "../assets/", head }, speaker),
-      card: socialCard(vetted.puzzle, { title, subtitle }, speaker),
+      card: socialCard(vetted.puzzle, { title, subtitle }, speaker, brand),
     };
   }
 
   /** All but the days, by path. */
   otherFiles(days: readonly Listed[]): Record<string, string> {
+    const { lang, brand } = this.#settings;
+    const shared = sharedFiles(lang);
     const assets = {
-      ...sharedFiles(this.#settings.lang),
+      ...shared,
+      "play.css": shared["play.css"] + brandStyles(brand),
       "site.js": SITE_SCRIPT,
       "site.css": SITE_STYLES,
     };
     return {
       "index.html": this.#frontPage(days),
       "archive/index.html": this.#archive(days),
+      [MANIFEST]: this.#manifest(),
       ...Object.fromEntries(Object.entries(assets).map(([name, text]) => [`assets/${name}`, text])),
     };
+  }
+
+  /** The SVG of each icon, by the path of its PNG file. */
+  icons(): Record<string, string> {
+    const { brand } = this.#settings;
+    return Object.fromEntries(
+      ICON_SIDES.map((side) => [iconPath(side), iconDocument(brand, side)]),
+    );
+  }
+
+  /** What a phone needs to put the site on its home screen. */
+  #manifest(): string {
+    const { scheme } = this.#settings.brand;
+    const manifest = {
+      name: this.#title,
+      description: this.#description(),
+      lang: this.#speaker.language,
+      start_url: "./",
+      scope: "./",
+      display: "standalone",
+      theme_color: (scheme ?? PLAIN).ground,
+      background_color: scheme?.ground ?? PLAIN.page,
+      icons: ICON_SIDES.flatMap((side) =>
+        ["any", "maskable"].map((purpose) => (
+          { src: iconPath(side), sizes: `${side}x${side}`, type: "image/png", purpose }
+        ))
+      ),
+    };
+    return `${JSON.stringify(manifest, undefined, 2)}\n`;
   }
 
   #say(message: Message): string {
@@ -112,8 +159,11 @@ export class Site {
   }
 
   #tags({ folder, title, description, pictured }: Preview): string {
-    const { url, author } = this.#settings, root = url ?? (folder ? "../" : "");
+    const { url, author, brand } = this.#settings;
+    const up = folder && "../";
+    const root = url ?? up;
     const tags = {
+      "theme-color": brand.scheme?.ground,
       "description": description,
       "author": author,
       "og:type": "website",
@@ -131,7 +181,16 @@ export class Site {
       const key = name.startsWith("og:") ? "property" : "name";
       return content ? `<meta ${key}="${name}" content="${escapeHtml(content)}">` : [];
     });
-    if (url) lines.push(`<link rel="canonical" href="${escapeHtml(url + folder)}">`);
+    const icon = up + iconPath(ICON_SIDES[0]);
+    const links = {
+      "icon": icon,
+      "apple-touch-icon": icon,
+      "manifest": up + MANIFEST,
+      "canonical": url && url + folder,
+    };
+    for (const [rel, href] of Object.entries(links)) {
+      if (href) lines.push(`<link rel="${rel}" href="${escapeHtml(href)}">`);
+    }
     return lines.join("\n");
   }
 
@@ -144,7 +203,6 @@ export class Site {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
-<link rel="icon" href="${assets}icon.svg">
 <link rel="stylesheet" href="${assets}play.css">
 <link rel="stylesheet" href="${assets}site.css">
 ${this.#tags({ folder, title, description: this.#description(), pictured: first })}
@@ -168,7 +226,8 @@ ${body}
   }
 
   #archive(days: readonly Listed[]): string {
-    const words = { heading: escapeHtml(this.#title), description: this.#description() };
+    const logo = this.#settings.brand.logo ? '<img src="../assets/logo.png" alt="">' : "";
+    const words = { heading: logo + escapeHtml(this.#title), description: this.#description() };
     const title = `${this.#title} \u00b7 ${this.#speaker.say(PAGE_MESSAGES.archive)}`;
     return this.#page("archive/", title, days, archiveBody(words, days, this.#speaker));
   }

@@ -62,14 +62,17 @@ function whyIllegible(contrast: number, least: number): string | undefined {
   return `poor contrast, of ${Math.floor(10 * contrast) / 10} to 1 where ${least} reads well`;
 }
 
-export function warnOfPoorContrast(scheme: Scheme, { warnings }: Job): void {
-  for (const [ink, what] of [["accent", "title"], ["text", "text"]] as const) {
+/** What is hard to read in a scheme, each as the words after "the cover's". */
+export function poorContrastsIn(scheme: Scheme): string[] {
+  return ([["accent", "title"], ["text", "text"]] as const).flatMap(([ink, what]) => {
     const fault = whyIllegible(contrastOf(scheme[ink], scheme.ground), LEAST_CONTRAST[ink]);
-    if (!fault) continue;
-    warnings.add(
-      `The cover's ${what}, in ${scheme[ink]} on ${scheme.ground}, has ${fault}; ` +
-        "choose other coverColours",
-    );
+    return fault ? `${what}, in ${scheme[ink]} on ${scheme.ground}, has ${fault}` : [];
+  });
+}
+
+export function warnOfPoorContrast(scheme: Scheme, { warnings }: Job): void {
+  for (const fault of poorContrastsIn(scheme)) {
+    warnings.add(`The cover's ${fault}; choose other coverColours`);
   }
 }
 

@@ -27,6 +27,11 @@ export class Daily {
     this.#tell = tell;
     const isEmbedded = new URLSearchParams(location.search).has("embed");
     document.documentElement.classList.toggle("embed", isEmbedded);
+    if (day.logo) {
+      document.querySelector(".masthead h1")!.prepend(
+        Object.assign(element("img"), { src: day.logo, alt: "" }),
+      );
+    }
     this.#banner.id = "not-today";
     this.#parts.get("page").prepend(this.#banner);
     if (parent !== self) {
