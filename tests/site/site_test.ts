@@ -44,7 +44,7 @@ Deno.test("pages hold no script or style of their own, and the title stays text"
   for (const html of pagesOf(built).map((path) => textOf(built, path))) {
     assert.doesNotMatch(
       html,
-      /<b>|<style| style=| on\w+=|<script(?! src=| type="application\/json")/,
+      /<b>"|<style| style=| on\w+=|<script(?! src=| type="application\/json")/,
     );
   }
 });

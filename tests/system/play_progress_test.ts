@@ -41,6 +41,8 @@ browserTest("two tabs agree, and neither erases the other's win", DESKTOP, async
   assert.deepEqual((await older.answers()).map(({ moves }) => moves.length), [4, 2]);
   await older.button("1 of 2").click();
   assert.match(await older.text("#set"), /2 of 2 solved/);
+  await older.page.reload();
+  assert.equal(await older.text("#open-set"), "1 of 2");
 });
 
 browserTest("time in which two windows show a puzzle counts once", DESKTOP, async (tab) => {
@@ -119,8 +121,7 @@ browserTest(
     assert.ok(y >= 0 && y + height < 100);
 
     await tab.page.evaluate("localStorage.removeItem('filler')");
-    await tab.arrows("down");
-    assert.equal(await tab.text("#unsaved"), "");
+    await tab.page.locator("#unsaved:empty").waitFor({ state: "attached" });
     await tab.page.reload();
     await tab.keys("p");
     assert.ok(await tab.isWon());

@@ -1,44 +1,14 @@
-// A built site in Chromium, served from a subfolder on loopback under the strictest usual policy.
+// A built site in Chromium.
 import assert from "node:assert/strict";
 import { parsePuzzles } from "../../mod.ts";
 import { workspace } from "../cli/harness.ts";
 import { textOf } from "../plan/plans.ts";
 import { buildSite, DATES, planWith } from "../site/sites.ts";
 import { browserTest, DESKTOP, PHONE, type Tab } from "./play_browser.ts";
+import { FAR_EAST, host, marksOf, openDay, setClock } from "./site_host.ts";
 
 const built = await buildSite();
 const puzzles = parsePuzzles(textOf(built, "puzzles.jsonl"));
-const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
-const FAR_EAST = { timezoneId: "Pacific/Auckland", reducedMotion: "reduce" } as const;
-
-/** Serves a site in every folder of `shared/`, as a host of static files would. */
-function host({ files } = built) {
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-    const path = new URL(url).pathname.replace(/^\/shared\/\w+/, "site").replace(
-      /\/$/,
-      "/index.html",
-    );
-    const headers = {
-      "content-type": TYPES[path.split(".").at(-1)],
-      "content-security-policy": "default-src 'self'",
-    };
-    return new Response(files.get(path), { status: files.has(path) ? 200 : 404, headers });
-  });
-  const home = `http://127.0.0.1:${server.addr.port}/shared/daily/`;
-  return { home, [Symbol.asyncDispose]: () => server.shutdown() };
-}
-
-function setClock({ page }: Tab, date: string, time = "12:00") {
-  return page.clock.setFixedTime(`${date}T${time}+13:00`);
-}
-
-/** Opens a page, and waits for the puzzle that it leads to. */
-async function openDay({ page }: Tab, url: string) {
-  await page.goto(url, { waitUntil: "commit" });
-  await page.locator("#board").waitFor();
-  return page.url();
-}
-
 async function winByHints(tab: Tab) {
   for (let presses = 0; !await tab.isWon(); presses++) {
     assert.ok(presses < 400, "hints do not finish the puzzle");
@@ -52,17 +22,11 @@ async function winByHints(tab: Tab) {
 const winRobots = (tab: Tab, day: number) =>
   tab.arrows(...puzzles[day].solution.moves.map(({ direction }) => direction));
 
-const marksOf = ({ page }: Tab) =>
-  page.locator("[data-date]").evaluateAll((links) =>
-    links.toSorted((a, b) => a.dataset.date.localeCompare(b.dataset.date))
-      .map((link) => link.href ? link.className : "closed")
-  );
-
 browserTest("the front page opens the visitor's today, or the nearest day", {
   ...DESKTOP,
   ...FAR_EAST,
 }, async (tab) => {
-  await using site = host();
+  await using site = host(built);
   // In Greenwich it is still the day before.
   const visits = [[DATES[2], DATES[2]], ["2031-12-31", DATES[0]], ["2033-01-01", DATES[5]]];
   for (const [today, opened] of visits) {
@@ -77,7 +41,7 @@ browserTest("the archive follows wins in another tab, and the days as they pass"
   ...DESKTOP,
   ...FAR_EAST,
 }, async (archive) => {
-  await using site = host();
+  await using site = host(built);
   await setClock(archive, DATES[0]);
   await archive.page.goto(`${site.home}archive/`);
   assert.deepEqual(await marksOf(archive), ["today", ...Array(5).fill("closed")]);
@@ -101,7 +65,7 @@ browserTest("the archive follows wins in another tab, and the days as they pass"
   await winRobots(tab, 4);
   await archive.page.locator(".later[data-date]").waitFor();
   assert.deepEqual(await marksOf(archive), ["onTime", "onTime", "", "", "later", "today"]);
-  assert.match(await archive.text("dl"), /Solved 3 Streak 0 Best streak 2/);
+  assert.match(await archive.text(".overview dl"), /Solved 3 Streak 0 Best streak 2/);
   await archive.assertAccessible("the archive");
   await archive.button("Dark theme").click();
   await archive.assertAccessible("the dark archive");
@@ -133,7 +97,7 @@ browserTest("without scripts, the front page leads to every day", {
   ...DESKTOP,
   javaScriptEnabled: false,
 }, async ({ page }) => {
-  await using site = host();
+  await using site = host(built);
   await page.goto(site.home);
   await page.goto(new URL(await page.getByRole("link").getAttribute("href"), site.home).href);
   assert.equal(await page.locator(".month a[href]").count(), 6);
@@ -146,7 +110,13 @@ Deno.test("the command builds the same site on workers, and takes later days bac
     assert.deepEqual(Deno.readFileSync(`${folder.dir}/out/${path}`), bytes, path);
   }
   assert.equal((await folder.run(`build site.toml --until ${DATES[0]}`)).code, 0);
-  assert.deepEqual(folder.list("out/site"), [DATES[0], "archive", "assets", "index.html"]);
+  assert.deepEqual(folder.list("out/site"), [
+    DATES[0],
+    "archive",
+    "assets",
+    "index.html",
+    "manifest.webmanifest",
+  ]);
 });
 
 Deno.test("the starter is a year that starts on a Monday, and no weekday is easier than the last", async () => {

@@ -11,7 +11,7 @@ import { embeddableFont } from "../../toolkit/graphics/pdf/font_file.ts";
 import { coloursUnder, fitted, pictureShape, shrunk } from "../../toolkit/graphics/picture.ts";
 import { inked, type Picture } from "../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../toolkit/graphics/svg.ts";
-import { type Brand, ICON_SIDE } from "../../web/site/brand.ts";
+import type { Brand } from "../../web/site/brand.ts";
 import { type Host, readFonts } from "../output.ts";
 import { COLOUR, listOf, type Table } from "../table.ts";
 
@@ -29,7 +29,8 @@ interface Branding extends Brand {
 
 /** Sharp in the heading on any phone, and on the cards. */
 const LOGO_ROOM = { width: 640, height: 128 };
-const ICON_ROOM = { width: ICON_SIDE, height: ICON_SIDE };
+/** An SVG is drawn with enough pixels for the largest icon. */
+const DRAWING_ROOM = { width: 1024, height: 1024 };
 
 /** A logo with no more contrast than this anywhere can hardly be seen. */
 const LEAST_LOGO_CONTRAST = 1.8;
@@ -68,7 +69,7 @@ async function drawnOn(
   } catch {
     return undefined;
   }
-  const { width, height } = fitted(asItIs, { width: 2 * ICON_SIDE, height: 2 * ICON_SIDE });
+  const { width, height } = fitted(asItIs, DRAWING_ROOM);
   const box = { x: 0, y: 0, width: Math.ceil(width), height: Math.ceil(height) };
   const shapes = [
     inked(rectangle(box), { fill: ground }),
@@ -94,7 +95,7 @@ async function readLogo(table: Table, host: Host, ground: string = WHITE): Promi
   if (isSvg && /<text\b/.test(new TextDecoder().decode(given))) {
     warn("its text is left out; convert that to outlines");
   }
-  const [logo, emblem] = [LOGO_ROOM, ICON_ROOM].map((room) => shrunk(whole, room));
+  const logo = shrunk(whole, LOGO_ROOM);
   const colours = coloursUnder(logo, { ...logo, x: 0, y: 0 });
   if (colours.every((colour) => contrastOf(colour, ground) < LEAST_LOGO_CONTRAST)) {
     warn(`it can hardly be seen on ${ground}; put another ground first in colours`);
@@ -102,7 +103,10 @@ async function readLogo(table: Table, host: Host, ground: string = WHITE): Promi
   const png = pngOf(logo, 9);
   return {
     logo: shownAs(logo, "png", () => png),
-    emblem: shownAs(emblem, "png", () => pngOf(emblem, 0)),
+    logoWithin(room) {
+      const small = shrunk(whole, room);
+      return shownAs(small, "png", () => pngOf(small, 9));
+    },
     files: { "logo.png": png },
   };
 }

@@ -11,15 +11,15 @@ import {
 } from "../../toolkit/graphics/palette.ts";
 import { rectangle } from "../../toolkit/graphics/paths.ts";
 import { pictureShape } from "../../toolkit/graphics/picture.ts";
-import { inked, type Picture } from "../../toolkit/graphics/shapes.ts";
+import { type Extent, inked, type Picture } from "../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../toolkit/graphics/svg.ts";
 import { OUTLINES } from "../../toolkit/ui/icons.ts";
 
 export interface Brand extends CardLook {
   /** Of the colours that were given, the one for buttons and solved days. */
   readonly highlight?: string;
-  /** The logo again, with enough pixels for the largest icon. */
-  readonly emblem?: Picture;
+  /** The logo again, with no more pixels than fit in an extent. */
+  readonly logoWithin?: (room: Extent) => Picture;
   /** The names of the font's files in `assets/`, by the weights that each sets. */
   readonly fontFiles?: Readonly<Record<string, string>>;
 }
@@ -43,7 +43,7 @@ const LIGHTNESS = {
 const LEAST_ACCENT_CONTRAST = [1.6, 4];
 
 /** The most by which a shade's red, green and blue differ from their grey. */
-const MOST_TINT = 9;
+const MOST_TINT = 5;
 
 /** A grey of some lightness, with a little of a colour in it. */
 function shadeOf(colour: string, lightness: number): string {
@@ -100,24 +100,22 @@ export function brandStyles({ scheme, highlight, fontFiles }: Brand): string {
   return rules.join("");
 }
 
-/** The side of the largest icon, in pixels. */
-export const ICON_SIDE = 512;
-
 /** A phone may cut an icon down to a circle that is this share of it across. */
 const SAFE_SHARE = 0.8;
 
 /** The SVG of the site's icon, so many pixels a side. */
-export function iconDocument({ scheme, emblem }: Brand, pixels: number): string {
-  if (!emblem) {
+export function iconDocument({ scheme, logo, logoWithin }: Brand, pixels: number): string {
+  if (!logo || !logoWithin) {
     const { ground, accent } = scheme ?? PLAIN;
     return `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}" viewBox="-3 -3 30 30">` +
       `<path d="M-3-3h30v30H-3z" fill="${ground}"/><path d="${OUTLINES.bolt}" fill="${accent}"/></svg>`;
   }
   const square = { x: 0, y: 0, width: pixels, height: pixels };
-  const scale = SAFE_SHARE * pixels / Math.hypot(emblem.width, emblem.height);
-  const [width, height] = [scale * emblem.width, scale * emblem.height];
+  const scale = SAFE_SHARE * pixels / Math.hypot(logo.width, logo.height);
+  const [width, height] = [logo.width, logo.height].map((side) => Math.ceil(scale * side));
+  const [x, y] = [width, height].map((side) => Math.round((pixels - side) / 2));
   return svgDocument([
     inked(rectangle(square), { fill: scheme?.ground ?? WHITE }),
-    pictureShape(emblem, { x: (pixels - width) / 2, y: (pixels - height) / 2, width, height }),
+    pictureShape(logoWithin({ width, height }), { x, y, width, height }),
   ], { ...square, title: "" });
 }

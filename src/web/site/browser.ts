@@ -48,7 +48,7 @@ function markCalendar(span: Span, solved: SolvedDays, today: string): void {
 
 /** Sends the visitor on from the front page, or keeps the archive up to date. */
 export function start(): void {
-  const span = document.body.dataset as unknown as Span;
+  const span = document.querySelector<HTMLElement>("[data-first]")!.dataset as unknown as Span;
   if (parts.get("front")) {
     return location.replace(`${nearest(span, today())}/${location.search}`);
   }

@@ -3,13 +3,14 @@ import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
 import { addDays, dateText } from "../page/days.ts";
 import { escapeHtml } from "../board/markup.ts";
+import { htmlDocument } from "../page/markup.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../page/messages.ts";
 import { dayPage, sharedFiles } from "../page/render_page.ts";
 import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts";
 import type { Vetted } from "../../puzzles/vet.ts";
 import { GRADES, type Lang, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { archiveBody } from "./archive.ts";
-import { type Brand, brandStyles, ICON_SIDE, iconDocument, PLAIN } from "./brand.ts";
+import { type Brand, brandStyles, iconDocument, PLAIN } from "./brand.ts";
 import type { Listed } from "./calendar.ts";
 import { MESSAGES } from "./messages.ts";
 
@@ -49,8 +50,8 @@ interface Preview {
 
 const MANIFEST = "manifest.webmanifest";
 
-/** The sizes that phones ask for. The first serves a tab too. */
-const ICON_SIDES = [192, ICON_SIDE];
+/** The sizes that phones ask for. The first serves a tab too, in a browser that takes no SVG there. */
+const ICON_SIDES = [192, 512];
 
 function iconPath(side: number): string {
   return `assets/icon-${side}.png`;
@@ -110,6 +111,7 @@ export class Site {
     const assets = {
       ...shared,
       "play.css": shared["play.css"] + brandStyles(brand),
+      ...(brand.scheme || brand.logo) && { "icon.svg": iconDocument(brand, 64) },
       "site.js": SITE_SCRIPT,
       "site.css": SITE_STYLES,
     };
@@ -194,25 +196,18 @@ export class Site {
     return lines.join("\n");
   }
 
-  /** A page that has no puzzle. Its script learns from the body which days there are. */
+  /** A page that has no puzzle. Its script is told which days there are. */
   #page(folder: string, title: string, days: readonly Listed[], body: string): string {
-    const assets = `${folder && "../"}assets/`, [first] = days, last = days.at(-1)!;
-    return `<!doctype html>
-<html lang="${escapeHtml(this.#speaker.language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
+    const assets = `${folder && "../"}assets/`;
+    const [first] = days;
+    const span = `data-first="${first.date}" data-last="${days.at(-1)!.date}"`;
+    return htmlDocument(title, this.#speaker, {
+      head: `<link rel="icon" href="${assets}icon.svg">
 <link rel="stylesheet" href="${assets}play.css">
 <link rel="stylesheet" href="${assets}site.css">
-${this.#tags({ folder, title, description: this.#description(), pictured: first })}
-</head>
-<body data-first="${first.date}" data-last="${last.date}">
-${body}
-<script src="${assets}site.js"></script>
-</body>
-</html>
-`;
+${this.#tags({ folder, title, description: this.#description(), pictured: first })}`,
+      body: `${body}\n<script src="${assets}site.js" ${span}></script>`,
+    });
   }
 
   /** Its script goes on to a day at once, so only a visitor without scripts reads it. */
