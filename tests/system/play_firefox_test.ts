@@ -28,6 +28,7 @@ Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", 
 
     await keys("h");
     await page.waitForSelector("[data-tone=hint]");
+    await keys("Escape");
     for (const tile of TURNS) await turn(WIRES, tile);
     await keys("ArrowDown ArrowRight ArrowDown ArrowDown ArrowLeft");
     await page.waitForSelector("[data-tone=win]");
@@ -37,6 +38,7 @@ Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", 
 
     await keys("n h");
     await page.waitForSelector("[data-tone=hint]");
+    await keys("Escape");
     for (const tile of turnsTo(["81c", "342"], STATIONS)) await turn(STATIONS, tile);
     await page.waitForSelector("[data-tone=win]");
 
