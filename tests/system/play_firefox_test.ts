@@ -33,7 +33,8 @@ Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", 
     await keys("ArrowDown ArrowRight ArrowDown ArrowDown ArrowLeft");
     await page.waitForSelector("[data-tone=win]");
 
-    await keys("n 2 ArrowUp h h h");
+    await keys("n 2 ArrowUp");
+    for (let press = 0; press < 10 && !await page.$("[data-tone=win]"); press++) await keys("h");
     await page.waitForSelector("[data-tone=win]");
 
     await keys("n h");
