@@ -7,6 +7,7 @@ import { EDIT_MESSAGES } from "./kinds/edit_messages.ts";
 import { DRAWINGS } from "./kinds/lists/drawings.ts";
 import { KIND_NAMES } from "./kinds/lists/makers.ts";
 import { PLAYS } from "./kinds/lists/plays.ts";
+import { TEACHINGS } from "./kinds/lists/teachings.ts";
 import { KINDS } from "./kinds/mod.ts";
 import { MESSAGES as BOARD_MESSAGES } from "./web/board/messages.ts";
 import { MESSAGES as ELEMENT_MESSAGES } from "./web/element/messages.ts";
@@ -37,9 +38,10 @@ export function allMessages(): Message[] {
     SOLUTION_MESSAGES,
     STUDIO_MESSAGES,
     EDIT_MESSAGES,
-    ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], PLAYS[name]]).flatMap((
-      { messages },
-    ) => messages),
+    ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], TEACHINGS[name], PLAYS[name]])
+      .flatMap((
+        { messages },
+      ) => messages),
   ]);
   return [...topics].flatMap((topic) => Object.values(topic));
 }

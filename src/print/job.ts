@@ -135,7 +135,7 @@ function whyUngraded({ status, reason }: AnalysisBase): string {
 function admit(
   { puzzle, badKey }: Proof,
   index: number,
-  { solutions }: SheetSettings,
+  { solutions, hints }: SheetSettings,
   warnings: Warnings,
 ): Entry {
   const { width, height, analysis } = puzzle, name = nameInSet(puzzle, index);
@@ -149,8 +149,9 @@ function admit(
   if (solved) warnings.add(solved, name);
   if (!analysis) return { puzzle, name };
   if (badKey) warnings.add(KEY_FAULTS[badKey.fault], name);
-  if (!puzzle.solution && solutions !== "none") {
-    const action = `Cannot print the answer to puzzle ${name}`;
+  if (!puzzle.solution && (solutions !== "none" || hints)) {
+    const wanted = solutions === "none" ? "a hint for" : "the answer to";
+    const action = `Cannot print ${wanted} puzzle ${name}`;
     throw analysis.status === "unsolvable"
       ? new UnsolvableError(`${action}: it has no solution, as ${analysis.reason}`)
       : new GaveUpError(`${action}: ${analysis.reason}; raise --timeout, or store a key`);

@@ -5,6 +5,21 @@ export const MESSAGES = defineMessages("print", {
   unsolvable: { en: "No solution", de: "Keine Lösung", es: "Sin solución" },
   ungraded: { en: "Ungraded", de: "Ohne Stufe", es: "Sin nivel" },
   answers: { en: "Answers", de: "Lösungen", es: "Soluciones" },
+  hints: { en: "Hints", de: "Tipps", es: "Pistas" },
+  hintsNote: {
+    en:
+      "Each small map shows in black where to look, and in grey any second place that its hint names.",
+    de: "Jede kleine Karte zeigt in Schwarz, wohin du schauen sollst, und in Grau eine zweite " +
+      "Stelle, wenn ihr Tipp eine nennt.",
+    es: "Cada plano pequeño muestra en negro dónde mirar, y en gris el segundo lugar, si su " +
+      "pista nombra alguno.",
+  },
+  hintsOnPage: {
+    en: "Hints on page {page}",
+    de: "Tipps auf Seite {page}",
+    es: "Pistas en la página {page}",
+  },
+  technique: { en: "Technique", de: "Technik", es: "Técnica" },
   contents: { en: "Contents", de: "Inhalt", es: "Índice" },
   titlePage: { en: "Title page", de: "Titelseite", es: "Portada" },
   introduction: { en: "Introduction", de: "Einleitung", es: "Introducción" },
@@ -112,6 +127,11 @@ export const MESSAGES = defineMessages("print", {
     en: "{title}, answers, page {page} of {count}",
     de: "{title}, Lösungen, Seite {page} von {count}",
     es: "{title}, soluciones, página {page} de {count}",
+  },
+  hintSheetName: {
+    en: "{title}, hints, page {page} of {count}",
+    de: "{title}, Tipps, Seite {page} von {count}",
+    es: "{title}, pistas, página {page} de {count}",
   },
   bookPageName: {
     en: "{title}, page {page}",

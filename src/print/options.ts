@@ -20,6 +20,8 @@ export interface SheetOptions {
   readonly perPage?: number;
   /** Whether answers are left out (the default), follow on pages of their own, or stand alone. */
   readonly solutions?: "none" | "append" | "only";
+  /** Add pages, before any answers, that give each puzzle a nudge of a line or two. */
+  readonly hints?: boolean;
   /** Boards to solve in pencil (the default), or in the game's own look. */
   readonly style?: "pencil" | "tiles";
   /** The title of every page; by default, the kinds of puzzle. */
@@ -62,6 +64,7 @@ export const SHEET_OPTIONS = {
     value: "which",
     help: "answer pages; none by default",
   },
+  hints: { ...SWITCH, help: "add pages with a nudge for each puzzle, before any answers" },
   style: {
     ...choiceOf(["pencil", "tiles"]),
     value: "style",

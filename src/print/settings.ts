@@ -39,6 +39,9 @@ export function settleSheets(
     const flag = paper === undefined ? "--per-page" : "--paper";
     throw new InputError(`Cannot use ${flag} with --bare: a bare board has no page around it`);
   }
+  if (bare && options.hints) {
+    throw new InputError("Cannot use --hints with --bare: hints need a page to stand on");
+  }
   const { width, caption } = options;
   const column = width === undefined || width === null ? undefined : parseColumn(String(width));
   if (!bare && (column || caption)) {
@@ -52,6 +55,7 @@ export function settleSheets(
     paper: parsePaper(String(paper ?? "a4")),
     perPage,
     solutions,
+    hints: options.hints,
     style,
     title: printable(String(title ?? "")) || undefined,
     ink,

@@ -7,11 +7,13 @@ import {
   answerDensity,
   answersTo,
   numberAlone,
+  type Numbered,
   type PuzzleCard,
   puzzleDensity,
   questionCard,
 } from "./cards.ts";
 import { noteSetter, titleLines } from "./headings.ts";
+import { hintLeaves, hintsFor } from "./hints.ts";
 import type { Job } from "./job.ts";
 import { type Density, paginate, type RoomFor, tryToPaginate } from "./layout.ts";
 import { MESSAGES } from "./messages.ts";
@@ -79,6 +81,13 @@ export function sheetHeader(
     stack([top, space(3), rule(width, 1.5), under, space(6), notesFor(cards), space(14)]);
 }
 
+function hintSheets(entries: readonly Numbered[], job: Job) {
+  const header = sheetHeader(job.paper, job, job.speaker.say(MESSAGES.hints));
+  const room = roomUnder(header, job.paper, job)([]);
+  return hintLeaves(hintsFor(entries, job), [], room, job)
+    .map(({ body }) => ({ header: header([]), body, name: MESSAGES.hintSheetName }));
+}
+
 /** Loose sheets: each has the title, the rules that it needs, its boards and its number. */
 export function sheetPages(job: Job): Page[] {
   const { paper, solutions, speaker, title } = job;
@@ -92,7 +101,11 @@ export function sheetPages(job: Job): Page[] {
     const withCaptions = withRules ?? tryToPaginate(cards, room, density);
     if (!withCaptions) job.warnings.add(CAPTIONS_LEFT_OUT);
     return (withCaptions ?? paginate(cards.map((card) => numberAlone(card, job)), room, density))
-      .map((leaf) => ({ ...leaf, header: header(leaf.cards), holdsAnswers }));
+      .map((leaf) => ({
+        ...leaf,
+        header: header(leaf.cards),
+        name: holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName,
+      }));
   };
 
   const answersOnly = solutions === "only";
@@ -104,13 +117,15 @@ export function sheetPages(job: Job): Page[] {
     : puzzleDensity(job);
   const first = sheetsOf(cards, density, answersOnly);
   warnOfSmallCells(first, (other) => roomUnder(headerOn(other, answersOnly), other, job), job);
-  const sheets = solutions !== "append"
-    ? first
-    : first.concat(sheetsOf(answersTo(first, job), answerDensity(job), true));
+  const hints = job.hints ? hintSheets(cards.map(({ entry }) => entry), job) : [];
+  const answers = solutions === "append"
+    ? sheetsOf(answersTo(first, job), answerDensity(job), true)
+    : [];
+  const sheets = answersOnly ? [...hints, ...first] : [...first, ...hints, ...answers];
 
-  return sheets.map(({ header, body, holdsAnswers }, i) => {
+  return sheets.map(({ header, body, name }, i) => {
     const place = { title, page: i + 1, count: sheets.length };
-    const name = speaker.say(holdsAnswers ? MESSAGES.answerSheetName : MESSAGES.sheetName, place);
-    return sheetPage(stack([header, body]), speaker.say(MESSAGES.pageOf, place), name, job);
+    const foot = speaker.say(MESSAGES.pageOf, place);
+    return sheetPage(stack([header, body]), foot, speaker.say(name, place), job);
   });
 }

@@ -65,6 +65,13 @@ export function traceMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Slid
   return steps;
 }
 
+/** The slides that end against a robot which has been moved before. */
+export function assistsIn(slides: readonly Slide[]): Slide[] {
+  return slides.filter(({ blocker }, i) =>
+    slides.slice(0, i).some(({ robot }) => robot === blocker)
+  );
+}
+
 /** Legal moves as `analysis.steps` holds them, each with its reason. */
 export function explainMoves(
   puzzle: RicochetPuzzle,

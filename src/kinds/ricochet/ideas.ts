@@ -3,7 +3,7 @@ import { oneLine } from "../../core/error_wording.ts";
 import type { Direction } from "../../grid/direction.ts";
 import type { Position } from "../../grid/position.ts";
 import type { Message, Speaker } from "../../toolkit/i18n/messages.ts";
-import { aheadOf, type Slide, traceMoves } from "./explain.ts";
+import { aheadOf, assistsIn, type Slide, traceMoves } from "./explain.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Move, RicochetPuzzle } from "./model.ts";
 
@@ -42,9 +42,7 @@ function teamIdea({ robots, target }: RicochetPuzzle, slides: readonly Slide[]):
 /** The runner's last stop against a robot, best one that is moved there, or else its halfway stop. */
 function stopIdea({ robots }: RicochetPuzzle, slides: readonly Slide[]): StopIdea | undefined {
   const runs = slides.filter(({ robot }) => robot === slides.at(-1)!.robot);
-  const assisted = runs.findLast((slide) =>
-    slides.slice(0, slides.indexOf(slide)).some(({ robot }) => robot === slide.blocker)
-  );
+  const assisted = assistsIn(slides).findLast((slide) => runs.includes(slide));
   const blocked = assisted ?? runs.findLast(({ blocker }) => blocker !== undefined);
   const slide = blocked ?? runs[Math.floor(runs.length / 2) - 1];
   if (!slide) return undefined;

@@ -41,6 +41,7 @@ const KEYS = {
   largePrint: SHEET_OPTIONS.largePrint,
   perPage: SHEET_OPTIONS.perPage,
   station: SHEET_OPTIONS.station,
+  hints: SHEET_OPTIONS.hints,
   introduction: STRING,
   afterword: STRING,
   copyright: STRING,

@@ -2,7 +2,8 @@ import { space } from "../../toolkit/graphics/blocks.ts";
 import { type Bookmark, type Extent, INCH, type Page } from "../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../toolkit/i18n/messages.ts";
 import type { Numbered, PageOf } from "../cards.ts";
-import { byLesson, grouped, type Job, kindsIn, type TypeSizes } from "../job.ts";
+import { type Hint, hintsFor } from "../hints.ts";
+import { byLesson, grouped, type Job, kindsIn, lessonFor, type TypeSizes } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { warnOfSmallCells } from "../small_cells.ts";
 import { bodyRoom, boundPage, type Folio, marginsFor, notesBlock } from "./frame.ts";
@@ -13,17 +14,19 @@ import {
   type Imprint,
   titlePage,
 } from "./front_pages.ts";
-import { lessonFolios } from "./lessons.ts";
+import { lessonFolios, type Taught, techniquesBefore } from "./lessons.ts";
 import { isRightHand, type Printer, PRINTERS } from "./printers.ts";
 import { type Prose, proseFolios } from "./prose.ts";
 import {
   answerFolios,
   type BoardFolio,
   entriesOn,
+  hintFolios,
   numberRange,
   type Section,
   sectionFolios,
 } from "./sections.ts";
+import { type Specimen, Specimens } from "./specimens.ts";
 
 /** All that a book holds. */
 export interface Book extends Imprint {
@@ -65,12 +68,22 @@ function proseChapters(
 
 function textChapters({ introduction }: Book, room: Extent, job: Job): Chapter[] {
   const { speaker } = job;
-  const lessons = byLesson(job).map(([title, entries]) => ({
-    title,
-    part: speaker.say(MESSAGES.howToPlay),
-    folios: lessonFolios(title, entries, room, job),
-  }));
+  const part = speaker.say(MESSAGES.howToPlay);
+  const lessons = byLesson(job).flatMap(([title, entries]) => {
+    const lesson = lessonFor(entries, job);
+    return lesson ? { title, part, folios: lessonFolios(lesson, title, part, room, job) } : [];
+  });
   return [...proseChapters(introduction, MESSAGES.introduction, room, job), ...lessons];
+}
+
+function techniqueChapter(
+  { title, kind, lesson }: Taught,
+  { part }: Section,
+  room: Extent,
+  job: Job,
+): Chapter {
+  const detail = `${job.speaker.say(MESSAGES.technique)}  ·  ${kind}`;
+  return { title, part, detail, folios: lessonFolios(lesson, title, detail, room, job) };
 }
 
 function detailOf({ title, part, entries }: Section, job: Job): string {
@@ -112,8 +125,27 @@ function markAnswers(answers: readonly BoardFolio[], sections: readonly Section[
   }));
 }
 
+/** What a book works out from its puzzles, which is the same at any size of page. */
+interface Aids {
+  /** For each section. */
+  readonly techniques: readonly Taught[][];
+  /** For each section, and then for the answers. */
+  readonly specimens: readonly Specimen[][];
+  readonly hints: readonly Hint[];
+}
+
+function aidsFor({ sections }: Book, job: Job): Aids {
+  const runs = sections.map(({ entries }) => entries);
+  const specimens = new Specimens(job.entries);
+  return {
+    techniques: techniquesBefore(runs, job),
+    specimens: [...runs, job.entries].map((entries) => specimens.of(entries)),
+    hints: job.hints ? hintsFor(runs.flat(), job) : [],
+  };
+}
+
 /** Lays out the whole book in pages of one size. */
-function compose(book: Book, room: Extent, job: Job) {
+function compose(book: Book, { techniques, specimens, hints }: Aids, room: Extent, job: Job) {
   // References are looked up as pages are drawn, by which time these are filled in.
   const numbers = new Map<Folio, number>();
   const puzzleHomes = new Map<Numbered, Folio>(), answerHomes = new Map<Numbered, Folio>();
@@ -126,20 +158,37 @@ function compose(book: Book, room: Extent, job: Job) {
   };
 
   const hasAnswers = job.solutions !== "none", { mostPerPage = 6 } = book;
-  const sections = book.sections.map((section) => {
+  const hinting = hints.length > 0 ? hintFolios(hints, room, job, puzzlePage) : [];
+  const withHintPage = (folio: BoardFolio): BoardFolio => {
+    const [first] = entriesOn(folio.leaf);
+    const home = hinting.find(({ entries }) => entries.includes(first));
+    return { ...folio, hintPage: home && (() => pageOf(home)) };
+  };
+  const sections = book.sections.map((section, i) => {
     const folios = sectionFolios(
       section,
+      specimens[i],
       mostPerPage,
       room,
       job,
       hasAnswers ? answerPage : undefined,
-    );
+    ).map(withHintPage);
     return { ...section, detail: detailOf(section, job), folios: housed(folios, puzzleHomes) };
   });
   const leaves = sections.flatMap(({ folios }) => folios.map(({ leaf }) => leaf));
-  const chapters: Chapter[] = [...textChapters(book, room, job), ...sections];
+  const chapters: Chapter[] = [
+    ...textChapters(book, room, job),
+    ...sections.flatMap((section, i) => [
+      ...techniques[i].map((taught) => techniqueChapter(taught, section, room, job)),
+      section,
+    ]),
+    ...hinting.length > 0 ? [{ title: job.speaker.say(MESSAGES.hints), folios: hinting }] : [],
+  ];
   if (hasAnswers) {
-    const folios = markAnswers(answerFolios(leaves, room, job, puzzlePage), sections);
+    const folios = markAnswers(
+      answerFolios(leaves, specimens.at(-1)!, room, job, puzzlePage),
+      sections,
+    );
     chapters.push({
       title: job.speaker.say(MESSAGES.answers),
       folios: housed(folios, answerHomes),
@@ -176,13 +225,14 @@ function typeFor({ type, paper, largePrint }: Job): TypeSizes {
   };
 }
 
-/** A whole book: title, copyright, contents, introduction, lessons, sections, answers, afterword. */
+/** A whole book: title, copyright, contents, introduction, lessons, sections, hints, answers, afterword. */
 export function bookPages(book: Book, given: Job): Page[] {
   const job = { ...given, type: typeFor(given) };
   const { printer = PRINTERS.kdp } = book;
+  const aids = aidsFor(book, job);
   // A thicker book needs a wider margin, which may make it thicker still.
   for (let margins = marginsFor(0, printer);;) {
-    const { folios, leaves } = compose(book, bodyRoom(job.paper, margins, job), job);
+    const { folios, leaves } = compose(book, aids, bodyRoom(job.paper, margins, job), job);
     if (marginsFor(folios.length, printer).inner <= margins.inner) {
       warnOfSmallCells(leaves, (paper) => () => bodyRoom(paper, margins, job), job);
       return folios.map((folio, i) => boundPage(folio, i + 1, margins, job));

@@ -32,6 +32,8 @@ export interface Folio {
   readonly isUnnumbered?: boolean;
   /** The pages that hold the answers to its puzzles, once all pages are laid out. */
   readonly answerPages?: () => readonly [number, number];
+  /** The page on which their hints start. */
+  readonly hintPage?: () => number;
   readonly bookmarks?: readonly Bookmark[];
 }
 
@@ -113,7 +115,7 @@ function head([left, right]: readonly [string, string], width: number, job: Job)
 }
 
 /** The page's number at the outer edge, and at the inner one its answers' page or else the title. */
-function foot({ answerPages }: Folio, number: number, width: number, job: Job): Block {
+function foot({ answerPages, hintPage }: Folio, number: number, width: number, job: Job): Block {
   const [first, last] = answerPages?.() ?? [];
   const text = first === undefined
     ? job.title
@@ -124,7 +126,17 @@ function foot({ answerPages }: Folio, number: number, width: number, job: Job): 
   const anchor = isRightHand(number) ? "end" : "start";
   const setting = { width, size: job.type.note, fill: INK, anchor } as const;
   const link = first === undefined ? undefined : () => first;
-  return ends({ text: `${number}`, bold: true }, { text }, setting, link, job);
+  const hints = hintPage && job.speaker.say(MESSAGES.hintsOnPage, { page: hintPage() });
+  const both = hints ? `${hints}  ·  ${text}` : text;
+  // Where there is room for only one, it is the answers.
+  const fitsBoth = job.measure(both, setting) + 4 * setting.size <= width;
+  return ends(
+    { text: `${number}`, bold: true },
+    { text: fitsBoth ? both : text },
+    setting,
+    link,
+    job,
+  );
 }
 
 /** Gives a folio its number, and the margins of its side of the spread. */

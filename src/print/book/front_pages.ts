@@ -13,7 +13,7 @@ import {
   space,
   stack,
 } from "../../toolkit/graphics/blocks.ts";
-import { fittedPanel } from "../../toolkit/graphics/figure.ts";
+import { type Figure, fittedPanel } from "../../toolkit/graphics/figure.ts";
 import { INK, MUTED_INK } from "../../toolkit/graphics/palette.ts";
 import { flowing, paragraph, type Setting, type Span } from "../../toolkit/graphics/paragraph.ts";
 import { discs } from "../../toolkit/graphics/paths.ts";
@@ -52,12 +52,17 @@ export function summaryOf({ entries, speaker }: Job): string {
   return speaker.say(MESSAGES.gradedCount, { count, first: grades[0], last: grades.at(-1)! });
 }
 
-/** A solved example of each kind, side by side. None gives a puzzle away. */
-export function emblems(entries: readonly Entry[], room: Extent, job: Job): Panel {
+/** A solved example of each kind. None gives a puzzle away. */
+function emblems(entries: readonly Entry[], room: Extent, job: Job): Panel {
   const figures = grouped(entries, ({ puzzle }) => drawingOf(puzzle)).flatMap(
     ([drawing, [{ puzzle, station = job.station }]]) =>
       drawing.emblem?.({ ...job, station }, tilingOf(puzzle)) ?? [],
   );
+  return sideBySide(figures, room, job);
+}
+
+/** Boards of one size in a row, or none where they would be too small. */
+export function sideBySide(figures: readonly Figure[], room: Extent, job: Job): Panel {
   const gap = 0.05 * room.width;
   const side = Math.min(room.height, (room.width + gap) / figures.length - gap);
   // Lettering would outgrow the cells of a smaller picture.

@@ -1,3 +1,4 @@
+import { teachingOf } from "../../kinds/lists/teachings.ts";
 import { centred, type Flowing, overlay, shifted, stack } from "../../toolkit/graphics/blocks.ts";
 import type { Lesson, LessonStep } from "../../toolkit/graphics/drawing.ts";
 import { type Figure, fittedPanel, leastWidthOf } from "../../toolkit/graphics/figure.ts";
@@ -6,7 +7,7 @@ import { flowing, paragraph, type Setting } from "../../toolkit/graphics/paragra
 import type { Extent } from "../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../toolkit/i18n/messages.ts";
 import { LEGEND_CELL, legendRows } from "../headings.ts";
-import { type Entry, type Job, lessonFor } from "../job.ts";
+import { type Entry, type Job, kindsIn } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
 import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
 
@@ -84,20 +85,40 @@ function lessonBlocks(
   ];
 }
 
-/** The rules of one kind and a worked example, as large as they can be on the fewest pages. */
+/** A lesson under its name and that of its `chapter`, as large as it can be on the fewest pages. */
 export function lessonFolios(
+  lesson: Lesson,
   name: string,
-  entries: readonly Entry[],
+  chapter: string,
   room: Extent,
   job: Job,
 ): Folio[] {
-  const lesson = lessonFor(entries, job);
-  if (!lesson) return [];
-  const chapter = job.speaker.say(MESSAGES.howToPlay);
   const heading = chapterHeading(name, room.width, job, chapter);
   return shortestOf(
     SCALES.map((scale) =>
       textFolios([heading, ...lessonBlocks(lesson, scale, room, job)], [chapter, name], room)
     ),
+  );
+}
+
+/** A technique's lesson, with the puzzles' kind, as its page names it. */
+export interface Taught {
+  readonly title: string;
+  readonly kind: string;
+  readonly lesson: Lesson;
+}
+
+/** For each run of puzzles, the techniques that it is the first to need. */
+export function techniquesBefore(runs: readonly (readonly Entry[])[], job: Job): Taught[][] {
+  const known = new Set<Message>();
+  return runs.map((entries) =>
+    entries.flatMap((entry) =>
+      teachingOf(entry.puzzle).techniquesFor(entry.puzzle).flatMap(({ title, lesson }) => {
+        if (known.has(title)) return [];
+        known.add(title);
+        const kind = kindsIn([entry], job.speaker);
+        return { title: job.speaker.say(title), kind, lesson: lesson(job) };
+      })
+    )
   );
 }

@@ -46,6 +46,7 @@ export interface PaperbackOptions
   readonly largePrint?: boolean;
   readonly perPage?: number;
   readonly station?: boolean;
+  readonly hints?: boolean;
   readonly introduction?: Prose;
   readonly afterword?: Prose;
   /** The notice on the copyright page. */
@@ -114,13 +115,14 @@ function withItemsApart(typed: string): string {
 
 /** Checks all that can be checked before there are puzzles. */
 export function settlePaperback(options: PaperbackOptions, speaker: Speaker): PaperbackSettings {
-  const { title, paper = "6x9", largePrint, perPage, station, introduction, afterword } = options;
+  const { title, paper = "6x9", largePrint, perPage, station, hints, introduction, afterword } =
+    options;
   const { printer, stock, ink } = { ...PLAIN_BINDING, ...options };
   const inside = ink === "black" ? ink : "colour";
   return {
     ...options,
     sheets: {
-      ...settlePlanned({ title, ink: inside, largePrint, perPage, station }, speaker),
+      ...settlePlanned({ title, ink: inside, largePrint, perPage, station, hints }, speaker),
       paper: parseTrim(paper, printer),
     },
     printer,

@@ -5,11 +5,13 @@ import {
   type Block,
   centred,
   overlay,
+  type Panel,
   pour,
   shifted,
   space,
   stack,
 } from "../../toolkit/graphics/blocks.ts";
+import { extentOf } from "../../toolkit/graphics/figure.ts";
 import { INK } from "../../toolkit/graphics/palette.ts";
 import { paragraph } from "../../toolkit/graphics/paragraph.ts";
 import { roundedRectangle } from "../../toolkit/graphics/paths.ts";
@@ -24,12 +26,14 @@ import {
   questionCard,
 } from "../cards.ts";
 import { noteSetter, titleLines } from "../headings.ts";
-import { type Entry, grouped, type Job, kindsIn } from "../job.ts";
+import { type Hint, type HintLeaf, hintLeaves } from "../hints.ts";
+import { type Entry, grouped, type Job, kindsIn, viewOf } from "../job.ts";
 import { type Density, type Leaf, paginate } from "../layout.ts";
 import { MESSAGES } from "../messages.ts";
-import { coloursOf, type Folio, notesBlock } from "./frame.ts";
-import { emblems } from "./front_pages.ts";
+import { chapterHeading, coloursOf, type Folio, notesBlock } from "./frame.ts";
+import { sideBySide } from "./front_pages.ts";
 import { type Passage, proseBlocks } from "./prose.ts";
+import type { Specimen } from "./specimens.ts";
 
 /** Puzzles that a book prints under one title, in order. */
 export interface Section {
@@ -92,14 +96,29 @@ interface Opening {
   readonly over: string;
   readonly under: string;
   readonly cards: readonly PuzzleCard[];
+  readonly specimens: readonly Specimen[];
   readonly text?: readonly Passage[];
+}
+
+/** For each kind, the closest of its specimens that can be read in this room. */
+function pictureOf(specimens: readonly Specimen[], room: Extent, job: Job): Panel {
+  const side = Math.min(room.height, 0.95 * room.width / specimens.length);
+  const figures = specimens.flatMap((likenesses) => {
+    const views = likenesses.map((entry) => viewOf(entry, "answer", job));
+    return views.find((view) => extentOf(view).width * view.leastCell <= side) ?? views.slice(-1);
+  });
+  return sideBySide(figures, room, job);
 }
 
 /**
  * A tinted panel with the title, and under it any text and the rules. It stretches to a height by
  * adding a picture. What the page cannot hold of them runs on, as its `overflow`.
  */
-function opener({ title, over, under, cards, text = [] }: Opening, room: Extent, job: Job) {
+function opener(
+  { title, over, under, cards, specimens, text = [] }: Opening,
+  room: Extent,
+  job: Job,
+) {
   const { measure, type } = job, { accent, tint } = coloursOf(job);
   const padding = 0.055 * room.width, width = room.width - 2 * padding;
   const size = Math.max(type.title, Math.min(0.095 * room.width, 0.07 * room.height));
@@ -128,7 +147,7 @@ function opener({ title, over, under, cards, text = [] }: Opening, room: Extent,
       const height = Math.max(least, headroom - notes.height - (below.length > 0 ? gap : 0));
       const free = height - least - padding, isAlone = below.length === 0;
       const box = { width, height: Math.min(isAlone ? free : free + 0.2 * padding, 0.72 * width) };
-      const picture = emblems(cards.map(({ entry }) => entry), box, job);
+      const picture = pictureOf(specimens, box, job);
       const panel = roundedRectangle({ x: 0, y: 0, width: room.width, height }, 5);
       return stack([
         overlay([
@@ -184,6 +203,7 @@ function roomy(card: PuzzleCard): PuzzleCard {
 /** A section's opener and its puzzles, of which a page takes up to `most` of its own accord. */
 export function sectionFolios(
   { title, entries, text, perPage }: Section,
+  specimens: readonly Specimen[],
   most: number,
   room: Extent,
   job: Job,
@@ -194,7 +214,7 @@ export function sectionFolios(
     .map((card) => job.largePrint ? roomy(card) : card);
   const kinds = kindsIn(entries, job.speaker);
   const under = `${numberRange(entries, job)}  ·  ${sizeRange(entries, job)}`;
-  const opening = { title, over: kinds === title ? "" : kinds, under, cards, text };
+  const opening = { title, over: kinds === title ? "" : kinds, under, cards, specimens, text };
   const density = {
     perPage: perPage ?? job.perPage,
     most: job.largePrint ? Math.min(most, MOST_IN_LARGE_PRINT) : most,
@@ -213,16 +233,33 @@ export function sectionFolios(
   );
 }
 
+/** The hints, and the puzzles that each page of them serves. */
+export function hintFolios(
+  hints: readonly Hint[],
+  room: Extent,
+  job: Job,
+  puzzlePage: PageOf,
+): (Folio & HintLeaf)[] {
+  const title = job.speaker.say(MESSAGES.hints);
+  const heading = chapterHeading(title, room.width, job);
+  return hintLeaves(hints, [heading], room, job, puzzlePage).map((leaf, i) => {
+    const range = leaf.entries.length > 0 ? numberRange(leaf.entries, job) : "";
+    return { ...leaf, head: i === 0 ? undefined : [title, range] };
+  });
+}
+
 /** The answers to the puzzles on some pages, after an opener that says how to read them. */
 export function answerFolios(
   leaves: readonly Leaf<PuzzleCard>[],
+  specimens: readonly Specimen[],
   room: Extent,
   job: Job,
   puzzlePage: PageOf,
 ): BoardFolio[] {
   const title = job.speaker.say(MESSAGES.answers);
   const cards = answersTo(leaves, job, { pageOf: puzzlePage });
-  const opening = { title, over: "", under: numberRange(leaves.flatMap(entriesOn), job), cards };
+  const under = numberRange(leaves.flatMap(entriesOn), job);
+  const opening = { title, over: "", under, cards, specimens };
   return boardFolios(opening, answerDensity(job), room, job).map((folio, i, all) => ({
     leaf: folio.leaf,
     body: i === all.length - 1 ? withNotes(folio, room, job) : folio.body,

@@ -66,6 +66,32 @@ export interface Lesson {
   readonly variants: readonly LessonStep[];
 }
 
+/** A way of reasoning. A book shows it once, by its title, before the first puzzle that needs it. */
+export interface Technique {
+  readonly title: Message;
+  lesson(look: Look): Lesson;
+}
+
+/** A line or two for a solver who is stuck. */
+export interface Nudge {
+  readonly words: string;
+  /** The cell that the words are about, and then any other that they name. */
+  readonly places: readonly Position[];
+  /** How to read it. A sentence that several nudges need is said once. */
+  readonly notes: readonly Message[];
+}
+
+/** How a kind helps its solvers on paper. */
+export interface Teaching<Puzzle> {
+  /** What a puzzle takes beyond the rules, the simplest first. */
+  techniquesFor(puzzle: Puzzle): Technique[];
+  /** Only for a puzzle that has a solution. */
+  nudge(puzzle: Puzzle, look: Look): Nudge;
+  /** The options of `generate` for small puzzles that resemble one, the closest first. */
+  likenesses(puzzle: Puzzle): object[];
+  readonly messages: readonly Messages[];
+}
+
 /**
  * A solved board in bright colours, for a cover to show part of. Each piece that has lettering is a
  * group, so that one near the cover's edge can be left out whole.

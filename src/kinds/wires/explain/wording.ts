@@ -140,7 +140,7 @@ export class Wording {
       case "confirmed":
         return this.#confirmation(reason.cells);
       default: {
-        const directions = this.#directions("supposed" in reason ? reason.supposed : tile!, "and");
+        const directions = this.directions("supposed" in reason ? reason.supposed : tile!, "and");
         return this.#say(MESSAGES[reason.rule], { directions });
       }
     }
@@ -162,7 +162,7 @@ export class Wording {
   }
 
   /** The ways that wires point: `up and left`. */
-  #directions(sides: number, conjunction: "and" | "or"): string {
+  directions(sides: number, conjunction: "and" | "or"): string {
     return this.#list(sides, conjunction, this.#words.direction);
   }
 
@@ -189,8 +189,8 @@ export class Wording {
     const format = (): string =>
       this.#say(tile === undefined ? partly : settled, {
         supposed,
-        wired: this.#directions(wired, "and"),
-        bare: this.#directions(bare, "or"),
+        wired: this.directions(wired, "and"),
+        bare: this.directions(bare, "or"),
         causes: this.#causes(causes, step),
       });
     let key = supposed ? `then ${shape}` : shape;
@@ -226,13 +226,13 @@ export class Wording {
       this.#speaker.say(message, {
         count: countSides(sides),
         sides: this.#list(sides, "and", this.#words.beside),
-        directions: this.#directions(sides, conjunction),
+        directions: this.directions(sides, conjunction),
         origins: this.#list(sides, conjunction, this.#words.origin),
       }));
   }
 
   #turnsClause({ rule, struck, victim }: TurnCause, step: Step): string {
-    const each = struck.map((tile) => this.#directions(tile, "and"));
+    const each = struck.map((tile) => this.directions(tile, "and"));
     const turns = this.#chain(each, step, MESSAGES.nextTurn);
     return this.#speaker.say((MESSAGES as Messages)[rule], {
       turns,
@@ -243,7 +243,7 @@ export class Wording {
   #fault({ fault, tried, victim }: Faulty, step: Step): string {
     const { isSupposed: supposed = false } = step;
     if (tried === undefined) return this.#say(MESSAGES.trouble, { fault });
-    const directions = this.#directions(tried, "and");
+    const directions = this.directions(tried, "and");
     const other = this.#otherTile(victim, step);
     return this.#say(MESSAGES.faulty, { fault, directions, other, supposed });
   }
@@ -260,12 +260,12 @@ export class Wording {
   #refutation({ supposed, forced, trouble, troubleAt }: Refutation): string {
     const named = forced.slice(0, MOST_LISTED).map(([cell, tile]) =>
       this.#speaker.say(MESSAGES.forced, {
-        directions: this.#directions(tile, "and"),
+        directions: this.directions(tile, "and"),
         ...positionOf(this.#board, cell),
       })
     );
     return this.#say(MESSAGES.refuted, {
-      directions: this.#directions(supposed, "and"),
+      directions: this.directions(supposed, "and"),
       forced: named.join("; "),
       count: named.length,
       rest: forced.length - named.length,
