@@ -19,7 +19,7 @@ export const MESSAGES = defineMessages("print", {
     de: "Tipps auf Seite {page}",
     es: "Pistas en la página {page}",
   },
-  technique: { en: "Technique", de: "Technik", es: "Técnica" },
+  technique: { en: "Technique: {name}", de: "Technik: {name}", es: "Técnica: {name}" },
   contents: { en: "Contents", de: "Inhalt", es: "Índice" },
   titlePage: { en: "Title page", de: "Titelseite", es: "Portada" },
   introduction: { en: "Introduction", de: "Einleitung", es: "Introducción" },

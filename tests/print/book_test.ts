@@ -27,8 +27,9 @@ Deno.test("a book runs from its title page through sections of rising grade to t
       "Title page:",
       "Contents:",
       "How to play: LightEmAll Ricochet",
-      "LightEmAll: Easy Medium",
-      "Ricochet: Easy Medium Hard Expert",
+      "LightEmAll: Easy Technique: Loops and islands Medium",
+      "Ricochet: Technique: Setting up a stop Easy Technique: Working back from the target Medium " +
+      "Hard Expert",
       "Answers: LightEmAll Ricochet",
     ],
   );
@@ -36,12 +37,12 @@ Deno.test("a book runs from its title page through sections of rising grade to t
 
 Deno.test("each line of the contents leads to the first page under that heading", () => {
   const pages = book(), links = pages[2].lines.filter(({ link }) => link);
-  assert.equal(links.length, 2 * 12);
+  assert.equal(links.length, 2 * 15);
   for (let i = 0; i < links.length; i += 2) {
     const [title, number] = [links[i].text, Number(links[i + 1].text)];
     assert.deepEqual([links[i].link, links[i + 1].link], [number, number]);
     const { texts, bookmarks } = pages[number - 1];
-    assert.ok(texts.slice(0, 2).includes(title), title);
+    assert.ok(texts.slice(0, 2).includes(title.replace("Technique: ", "")), title);
     assert.ok(bookmarks.some((bookmark) => bookmark.title === title), title);
     assert.equal(texts.at(-2), `${number}`);
   }

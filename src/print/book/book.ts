@@ -45,6 +45,7 @@ interface Chapter {
   /** The heading that it is listed under, with its neighbours that have the same one. */
   readonly part?: string;
   readonly detail?: string;
+  readonly isMinor?: boolean;
   readonly folios: readonly Folio[];
 }
 
@@ -82,8 +83,9 @@ function techniqueChapter(
   room: Extent,
   job: Job,
 ): Chapter {
-  const detail = `${job.speaker.say(MESSAGES.technique)}  ·  ${kind}`;
-  return { title, part, detail, folios: lessonFolios(lesson, title, detail, room, job) };
+  const technique = (name: string): string => job.speaker.say(MESSAGES.technique, { name });
+  const folios = lessonFolios(lesson, title, technique(kind), room, job);
+  return { title: technique(title), part, isMinor: true, folios };
 }
 
 function detailOf({ title, part, entries }: Section, job: Job): string {
@@ -103,6 +105,7 @@ function frontChapters(
     headingsOf(chapter, listed[i - 1]).map((heading, j, all): ContentsLine => ({
       ...heading,
       detail: j === all.length - 1 ? chapter.detail : undefined,
+      isMinor: j === all.length - 1 && chapter.isMinor,
       page: () => pageOf(chapter.folios[0]),
     }))
   );

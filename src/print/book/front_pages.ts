@@ -133,6 +133,8 @@ export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[
 export interface ContentsLine {
   readonly title: string;
   readonly isNested?: boolean;
+  /** Whether it is set as lightly as a nested line, though it is not indented. */
+  readonly isMinor?: boolean;
   /** Small print under the title. */
   readonly detail?: string;
   /** Asked for only once the length of the contents itself is known. */
@@ -141,13 +143,14 @@ export interface ContentsLine {
 
 /** A title, dots and a page number. Title and number both lead to the page. */
 function contentsLine(
-  { title, isNested, detail = "", page }: ContentsLine,
+  { title, isNested, isMinor, detail = "", page }: ContentsLine,
   width: number,
   job: Job,
 ): Flowing {
   const { measure, type } = job,
-    size = isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
-  const style = { size, bold: !isNested, fill: INK }, indent = isNested ? 1.3 * size : 0;
+    size = isMinor || isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
+  const style = { size, bold: !isMinor && !isNested, fill: INK },
+    indent = isNested ? 1.3 * size : 0;
   const column = width - indent - measure("000", style) - size;
   const words = paragraph(title, { ...style, width: column, mostLines: 3, link: page }, measure);
   const small = paragraph(detail, { width: column, size: type.note, fill: MUTED_INK }, measure);
@@ -170,7 +173,7 @@ function contentsLine(
     ];
   };
   const block = stack([{ height: words.height, draw }, shifted(small, indent)]);
-  return { ...block, gap: (isNested ? 0.3 : 0.85) * size };
+  return { ...block, gap: (isNested ? 0.3 : isMinor ? 0.5 : 0.85) * size };
 }
 
 /** The fewest lines that the last page of the contents may have. */

@@ -16,12 +16,15 @@ const OTHER = {
 export const MESSAGES = defineMessages("wires.teaching", {
   stallTitle: { en: "Stuck", de: "Es geht nicht weiter", es: "Un atasco" },
   stallStep: {
-    en: "Each grey wire is certain, even on a tile that is not finished. A small cross marks an " +
-      "edge that no wire can take. Matching wires to their neighbours settles nothing more.",
-    de: "Jede graue Leitung ist sicher, auch auf einer unfertigen Kachel. Ein kleines Kreuz " +
-      "markiert eine Kante ohne Leitung. Der Blick auf die Nachbarn legt nichts mehr fest.",
-    es: "Cada cable gris es seguro, aunque su casilla no esté terminada. Una crucecita marca un " +
-      "lado sin cable. Encajar los cables con sus vecinos ya no decide nada más.",
+    en: "Each grey wire is certain, even on a tile that is not finished. " +
+      "{crosses, plural, =0 {} other {A small cross marks an edge that no wire can take. }}" +
+      "The simpler rules settle nothing more.",
+    de: "Jede graue Leitung ist sicher, auch auf einer unfertigen Kachel. " +
+      "{crosses, plural, =0 {} other {Ein kleines Kreuz markiert eine Kante ohne Leitung. }}" +
+      "Die einfacheren Regeln legen nichts mehr fest.",
+    es: "Cada cable gris es seguro, aunque su casilla no esté terminada. " +
+      "{crosses, plural, =0 {} other {Una crucecita marca un lado sin cable. }}" +
+      "Las reglas más simples ya no deciden nada más.",
   },
   finishTitle: { en: "Carry on", de: "Mach weiter", es: "Sigue adelante" },
   finishStep: {
@@ -103,10 +106,10 @@ export const MESSAGES = defineMessages("wires.teaching", {
       "izquierda, sin los huecos. Una pista empieza donde se acaba el razonamiento más simple: " +
       "dibuja antes todos los cables seguros, también en casillas sin terminar.",
   },
-  startNudge: {
-    en: `Start with ${TILE.en}, which can only point {directions}.`,
-    de: `Beginne mit ${TILE.de}: Sie kann nur nach {directions} zeigen.`,
-    es: `Empieza por ${TILE.es}: solo puede apuntar {directions}.`,
+  settledNudge: {
+    en: `Work towards ${TILE.en}. Its surroundings let it point only {directions}.`,
+    de: `Arbeite dich zu ${TILE.de} vor. Ihre Umgebung lässt sie nur nach {directions} zeigen.`,
+    es: `Avanza hacia ${TILE.es}. Lo que la rodea solo la deja apuntar {directions}.`,
   },
   wiredNudge: {
     en: `Even before it is settled, ${TILE.en} must have a wire {directions}.`,
@@ -122,15 +125,15 @@ export const MESSAGES = defineMessages("wires.teaching", {
     en: `If ${TILE.en} pointed {directions}, it would {trouble, select, loop {close a loop} ` +
       "island {seal off an island} stations {join two stations} " +
       `far {leave no step for the wire beyond ${OTHER.en}} ` +
-      `other {put ${OTHER.en} out of reach}}.`,
+      `other {{isSame, select, true {be} other {put ${OTHER.en}}} out of reach}}.`,
     de: `Zeigte ${TILE.de} nach {directions}, {trouble, select, loop {entstünde eine Schleife} ` +
       "island {entstünde eine Insel} stations {wären zwei Stationen verbunden} " +
       `far {bliebe kein Schritt für die Leitung hinter ${OTHER.de}} ` +
-      `other {wäre ${OTHER.de} außer Reichweite}}.`,
+      `other {wäre {isSame, select, true {sie} other {${OTHER.de}}} außer Reichweite}}.`,
     es: `Si ${TILE.es} apuntara {directions}, {trouble, select, loop {cerraría un bucle} ` +
       "island {dejaría una isla aparte} stations {uniría dos estaciones} " +
       `far {no quedarían pasos para el cable más allá de ${OTHER.es}} ` +
-      `other {dejaría ${OTHER.es} fuera de alcance}}.`,
+      `other {{isSame, select, true {quedaría} other {dejaría ${OTHER.es}}} fuera de alcance}}.`,
   },
   supposeNudge: {
     en: `Suppose that ${TILE.en} points {directions}, and follow it until ` +

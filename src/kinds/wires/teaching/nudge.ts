@@ -29,16 +29,23 @@ export function pointToMistake(search: WinSearch, rules: readonly Fault[]): Poin
   return { ...mistake, message, sides: mistake.tried };
 }
 
-/** Where wires alone will do: the first step that uses a tile before it is settled, or else the first. */
+/**
+ * Where wires alone will do: the first step that uses a tile before it is settled, or else the one
+ * that takes the most causes in the middle third, well past the border that anyone can do.
+ */
 export function pointToStep(search: WinSearch, tiles: Uint8Array): Pointer | undefined {
   const steps: (Step & Narrowing)[] = [];
   explain(search, { tiles, isUnique: true }, 2, (step) => {
     if (step.reason.rule === "narrowed") steps.push({ ...step, ...step.reason });
   });
-  const step = steps.find(({ tile }) => tile === undefined) ?? steps.at(0);
+  const third = Math.floor(steps.length / 3);
+  const step = steps.find(({ tile }) => tile === undefined) ??
+    steps.slice(third, steps.length - third).sort((a, b) => b.causes.length - a.causes.length).at(
+      0,
+    );
   if (!step) return undefined;
   const { cell, tile, wired, bare } = step;
-  if (tile !== undefined) return { message: MESSAGES.startNudge, cell, sides: tile };
+  if (tile !== undefined) return { message: MESSAGES.settledNudge, cell, sides: tile };
   return { message: wired ? MESSAGES.wiredNudge : MESSAGES.bareNudge, cell, sides: wired || bare };
 }
 
@@ -74,6 +81,7 @@ export function wordNudge(pointer: Pointer | undefined, grid: Grid, speaker: Spe
       otherTile: other.tile,
       directions: new Wording(grid, speaker).directions(sides, conjunction),
       trouble,
+      isSame: victim === cell,
     }),
     places: [...new Set([cell, victim])].map((at) => positionOf(grid, at)),
     notes: [MESSAGES.countingNote],

@@ -1,18 +1,19 @@
 // What a lesson draws over its empty board: the solver's pencil work, and a turn that goes wrong.
 
-import { type Grid, neighbour, tileCells } from "../../../grid/grid.ts";
+import { type Grid, neighbour } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
 import { circle, forEach, line } from "../../../toolkit/graphics/paths.ts";
 import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
-import { bareSides, isSettled, wiredSides } from "../deduction/turns.ts";
+import { bareSides, isSettled, unsettledCells, wiredSides } from "../deduction/turns.ts";
 import { freeCorner } from "../drawing/marks.ts";
 import { countShape, pencilledShapes } from "../drawing/pencil.ts";
 import { type PlacedTile, placeTiles, wireShapes } from "../drawing/wires.ts";
+import type { Edge } from "../explain/notes.ts";
 import type { Mistake } from "../explain/stall.ts";
 
-const CROSS = 7;
+const CROSS = 9;
 
 function withWires(grid: Grid, tiles: Uint8Array): PlacedTile[] {
   return placeTiles(grid, tiles).filter(({ tile }) => tile !== 0);
@@ -23,16 +24,22 @@ export function wiresDrawn(grid: Grid, tiles: Uint8Array): Shape[] {
   return pencilledShapes(geometryOf(grid), withWires(grid, tiles));
 }
 
-/** The wires that are certain, and a cross on each edge between unsettled tiles that has none. */
+/** The edges that are known to have no wire, where no settled tile shows it. */
+export function crossedEdges(grid: Grid, turns: Uint16Array): Edge[] {
+  const { sides, forwardSides } = grid.tiling;
+  return unsettledCells(turns).flatMap((cell) =>
+    sides.filter((side) => side & bareSides(turns[cell]) & grid.open[cell] & forwardSides)
+      .filter((side) => !isSettled(turns[neighbour(grid, cell, side)]))
+      .map((side): Edge => [cell, side])
+  );
+}
+
+/** The wires that are certain, and a cross where there is certainly none. */
 export function certainShapes(grid: Grid, turns: Uint16Array): Shape[] {
-  const crosses = forEach(tileCells(grid), (cell, pen) => {
-    for (const side of grid.tiling.sides) {
-      if (!(side & bareSides(turns[cell]) & grid.open[cell] & grid.tiling.forwardSides)) continue;
-      if (isSettled(turns[cell]) || isSettled(turns[neighbour(grid, cell, side)])) continue;
-      const { x, y } = geometryOf(grid).towards(positionOf(grid, cell), side);
-      line(x - CROSS, y - CROSS, x + CROSS, y + CROSS)(pen);
-      line(x - CROSS, y + CROSS, x + CROSS, y - CROSS)(pen);
-    }
+  const crosses = forEach(crossedEdges(grid, turns), ([cell, side], pen) => {
+    const { x, y } = geometryOf(grid).towards(positionOf(grid, cell), side);
+    line(x - CROSS, y - CROSS, x + CROSS, y + CROSS)(pen);
+    line(x - CROSS, y + CROSS, x + CROSS, y - CROSS)(pen);
   });
   return [
     ...wiresDrawn(grid, Uint8Array.from(turns, wiredSides)),

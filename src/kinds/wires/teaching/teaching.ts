@@ -17,12 +17,12 @@ import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { Fault, Trouble } from "../deduction/deduction.ts";
 import { keyTile, rulesUsed, stallAt, SUPPOSING } from "../explain/stall.ts";
-import { distancesFrom } from "../joins.ts";
+import { CUT_OFF, distancesFrom } from "../joins.ts";
 import type { WinSearch } from "../search/wins.ts";
 import { decodeTiles, type WireBoard } from "../tiles.ts";
 import { MESSAGES } from "./messages.ts";
 import { pointToAnswer, pointToMistake, pointToStep, wordNudge } from "./nudge.ts";
-import { certainShapes, countShapes, mistakeShapes, wiresDrawn } from "./pictures.ts";
+import { certainShapes, countShapes, crossedEdges, mistakeShapes, wiresDrawn } from "./pictures.ts";
 
 interface WirePuzzle extends WireBoard {
   readonly solution?: { readonly tiles: readonly string[] } | null;
@@ -57,7 +57,7 @@ export const SUPPOSING_A_TURN: Omit<WireTechnique<never>, "boards"> = {
 /** The cells that lead from its anchor to a tile of a solved board, which is the last of them. */
 function routeTo({ grid, tiles, known }: WinSearch, end: number): number[] {
   const back = distancesFrom(grid, tiles, end);
-  const [anchor] = known!.anchors.toSorted((a, b) => back[a] - back[b]);
+  const anchor = known!.anchors.find((cell) => back[cell] !== CUT_OFF)!;
   const out = distancesFrom(grid, tiles, anchor);
   return [...tiles.keys()].filter((cell) => cell !== anchor && out[cell] + back[cell] === out[end])
     .sort((a, b) => out[a] - out[b]);
@@ -76,9 +76,11 @@ function exampleOf(
   );
   const [{ victim, forced }] = examples;
   const route = victim === undefined || forced ? [] : routeTo(search, victim);
-  const step = (caption: Caption, work: readonly Shape[]): LessonStep => (
-    { ...caption, figure: { ...blank, shapes: (cell) => [...blank.shapes(cell), ...work] } }
-  );
+  const step = (caption: Caption, work: readonly Shape[]): LessonStep => ({
+    ...caption,
+    values: { crosses: crossedEdges(grid, turns).length },
+    figure: { ...blank, shapes: (cell) => [...blank.shapes(cell), ...work] },
+  });
   const finish = route.length > 0 ? MESSAGES.countedFinishStep : MESSAGES.finishStep;
   return [
     step({ title: MESSAGES.stallTitle, words: MESSAGES.stallStep }, certainShapes(grid, turns)),
