@@ -135,7 +135,7 @@ Deno.test("a page that mixes kinds names each", () => {
     SECTIONS.slice(0, 2).map(({ puzzles }) => puzzles[i])
   );
   const pages = pagesOf({ paper: "8.5x11" }, [{ title: "Mixed", puzzles }]);
-  assert.match(pages.map(({ text }) => text).join(" "), / 3 LightEmAll .* 4 Ricochet /);
+  assert.match(pages.map(({ text }) => text).join(" "), / 3 \w+ LightEmAll · .* 4 \w+ Ricochet · /);
 });
 
 Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async () => {
