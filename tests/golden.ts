@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { DENO_RUN, PROJECT, runProgram } from "./cli/harness.ts";
 
 /** The folder of each version's golden files. */
-export const GOLDEN = { 1: `${PROJECT}fixtures/golden`, 2: `${PROJECT}fixtures/golden/2` };
+export const GOLDEN = {
+  1: `${PROJECT}fixtures/golden`,
+  2: `${PROJECT}fixtures/golden/2`,
+  3: `${PROJECT}fixtures/golden/3`,
+};
 
 export function linesOf(path, separator) {
   return Deno.readTextFileSync(path).trim().split("\n").map((line) => line.split(separator));

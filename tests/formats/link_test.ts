@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { convert, generate, InputError, parsePuzzles, validatePuzzle } from "../../mod.ts";
 import { shortHash } from "../../src/core/hash.ts";
 import { Odds, Packer, Unpacker } from "../../src/toolkit/notation/packing.ts";
-import { PROJECT, workspace } from "../cli/harness.ts";
+import { workspace } from "../cli/harness.ts";
+import { GOLDEN } from "../golden.ts";
 
 const BASE = "https://example.com/studio.html";
 const linkOf = (puzzle, base?) => convert(puzzle, "link", { base }).text.trimEnd();
@@ -85,10 +86,10 @@ Deno.test("any choices come back, however lopsided their odds", () => {
 });
 
 Deno.test("stored links read as they did, and are written as they were", () => {
-  const read = (name) => Deno.readTextFileSync(`${PROJECT}fixtures/links/${name}`);
-  const puzzles = parsePuzzles(read("boards.jsonl"));
-  assert.deepEqual(parsePuzzles(read("version1.txt")), puzzles);
-  assert.equal(convert(puzzles, "link").text, read("version1.txt"));
+  const read = (name) => Deno.readTextFileSync(`${GOLDEN[3]}/${name}`);
+  const puzzles = parsePuzzles(read("links.jsonl"));
+  assert.deepEqual(parsePuzzles(read("links.txt")), puzzles);
+  assert.equal(convert(puzzles, "link").text, read("links.txt"));
 });
 
 Deno.test("a link says nothing of the key, the seed or meta", () => {

@@ -10,7 +10,7 @@ import {
   parsePuzzles,
   UnsolvableError,
 } from "../../mod.ts";
-import { PROJECT } from "../cli/harness.ts";
+import { GOLDEN } from "../golden.ts";
 import { DEAD_END, PAIR, RING, STATIONS, WALK_HOME, WIRED, WIRES } from "./puzzles.ts";
 
 const made = (options) => generate({ seed: 1, size: 5, ...options });
@@ -99,7 +99,7 @@ Deno.test("a saved game comes back with all that can be undone and redone", () =
 });
 
 Deno.test("stored games open as they stood", () => {
-  const lines = Deno.readTextFileSync(`${PROJECT}fixtures/games/version1.jsonl`).trim().split("\n");
+  const lines = Deno.readTextFileSync(`${GOLDEN[3]}/saved-games.jsonl`).trim().split("\n");
   for (const { puzzle, saved, state } of lines.map((line) => JSON.parse(line))) {
     assert.deepEqual(createGame(puzzle, { saved }).state, state);
   }
