@@ -1,7 +1,5 @@
-// Ricochets with decoys and assists against the yardstick, and typical ones against release 2.
-//
-// RELEASE2_COMMAND runs the command line of release 2, as `deno run -A ../release2/main.ts`.
-import { bestOf, gridpress, measure, peerCommand, printTable, YARDSTICK } from "./measure.ts";
+// Making Ricochets with decoys and with assists, as CPU time on one core.
+import { bestOf, gridpress, printTable, YARDSTICK } from "./measure.ts";
 
 const RUNS = 2;
 const WORK = {
@@ -10,8 +8,8 @@ const WORK = {
   "20 hard four-robot 16x16, 3 assists": "--difficulty hard --robots 4 --assists 3 --count 20",
 };
 
-const making = (flags: string, ...more: string[]) =>
-  gridpress(...`generate --kind ricochet --seed 1 --jobs 1 ${flags}`.split(" "), ...more);
+const making = (flags: string) =>
+  gridpress(...`generate --kind ricochet --seed 1 --jobs 1 ${flags}`.split(" "));
 const seconds = ({ cpuSeconds }: { cpuSeconds: number }) => `${cpuSeconds.toFixed(2)} s`;
 
 const made = await bestOf(RUNS, YARDSTICK, ...Object.values(WORK).map((flags) => making(flags)));
@@ -23,21 +21,3 @@ printTable(
     (made[index].cpuSeconds / made[0].cpuSeconds).toFixed(2),
   ]),
 );
-
-const release2 = peerCommand("RELEASE2_COMMAND");
-const folder = await Deno.makeTempDir();
-try {
-  const path = `${folder}/typical.jsonl`;
-  await measure(making("--robots 4 --moves 2-12 --count 3000 --no-solution -o", path));
-  const args = ["solve", path, "--jobs", "1"];
-  const commands = [gridpress(...args), ...release2 ? [[...release2, ...args]] : []];
-  const [ours, theirs] = await bestOf(RUNS, ...commands);
-  printTable(["Cold command", "CPU", "Release 2", "As fast"], [[
-    "Solve 3,000 four-robot 16x16, of 2 to 12 moves",
-    seconds(ours),
-    theirs ? seconds(theirs) : "",
-    theirs ? `${(theirs.cpuSeconds / ours.cpuSeconds).toFixed(2)} times` : "",
-  ]]);
-} finally {
-  await Deno.remove(folder, { recursive: true });
-}

@@ -1,6 +1,5 @@
-// Ricochet beside two public solvers and beside release 1, as CPU time on one core.
+// Ricochet beside two public solvers, as CPU time on one core.
 //
-// RELEASE1_COMMAND runs the command line of release 1, as `deno run -A ../release1/main.ts`.
 // RICOCHET_ASP is a folder of instances from the ASP competition.
 // FOGLEMAN_COMMAND and DRIFTINGDROIDS_COMMAND each name a driver around one peer, fogleman/Ricochet
 // or smack42/DriftingDroids (first solution only, without the rule that a robot must ricochet).
@@ -130,7 +129,7 @@ try {
 }
 
 async function compareCommands(folder: string) {
-  const release1 = peerCommand("RELEASE1_COMMAND"), asp = Deno.env.get("RICOCHET_ASP");
+  const asp = Deno.env.get("RICOCHET_ASP");
   if (!asp) console.error("RICOCHET_ASP is not set, so those instances are left out.");
   const solving = (name: string, puzzles: RicochetPuzzle[]) => {
     const path = `${folder}/${name}.jsonl`;
@@ -148,28 +147,15 @@ async function compareCommands(folder: string) {
   const rows: string[][] = [];
   for (
     const [work, args] of Object.entries({
-      "Solve 24 new puzzles of 14 to 19 moves": solving("fresh", FRESH),
-      "Solve 20 hard puzzles": solveHard,
-      "Solve 100 typical puzzles": solving("typical", TYPICAL),
       ...(asp &&
         { [`Solve ${instances.length} ASP instances`]: ["solve", ...instances, "--jobs", "1"] }),
       "Make 20 expert puzzles": making("--difficulty expert --count 20"),
     })
   ) {
-    const commands = [gridpress(...args), ...release1 ? [[...release1, ...args]] : []];
-    const [ours, theirs] = await bestOf(5, ...commands), before = theirs?.cpuSeconds ?? NaN;
-    if (release1 && (await measure(commands[0])).stdout !== (await measure(commands[1])).stdout) {
-      throw new Error(`${work}: release 1 writes other bytes`);
-    }
-    rows.push([
-      work,
-      seconds(ours.cpuSeconds),
-      seconds(before),
-      times(before / ours.cpuSeconds),
-      megabytes(ours),
-    ]);
+    const [run] = await bestOf(3, gridpress(...args));
+    rows.push([work, seconds(run.cpuSeconds), megabytes(run)]);
   }
-  printTable(["Cold command", "CPU", "Release 1", "As fast", "Peak memory"], rows);
+  printTable(["Cold command", "CPU", "Peak memory"], rows);
 
   const makeFifty = making("--moves 8-12 --count 50");
   const fifty = [...generateSet({ ...set, moves: { min: 8, max: 12 }, count: 50 })];
@@ -184,7 +170,7 @@ async function compareCommands(folder: string) {
       "Making 50 of 8 to 12 moves, over solving them": [makeFifty, solving("fifty", fifty)],
     })
   ) {
-    const [run, plain] = await bestOf(5, gridpress(...args), gridpress(...plainArgs));
+    const [run, plain] = await bestOf(3, gridpress(...args), gridpress(...plainArgs));
     costs.push([
       work,
       seconds(run.cpuSeconds),

@@ -16,7 +16,7 @@ const AREAS = [
   "studio",
   "rpc",
   "site",
-  "release1",
+  "baseline",
 ];
 
 const unknown = Deno.args.find((area) => !AREAS.includes(area));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import manifest from "../../deno.json" with { type: "json" };
 import { generate } from "../../mod.ts";
 import { PROJECT, runProgram, workspace } from "../cli/harness.ts";
@@ -202,11 +203,12 @@ Deno.test("it installs from the npm tarball", async (t) => {
     );
     await tool(
       ".bin/esbuild",
-      "page.js --bundle --platform=browser --outfile=page.min.js --metafile=meta.json",
+      "page.js --bundle --minify --platform=browser --outfile=page.min.js --metafile=meta.json",
     );
     const { inputs } = JSON.parse(here.read("work/meta.json")).outputs["page.min.js"];
     const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
     assert.deepEqual(used.filter((path) => /pdf|font|png|print|widths/.test(path)), []);
+    assert.ok(gzipSync(here.read("work/page.min.js")).length <= 75_000);
     assert.equal(
       (await succeed("node", ["page.min.js"], work)).out.trim(),
       generate({ seed: 1 }).id,
