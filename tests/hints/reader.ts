@@ -5,7 +5,7 @@ import { Board } from "./sceptic.ts";
 
 const CLAUSE_BREAK = /, (?:and )?(?=the tile|the border|a wall|walls|a hole|holes|a wire|pointing)/;
 
-class Reader extends Board {
+export class Reader extends Board {
   /** The turns left to each tile. */
   told = this.dealt.map(this.geometry.turnsOf);
   #history = [];
@@ -105,6 +105,28 @@ class Reader extends Board {
         );}
     }
     return (tile) => (tile & sides) === (isWired ? sides : 0);
+  }
+
+  /** The turns of one tile that its neighbours allow. */
+  fitting(told, cell) {
+    return told[cell].filter((tile) => this.#meets(told, cell, tile));
+  }
+
+  /** The turns that are left once every wire meets a wire, and no two ends meet. */
+  matched(told) {
+    const left = told.map((_, cell) => this.fitting(told, cell));
+    return left.flat().length < told.flat().length ? this.matched(left) : left;
+  }
+
+  /** Holds a nudge's claim that a tile cannot have some wires to the turns that are `told`. */
+  refute(cell, wires, words, victim) {
+    const turns = this.told[cell].filter((turn) => (turn & wires) === wires);
+    assert.ok(turns.length > 0, `ruled out already: ${words}`);
+    for (const told of turns.map((turn) => this.told.with(cell, [turn]))) {
+      const [, holds] = Object.entries(this.#faults(told, cell))
+        .find(([name]) => words.replace("no step", "full radius").includes(name)) ?? [];
+      assert.ok(words.startsWith("Suppose") ? this.#isHopeless(told) : holds(victim), words);
+    }
   }
 
   read({ row, col, tile, level, reason }) {

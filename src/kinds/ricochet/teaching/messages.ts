@@ -22,9 +22,9 @@ export const MESSAGES = defineMessages("ricochet.teaching", {
     en:
       "The puzzle allows {count} moves. Ask what could stop R on the star, and write 1 on each cell from " +
       "which it would slide there.",
-    de: "R hat {count} Züge. Überlege, was ihn auf dem Stern stoppen könnte, und schreibe eine 1 " +
+    de: "Es gibt {count} Züge. Überlege, was R auf dem Stern stoppen könnte, und schreibe eine 1 " +
       "in jedes Feld, von dem er dorthin gleiten würde.",
-    es: "R tiene {count} movimientos. Piensa qué podría frenarlo en la estrella, y escribe un 1 " +
+    es: "Hay {count} movimientos. Piensa qué frenaría a R en la estrella, y escribe un 1 " +
       "en cada casilla desde la que llegaría allí.",
   },
   earlierTitle: { en: "The moves before", de: "Die Züge davor", es: "Los movimientos anteriores" },
@@ -36,7 +36,7 @@ export const MESSAGES = defineMessages("ricochet.teaching", {
     es: "¿Dónde podría pararse R en un 1? Escribe un 2 en las casillas de las que vendría. Del " +
       "mismo modo, un 3 en las que llevan a pararse en un 2.",
   },
-  meetTitle: { en: "Meet in the middle", de: "Triff dich in der Mitte", es: "Une los dos tramos" },
+  meetTitle: { en: "Meet in the middle", de: "Verbinde beide Wege", es: "Une los dos tramos" },
   meetStep: {
     en: "Now R need only come to rest on a 3, which takes two moves. From there, follow your " +
       "numbers down to the star.",
@@ -62,7 +62,7 @@ export const MESSAGES = defineMessages("ricochet.teaching", {
   },
   whereStep: {
     en:
-      "There are {count} moves, and R would slide over the star from any side. G must stand on one " +
+      "The puzzle allows {count} moves, and R would slide over the star from any side. G must stand on one " +
       "of the cells with a question mark.",
     de:
       "Es gibt {count} Züge, und R würde von jeder Seite über den Stern hinweggleiten. G muss auf " +

@@ -30,8 +30,8 @@ function nudge(puzzle: RicochetPuzzle, { speaker }: Look): Nudge {
 
 /** A small board with as many robots, which work together. */
 function likenesses({ robots, mustTurn }: RicochetPuzzle): object[] {
-  const movers = robots.length > 1 ? 2 : undefined;
-  return [{ size: 6, robots: robots.length, movers, moves: 5, mustTurn }];
+  const team = robots.length > 1 && { robots: robots.length, movers: 2, assists: 1 };
+  return [{ size: 7, moves: 5, mustTurn, ...team }];
 }
 
 /** How books help with Ricochet puzzles. */

@@ -58,11 +58,11 @@ export const TECHNIQUES: readonly WireTechnique<SubstationsPuzzle>[] = [{
   rules: ["reach"],
   shown: { reach: { title: MESSAGES.wayTitle, words: MESSAGES.wayStep } },
   boards: {
-    square: board("square", ["8888", "a36a", "bdde", "2222"], [[0, 1, 3], [2, 2, 4]]),
+    square: board("square", ["8948", "37d6", "9cb4", "2234"], [[1, 2, 3], [3, 1, 3]]),
     hex: board(
       "hex",
-      ["20 01 18 10", "05 2b 2b 08", "20 01 0c 04", "05 09 09 08"],
-      [[2, 2, 3], [3, 1, 2]],
+      ["01 28 11 08", "01 3e 10 10", "01 3a 06 12", "02 04 03 08"],
+      [[1, 1, 2], [3, 2, 2]],
     ),
   },
 }, {

@@ -126,7 +126,8 @@ export const MESSAGES = defineMessages("wires.teaching", {
       "island {seal off an island} stations {join two stations} " +
       `far {leave no step for the wire beyond ${OTHER.en}} ` +
       `other {{isSame, select, true {be} other {put ${OTHER.en}}} out of reach}}.`,
-    de: `Zeigte ${TILE.de} nach {directions}, {trouble, select, loop {entstünde eine Schleife} ` +
+    de:
+      `Würde ${TILE.de} nach {directions} zeigen, {trouble, select, loop {entstünde eine Schleife} ` +
       "island {entstünde eine Insel} stations {wären zwei Stationen verbunden} " +
       `far {bliebe kein Schritt für die Leitung hinter ${OTHER.de}} ` +
       `other {wäre {isSame, select, true {sie} other {${OTHER.de}}} außer Reichweite}}.`,
