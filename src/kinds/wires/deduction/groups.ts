@@ -92,13 +92,12 @@ export class Groups {
     // The sides that lead upward lie between the right one and the left one.
     const left = tiling.sideCount >> 1;
     let listed = 0;
-    let continued = 0;
     for (let cell = 0, runStart = 0; cell < turns.length; cell++) {
       const wired = wiredSides(turns[cell]);
       const isJoinedLeft = wired >> left & 1;
       const continuesRun = isJoinedLeft & steps[rims[cell] | left] >> 31; // not round the edge
       parent[cell] = runStart = cell + Math.imul(runStart - cell, continuesRun);
-      continued += continuesRun;
+      this.count -= continuesRun;
       joins[listed] = cell << 3 | left;
       listed += isJoinedLeft - continuesRun;
       joins[listed] = cell << 3 | 1;
@@ -109,7 +108,6 @@ export class Groups {
       }
       if (!isSettled(turns[cell])) this.#suspect(cell);
     }
-    this.count -= continued;
     return listed;
   }
 

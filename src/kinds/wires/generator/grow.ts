@@ -81,9 +81,8 @@ function insertAtRandom(edges: Int32Array, count: number, edge: number, random: 
 /** Wires each listed edge that closes no loop, and returns how many stay listed, as shunned. */
 function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: number): number {
   const { links: { rims, steps, facing }, sorts, edges, parent } = growth;
-  let { missing } = growth;
   let putOff = 0;
-  for (let i = 0; i < count && missing > 0; i++) {
+  for (let i = 0; i < count && growth.missing > 0; i++) {
     const edge = edges[i];
     const cell = edge >> 3;
     const next = cell + steps[rims[cell] | edge & 7];
@@ -98,8 +97,7 @@ function takeEdges(growth: Growth, tiles: Uint8Array, count: number, avoided: nu
     const joins = unite(parent, cell, next);
     tiles[cell] = own | side & -joins;
     tiles[next] |= back & -joins;
-    missing -= joins;
+    growth.missing -= joins;
   }
-  growth.missing = missing;
   return putOff;
 }
