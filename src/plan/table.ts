@@ -4,6 +4,7 @@ import { isObject } from "../core/fields.ts";
 import { COUNT, type Option, type Options, STRING, type ValuesOf } from "../core/options.ts";
 import { suggestion } from "../core/spelling.ts";
 import { listed, quoted } from "../core/error_wording.ts";
+import { isDay } from "../web/page/days.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -38,11 +39,6 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 /** The keys that each place in a plan takes, by how a message names the place. */
 export type KeysByPlace = Readonly<Record<string, readonly string[]>>;
 
-/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
-export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
-}
-
 /** An option of a plan, which TOML may spell in more ways than one. */
 interface Key<Value = unknown> extends Option<Value> {
   /** Gives a value its one form, before it is checked. */
@@ -64,7 +60,7 @@ export const DAY: Key<string> = {
   tidy: (value) => value instanceof TomlDate ? value.toISOString() : value,
 };
 
-export const COLOUR: Key<string> = {
+const COLOUR: Key<string> = {
   fits: (value): value is string => STRING.fits(value) && /^#[\da-f]{6}$/.test(value),
   expected: 'a colour such as "#1a2b3c"',
   tidy: (value) => STRING.fits(value) ? value.toLowerCase() : value,
@@ -76,6 +72,7 @@ export function listOf<Item>(item: Key<Item>, expected: string): Key<Item[]> {
 }
 
 export const STRINGS: Key<string[]> = listOf(STRING, "a list of texts in quotes");
+export const COLOURS: Key<string[]> = listOf(COLOUR, 'a list of colours such as "#1a2b3c"');
 export const COUNTS: Key<number[]> = listOf(COUNT, "a list of whole numbers, 1 or more");
 
 /** One table of a plan. */
@@ -172,6 +169,15 @@ export class Table {
       Object.keys(keys).filter((key) => this.values[key] !== undefined)
         .map((key) => [key, this.#valueOf(key, keys[key], this.values[key])]),
     ) as ValuesOf<Keys>;
+  }
+
+  /** The colours of a scheme, as a cover and a site take them. */
+  colours(key: string): string[] | undefined {
+    const colours = this.read({ [key]: COLOURS })[key];
+    if (colours && (colours.length < 1 || colours.length > 3)) {
+      this.refuse(key, "give one to three: for the ground, the title and the other text");
+    }
+    return colours;
   }
 
   /** What `read` makes of the file whose path is the key's value. */

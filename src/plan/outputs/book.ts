@@ -29,7 +29,7 @@ import {
   readText,
   vettedOf,
 } from "../output.ts";
-import { COLOUR, LABEL, listOf, type Table } from "../table.ts";
+import { COLOURS, LABEL, type Table } from "../table.ts";
 import { openPictures, type Pictures } from "./book_pictures.ts";
 
 const KEYS = {
@@ -49,7 +49,7 @@ const KEYS = {
   series: LABEL,
   volume: LABEL,
   coverStyle: choiceOf(COVER_STYLES),
-  coverColours: listOf(COLOUR, 'a list of colours such as "#1a2b3c"'),
+  coverColours: COLOURS,
   coverImage: STRING,
   backText: STRING,
   ...FONT_KEYS,
@@ -125,13 +125,7 @@ export const book: Output = {
     const { title, subtitle, author, speaker } = plan;
     const values = table.read(KEYS);
     const binding = readBinding(table);
-    const { coverColours } = values;
-    if (coverColours && (coverColours.length < 1 || coverColours.length > 3)) {
-      table.refuse(
-        "coverColours",
-        "give one to three: for the ground, the title and the other text",
-      );
-    }
+    const coverColours = table.colours("coverColours");
     assertNoFileName(table, "copyright");
     assertNoFileName(table, "backText");
     const pictures = await openPictures(host, binding, speaker);

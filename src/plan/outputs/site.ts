@@ -1,11 +1,11 @@
 import { counted } from "../../core/error_wording.ts";
 import { missingFromPictures } from "../../print/warnings.ts";
 import { STRING } from "../../core/options.ts";
-import { addDays } from "../../web/page/days.ts";
+import { addDays, isDay } from "../../web/page/days.ts";
 import type { Listed } from "../../web/site/calendar.ts";
 import { Site } from "../../web/site/site.ts";
 import { type Output, vettedOf } from "../output.ts";
-import { DAY, isDay, type Table } from "../table.ts";
+import { DAY, type Table } from "../table.ts";
 import { BRAND_KEYS, readBrand } from "./site_brand.ts";
 
 const KEYS = { start: DAY, url: STRING, ...BRAND_KEYS };

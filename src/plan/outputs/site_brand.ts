@@ -13,10 +13,10 @@ import { inked, type Picture } from "../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../toolkit/graphics/svg.ts";
 import type { Brand } from "../../web/site/brand.ts";
 import { type Host, readFonts } from "../output.ts";
-import { COLOUR, listOf, type Table } from "../table.ts";
+import { COLOURS, type Table } from "../table.ts";
 
 export const BRAND_KEYS = {
-  colours: listOf(COLOUR, 'a list of colours such as "#1a2b3c"'),
+  colours: COLOURS,
   logo: STRING,
   font: STRING,
   boldFont: STRING,
@@ -41,11 +41,8 @@ function vividnessOf(colour: string): number {
 }
 
 function readColours(table: Table, host: Host): Branding {
-  const { colours } = table.read(BRAND_KEYS);
+  const colours = table.colours("colours");
   if (!colours) return {};
-  if (colours.length < 1 || colours.length > 3) {
-    table.refuse("colours", "give one to three: for the ground, the title and the other text");
-  }
   const scheme = schemeOf(colours);
   for (const fault of poorContrastsIn(scheme)) {
     host.warn(`${table.placeOf("colours")}: the site's ${fault}`);

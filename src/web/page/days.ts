@@ -2,6 +2,11 @@
 
 const DAY_MS = 86_400_000;
 
+/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
 export function localDate(now: Date): string {
   const asIfUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(asIfUtc).toISOString().slice(0, 10);

@@ -1,6 +1,6 @@
 // The days of a daily site that a visitor has solved, and the streaks that they make.
 import type { Store } from "../board/store.ts";
-import { addDays } from "./days.ts";
+import { addDays, isDay } from "./days.ts";
 
 export interface SolvedDay {
   /** Whether it counts toward a streak. */
@@ -29,7 +29,7 @@ export class Diary {
   get days(): SolvedDays {
     const stored = Object.entries(Object(this.#store.read(`${this.#site}:days`)));
     return Object.fromEntries(
-      stored.filter(([date]) => new Date(date).toJSON()?.slice(0, 10) === date)
+      stored.filter(([date]) => isDay(date))
         .map(([date, day]) => [date, { ...Object(day), isOnTime: Object(day).isOnTime === true }]),
     );
   }
