@@ -40,8 +40,8 @@ export function hintsFor(entries: readonly Numbered[], job: Job): Hint[] {
 const MAP_LINE = "#c4c4c4";
 const SECOND_PLACE = "#8f8f8f";
 /** In the size of the type: the side of a map, and the least width of a column. */
-const MAP_SIDE = 4.6;
-const LEAST_COLUMN = 19;
+const MAP_SIDE = 4.1;
+const LEAST_COLUMN = 17;
 
 /** A board's bare cells, with the first place in black and any other in grey. */
 function mapOf(
@@ -67,10 +67,10 @@ function mapOf(
 function hintBlock({ entry, words, places }: Hint, width: number, job: Job, page?: PageOf): Block {
   const size = job.type.note;
   const side = Math.min(MAP_SIDE * size, width / 4);
-  const indent = side + 0.7 * size;
+  const indent = side + 0.6 * size;
   const spans = [{ text: `${entry.number}  `, bold: true }, { text: words }];
   const link = page && (() => page(entry));
-  const setting = { width: width - indent, size, leading: 1.2, fill: INK, link };
+  const setting = { width: width - indent, size, leading: 1.15, fill: INK, link };
   return overlay([
     fittedPanel(mapOf(entry.puzzle, places), { width: side, height: side }, job),
     shifted(paragraph(spans, setting, job.measure), indent, -0.2 * size),
@@ -96,7 +96,7 @@ export function hintLeaves(
   job: Job,
   puzzlePage?: PageOf,
 ): HintLeaf[] {
-  const gap = 1.3 * job.type.note;
+  const gap = 1.1 * job.type.note;
   const columns = Math.max(1, Math.floor(room.width / (LEAST_COLUMN * job.type.note)));
   const pitch = (room.width + gap) / columns;
   const leaves = pour([...heading, ...notesOn(hints, room.width, job)], room.height)

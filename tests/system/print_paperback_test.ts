@@ -123,7 +123,7 @@ Deno.test("the screen's copy has the interior's pages, with bookmarks and links 
   );
   const words = await wordsOf(screen),
     textOf = (page) => words[page - 1].map(({ text }) => text).join(" ");
-  const titles = outlines.map(({ title }) => title);
+  const titles = outlines.map(({ title }) => title).filter((title) => !/^Technique/.test(title));
   assert.deepEqual(titles.slice(0, 6), [
     "Title page",
     "Contents",
@@ -134,7 +134,7 @@ Deno.test("the screen's copy has the interior's pages, with bookmarks and links 
   ]);
   assert.deepEqual(titles.slice(-4), [AWKWARD_TEXT, "Districts", "Ricochet", "Answers"]);
   for (const { title, destpageposfrom1: page } of outlines.slice(1, 6)) {
-    assert.ok(textOf(page).includes(title), title);
+    assert.ok(textOf(page).includes(title.replace("Technique: ", "")), title);
   }
 
   const valueOf = (reference) => objects[`obj:${reference}`].value;

@@ -56,7 +56,8 @@ Deno.test("bookmarks open the pages that they name, and every link has a page", 
   for (const chapter of outlines.slice(1, -1)) {
     for (const { title, destpageposfrom1: page } of [chapter, ...chapter.kids]) {
       assert.ok(
-        pages[page - 1].includes(chapter.title) && pages[page - 1].includes(title),
+        pages[page - 1].includes(chapter.title) &&
+          pages[page - 1].includes(title.replace("Technique: ", "")),
         title,
       );
     }

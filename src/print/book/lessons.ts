@@ -94,11 +94,13 @@ export function lessonFolios(
   job: Job,
 ): Folio[] {
   const heading = chapterHeading(name, room.width, job, chapter);
-  return shortestOf(
-    SCALES.map((scale) =>
-      textFolios([heading, ...lessonBlocks(lesson, scale, room, job)], [chapter, name], room)
-    ),
-  );
+  const settings: Folio[][] = [];
+  for (const scale of SCALES) {
+    const blocks = [heading, ...lessonBlocks(lesson, scale, room, job)];
+    settings.push(textFolios(blocks, [chapter, name], room));
+    if (settings.at(-1)!.length === 1) break;
+  }
+  return shortestOf(settings);
 }
 
 /** A technique's lesson, with the puzzles' kind, as its page names it. */
