@@ -32,7 +32,7 @@ function cellsIn(words, { puzzle: { width, height }, holes }) {
 function stalled(puzzle, words) {
   const isSupposed = words.startsWith("Suppose");
   if (!puzzle.stations) return follow(neighboursOf(puzzle), optionsOf(puzzle), isSupposed ? 1 : 0);
-  const below = /reach/.test(words) ? EASY : /no step/.test(words) ? WIRING : 0;
+  const below = /reach/.test(words) ? EASY : /too far/.test(words) ? WIRING : 0;
   return turnsLeft(puzzle, isSupposed ? MEDIUM : below);
 }
 
@@ -62,7 +62,7 @@ function believed(puzzle) {
 
 const OPENINGS = {
   lightemall: { easy: /^(Work|Even) /, medium: /^If .*(loop|island)/, hard: /^Suppose / },
-  substations: { easy: /^If .*no step/, medium: /^If .*reach/, hard: /^Suppose / },
+  substations: { easy: /^If .*too far/, medium: /^If .*reach/, hard: /^Suppose / },
 };
 
 for (const [kind, openings] of Object.entries(OPENINGS)) {

@@ -124,7 +124,7 @@ export class Reader extends Board {
     assert.ok(turns.length > 0, `ruled out already: ${words}`);
     for (const told of turns.map((turn) => this.told.with(cell, [turn]))) {
       const [, holds] = Object.entries(this.#faults(told, cell))
-        .find(([name]) => words.replace("no step", "full radius").includes(name)) ?? [];
+        .find(([name]) => words.replace("too far", "full radius").includes(name)) ?? [];
       assert.ok(words.startsWith("Suppose") ? this.#isHopeless(told) : holds(victim), words);
     }
   }

@@ -112,7 +112,7 @@ export const MESSAGES = defineMessages("wires.teaching", {
     es: `Avanza hacia ${TILE.es}. Lo que la rodea solo la deja apuntar {directions}.`,
   },
   wiredNudge: {
-    en: `Even before it is settled, ${TILE.en} must have a wire {directions}.`,
+    en: `Even before it is settled, ${TILE.en} must have a wire going {directions}.`,
     de: `Schon bevor sie feststeht, muss ${TILE.de} eine Leitung nach {directions} haben.`,
     es: `Aun sin estar decidida, ${TILE.es} debe tener un cable {directions}.`,
   },
@@ -124,32 +124,32 @@ export const MESSAGES = defineMessages("wires.teaching", {
   faultNudge: {
     en: `If ${TILE.en} pointed {directions}, it would {trouble, select, loop {close a loop} ` +
       "island {seal off an island} stations {join two stations} " +
-      `far {leave no step for the wire beyond ${OTHER.en}} ` +
+      `far {take a wire too far, past ${OTHER.en}} ` +
       `other {{isSame, select, true {be} other {put ${OTHER.en}}} out of reach}}.`,
     de:
       `Würde ${TILE.de} nach {directions} zeigen, {trouble, select, loop {entstünde eine Schleife} ` +
       "island {entstünde eine Insel} stations {wären zwei Stationen verbunden} " +
-      `far {bliebe kein Schritt für die Leitung hinter ${OTHER.de}} ` +
+      `far {ginge eine Leitung zu weit, über ${OTHER.de} hinaus} ` +
       `other {wäre {isSame, select, true {sie} other {${OTHER.de}}} außer Reichweite}}.`,
     es: `Si ${TILE.es} apuntara {directions}, {trouble, select, loop {cerraría un bucle} ` +
       "island {dejaría una isla aparte} stations {uniría dos estaciones} " +
-      `far {no quedarían pasos para el cable más allá de ${OTHER.es}} ` +
+      `far {un cable iría demasiado lejos, más allá de ${OTHER.es}} ` +
       `other {{isSame, select, true {quedaría} other {dejaría ${OTHER.es}}} fuera de alcance}}.`,
   },
   supposeNudge: {
     en: `Suppose that ${TILE.en} points {directions}, and follow it until ` +
       `{trouble, select, stuck {${OTHER.en} cannot fit} loop {a loop closes at ${OTHER.en}} ` +
       `island {${OTHER.en} is on an island} stations {${OTHER.en} joins two stations} ` +
-      `far {no step is left beyond ${OTHER.en}} other {${OTHER.en} is out of reach}}.`,
+      `far {a wire goes too far, past ${OTHER.en}} other {${OTHER.en} is out of reach}}.`,
     de: `Nimm an, ${TILE.de} zeigt nach {directions}, und verfolge das, bis ` +
       `{trouble, select, stuck {${OTHER.de} nicht mehr passt} ` +
       `loop {${OTHER.de} auf einer Schleife liegt} island {${OTHER.de} auf einer Insel liegt} ` +
       `stations {${OTHER.de} zwei Stationen verbindet} ` +
-      `far {hinter ${OTHER.de} kein Schritt bleibt} other {${OTHER.de} außer Reichweite ist}}.`,
+      `far {eine Leitung hinter ${OTHER.de} zu weit geht} other {${OTHER.de} außer Reichweite ist}}.`,
     es: `Supón que ${TILE.es} apunta {directions}, y sigue hasta que ` +
       `{trouble, select, stuck {${OTHER.es} no encaje} loop {se cierre un bucle en ${OTHER.es}} ` +
       `island {${OTHER.es} quede en una isla} stations {${OTHER.es} una dos estaciones} ` +
-      `far {no queden pasos más allá de ${OTHER.es}} other {${OTHER.es} quede fuera de alcance}}.`,
+      `far {un cable vaya demasiado lejos tras ${OTHER.es}} other {${OTHER.es} quede fuera de alcance}}.`,
   },
   givenNudge: {
     en: `In the answer, ${TILE.en} points {directions}.`,
