@@ -39,9 +39,10 @@ export function hintsFor(entries: readonly Numbered[], job: Job): Hint[] {
 
 const MAP_LINE = "#c4c4c4";
 const SECOND_PLACE = "#8f8f8f";
-/** In the size of the type: the side of a map, and the least width of a column. */
+/** In the size of the type: the side of a map, and the least and the best width of a column. */
 const MAP_SIDE = 4.1;
 const LEAST_COLUMN = 17;
+const GOOD_COLUMN = 26;
 
 /** A board's bare cells, with the first place in black and any other in grey. */
 function mapOf(
@@ -97,7 +98,8 @@ export function hintLeaves(
   puzzlePage?: PageOf,
 ): HintLeaf[] {
   const gap = 1.1 * job.type.note;
-  const columns = Math.max(1, Math.floor(room.width / (LEAST_COLUMN * job.type.note)));
+  const span = room.width / job.type.note;
+  const columns = span < 2 * LEAST_COLUMN ? 1 : Math.max(2, Math.floor(span / GOOD_COLUMN));
   const pitch = (room.width + gap) / columns;
   const leaves = pour([...heading, ...notesOn(hints, room.width, job)], room.height)
     .map((body): HintLeaf => ({ body, entries: [] }));

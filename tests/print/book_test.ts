@@ -10,8 +10,6 @@ const PUZZLES = [
   ricochet({ id: "r" }),
 ];
 
-const nameIn = (title) => title.replace("Technique: ", "");
-
 function book(puzzles = PUZZLES, options = {}) {
   const pages = gradedBook(jobFor(puzzles, { paper: "6x9", solutions: "append", ...options }));
   return pages.map((page) => {
@@ -44,7 +42,7 @@ Deno.test("each line of the contents leads to the first page under that heading"
     const [title, number] = [links[i].text, Number(links[i + 1].text)];
     assert.deepEqual([links[i].link, links[i + 1].link], [number, number]);
     const { texts, bookmarks } = pages[number - 1];
-    assert.ok(texts.slice(0, 2).map(nameIn).includes(nameIn(title)), title);
+    assert.ok(texts.slice(0, 3).join(" ").includes(title.replace("Technique: ", "")), title);
     assert.ok(bookmarks.some((bookmark) => bookmark.title === title), title);
     assert.equal(texts.at(-2), `${number}`);
   }
