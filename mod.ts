@@ -55,9 +55,8 @@ export { Ricochet } from "./src/kinds/ricochet/ricochet_class.ts";
 export { GaveUpError, GridpressError, InputError, UnsolvableError } from "./src/core/errors.ts";
 
 export type { Direction } from "./src/grid/direction.ts";
-export type { SideName, Way } from "./src/grid/tiling.ts";
+export type { SideName, TilingName, Way } from "./src/grid/tiling.ts";
 export type { SquareSide, Wall } from "./src/grid/grid.ts";
-export type { TilingName } from "./src/grid/tiling.ts";
 export type { Position, Size } from "./src/grid/position.ts";
 export type { AnalysisBase, Difficulty, PuzzleBase, Recipe, Status } from "./src/core/puzzle.ts";
 export type { Finding, SearchLimits, Solved, SolveOptions } from "./src/core/solving.ts";

@@ -28,6 +28,8 @@ import {
 
 /** All that gridpress says to a solver, in the order that a translator meets it. */
 export function allMessages(): Message[] {
+  const parts = KIND_NAMES
+    .flatMap((name) => [KINDS[name], DRAWINGS[name], TEACHINGS[name], PLAYS[name]]);
   const topics = new Set([
     GRADES,
     PRINT_MESSAGES,
@@ -38,10 +40,7 @@ export function allMessages(): Message[] {
     SOLUTION_MESSAGES,
     STUDIO_MESSAGES,
     EDIT_MESSAGES,
-    ...KIND_NAMES.flatMap((name) => [KINDS[name], DRAWINGS[name], TEACHINGS[name], PLAYS[name]])
-      .flatMap((
-        { messages },
-      ) => messages),
+    ...parts.flatMap(({ messages }) => messages),
   ]);
   return [...topics].flatMap((topic) => Object.values(topic));
 }

@@ -1,5 +1,5 @@
 // Boards that need their grade's rule in earnest are rare by chance, and easy to climb to. This is
-// part of generator 2, so once that is released each draw that it makes is fixed.
+// part of generator 2, so each draw that it makes is fixed.
 import { GaveUpError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
 import { listed } from "../../../core/error_wording.ts";
