@@ -1,4 +1,4 @@
-import { centreOf, positionOf } from "../../../grid/position.ts";
+import { positionOf } from "../../../grid/position.ts";
 import type { KindEditor, Phrase } from "../../../toolkit/ui/editor.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
@@ -16,7 +16,7 @@ import { settle } from "../settings.ts";
 import { LABELS, MESSAGES } from "./messages.ts";
 import { settings, tools } from "./tools.ts";
 
-/** The robots wait in the first cells, and the target in the middle. */
+/** The robots wait in the first cells and the target in the last, where no long search is needed. */
 function blank(options: RicochetOptions): RicochetPuzzle {
   const { robots: count, width, height } = settle({
     robots: options.robots,
@@ -25,7 +25,7 @@ function blank(options: RicochetOptions): RicochetPuzzle {
   });
   const robots = ROBOT_NAMES.slice(0, count)
     .map((name, cell) => ({ name, ...positionOf({ width, height }, cell) }));
-  const target = { ...centreOf({ width, height }), robot: robots[0].name };
+  const target = { row: height - 1, col: width - 1, robot: robots[0].name };
   const board = { width, height, blocks: [], walls: [], robots, target };
   return { version: 1, kind: "ricochet", ...board, mustTurn: options.mustTurn };
 }
