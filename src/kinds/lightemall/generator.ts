@@ -11,7 +11,7 @@ import { type Effort, grade, gradeWithDepth, type Rules } from "../wires/deducti
 import { climb, startBudget } from "../wires/generator/climb.ts";
 import { Forest } from "../wires/generator/forest.ts";
 import { CROSSES, growTree, STRAIGHTS } from "../wires/generator/grow.ts";
-import { Mender } from "../wires/generator/mend.ts";
+import { Unstaller } from "../wires/generator/unstall.ts";
 import { buildWalls, whileUnsolvedBy } from "../wires/generator/walls.ts";
 import { remediesFor } from "../wires/settings.ts";
 import { outlineOf, statedOutline } from "../wires/shape.ts";
@@ -32,12 +32,12 @@ interface Board {
 /** The work for one puzzle is counted, not timed. A tree costs one unit a tile, and a few more. */
 const MOST_WORK = 8_000_000;
 const WORK_A_TREE = 16;
-/** With no border to start from, a tree takes about this many times the mending. */
+/** With no border to start from, a tree takes about this many times the rewiring. */
 const WRAP_FACTOR = 4;
 /** A board that fails only at its walls has been through every other stage. */
 const WALLS_FACTOR = 8;
 const FEWEST_TREES = 3;
-/** How often one tree is solved afresh and mended. Two or three times is usual. */
+/** How often one tree is solved afresh and rewired. Two or three times is usual. */
 const MOST_PASSES = 40;
 const CAREFUL_PASSES = 6;
 
@@ -55,7 +55,7 @@ function boardTables({ width, height, tiling }: Frame) {
   };
 }
 
-/** Mends a tree until the rules settle every tile, which proves that it is the only solution. */
+/** Rewires a tree until the rules settle every tile, which proves that it is the only solution. */
 function makeUnique(
   grid: Grid,
   tiles: Uint8Array,
@@ -64,21 +64,21 @@ function makeUnique(
   workspace: Workspace,
 ): Effort | undefined {
   const known = deductionIn(workspace, grid);
-  let mender: Mender | undefined;
+  let unstaller: Unstaller | undefined;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const effort = grade(known, grid, tiles, rules);
     if (effort.difficulty !== "expert") return effort;
-    // Mends make a board easier, so one that has had no use for a look-ahead will not end up hard.
+    // Swings make a board easier, so one that has had no use for a look-ahead will not end up hard.
     if (rules === "hard" && effort.lookaheads === 0) break;
     // Two swings can undo each other for ever, so now and then any swing will do.
     const reckless = pass >= CAREFUL_PASSES && pass % 3 === 0;
-    mender ??= new Mender(grid, tiles, known, workspace);
-    if (!mender.mend(random, rules === "easy" ? "easy" : "medium", reckless)) break;
+    unstaller ??= new Unstaller(grid, tiles, known, workspace);
+    if (!unstaller.unstall(random, rules === "easy" ? "easy" : "medium", reckless)) break;
   }
   return undefined;
 }
 
-/** Grows and mends one tree, and returns it if it has the grade asked for. */
+/** Grows and rewires one tree, and returns it if it has the grade asked for. */
 function tryTree(
   grid: Grid,
   difficulty: Rules | undefined,

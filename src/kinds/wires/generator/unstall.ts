@@ -50,7 +50,7 @@ function impliedSides(tiling: Tiling, tile: number, known: number): number {
  * should a changed tile have been the reason for it, so the caller must solve the result afresh.
  * Swings that undermine nothing are preferred, which makes that one solve nearly always the last.
  */
-export class Mender {
+export class Unstaller {
   readonly #grid: Grid;
   readonly #tiles: Uint8Array;
   readonly #known: Deduction;
@@ -68,9 +68,9 @@ export class Mender {
 
   /**
    * With the rules at rest, sweeps the unsettled tiles in random order, tolerating worse swings
-   * only when no better one is left. A `reckless` mend starts with any. False if it gives up.
+   * only when no better one is left. If `reckless`, it starts with any. False if it gives up.
    */
-  mend(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
+  unstall(random: Random, rules: "easy" | "medium", reckless: boolean): boolean {
     const known = this.#known;
     const { turns } = known;
     let cells = unsettledCells(turns);
