@@ -1,9 +1,9 @@
 // The outline of a board, and the lines between its cells.
 
 import { type Grid, isHole } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf } from "../../grid/position.ts";
+import { cellAt, type Position } from "../../grid/position.ts";
 import { CELL, geometryOf } from "./geometry.ts";
-import { chained, polygon } from "./paths.ts";
+import { polygon } from "./paths.ts";
 import type { Path, Point } from "./shapes.ts";
 
 /** One side of one cell. */
@@ -66,27 +66,42 @@ export function boardArea(grid: Grid): Path {
   };
 }
 
-/** The sides that part two tiles: down each column and then along each row, so that they join up. */
-function* innerLines(grid: Grid): Generator<[Point, Point]> {
+/** The lines between cells, without the border of the board or of any hole. */
+export function gridLines(grid: Grid): Path {
   const { width, height, tiling } = grid;
   const geometry = geometryOf(grid);
   const [right, ...below] = tiling.wallSides;
-  const parts = (at: Position, side: number): boolean =>
-    hasTile(grid, at) && hasTile(grid, tiling.step(at, side));
-  for (let col = 0; col < width; col++) {
-    for (let row = height - 1; row >= 0; row--) {
-      if (parts({ row, col }, right)) yield geometry.edgeOf({ row, col }, right);
+  return (pen) => {
+    /** The last side of the stroke under way, whose end is not yet written. */
+    let last: Edge | undefined;
+    const finish = (): void => {
+      if (!last) return;
+      const { x, y } = geometry.edgeOf(last, last.side)[1];
+      pen.lineTo(x, y);
+      last = undefined;
+    };
+    const trace = (edge: Edge, goesOn: boolean): void => {
+      if (!goesOn) finish();
+      if (!hasTile(grid, edge) || !hasTile(grid, tiling.step(edge, edge.side))) return finish();
+      if (!last) {
+        const { x, y } = geometry.edgeOf(edge, edge.side)[0];
+        pen.moveTo(x, y);
+      } else if (last.side !== edge.side) finish();
+      last = edge;
+    };
+    // Up each column and then along each row, so that the sides join up.
+    for (let col = 0; col < width; col++) {
+      for (let row = height - 1; row >= 0; row--) {
+        trace({ row, col, side: right }, row < height - 1 && !tiling.isStaggered);
+      }
     }
-  }
-  for (let cell = 0; cell < width * height; cell++) {
-    const at = positionOf(grid, cell);
-    for (const side of below) if (parts(at, side)) yield geometry.edgeOf(at, side);
-  }
-}
-
-/** The lines between cells, without the border of the board or of any hole. */
-export function gridLines(grid: Grid): Path {
-  return (pen) => chained(innerLines(grid))(pen);
+    for (let row = 0; row < height; row++) {
+      for (let col = 0; col < width; col++) {
+        for (const side of below) trace({ row, col, side }, col > 0 || side !== below[0]);
+      }
+    }
+    finish();
+  };
 }
 
 /** A length in points, in the units of a board whose cells are shown at `cell` points. */

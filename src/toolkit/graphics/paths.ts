@@ -14,25 +14,6 @@ export function polyline(points: readonly Point[]): Path {
   return (pen) => points.forEach(({ x, y }, i) => i === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y));
 }
 
-/** Lines of one length in as few strokes as their order allows: one goes on from where the last ended. */
-export function chained(lines: Iterable<readonly [Point, Point]>): Path {
-  const isNone = (x: number, y: number): boolean => Math.abs(x) + Math.abs(y) < 1e-6;
-  return (pen) => {
-    let start: Point | undefined;
-    let end: Point | undefined;
-    for (const [from, to] of lines) {
-      const goesOn = end !== undefined && isNone(end.x - from.x, end.y - from.y);
-      const isStraight = goesOn &&
-        isNone(start!.x + to.x - 2 * from.x, start!.y + to.y - 2 * from.y);
-      if (end && !isStraight) pen.lineTo(end.x, end.y);
-      if (!goesOn) pen.moveTo(from.x, from.y);
-      start = from;
-      end = to;
-    }
-    if (end) pen.lineTo(end.x, end.y);
-  };
-}
-
 export function polygon(points: readonly Point[]): Path {
   return joined([polyline(points), (pen) => pen.close()]);
 }
@@ -123,8 +104,12 @@ export function forEach<T>(items: Iterable<T>, trace: (item: T, pen: Pen) => voi
   };
 }
 
-/** Discs, each a stub of line with round ends, which takes a fraction of the bytes of a circle. */
+/** A stub of line, which with round ends is a disc in a fraction of the bytes of a circle. */
+export function traceDisc({ x, y }: Point, pen: Pen): void {
+  pen.moveTo(x, y);
+  pen.lineTo(x + 0.1, y);
+}
+
 export function discs(centres: readonly Point[], diameter: number, colour: string): PathShape {
-  const stubs = forEach(centres, ({ x, y }, pen) => line(x, y, x + 0.1, y)(pen));
-  return inked(stubs, { stroke: colour, width: diameter, cap: "round" });
+  return inked(forEach(centres, traceDisc), { stroke: colour, width: diameter, cap: "round" });
 }

@@ -1,50 +1,58 @@
+import { brief, hundredths, PathText } from "./path_text.ts";
 import type { Extent, GroupShape, Path, PathShape, Pen, Shape, TextShape } from "./shapes.ts";
 
 /** The book face where it is installed, and otherwise faces that share their widths. */
 export const FONT_FAMILY = "'Source Sans 3',Arial,'Liberation Sans',Arimo,Helvetica,sans-serif";
 
-const hundredths = (value: number): number => Math.round(value * 100);
-const brief = (value: number): number => hundredths(value) / 100;
+const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** Writes relative steps, which are short. It counts in whole hundredths so that none drift. */
 class SvgPen implements Pen {
-  data = "";
+  readonly text = new PathText();
   #x = 0;
   #y = 0;
   #startX = 0;
   #startY = 0;
 
-  #write(command: string, ...steps: number[]): void {
-    this.data += command + steps.map((step) => step / 100).join(" ").replaceAll(" -", "-");
+  /** A minus sign parts two numbers as well as a space does. */
+  #write(before: string, step: number): void {
+    if (before !== " " || step >= 0) this.text.add(before);
+    this.text.addHundredths(step);
   }
 
-  #stepTo(x: number, y: number): [number, number] {
-    const step: [number, number] = [hundredths(x) - this.#x, hundredths(y) - this.#y];
-    this.#x += step[0];
-    this.#y += step[1];
-    return step;
+  #writePoint(before: string, x: number, y: number): void {
+    this.#write(before, hundredths(x) - this.#x);
+    this.#write(" ", hundredths(y) - this.#y);
+  }
+
+  #arriveAt(x: number, y: number): void {
+    this.#x = hundredths(x);
+    this.#y = hundredths(y);
   }
 
   moveTo(x: number, y: number): void {
-    this.#write("m", ...this.#stepTo(x, y));
+    this.#writePoint("m", x, y);
+    this.#arriveAt(x, y);
     this.#startX = this.#x;
     this.#startY = this.#y;
   }
 
   lineTo(x: number, y: number): void {
-    const [across, down] = this.#stepTo(x, y);
-    if (down === 0) this.#write("h", across);
-    else if (across === 0) this.#write("v", down);
-    else this.#write("l", across, down);
+    if (hundredths(y) === this.#y) this.#write("h", hundredths(x) - this.#x);
+    else if (hundredths(x) === this.#x) this.#write("v", hundredths(y) - this.#y);
+    else this.#writePoint("l", x, y);
+    this.#arriveAt(x, y);
   }
 
   curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
-    const handles = [x1, y1, x2, y2].map((at, i) => hundredths(at) - (i % 2 ? this.#y : this.#x));
-    this.#write("c", ...handles, ...this.#stepTo(x, y));
+    this.#writePoint("c", x1, y1);
+    this.#writePoint(" ", x2, y2);
+    this.#writePoint(" ", x, y);
+    this.#arriveAt(x, y);
   }
 
   close(): void {
-    this.data += "z";
+    this.text.add("z");
     this.#x = this.#startX;
     this.#y = this.#startY;
   }
@@ -52,7 +60,7 @@ class SvgPen implements Pen {
   circle(x: number, y: number, radius: number): void {
     const r = brief(radius);
     this.moveTo(x - r, y);
-    this.data += `a${r} ${r} 0 0 1 ${2 * r} 0 ${r} ${r} 0 0 1-${2 * r} 0z`;
+    this.text.add(`a${r} ${r} 0 0 1 ${2 * r} 0 ${r} ${r} 0 0 1-${2 * r} 0z`);
   }
 }
 
@@ -60,7 +68,7 @@ class SvgPen implements Pen {
 export function pathData(path: Path): string {
   const pen = new SvgPen();
   path(pen);
-  return pen.data;
+  return decoder.decode(pen.text.take());
 }
 
 /** Text as XML content or an attribute. Characters that XML cannot hold become U+FFFD. */

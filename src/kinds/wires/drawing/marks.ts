@@ -6,7 +6,7 @@ import type { Position } from "../../../grid/position.ts";
 import { countSides, type TilingName } from "../../../grid/tiling.ts";
 import type { Geometry } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
-import { circle, discs, forEach } from "../../../toolkit/graphics/paths.ts";
+import { circle, forEach, traceDisc } from "../../../toolkit/graphics/paths.ts";
 import { inked, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { PlacedTile } from "./wires.ts";
 
@@ -72,8 +72,10 @@ export function markShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Sh
 
 /** A dot to draw from, in the middle of each tile that has no ring there. */
 export function aimShape(geometry: Geometry, tiles: readonly PlacedTile[]): Shape {
-  const joints = tiles.filter(({ tile }) => countSides(tile) > 1);
-  return discs(joints.map((at) => geometry.centreOf(at)), 6, AIM);
+  const dots = forEach(tiles, (at, pen) => {
+    if (countSides(at.tile) > 1) traceDisc(geometry.centreOf(at), pen);
+  });
+  return inked(dots, { stroke: AIM, width: 6, cap: "round" });
 }
 
 /** The middle of the corner opposite the mark, which is as clear of wires. */

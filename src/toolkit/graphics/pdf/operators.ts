@@ -1,29 +1,37 @@
 import { channelsOf, isGrey } from "../palette.ts";
+import { brief, hundredths, PathText } from "../path_text.ts";
 import { QUARTER_CIRCLE_HANDLE } from "../paths.ts";
 import type { Box, GroupShape, PathShape, Pen } from "../shapes.ts";
 import { inksFor } from "./cmyk.ts";
-import { remembered } from "./typefaces.ts";
-
-const brief = (value: number): number => Math.round(value * 100) / 100;
+import { remembered } from "./remembered.ts";
 
 /** Writes operators itself, as pdfkit's drawing calls cost a buffer each. */
-class PdfPen implements Pen {
-  data = "";
+export class PdfPen implements Pen {
+  readonly text = new PathText();
+
+  #writePoint(x: number, y: number, after: string): void {
+    this.text.addHundredths(hundredths(x));
+    this.text.add(" ");
+    this.text.addHundredths(hundredths(y));
+    this.text.add(after);
+  }
 
   moveTo(x: number, y: number): void {
-    this.data += `${brief(x)} ${brief(y)} m\n`;
+    this.#writePoint(x, y, " m\n");
   }
 
   lineTo(x: number, y: number): void {
-    this.data += `${brief(x)} ${brief(y)} l\n`;
+    this.#writePoint(x, y, " l\n");
   }
 
   curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
-    this.data += `${brief(x1)} ${brief(y1)} ${brief(x2)} ${brief(y2)} ${brief(x)} ${brief(y)} c\n`;
+    this.#writePoint(x1, y1, " ");
+    this.#writePoint(x2, y2, " ");
+    this.#writePoint(x, y, " c\n");
   }
 
   close(): void {
-    this.data += "h\n";
+    this.text.add("h\n");
   }
 
   circle(x: number, y: number, r: number): void {
@@ -58,28 +66,30 @@ export function fillerFor(inkLimit?: number): Filler {
 
 const CAPS = { butt: "0 J 0 j", round: "1 J 1 j", square: "2 J 0 j" } as const;
 
-/** The operators that paint a path. They set all the state that they depend on. */
-export function pathOperators(shape: PathShape, fillOperator: Filler): string {
+/** Paints a path, after setting all the state that it depends on. */
+export function writePath(shape: PathShape, fillOperator: Filler, pen: PdfPen): void {
   const { fill, stroke, width = 1, cap = "butt", dash = [] } = shape;
-  const pen = new PdfPen();
+  const { text } = pen;
+  const before = text.length;
+  if (fill) text.add(`${fillOperator(fill)}\n`);
+  if (stroke) {
+    text.add(`${fillOperator(stroke).toUpperCase()} ${brief(width)} w ${CAPS[cap]} `);
+    text.add(`[${dash.map(brief).join(" ")}] 0 d\n`);
+  }
+  const start = text.length;
   shape.path(pen);
-  if (pen.data === "") return "";
-  const filling = fill ? `${fillOperator(fill)}\n` : "";
-  if (!stroke) return `${filling}${pen.data}f\n`;
-  const stroking = `${fillOperator(stroke).toUpperCase()} ${brief(width)} w ${CAPS[cap]}`;
-  return `${filling}${stroking} [${dash.map(brief).join(" ")}] 0 d\n${pen.data}${
-    fill ? "B" : "S"
-  }\n`;
+  if (text.length === start) text.length = before;
+  else text.add(!stroke ? "f\n" : fill ? "B\n" : "S\n");
 }
 
 /** Enters a group. `Q` leaves it. */
-export function groupOperators({ x, y, scale, angle = 0, clip }: GroupShape): string {
+export function enterGroup({ x, y, scale, angle = 0, clip }: GroupShape, pen: PdfPen): void {
   const [cos, sin] = [Math.cos, Math.sin]
     .map((part) => Number((scale * part(angle * Math.PI / 180)).toFixed(6)));
-  const pen = new PdfPen();
-  clip?.(pen);
-  const clipping = clip ? `${pen.data}W n\n` : "";
-  return `q ${cos} ${sin} ${-sin} ${cos} ${brief(x)} ${brief(y)} cm\n${clipping}`;
+  pen.text.add(`q ${cos} ${sin} ${-sin} ${cos} ${brief(x)} ${brief(y)} cm\n`);
+  if (!clip) return;
+  clip(pen);
+  pen.text.add("W n\n");
 }
 
 /** Paints the picture that a page knows by a name. */

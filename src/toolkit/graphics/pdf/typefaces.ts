@@ -4,6 +4,7 @@ import { type Stretch, stretchesOf } from "../directions.ts";
 import type { Face, Fonts } from "../shapes.ts";
 import type { Measure } from "../widths.ts";
 import { embeddableFont, refuseFont } from "./font_file.ts";
+import { remembered } from "./remembered.ts";
 
 /** An empty document. Without a default font, pdfkit reads no file. */
 export function blankDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
@@ -19,9 +20,11 @@ export interface GlyphRun {
   readonly positions: readonly { xAdvance: number; xOffset: number; yOffset: number }[];
 }
 
-/** The font that pdfkit has parsed. It has no public way to ask which characters a font holds. */
+/** A document's current font, to which pdfkit has no public way. */
 interface OpenFont {
   readonly _font: {
+    /** The words that it has shaped. */
+    layoutCache: object;
     readonly font: {
       hasGlyphForCodePoint(codePoint: number): boolean;
       layout(text: string): GlyphRun;
@@ -32,8 +35,8 @@ interface OpenFont {
 
 interface Typeface {
   readonly name: keyof Fonts;
-  /** As pdfkit takes it. Every document shares it, as its tables are slow to read. */
-  readonly parsed: PDFKit.Mixins.PDFFontSource;
+  /** Makes it a document's current font. */
+  chooseIn(document: PDFKit.PDFDocument, size: number): void;
   has(text: string): boolean;
   /** The width of a line at a size of 1. */
   widthOf(text: string): number;
@@ -49,42 +52,51 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const LATIN = /^[ -\u024f]*$/;
 const LETTER_START = /(?!\p{M})/u;
 
-/** Layout asks about the same few texts over and over, and a font is slow to answer. */
-export function remembered<Answer>(ask: (text: string) => Answer): (text: string) => Answer {
-  const answers = new Map<string, Answer>();
-  return (text) => {
-    if (!answers.has(text)) answers.set(text, ask(text));
-    return answers.get(text)!;
-  };
-}
-
 function openTypeface(name: keyof Fonts, file: Uint8Array): Typeface {
-  const bytes = embeddableFont(file), scratch = blankDocument();
+  const bytes = embeddableFont(file);
+  const scratch = blankDocument();
   try {
     // A damaged font may parse and still fail when its glyphs are embedded.
     scratch.addPage().font(bytes).fontSize(1).text("Page 0123456789").end();
   } catch {
     refuseFont("the file is damaged, or holds no outlines");
   }
-  const { font } = (scratch as unknown as OpenFont)._font;
-  const hasCharacter = (character: string): boolean =>
-    font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character);
+  // Every document shares these, as tables are slow to read and words are slow to shape.
+  const { font, layoutCache } = (scratch as unknown as OpenFont)._font;
+  const hasCharacter = remembered((character) =>
+    font.hasGlyphForCodePoint(character.codePointAt(0)!) || INVISIBLE.test(character)
+  );
+  const turns = remembered((text) => font.layout(text).direction === "rtl");
   return {
     name,
-    parsed: font as unknown as PDFKit.Mixins.PDFFontSource,
-    has: remembered((text) => Array.from(text).every(hasCharacter)),
-    widthOf: remembered((text) => scratch.widthOfString(text)),
-    turns: remembered((text) => !LATIN.test(text) && font.layout(text).direction === "rtl"),
+    chooseIn(document, size) {
+      // Unless it has a name, a font is opened anew for every line.
+      document.registerFont(name, font as unknown as PDFKit.Mixins.PDFFontSource).font(name, size);
+      (document as unknown as OpenFont)._font.layoutCache = layoutCache;
+    },
+    has: (text) => Array.from(text).every(hasCharacter),
+    widthOf: (text) => scratch.widthOfString(text),
+    turns: (text) => !LATIN.test(text) && turns(text),
     layout: (text) => font.layout(text),
     unitsPerEm: font.unitsPerEm,
   };
 }
 
-/** The fonts that suit a face, best first. */
-function choicesFor({ bold, heavy, italic }: Face): (keyof Fonts)[] {
-  if (heavy) return ["heavy", "bold", "regular", "boldFallback", "fallback"];
-  if (!bold) return italic ? ["italic", "regular", "fallback"] : ["regular", "fallback"];
-  return [...italic ? ["boldItalic"] as const : [], "bold", "regular", "boldFallback", "fallback"];
+/** The fonts that suit each style, best first. */
+const CHOICES = {
+  regular: ["regular", "fallback"],
+  italic: ["italic", "regular", "fallback"],
+  bold: ["bold", "regular", "boldFallback", "fallback"],
+  boldItalic: ["boldItalic", "bold", "regular", "boldFallback", "fallback"],
+  heavy: ["heavy", "bold", "regular", "boldFallback", "fallback"],
+} as const;
+
+type Style = keyof typeof CHOICES;
+
+function styleOf({ bold, heavy, italic }: Face): Style {
+  if (heavy) return "heavy";
+  if (bold) return italic ? "boldItalic" : "bold";
+  return italic ? "italic" : "regular";
 }
 
 /** Part of a line that is set in one font. */
@@ -97,6 +109,7 @@ export interface TextRun {
 export class Typefaces {
   readonly #files: Fonts;
   readonly #opened = new Map<keyof Fonts, Typeface>();
+  readonly #widths: { [style in Style]?: (line: string) => number } = {};
   readonly #missing = new Set<string>();
 
   constructor(files: Fonts) {
@@ -110,8 +123,8 @@ export class Typefaces {
   }
 
   /** A stretch with each letter in the best font that has it. */
-  #runsOf({ text, isRightToLeft }: Stretch, face: Face): TextRun[] {
-    const choices = choicesFor(face).filter((name) => this.#files[name] !== undefined);
+  #runsOf({ text, isRightToLeft }: Stretch, style: Style): TextRun[] {
+    const choices = CHOICES[style].filter((name) => this.#files[name] !== undefined);
     const holderOf = (part: string) => choices.find((name) => this.#open(name).has(part));
     const isWhole = this.#open(choices[0]).has(text);
     const runs: { text: string; typeface: Typeface }[] = [];
@@ -129,17 +142,21 @@ export class Typefaces {
     return isRightToLeft ? runs.reverse() : runs;
   }
 
-  #runs(line: string, face: Face): TextRun[] {
-    return stretchesOf(line).flatMap((stretch) => this.#runsOf(stretch, face));
+  #runs(line: string, style: Style): TextRun[] {
+    return stretchesOf(line).flatMap((stretch) => this.#runsOf(stretch, style));
   }
 
-  readonly measure: Measure = (text, face) =>
-    this.#runs(text, face).reduce((sum, run) => sum + run.typeface.widthOf(run.text), 0) *
-    face.size;
+  readonly measure: Measure = (text, face) => {
+    const style = styleOf(face);
+    const widthOf = this.#widths[style] ??= remembered((line) =>
+      this.#runs(line, style).reduce((sum, run) => sum + run.typeface.widthOf(run.text), 0)
+    );
+    return widthOf(text) * face.size;
+  };
 
   /** The parts to print a line in, from left to right. Characters that no font has are noted. */
   use(text: string, face: Face): TextRun[] {
-    const runs = this.#runs(text, face);
+    const runs = this.#runs(text, styleOf(face));
     for (const { text, typeface } of runs) {
       for (const character of text) if (!typeface.has(character)) this.#missing.add(character);
     }

@@ -8,11 +8,12 @@ import {
 } from "../shapes.ts";
 import { inCmyk } from "./cmyk.ts";
 import {
+  enterGroup,
   type Filler,
   fillerFor,
-  groupOperators,
-  pathOperators,
+  PdfPen,
   pictureOperators,
+  writePath,
 } from "./operators.ts";
 import { declarePdfX, setBoxes } from "./pdf_x.ts";
 import { blankDocument, type Typefaces } from "./typefaces.ts";
@@ -21,8 +22,6 @@ import { blankDocument, type Typefaces } from "./typefaces.ts";
 interface Placement extends Point {
   readonly scale: number;
 }
-
-const encoder = new TextEncoder();
 
 function destinationOf(pageNumber: number): string {
   return `page-${pageNumber}`;
@@ -56,25 +55,22 @@ interface Writing {
   readonly frame: PdfFrame;
   readonly fonts: Typefaces;
   readonly fillOperator: Filler;
+  readonly pen: PdfPen;
 }
 
 /** Writes the shapes of the document's current page. */
 function writeShapes(shapes: readonly Shape[], writing: Writing): void {
-  const { document, frame, fonts, fillOperator } = writing;
-  let pending = "";
-  const flush = (): void => {
-    document.addContent(encoder.encode(pending));
-    pending = "";
-  };
+  const { document, frame, fonts, fillOperator, pen } = writing;
+  const flush = () => document.addContent(pen.text.take());
   const writeText = (shape: TextShape, { x, y, scale }: Placement): void => {
     const { size, link } = shape;
-    const width = fonts.measure(shape.text, shape), left = shape.x - width * anchorShare(shape);
-    pending += `${fillOperator(shape.fill)}\n`;
+    const width = fonts.measure(shape.text, shape);
+    const left = shape.x - width * anchorShare(shape);
+    pen.text.add(`${fillOperator(shape.fill)}\n`);
     flush();
     let start = left;
     for (const { text, typeface } of fonts.use(shape.text, shape)) {
-      // Unless it has a name, a font is opened anew for every line.
-      document.registerFont(typeface.name, typeface.parsed).font(typeface.name, size);
+      typeface.chooseIn(document, size);
       document.text(text, start, shape.y, {
         baseline: "alphabetic",
         lineBreak: false,
@@ -90,15 +86,15 @@ function writeShapes(shapes: readonly Shape[], writing: Writing): void {
   const write = (shape: Shape, at: Placement): void => {
     if (shape.kind === "text") writeText(shape, at);
     else if (shape.kind === "path") {
-      pending += shape.picture
-        ? pictureOperators(addPicture(document, shape.picture, frame), shape.picture.box)
-        : pathOperators(shape, fillOperator);
+      const { picture } = shape;
+      if (!picture) return writePath(shape, fillOperator, pen);
+      pen.text.add(pictureOperators(addPicture(document, picture, frame), picture.box));
     } else {
       const { x, y, scale } = at;
       const inner = { x: x + shape.x * scale, y: y + shape.y * scale, scale: scale * shape.scale };
-      pending += groupOperators(shape);
+      enterGroup(shape, pen);
       for (const member of shape.shapes) write(member, inner);
-      pending += "Q\n";
+      pen.text.add("Q\n");
     }
   };
   for (const shape of shapes) write(shape, { x: 0, y: 0, scale: 1 });
@@ -147,7 +143,13 @@ export async function pdfBytes(
   freeMemory?: () => Promise<void>,
 ): Promise<Uint8Array> {
   const document = startDocument(frame);
-  const writing = { document, frame, fonts, fillOperator: fillerFor(frame.inkLimit) };
+  const writing = {
+    document,
+    frame,
+    fonts,
+    fillOperator: fillerFor(frame.inkLimit),
+    pen: new PdfPen(),
+  };
   let chapter = document.outline;
   for (const [i, page] of pages.entries()) {
     if ((i + 1) % PAGES_BETWEEN_FREEING === 0) await freeMemory?.();
