@@ -40,7 +40,8 @@ Deno.test("any text comes back whole from its escaped forms", () => {
   const texts = fc.oneof(fc.string(), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(texts, (text) => {
-      const html = escapeHtml(text), json = inertJson(text);
+      const html = escapeHtml(text);
+      const json = inertJson(text);
       assert.doesNotMatch(html, /[<>"']|&(?!#\d+;)|[^ -~]/);
       assert.equal(html.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(+code)), text);
       assert.doesNotMatch(json, /<|[^ -~]/);
@@ -51,7 +52,8 @@ Deno.test("any text comes back whole from its escaped forms", () => {
 });
 
 Deno.test("the page holds no seed, recipe, meta or LightEmAll key", () => {
-  const seed = "a-secret-seed", meta = "a private note";
+  const seed = "a-secret-seed";
+  const meta = "a private note";
   const puzzles = [generate({ size: 8, seed }), generate({ kind: "ricochet", size: 8, seed })]
     .map((puzzle) => ({ ...puzzle, meta }));
   assert.equal(puzzles[0].recipe?.seed, seed);

@@ -21,7 +21,9 @@ function play(set: GameSet, index: number, route = ROBOT_ROUTE): void {
 }
 
 Deno.test("a set opens where it was left, with each game as it was", () => {
-  const shelf = emptyShelf(), puzzles = [WIRES, ROBOT, PAIR], before = load(puzzles, shelf);
+  const shelf = emptyShelf();
+  const puzzles = [WIRES, ROBOT, PAIR];
+  const before = load(puzzles, shelf);
   play(before, 1);
   play(before, 2, ["down"]);
   const after = load(puzzles, shelf);
@@ -48,7 +50,8 @@ Deno.test("the next unsolved puzzle is sought round the set", () => {
 });
 
 Deno.test("the export is read as answers, and only the puzzles that are won pass", () => {
-  const puzzles = [WIRES, { ...ROBOT, id: "caf\u00e9 </script>" }, PAIR], set = load(puzzles);
+  const puzzles = [WIRES, { ...ROBOT, id: "caf\u00e9 </script>" }, PAIR];
+  const set = load(puzzles);
   play(set, 1);
   const answers = parseAnswers(set.exportAnswers());
   assert.deepEqual(answers.map(({ id }) => id), puzzles.map(({ id }) => id));
@@ -100,14 +103,15 @@ Deno.test("play goes on where storage is blocked, and the loss is known", () => 
 });
 
 Deno.test("however two tabs take turns, unheard of each other, the best win is kept", () => {
-  const puzzle = { ...PAIR, target: { row: 5, col: 5 } }, data = dataOf([puzzle]);
+  const puzzle = { ...PAIR, target: { row: 5, col: 5 } };
+  const data = dataOf([puzzle]);
   const move = fc.tuple(fc.nat(1), fc.constantFrom("up", "right", "down", "left"));
   const deed = fc.oneof({ weight: 4, arbitrary: move }, fc.constantFrom("undo", "restart", "save"));
   const bests = new Set();
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(1), deed), { size: "medium" }), (turns) => {
-      const shelf = emptyShelf(),
-        open = () => new GameSet(data, storeOn(shelf), storeOn(), startGame);
+      const shelf = emptyShelf();
+      const open = () => new GameSet(data, storeOn(shelf), storeOn(), startGame);
       const tabs = [open().current, open().current];
       let best;
       for (const [tab, deed] of turns) {
@@ -129,7 +133,8 @@ Deno.test("however two tabs take turns, unheard of each other, the best win is k
 });
 
 Deno.test("a tab that has changed nothing writes nothing over another's moves", () => {
-  const shelf = emptyShelf(), idle = load([ROBOT], shelf).current;
+  const shelf = emptyShelf();
+  const idle = load([ROBOT], shelf).current;
   play(load([ROBOT], shelf), 0, ["up"]);
   idle.save();
   assert.ok(idle.catchUp());
@@ -138,13 +143,15 @@ Deno.test("a tab that has changed nothing writes nothing over another's moves", 
 });
 
 Deno.test("a stored win that does not win is not believed", () => {
-  const shelf = emptyShelf(), win = JSON.stringify({ moves: 1, log: [[0, "up"]] });
+  const shelf = emptyShelf();
+  const win = JSON.stringify({ moves: 1, log: [[0, "up"]] });
   shelf.setItem(`gridpress:${dataOf([ROBOT]).setId}:0:win`, win);
   assert.equal(load([ROBOT], shelf).progress(0), "new");
 });
 
 Deno.test("progress that release 1 saved is found, and its win is kept from then on", () => {
-  const shelf = emptyShelf(), log = ROBOT_ROUTE.map((direction) => [0, direction]);
+  const shelf = emptyShelf();
+  const log = ROBOT_ROUTE.map((direction) => [0, direction]);
   shelf.setItem("gridpress:cfa05csshanmpm30:1", JSON.stringify({ log, done: 4 }));
   const saved = load([WIRES, ROBOT], shelf).at(1);
   saved.game.history.restart();
@@ -153,7 +160,8 @@ Deno.test("progress that release 1 saved is found, and its win is kept from then
 });
 
 Deno.test("what hints have noted is kept with the game, as far as it is sound", () => {
-  const shelf = emptyShelf(), before = load([WIRES], shelf).current;
+  const shelf = emptyShelf();
+  const before = load([WIRES], shelf).current;
   const sound = { cell: 5, wired: 1, bare: 0, struck: [3] };
   before.game.notes.sure = [sound, { ...sound, cell: 16 }, { ...sound, wired: "1" }];
   before.save();

@@ -97,7 +97,8 @@ Deno.test("under the must-turn rule the game is won exactly when check passes it
 });
 
 Deno.test("a hint under the must-turn rule remembers how the robot has moved", () => {
-  const game = robotsGame(TURNING), { history } = game;
+  const game = robotsGame(TURNING);
+  const { history } = game;
   const movesLeft = () => {
     const midGame = { puzzle: game.fromHere(), axes: history.state.axes };
     const { moves } = SEARCHES.findKey(midGame, {}, new Workspace()).solution;

@@ -10,8 +10,8 @@ import { SOLVED_TILES, WIRES } from "./puzzles.ts";
 function followHints(puzzle: LightEmAllPuzzle): LightEmAllGame {
   const game = new LightEmAllGame(puzzle);
   while (game.nearestWinningStation() === undefined) {
-    const position = game.position(),
-      { hint, mistakes } = SEARCHES.hint(position, {}, new Workspace());
+    const position = game.position();
+    const { hint, mistakes } = SEARCHES.hint(position, {}, new Workspace());
     assert.deepEqual(mistakes, []);
     assert.notEqual(hint.tile, game.history.state.tiles[hint.cell]);
     assert.ok(!game.history.state.locked[hint.cell]);

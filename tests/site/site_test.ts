@@ -20,12 +20,14 @@ Deno.test("each puzzle has its day, with a small page, tags and a card", () => {
   assert.equal(built.summary, "6 puzzles: 6 days in site/, from 2032-02-27 to 2032-03-03");
   assert.deepEqual(built.warnings, []);
   DATES.forEach((date, index) => {
-    const html = textOf(built, `site/${date}/index.html`), [shown] = dataOf(html).puzzles;
+    const html = textOf(built, `site/${date}/index.html`);
+    const [shown] = dataOf(html).puzzles;
     assert.deepEqual([shown.id, shown.tiles], [puzzles[index].id, puzzles[index].tiles]);
     assert.ok(html.length < 20_000);
     assert.equal(tagOf(html, "og:url"), `${HOME}${date}/`);
     assert.equal(tagOf(html, "og:image"), `${HOME}${date}/card.png`);
-    const { buffer } = built.files.get(`site/${date}/card.png`), png = new DataView(buffer);
+    const { buffer } = built.files.get(`site/${date}/card.png`);
+    const png = new DataView(buffer);
     assert.deepEqual([0, 16, 20].map((at) => png.getUint32(at)), [0x89504e47, 1200, 630]);
   });
   assert.equal(

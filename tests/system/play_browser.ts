@@ -254,7 +254,8 @@ export class Tab {
   }
 }
 
-let shared: Promise<Browser> | undefined, hasHook = false;
+let shared: Promise<Browser> | undefined;
+let hasHook = false;
 
 /** A test in a fresh profile. The tests of a file share one Chromium, which is slow to start. */
 export function browserTest(
@@ -286,10 +287,12 @@ async function inBrowser(
   device: BrowserContextOptions,
   use: (tab: Tab) => Promise<void>,
 ): Promise<void> {
-  const context = await browser.newContext(device), server = new Server();
+  const context = await browser.newContext(device);
+  const server = new Server();
   const folder = await Deno.makeTempDir({ prefix: "gridpress-play-" });
   try {
-    const tab = new Tab(await context.newPage(), server, folder), faults: string[] = [];
+    const tab = new Tab(await context.newPage(), server, folder);
+    const faults: string[] = [];
     context.setDefaultTimeout(20_000);
     context.on("request", (request) => {
       // The worker's script is a blob, and the icon is data: the page's own, which never leave it.

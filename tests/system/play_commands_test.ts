@@ -65,7 +65,8 @@ browserTest("answers to puzzles with no ids are matched by order", DESKTOP, asyn
 });
 
 browserTest("the command refuses a bad puzzle and writes no page", DESKTOP, async (tab) => {
-  const unsolvable = { ...WIRES, radius: 2 }, malformed = { ...WIRES, tiles: ["12"] };
+  const unsolvable = { ...WIRES, radius: 2 };
+  const malformed = { ...WIRES, tiles: ["12"] };
   for (const [puzzle, status] of [[unsolvable, 1], [malformed, 2]] as const) {
     const { code, output } = await writePage(tab, [ROBOT, puzzle]);
     assert.equal(code, status, output);

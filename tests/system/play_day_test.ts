@@ -11,7 +11,8 @@ const WIN = ["2", "ArrowUp", "1", "ArrowRight"];
 async function visit(tab: Tab, number: number, moment: string, puzzle = PAIR, query = "") {
   for (const [name, text] of Object.entries(sharedFiles("en"))) tab.server.share(name, text);
   const day = { date: `2031-03-0${number}`, number, archive: "all", front: "home", next: "later" };
-  const context = createContext(), options = { title: "Daily", day, assets: "shared/" };
+  const context = createContext();
+  const options = { title: "Daily", day, assets: "shared/" };
   const html = dayPage(vet(puzzle, {}, context), options, context.speaker);
   await tab.page.clock.setFixedTime(`2031-03-${moment}+13:00`);
   await tab.page.goto(tab.server.add(html, "default-src 'self'") + query);

@@ -8,18 +8,20 @@ import { PAIR, STATIONS, TURNS, turnsTo, WIRES } from "../play/puzzles.ts";
 import { findProgram, Server } from "./play_browser.ts";
 
 Deno.test("a puzzle of each kind is won in Firefox, with hints, and stays won", async () => {
-  const executablePath = findProgram("firefox-esr"), server = new Server();
+  const executablePath = findProgram("firefox-esr");
+  const server = new Server();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
-    const page = await browser.newPage(), faults = [];
+    const page = await browser.newPage();
+    const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     const keys = async (names) => {
       for (const name of names.split(" ")) await page.keyboard.press(name);
     };
     const turn = async ({ width, height }, { row, col, quarters }) => {
       const box = await (await page.$("#cells")).boundingBox();
-      const x = box.x + (col + 0.5) * box.width / width,
-        y = box.y + (row + 0.5) * box.height / height;
+      const x = box.x + (col + 0.5) * box.width / width;
+      const y = box.y + (row + 0.5) * box.height / height;
       if (quarters === 3) await page.mouse.click(x, y, { button: "right" });
       else await page.mouse.click(x, y, { count: quarters });
     };

@@ -116,7 +116,8 @@ browserTest(
     await tab.arrows(...ROBOT_ROUTE);
     await tab.keys("n");
     await tab.page.evaluate("scrollTo(0, 1e6)");
-    const warning = tab.page.getByRole("alert"), { y, height } = (await warning.boundingBox())!;
+    const warning = tab.page.getByRole("alert");
+    const { y, height } = (await warning.boundingBox())!;
     assert.match(await warning.innerText(), /not being saved/);
     assert.ok(y >= 0 && y + height < 100);
 

@@ -90,7 +90,8 @@ for (
       const misfits = () =>
         tab.page.locator("#frame, button:visible").evaluateAll((parts) =>
           parts.filter((part) => {
-            const box = part.getBoundingClientRect(), label = part.querySelector("span") ?? part;
+            const box = part.getBoundingClientRect();
+            const label = part.querySelector("span") ?? part;
             return box.left < 0 || box.right > innerWidth || box.bottom > innerHeight ||
               (part.id !== "frame" && Math.min(box.width, box.height) < 44) ||
               label.scrollWidth > label.clientWidth;

@@ -136,14 +136,16 @@ browserTest(
   "zoom keeps the tile in hand, a drag pans, and F finds the station",
   DESKTOP,
   async (tab) => {
-    const puzzle = generate({ size: 50, seed: 1 }), worked = { row: 2, col: 46 };
+    const puzzle = generate({ size: 50, seed: 1 });
+    const worked = { row: 2, col: 46 };
     await tab.play([puzzle]);
     await tab.click(puzzle, worked);
     for (let step = 0; step < 4; step++) {
       await tab.button("Zoom in").click();
       assert.ok(await tab.shows(puzzle, worked));
     }
-    const answers = await tab.answers(), { x, y } = await tab.pointOf(puzzle, { row: 6, col: 40 });
+    const answers = await tab.answers();
+    const { x, y } = await tab.pointOf(puzzle, { row: 6, col: 40 });
     await tab.page.mouse.move(x, y);
     await tab.page.mouse.down();
     await tab.page.mouse.move(x + 200, y - 120, { steps: 4 });
@@ -175,7 +177,8 @@ browserTest(
       await tab.button("Hint").click();
       await offer.waitFor();
     }
-    const said: string[] = [], pictures = new Set();
+    const said: string[] = [];
+    const pictures = new Set();
     for (;; await offer.click()) {
       said.push(await tab.text("#message"));
       pictures.add(await picture());

@@ -122,7 +122,8 @@ Deno.test("the command builds the same site on workers, and takes later days bac
 Deno.test("the starter is a year that starts on a Monday, and no weekday is easier than the last", async () => {
   using folder = workspace();
   await folder.run("init site -o site.toml");
-  const plan = folder.read("site.toml"), counts = [...plan.matchAll(/^count = (\d+)/gm)];
+  const plan = folder.read("site.toml");
+  const counts = [...plan.matchAll(/^count = (\d+)/gm)];
   assert.equal(counts.reduce((sum, [, count]) => sum + Number(count), 0), 365);
   assert.equal(new Date(plan.match(/^start = (\S+)/m)[1]).getUTCDay(), 1);
   const week = await buildSite(plan.replace(/^count = \d+/gm, "count = 1"));

@@ -21,8 +21,8 @@ class Layer<Key, Content> {
 
   /** Wipes the layer if the board has moved, or the canvas has changed its size or colour. */
   align(at: Placement, { width, height }: HTMLCanvasElement, colour: string = "transparent"): void {
-    const place = JSON.stringify([at.x, at.y, at.cell, at.rowStep, width, height, colour]),
-      { context } = this;
+    const place = JSON.stringify([at.x, at.y, at.cell, at.rowStep, width, height, colour]);
+    const { context } = this;
     if (place === this.#place) return;
     this.#place = place;
     this.#contents.clear();
@@ -108,7 +108,8 @@ export class Brush {
 
   /** Paints the one list of shapes that stays the same from frame to frame. */
   fixed(shapes: readonly Shape[]): void {
-    const layer = this.#fixed, { context } = layer;
+    const layer = this.#fixed;
+    const { context } = layer;
     layer.align(this.#at, this.#context.canvas);
     if (layer.needs("all", shapes)) {
       context.clearRect(0, 0, context.canvas.width, context.canvas.height);

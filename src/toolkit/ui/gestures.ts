@@ -20,12 +20,14 @@ const SWIPE_DISTANCE = 20;
 /** The same for a mouse that drags the board, which is steadier than a finger. */
 const DRAG_DISTANCE = 8;
 /** The wheel travel, in pixels, that doubles the size of the board. A notch counts for less. */
-const WHEEL_DOUBLING = 100, WHEEL_NOTCH = 30;
+const WHEEL_DOUBLING = 100;
+const WHEEL_NOTCH = 30;
 
 /** Connects the board to the gestures of whichever view is open. */
 export function listenForGestures(surface: Surface, open: () => Gestures): void {
   const { viewport: board, extent } = surface;
-  let start: PointerEvent | undefined, dragged: PointerEvent | undefined;
+  let start: PointerEvent | undefined;
+  let dragged: PointerEvent | undefined;
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
   const finish = (then?: (first: PointerEvent) => void): void => {
     const first = start;
@@ -46,8 +48,10 @@ export function listenForGestures(surface: Surface, open: () => Gestures): void 
   extent.addEventListener("pointermove", (event) => {
     const from = dragged ?? start;
     if (event.pointerId !== from?.pointerId) return;
-    const across = event.clientX - from.clientX, down = event.clientY - from.clientY;
-    const distance = Math.hypot(across, down), { claims, swipe } = open();
+    const across = event.clientX - from.clientX;
+    const down = event.clientY - from.clientY;
+    const distance = Math.hypot(across, down);
+    const { claims, swipe } = open();
     const canDrag = event.pointerType === "mouse" && surface.scrolls;
     if (dragged || (canDrag && distance >= DRAG_DISTANCE && !claims?.(from))) {
       finish();

@@ -168,7 +168,8 @@ export class Surface {
   /** Zooms in (1) or out (-1), about the cell being worked on unless that is scrolled away. */
   zoom(way: 1 | -1): void {
     if (!this.zooms) return;
-    const { left, right, top, bottom } = this.viewport.getBoundingClientRect(), { worked } = this;
+    const { left, right, top, bottom } = this.viewport.getBoundingClientRect();
+    const { worked } = this;
     const point = worked && this.#middleOf(worked);
     const isInView = point && point.clientX >= left && point.clientX <= right &&
       point.clientY >= top && point.clientY <= bottom;
@@ -183,7 +184,8 @@ export class Surface {
     this.#zoomed = factor * this.#sides.present;
     this.#framed = undefined;
     this.#layOut();
-    const after = this.#cells.getBoundingClientRect(), growth = after.width / before.width;
+    const after = this.#cells.getBoundingClientRect();
+    const growth = after.width / before.width;
     this.viewport.scrollBy(
       after.left + (from.clientX - before.left) * growth - to.clientX,
       after.top + (from.clientY - before.top) * growth - to.clientY,
@@ -319,11 +321,13 @@ export class Surface {
 
   #paint(): void {
     // Measured, since scroll bars hold the canvas back from the far edges of the board.
-    const cells = this.#cells.getBoundingClientRect(), view = this.#canvas.getBoundingClientRect();
+    const cells = this.#cells.getBoundingClientRect();
+    const view = this.#canvas.getBoundingClientRect();
     const x = Math.round((cells.x - view.x) * devicePixelRatio);
     const y = Math.round((cells.y - view.y) * devicePixelRatio);
     this.#brush.begin({ x, y, ...this.#scale });
-    const isMoving = this.#scene!.paint(this.#brush), left = this.#found?.motion.remaining() ?? 0;
+    const isMoving = this.#scene!.paint(this.#brush);
+    const left = this.#found?.motion.remaining() ?? 0;
     if (left > 0) {
       const { pixel } = this.#brush;
       this.#brush.shapes(

@@ -34,7 +34,8 @@ export function legendSection([title, legend]: TitledLegend, speaker: Speaker): 
 
 /** The controls that this device has: no keys for a phone, and no gestures for a mouse. */
 export function helpTable(rows: readonly HelpRow[], speaker: Speaker): HTMLElement {
-  const touch = hasTouchScreen(), columns = hasKeyboard() ? 3 : 2;
+  const touch = hasTouchScreen();
+  const columns = hasKeyboard() ? 3 : 2;
   const line = (cells: HTMLElement[]): HTMLElement => element("tr", ...cells.slice(0, columns));
   const headings = [MESSAGES.helpTo, MESSAGES.helpPointer, MESSAGES.helpKeys]
     .map((heading) => element("th", speaker.say(heading, { touch })));

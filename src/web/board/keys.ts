@@ -12,7 +12,8 @@ export function listenForKeys(
 ): void {
   function take({ key: name, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
     if (target instanceof Element && target.matches("input, textarea, select")) return false;
-    const typed = name.toLowerCase(), key = typed === "z" && shiftKey ? "y" : typed;
+    const typed = name.toLowerCase();
+    const key = typed === "z" && shiftKey ? "y" : typed;
     if (ctrlKey || metaKey) {
       if (key !== "z" && key !== "y") return false;
     } else if (key === " " || key === "enter") {
@@ -21,7 +22,9 @@ export function listenForKeys(
     // Text that scrolls, and links, have their own use for these.
     const isOwn = target instanceof Element && target.matches("a, #notice");
     if (isOwn && (key === "enter" || key === "arrowup" || key === "arrowdown")) return false;
-    const view = openView(), direction = ARROW_KEYS[key], shortcut = shortcuts[key];
+    const view = openView();
+    const direction = ARROW_KEYS[key];
+    const shortcut = shortcuts[key];
     if (view.press(key, shiftKey)) return true;
     if (direction) view.go(direction);
     else shortcut?.();

@@ -83,7 +83,8 @@ export class SavedGame {
 
   /** Stores what has changed in this tab. */
   save(): void {
-    const history = this.game.save(), played = JSON.stringify(history);
+    const history = this.game.save();
+    const played = JSON.stringify(history);
     if (played === this.#last.played) return;
     this.#last = { stored: played, played };
     // If there is room for only one, the win matters more.
@@ -93,8 +94,10 @@ export class SavedGame {
 
   /** Takes in what other tabs have stored, and says whether that changed anything. */
   catchUp(): boolean {
-    const history = this.#store.read(this.#key), stored = JSON.stringify(history);
-    const hasMoved = stored !== this.#last.stored, before = this.#best;
+    const history = this.#store.read(this.#key);
+    const stored = JSON.stringify(history);
+    const hasMoved = stored !== this.#last.stored;
+    const before = this.#best;
     if (hasMoved) {
       this.game.restore(history);
       this.#last = { stored, played: JSON.stringify(this.game.save()) };
@@ -105,7 +108,8 @@ export class SavedGame {
 
   /** Leaves the best of the stored win, the remembered one and the present one, in both places. */
   #keepBest(): void {
-    const key = `${this.#key}:win`, data = Object(this.#store.read(key));
+    const key = `${this.#key}:win`;
+    const data = Object(this.#store.read(key));
     const stored = this.#replayed(data.log, effortIn(data));
     const present = this.game.isWon() && this.#replayed(this.game.history.actions, this.effort);
     for (const win of [stored, present]) {

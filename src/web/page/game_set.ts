@@ -40,7 +40,8 @@ export class GameSet {
 
   /** A game, with whatever other tabs have done to it if it is not the open one. */
   at(index: number): SavedGame {
-    const known = this.#games.get(index), { setId, puzzles } = this.#data;
+    const known = this.#games.get(index);
+    const { setId, puzzles } = this.#data;
     if (known && index !== this.#index) known.catchUp();
     const saved = known ??
       new SavedGame(`${setId}:${index}`, this.#store, () => this.#start(puzzles[index]));

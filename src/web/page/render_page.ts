@@ -45,7 +45,8 @@ export interface PlayOptions {
  * ```
  */
 export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): string {
-  const settings = settlePlay(options), context = createContext();
+  const settings = settlePlay(options);
+  const context = createContext();
   const limits = { timeout: settings.timeout };
   return playPage(puzzlesIn(puzzles).map((puzzle) => vet(puzzle, limits, context)), settings);
 }
@@ -54,7 +55,8 @@ export function renderPlayPage(puzzles: Puzzles, options: PlayOptions = {}): str
 export function settlePlay(options: PlayOptions): Required<PlayOptions> {
   assertOptions(options, { title: STRING, timeout: SOME_SECONDS, lang: UNCHECKED });
   const { lang = "en", timeout = DEFAULT_SEARCH_LIMITS.timeout } = options;
-  const speaker = createSpeaker(lang), { title = speaker.say(MESSAGES.title) } = options;
+  const speaker = createSpeaker(lang);
+  const { title = speaker.say(MESSAGES.title) } = options;
   return { title, timeout, lang };
 }
 
@@ -123,7 +125,8 @@ export function sharedFiles(lang: Lang): Record<string, string> {
 
 /** The page for one day. It holds no key, and no script or style of its own. */
 export function dayPage(vetted: Vetted, options: DayOptions, speaker: Speaker): string {
-  const { title, day, assets, head = "" } = options, at = escapeHtml(assets);
+  const { title, day, assets, head = "" } = options;
+  const at = escapeHtml(assets);
   const puzzle = publishInSet(vetted, day.number - 1, false);
   const data: PageData = {
     setId: shortHash(JSON.stringify([day.date, puzzle]), 16),

@@ -21,9 +21,11 @@ function nearest({ first, last }: Span, today: string): string {
 
 function markCalendar(span: Span, solved: SolvedDays, today: string): void {
   // Before the first day its owner is the likely visitor, and may look at them all.
-  const hasBegun = today >= span.first, open = hasBegun ? today : span.last;
+  const hasBegun = today >= span.first;
+  const open = hasBegun ? today : span.last;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-date]")) {
-    const date = link.dataset.date!, win = solved[date];
+    const date = link.dataset.date!;
+    const win = solved[date];
     const marks = [date === today && "today", win && (win.isOnTime ? "onTime" : "later")]
       .filter((mark) => typeof mark === "string");
     link.className = marks.join(" ");

@@ -34,8 +34,8 @@ export function calendar(days: readonly Listed[], language: string): string {
   );
 
   return [...new Set(days.map(({ date }) => date.slice(0, 7)))].reverse().map((month) => {
-    const first = `${month}-01`,
-      cells = Array((new Date(first).getUTCDay() + 6) % 7).fill("<td></td>");
+    const first = `${month}-01`;
+    const cells = Array((new Date(first).getUTCDay() + 6) % 7).fill("<td></td>");
     for (let date = first; date.startsWith(month); date = addDays(date, 1)) {
       cells.push(dayCell(date, byDate.get(date), language));
     }

@@ -71,14 +71,16 @@ export class Site {
 
   /** The day of the puzzle at an index. */
   day(vetted: Vetted, index: number): DayFiles {
-    const { start, length, url, brand } = this.#settings,
-      speaker = this.#speaker,
-      title = this.#title;
-    const { width, height, analysis: { difficulty } } = vetted.puzzle, date = addDays(start, index);
+    const { start, length, url, brand } = this.#settings;
+    const speaker = this.#speaker;
+    const title = this.#title;
+    const { width, height, analysis: { difficulty } } = vetted.puzzle;
+    const date = addDays(start, index);
     const name = speaker.say(drawingOf(vetted.puzzle).name);
     const grade = difficulty ? `, ${speaker.say(GRADES[difficulty])}` : "";
     const listed = { date, puzzle: `${name} ${width}\u00d7${height}${grade}`, difficulty };
-    const number = index + 1, subtitle = dateText(date, speaker.language, "long");
+    const number = index + 1;
+    const subtitle = dateText(date, speaker.language, "long");
     const link = (other: number): string | undefined =>
       other >= 0 && other < length ? `../${addDays(start, other)}/` : undefined;
     const day = {

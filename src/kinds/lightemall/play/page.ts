@@ -84,7 +84,9 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
   }
 
   override refresh(): Notice {
-    const before = this.#station, notice = super.refresh(), station = this.#station;
+    const before = this.#station;
+    const notice = super.refresh();
+    const station = this.#station;
     if (!samePosition(before, station)) {
       this.host.surface.reveal(station);
       this.host.panel.speak(
@@ -127,9 +129,11 @@ class LightEmAllView extends WiresView<LightEmAllGame> {
 
   /** Once the tiles are right, all that is left is the walk. */
   protected override findHint(): void {
-    const { game, host: { speaker } } = this, cell = game.nearestWinningStation();
+    const { game, host: { speaker } } = this;
+    const cell = game.nearestWinningStation();
     if (cell === undefined) return super.findHint();
-    const at = this.scene.hinted = positionOf(game.grid, cell), route = game.routeTo(cell);
+    const at = this.scene.hinted = positionOf(game.grid, cell);
+    const route = game.routeTo(cell);
     const title = speaker.say(MESSAGES.hintWalk);
     const text = speaker.say(MESSAGES.hintRange, { steps: route.length });
     this.host.countHint(`walk ${cell}`);

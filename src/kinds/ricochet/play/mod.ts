@@ -9,8 +9,8 @@ export const ricochetPlay: KindPlay<RicochetPuzzle, RobotsGame> = {
   start: (puzzle) => new RobotsGame(puzzle),
   advise,
   publish({ blocks, walls, robots, target, mustTurn, solution }, mayHoldKey) {
-    const { moves } = solution!,
-      length = mayHoldKey ? { shortest: moves } : { fewest: moves.length };
+    const { moves } = solution!;
+    const length = mayHoldKey ? { shortest: moves } : { fewest: moves.length };
     return { blocks, walls, robots, target, mustTurn, ...length };
   },
   // The page shows the fewest moves.

@@ -115,7 +115,10 @@ class RobotsView implements View {
   refresh(): Notice {
     this.#playback?.stop();
     this.#playback = this.#hintFurther = undefined;
-    const game = this.#game, moves = game.moves(), { fewest } = game, { speaker } = this.#host;
+    const game = this.#game;
+    const moves = game.moves();
+    const { fewest } = game;
+    const { speaker } = this.#host;
     this.#scene.showMoves(game.answer().moves, game.isWon());
     this.#showPicked();
     this.#host.panel.showScore(
@@ -165,7 +168,8 @@ class RobotsView implements View {
   }
 
   #aim(): Notice {
-    const { robots, target, mustTurn } = this.#game.puzzle, { speaker } = this.#host;
+    const { robots, target, mustTurn } = this.#game.puzzle;
+    const { speaker } = this.#host;
     if (this.#game.isTooEarly()) {
       return { title: speaker.say(MESSAGES.notTurned), text: speaker.say(MESSAGES.turnFirst) };
     }
@@ -177,7 +181,8 @@ class RobotsView implements View {
         text: speaker.say(MESSAGES.notItsStar, names),
       };
     }
-    const several = robots.length > 1, who = target.robot ? "named" : several ? "any" : "only";
+    const several = robots.length > 1;
+    const who = target.robot ? "named" : several ? "any" : "only";
     const advice = [
       ...mustTurn ? [MESSAGES.turnAdvice] : [],
       several ? MESSAGES.pickAdvice : MESSAGES.slideAdvice,
@@ -223,7 +228,8 @@ class RobotsView implements View {
   }
 
   #revealPicked(): void {
-    const at = this.#game.positions()[this.#picked], { target } = this.#game.puzzle;
+    const at = this.#game.positions()[this.#picked];
+    const { target } = this.#game.puzzle;
     this.#host.surface.reveal(at);
     this.#host.panel.speak(this.#host.speaker.say(MESSAGES.robotAt, {
       robot: this.#name(this.#picked),
@@ -278,7 +284,8 @@ class RobotsView implements View {
   }
 
   #togglePlayback(): void {
-    const wasOn = this.#playback !== undefined, { puzzle } = this.#game;
+    const wasOn = this.#playback !== undefined;
+    const { puzzle } = this.#game;
     this.#host.changed();
     if (wasOn) return;
     const play = (moves: readonly Move[]): void => {

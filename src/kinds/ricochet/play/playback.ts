@@ -48,7 +48,8 @@ export class Playback {
   }
 
   #show(): void {
-    const played = this.#played, { length } = this.#moves;
+    const played = this.#played;
+    const { length } = this.#moves;
     const last = this.#scene.showMoves(this.#moves.slice(0, played), true).at(-1);
     this.#scene.picked = undefined;
     if (last) this.#host.surface.reveal(last.to);

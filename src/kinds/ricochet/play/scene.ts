@@ -55,7 +55,8 @@ export class RobotsScene implements Scene {
   dress(theme: Theme): void {
     const puzzle = this.outline;
     this.#theme = theme;
-    const looks = robotLooks(puzzle.robots, theme), { robot } = puzzle.target;
+    const looks = robotLooks(puzzle.robots, theme);
+    const { robot } = puzzle.target;
     this.#looks = [...looks.values()];
     this.#floor = floorShapes(puzzle, theme);
     this.#target = targetShapes(
@@ -72,7 +73,9 @@ export class RobotsScene implements Scene {
 
   /** Puts the robots where the moves leave them, and gives the steps. A lone mover slides there. */
   showMoves(moves: readonly Move[], withRoute: boolean): Slide[] {
-    const { robots } = this.outline, steps = traceMoves(this.outline, moves), before = this.#places;
+    const { robots } = this.outline;
+    const steps = traceMoves(this.outline, moves);
+    const before = this.#places;
     this.#places = robots.map((start) =>
       steps.findLast(({ robot }) => robot === start.name)?.to ?? start
     );
@@ -82,8 +85,11 @@ export class RobotsScene implements Scene {
 
     const movers = [...robots.keys()].filter((i) => !samePosition(before[i], this.#places[i]));
     if (movers.length === 0) return steps;
-    const [robot] = movers, from = before[robot], to = this.#places[robot];
-    const down = Math.abs(to.row - from.row), across = Math.abs(to.col - from.col);
+    const [robot] = movers;
+    const from = before[robot];
+    const to = this.#places[robot];
+    const down = Math.abs(to.row - from.row);
+    const across = Math.abs(to.col - from.col);
     this.#slide = movers.length === 1 && down * across === 0
       ? { robot, from, motion: new Motion(Math.min(140 + 28 * (down + across), 520)) }
       : undefined;
@@ -91,7 +97,8 @@ export class RobotsScene implements Scene {
   }
 
   paint(brush: Brush): boolean {
-    const slide = this.#slide, toGo = slide?.motion.remaining() ?? 0;
+    const slide = this.#slide;
+    const toGo = slide?.motion.remaining() ?? 0;
     const places = this.#places.map((at, i) =>
       i === slide?.robot ? between(at, slide.from, toGo) : at
     );
@@ -117,7 +124,8 @@ export class RobotsScene implements Scene {
   }
 
   #marks(places: readonly Position[]): Shape[] {
-    const { ink, hint, paper } = this.#theme, { picked, hinted } = this;
+    const { ink, hint, paper } = this.#theme;
+    const { picked, hinted } = this;
     const geometry = geometryOf(this.outline);
     if (hinted) {
       const steps = hinted.step ? [hinted.step] : [];

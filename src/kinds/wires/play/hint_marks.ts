@@ -153,12 +153,14 @@ export function draftTiles(
 ): (cell: number) => DraftTile {
   const settledIn = (notes: readonly Note[]): Map<number, number> =>
     new Map(notes.filter((note) => isSettled(grid, note)).map(({ cell, wired }) => [cell, wired]));
-  const known = settledIn(sure), assumed = settledIn(supposed);
+  const known = settledIn(sure);
+  const assumed = settledIn(supposed);
   const area = new Set(
     diagram?.kind === "island" || diagram?.kind === "region" ? diagram.cells : [],
   );
   return (cell) => {
-    const isKnown = locked[cell] || known.has(cell), isAssumed = assumed.has(cell);
+    const isKnown = locked[cell] || known.has(cell);
+    const isAssumed = assumed.has(cell);
     const background = area.has(cell) ? AREA : isAssumed ? SUPPOSED.ground : GROUND;
     const colour = isAssumed ? SUPPOSED.wire : isKnown ? KNOWN : blend(background, WHITE, 0.26);
     const tile = assumed.get(cell) ?? known.get(cell) ?? tiles[cell];

@@ -51,18 +51,21 @@ export class WiresHints {
       if (hint || mistakes.length > 0) this.#host.countHint(...names);
       if (mistakes.length > 0) return this.#mark(mistakes);
       if (hint) return this.#showStep(hint, 0);
-      const title = speaker.say(MESSAGES.noHint), text = speaker.say(MESSAGES.locksClash);
+      const title = speaker.say(MESSAGES.noHint);
+      const text = speaker.say(MESSAGES.locksClash);
       this.#host.tell({ tone: "problem", title, text });
     });
   }
 
   showMistakes(): void {
     if (this.#game.isWon()) return;
-    const position = this.#game.position(), count = position.locked.length;
+    const position = this.#game.position();
+    const count = position.locked.length;
     const { speaker } = this.#host;
     this.#host.changed();
     if (count === 0) {
-      const title = speaker.say(MESSAGES.noLocks), text = speaker.say(MESSAGES.lockFirst);
+      const title = speaker.say(MESSAGES.noLocks);
+      const text = speaker.say(MESSAGES.lockFirst);
       return this.#host.tell({ tone: "hint", title, text });
     }
     this.#host.search("mistakes", position, (mistakes) => {
@@ -87,7 +90,9 @@ export class WiresHints {
   }
 
   #mark(mistakes: readonly Position[]): void {
-    const { speaker } = this.#host, { grid, history } = this.#game, count = mistakes.length;
+    const { speaker } = this.#host;
+    const { grid, history } = this.#game;
+    const count = mistakes.length;
     this.#scene.mistakes = mistakes;
     const title = speaker.say(MESSAGES.mistakes, { count });
     const text = speaker.say(MESSAGES.crossed, { count });
@@ -98,14 +103,19 @@ export class WiresHints {
 
   /** Shows one step. What it establishes stays noted, whatever the player does next. */
   #showStep(hint: Hint, index: number): void {
-    const { speaker } = this.#host, { grid } = this.#game, { steps } = hint;
-    const step = steps[index], last = steps.length - 1, at = positionOf(grid, step.cell);
+    const { speaker } = this.#host;
+    const { grid } = this.#game;
+    const { steps } = hint;
+    const step = steps[index];
+    const last = steps.length - 1;
+    const at = positionOf(grid, step.cell);
     const { sure, supposed } = steps.slice(0, index + 1).reduce(notesAfter, hint.notes);
     this.#game.notes.sure = sure;
     this.#scene.hinted = { ...at, step, supposed };
     const to = (index: number) => (): void => this.#showStep(hint, index);
     const settle = (): void => this.#act(() => this.#game.settle(hint.cell, hint.tile));
-    const back = index > 0 ? to(index - 1) : undefined, skip = index < last ? to(last) : undefined;
+    const back = index > 0 ? to(index - 1) : undefined;
+    const skip = index < last ? to(last) : undefined;
     const steering: Offer[] = [
       { icon: "previous", label: speaker.say(MESSAGES.previousStep), take: back },
       { icon: "last", label: speaker.say(MESSAGES.lastStep), take: skip },

@@ -62,7 +62,8 @@ export class WiresScene implements Scene {
   }
 
   dress(theme: Theme): void {
-    const { ink } = this.#theme = theme, tileWall = wireColours(this.#theme).wall;
+    const { ink } = this.#theme = theme;
+    const tileWall = wireColours(this.#theme).wall;
     this.#stamps = undefined;
     this.#walls = [
       ...borderShapes(this.outline, ink),
@@ -121,7 +122,8 @@ export class WiresScene implements Scene {
   }
 
   #hintWires(): Shape[] {
-    const grid = this.outline, { step, supposed = [] } = this.hinted ?? {};
+    const grid = this.outline;
+    const { step, supposed = [] } = this.hinted ?? {};
     const { tiles, locked, marks } = this.#game.history.state;
     const notes = this.#game.notes.sure.filter(({ cell }) => !locked[cell] && !this.#isWon);
     const own = this.#isWon ? [] : [...marks.values()];
@@ -140,13 +142,14 @@ export class WiresScene implements Scene {
   }
 
   #paintTiles(brush: Brush, toTurn: number): void {
-    const { tiles, locked } = this.#game.history.state,
-      { stations, feeders, distances } = this.#power;
+    const { tiles, locked } = this.#game.history.state;
+    const { stations, feeders, distances } = this.#power;
     const turning = toTurn > 0 ? this.#turning : undefined;
     if (!this.#stamps?.suit(stations)) {
       this.#stamps = new TileStamps(this.#geometry, stations, this.#style, this.#theme);
     }
-    const stamps = this.#stamps, { step, supposed = [] } = this.hinted ?? {};
+    const stamps = this.#stamps;
+    const { step, supposed = [] } = this.hinted ?? {};
     const draft = step &&
       draftTiles(this.outline, this.#game.history.state, step, {
         sure: this.#game.notes.sure,
@@ -162,7 +165,8 @@ export class WiresScene implements Scene {
       return stamps.of(tile, feeders[cell], distances[cell], locked[cell] === 1 && !this.#isWon);
     });
     if (!turning) return;
-    const { cell, steps } = turning, at = positionOf(this.outline, cell);
+    const { cell, steps } = turning;
+    const at = positionOf(this.outline, cell);
     const look = stamps.look(feeders[cell], distances[cell]);
     brush.turned(
       wireShapes(this.#geometry, [{ ...at, tile: tiles[cell] }], look),
@@ -172,7 +176,8 @@ export class WiresScene implements Scene {
   }
 
   #marks(pixel: number): Shape[] {
-    const theme = this.#theme, { hinted, cursor, mistakes } = this;
+    const theme = this.#theme;
+    const { hinted, cursor, mistakes } = this;
     const pointAt = (at: Position, colour: string): Shape[] => [
       ...beaconShapes(this.#geometry.centreOf(at), pixel, colour),
       ...frameShapes(this.#geometry, at, colour, "#ffffff"),

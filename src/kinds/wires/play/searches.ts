@@ -28,8 +28,8 @@ export function wiresSearches<Puzzle extends PublishedWires>(
     mistakes: ({ puzzle, locked }, limits, workspace) =>
       mistakesIn(new KindSearch(puzzle, limits, workspace), locked),
     hint({ puzzle, tiles, locked, notes }, limits, workspace) {
-      const search = new KindSearch(puzzle, limits, workspace),
-        mistakes = mistakesIn(search, locked);
+      const search = new KindSearch(puzzle, limits, workspace);
+      const mistakes = mistakesIn(search, locked);
       // Deductions that the board shows count as made, so a player who never locks is not told them.
       return mistakes.length > 0
         ? { mistakes }

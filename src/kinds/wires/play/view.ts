@@ -280,7 +280,8 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   }
 
   #use(tool: Tool, at: Position, back: boolean = false, side?: number): void {
-    const cell = cellAt(this.game.grid, at), { lit, tiles } = this.scene.power;
+    const cell = cellAt(this.game.grid, at);
+    const { lit, tiles } = this.scene.power;
     if (lit < tiles && !isHole(this.game.grid, cell)) tool.use(cell, back, side);
   }
 
@@ -324,13 +325,15 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
   }
 
   #describe(at: Position): string {
-    const { speaker } = this.host, place = { row: at.row + 1, col: at.col + 1 };
+    const { speaker } = this.host;
+    const place = { row: at.row + 1, col: at.col + 1 };
     const { tiling } = this.game.grid;
     const { tiles, locked, marks } = this.game.history.state;
     const cell = cellAt(this.game.grid, at);
     if (isHole(this.game.grid, cell)) return speaker.say(MESSAGES.holeAt, place);
     const { stations, feeders, distances: { [cell]: distance } } = this.scene.power;
-    const { radius } = stations[feeders[cell]], own = stations.find((one) => samePosition(one, at));
+    const { radius } = stations[feeders[cell]];
+    const own = stations.find((one) => samePosition(one, at));
     const nameOf = (way: Way): string => {
       const [rise, direction = rise] = way.split("-");
       return speaker.say(way === direction ? MESSAGES.side : MESSAGES.slantSide, {

@@ -18,7 +18,8 @@ export function showSetList(
   let solved = 0;
   list.replaceChildren();
   for (let index = 0; index < set.size; index++) {
-    const { puzzle } = set.at(index).game, progress = set.progress(index);
+    const { puzzle } = set.at(index).game;
+    const progress = set.progress(index);
     const button = element(
       "button",
       element("b", String(index + 1)),
