@@ -99,6 +99,26 @@ Deno.test("a line that looks like a move is never passed over", () => {
   ]);
 });
 
+Deno.test("a line that is written unlike the list is prose, unless it opens with a move", () => {
+  const lists = ["red up, red right", "1. red up\n2. red right", "Answer: red up, red right"];
+  const beside = (line) => lists.flatMap((list) => [`${line}\n${list}`, `${list}\n${line}`]);
+  const below = (line) => lists.map((list) => `${list}\n${line}`);
+  assertAll("pass", ROBOT, [
+    ...["Red cannot go left.", "## Summing up", "Red's moves:", "That is right!"].flatMap(beside),
+    ...["The target is up and to the right.", "Red goes up, then right."].flatMap(beside),
+    ...["No moves left", "Red wins", "- Block: top right"].flatMap(below),
+  ]);
+  assertAll("fail", ROBOT, [
+    ...["Green up", "Up twice", "Red goes down twice.", "Red goes up."].flatMap(below),
+    "Purple up\nred up\nred right",
+    "Red up\nRed right\nPurple up",
+    "Purple moves up.\nRed moves up.\nRed moves right.",
+    "Red slides left until it hits the wall.\nRed slides up.\nRed slides right.",
+    "<answer>red up, red right\nPurple moves up.</answer>",
+    "red up\nThe target is to the right.",
+  ]);
+});
+
 Deno.test("a board between the tags has no row to spare, and its station is where it ends", () => {
   assertAll("fail", WIRES, [
     "<answer>14\n88\n36\nstation: 1,1</answer>",

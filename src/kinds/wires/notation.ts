@@ -56,11 +56,12 @@ function digitFor(character: string): string | undefined {
 }
 
 const TILE_SIGNS = `0-9a-fA-F${STYLES.join("")}`;
+const ALL_TILES = new RegExp(`^[${TILE_SIGNS}]*$`);
 const GAPS = String.raw`\s,;/|+"'[\]-`;
 
 /** Whether a word of an answer is all tiles, as hex digits or as wires. */
 export function isTiles(word: string): boolean {
-  return [...word].every((sign) => /[\da-f]/i.test(sign) || digitFor(sign) !== undefined);
+  return ALL_TILES.test(word);
 }
 
 /** The hex digits of the tiles in some text, without what stands between them. */

@@ -26,13 +26,16 @@ const LIST_ITEM = /^\W*(?:(?:step|move)\s*)?\d+\s*[.):|]|^\s*[-*•]\s/i;
 const REMARK =
   /\b(?:from|until|stop|so|which|where|hit|block|land|end|reach|along|onto|against)|\bto\s+(?:the\s+)?(?:\(|\[|row|col|targ|wall|edge|top|bott|rest)|\s[-–—]\s|[#(]|\/\/|\.\s+\p{Lu}/iu;
 
+/** The start of a line that says where something lies on the board. */
+const DESCRIPTION = /^\W*(?:the )?(?:target|goal|block|wall)s?\W+(?:is|are)\b/i;
+
 const SENTENCE_BREAK = /(?<=\p{L}\.)\s+(?=\p{L})/u;
 
 function withoutDressing(text: string): string {
   // Among directions in words, or between two places, an arrow only leads from one to the next.
   const hasWords = /\b(?:up|right|down|left)\b/i.test(text);
   return text.replace(hasWords ? /→/g : /(?<=\) ?)→(?= ?\()/g, ",")
-    .replace(/\([^()\d]*\d[^()]*\)|\[\d+,\s*\d+\]|[*`{}!$]|^\W*\d+\s*\|/g, " ")
+    .replace(/\([^()\d]*\d[^()]*\)|\[\d+,\s*\d+\]|[*`{}!$]|(?<=\w\w)['’]s\b|^\W*\d+\s*\|/g, " ")
     .replace(/\b(up|down|left|right|north|east|south|west)wards?\b/gi, "$1")
     .replace(FILLERS, " ")
     .replace(/["']\s*["']\s*:/g, " ");
@@ -56,7 +59,12 @@ function partsOf({ text, number }: Line, names: readonly string[]): string[] {
   const body = text.replace(LIST_ITEM, ""), parts = [body];
   // A robot is no label, even one that this board lacks.
   if (!/^R[RD,]*$/.test(outlineOf(body.split(":", 1)[0], names))) {
-    parts.push(body.replace(/^.*?:/, ""), body.replace(/^.*(?::|=|\b(?:is|are)\b)/, ""));
+    const last = body.replace(/^.*(?::|=|\b(?:is|are)\b)/, "");
+    const label = body.slice(0, body.length - last.length);
+    // "That is right" sends no robot anywhere, and nor does "the target is up and to the left".
+    const isRemark = /\w$/.test(label) && !/answer|solution|move/i.test(label) &&
+      (DESCRIPTION.test(label) || outlineOf(last, names) === "D");
+    parts.push(body.replace(/^.*?:/, ""), ...isRemark ? [] : [last]);
   }
   if (number !== undefined) {
     parts.push(body.split(REMARK, 1)[0], body.split(/:|\|(?=[^|]*[(\d])/, 1)[0]);
@@ -94,16 +102,28 @@ export function movesOn(line: Line, names: readonly string[]): string | undefine
   return undefined;
 }
 
+function bareText({ text }: Line): string {
+  return text.replace(/[*_`]/g, "").trim();
+}
+
+export function isSentence(line: Line): boolean {
+  return line.number === undefined && /^\p{Lu}.*[.!?]$/u.test(bareText(line));
+}
+
+/** Whether a line opens with a robot and its direction, or is a direction and one more word. */
+export function opensWithMove({ text }: Line, names: readonly string[]): boolean {
+  return /^(?:RD|Dx$)/.test(outlineOf(text.replace(LIST_ITEM, ""), names));
+}
+
 /** Whether a line is moves but for one word in each, or is terse and sends a robot somewhere. */
 export function looksLikeMove(line: Line, names: readonly string[]): boolean {
-  const text = line.text.replace(/[*_`]/g, "").trim();
+  const text = bareText(line);
   if (text.endsWith(":")) return false;
-  const isSentence = line.number === undefined && /^\p{Lu}.*[.!?]$/u.test(text);
   const hasRemark = line.number ? /[:!]/.test(text) : /[(:!]/.test(text);
   return partsOf(line, names).some((part, at) => {
     const outline = outlineOf(part, names);
     const isNear = outline.includes("D") && !/x[RD]*x/.test(outline);
-    if (isSentence) return isNear && outline.includes("R");
+    if (isSentence(line)) return isNear && (at === 0 || outline.includes("R"));
     // Cut from its line, "right answer" is no move.
     if (isNear) return at === 0 || outline !== "Dx" || line.number !== undefined;
     return /^R(?:D|x+D$)/.test(outline) || outline === "Rx" && !hasRemark;
