@@ -29,8 +29,8 @@ export function samplerFor({ items, ids }: HeldPuzzles): Sampler {
       if (read.size === MOST_PUZZLES_READ) read.clear();
       read.set(item, readPuzzle(item));
     }
-    // This is a copy, as any piece of a string would keep all of it alive.
-    return JSON.parse(JSON.stringify({ found: solutionIn(answer, read.get(item)!) }));
+    // JSON is small to hold, and is a copy, where any piece of a reply would keep all of it alive.
+    return { foundJson: JSON.stringify(solutionIn(answer, read.get(item)!)) };
   };
 }
 

@@ -14,10 +14,10 @@ import { sheetOf } from "../checking/sheets.ts";
 import { type Item, weighItem } from "../io/input.ts";
 import { troubleOf } from "../trouble.ts";
 
-/** An answer as it was given, or what was `found` in it, or why it cannot be judged. */
+/** An answer as it was given, or the JSON of what was found in it, or why it cannot be judged. */
 export type Reading =
   | { readonly answer: Answer }
-  | { readonly found: Found }
+  | { readonly foundJson: string }
   | { readonly fault: string };
 
 /** One answer to a puzzle. */
@@ -74,7 +74,7 @@ function resultOf(
 
 function foundIn(attempt: Attempt, puzzle: Puzzle): Found {
   if ("fault" in attempt) throw new InputError(attempt.fault);
-  return "found" in attempt ? attempt.found : solutionIn(attempt.answer, puzzle);
+  return "answer" in attempt ? solutionIn(attempt.answer, puzzle) : JSON.parse(attempt.foundJson);
 }
 
 function judgeAttempts(

@@ -71,10 +71,9 @@ export function digitsOn(text: string): string {
 
 /** Text cut into pieces of a length. */
 export function inRowsOf(length: number, text: string): string[] {
-  return Array.from(
-    { length: Math.ceil(text.length / length) },
-    (_, row) => text.slice(row * length, (row + 1) * length),
-  );
+  const rows: string[] = [];
+  for (let at = 0; at < text.length; at += length) rows.push(text.slice(at, at + length));
+  return rows;
 }
 
 /** The digits of each tile in a row of a file. */

@@ -39,10 +39,16 @@ function boardWithin(line: string, board: Tiled): string | undefined {
   return found;
 }
 
-/** A quick test that most prose fails: for a few signs of tiles with no other letter among them. */
-function rowSign({ width }: Tiled): RegExp {
-  const signs = "\\da-f\u2500-\u257f·.";
-  return new RegExp(`(?:[${signs}][^${signs}g-wyz]*){${Math.min(width, 6)}}|^[^a-z]*$`, "i");
+const SIGNS = "\\da-fA-F\u2500-\u257f·.";
+
+/** So many signs of tiles with no other letter among them. Written out, a repeat runs much faster. */
+const RUNS = [1, 2, 3, 4, 5, 6].map((length) =>
+  new RegExp(Array(length).fill(`[${SIGNS}]`).join(`[^${SIGNS}g-wyzG-WYZ]*`))
+);
+
+/** A quick test, which most prose fails. */
+function mayHoldRows(line: string, { width }: Tiled): boolean {
+  return RUNS[Math.min(width, RUNS.length) - 1].test(line) || !/[a-z]/i.test(line);
 }
 
 /** The rows that a line states: none for a frame or a blank, and `undefined` for other text. */
@@ -64,10 +70,10 @@ function assertNoRow(line: string = ""): void {
 
 /** The last whole board in some text. Any earlier one is working. */
 export function findRows({ text, isTagged }: AnswerPart, board: Tiled): string[] {
-  const lines = text.split("\n"), sign = rowSign(board);
+  const lines = text.split("\n");
   let rows: string[] = [], end = 0;
   for (let at = lines.length - 1; at >= 0; at--) {
-    const found = sign.test(lines[at]) ? rowsOn(lines[at], board) : undefined;
+    const found = mayHoldRows(lines[at], board) ? rowsOn(lines[at], board) : undefined;
     if (found === undefined || found.length >= board.height) rows = [];
     if (rows.length === 0) end = at + 1;
     rows.unshift(...found?.slice(-board.height) ?? []);
