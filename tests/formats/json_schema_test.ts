@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import assert from "node:assert/strict";
-import { generate, scramble, solve, validatePuzzle } from "../../mod.ts";
+import { generate, parseAnswers, scramble, solve, validatePuzzle } from "../../mod.ts";
 import { jsonSchema } from "../../src/formats/json/json_schema.ts";
 import { plain, ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
 
@@ -48,8 +48,15 @@ Deno.test("the schema and the reader agree on the shape of a puzzle", () => {
   }
 });
 
-Deno.test("the answer schema takes answers and whole puzzles", () => {
+Deno.test("the schema and the reader agree on the shape of an answer", () => {
   const accepts = new Ajv().compile(published("answer"));
-  assert.ok(accepts([{ id: "u", ...WIRES.solution }, { moves: "U R" }, ROBOTS]));
-  assert.ok(!accepts({ id: "r", mvoes: [] }));
+  const lines = [{ id: "u", ...WIRES.solution }, { moves: "U R" }, { answer: "U R" }, ROBOTS];
+  for (const file of [lines, lines.map((line) => ({ ...line, model: "m" })), { id: "r" }]) {
+    assert.ok(accepts(file), JSON.stringify(accepts.errors));
+    parseAnswers(JSON.stringify(file));
+  }
+  for (const line of [{ id: "r", mvoes: [] }, { id: "r", response: "U R" }, { tiles: true }]) {
+    assert.ok(!accepts(line));
+    assert.throws(() => parseAnswers(JSON.stringify(line)));
+  }
 });
