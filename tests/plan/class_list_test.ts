@@ -85,6 +85,8 @@ Deno.test("a doubt is refused with what was seen, and nameColumns settles it", (
       ["Nom,Classe\nA,4", /row 1 \("Nom,Classe"\)/, ["Nom"], "A"],
       ["Names in my class\nA", /a pupil or a heading/, ["Names in my class"], "A"],
       ["Maths\nName\nA", /row 1 \("Maths"\).*above the headings in row 2/, ["Name"], "A"],
+      ["Maths\nStudent\nA", /row 2 .*a pupil or a heading/, ["Student"], "A"],
+      ["Names\n\nSchüler\nA", /row 3 .*a pupil or a heading/, ["Schüler"], "A"],
       ["Name\nA\nB Mean", /row 3 .*a pupil or a total/, ["Name"], "A", "B Mean"],
       ["Name\nA\nB\nPage 1", /row 4 .*a pupil or a note/, ["Name"], "A", "B", "Page 1"],
       ["Name\nA\nB\n\nSigned", /row 5 .*a pupil or a note/, ["Name"], "A", "B", "Signed"],

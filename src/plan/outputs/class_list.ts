@@ -48,6 +48,9 @@ const ONLY_STATISTIC = new RegExp(`^(${STATISTIC}|${OF_CLASS}|\\P{L})+$`, "iu");
 
 const LEVEL_HEADING = /^(level|niveau|nivel)$/i;
 
+/** Words that could head a column, but are more often somebody's name. */
+const SURNAME = /^(child|schuler|last)$/i;
+
 const CLASS_TITLE =
   /^((class|klasse|clase|year|grade|curso) ?\d|class ?list|roster\b|klassenliste|lista de )/i;
 
@@ -151,6 +154,14 @@ function standsOut(row: Row, pupils: readonly Row[], layout: Layout): boolean {
     (isUnbroken(others) && !isUnbroken(pupils));
 }
 
+/** Whether a row among the pupils could be the real headings, with only titles above it. */
+function couldBeHeading(row: Row, isFirst: boolean, layout: Layout): boolean {
+  const name = nameIn(row, layout), isBare = !layout.headings;
+  if (isFirst && isBare && /\b(name[ns]?|nombres?)\b/i.test(name)) return true;
+  if ((isFirst || isBare) && guessNameColumns([name]) && !SURNAME.test(name)) return true;
+  return guessNameColumns(row.cells)?.saysName === true;
+}
+
 /** Why a row may be no pupil's, if there is a doubt. */
 function doubtAbout(row: Row, pupils: readonly Row[], layout: Layout): string | undefined {
   const name = nameIn(row, layout);
@@ -160,8 +171,7 @@ function doubtAbout(row: Row, pupils: readonly Row[], layout: Layout): string | 
     return "it has more cells than there are headings";
   }
   if (HAS_STATISTIC.test(name)) return "it could be a pupil or a total";
-  const saysName = isTop && /\b(name[ns]?|nombres?)\b/i.test(name);
-  if (saysName || guessNameColumns(row.cells)?.saysName) return "it could be a pupil or a heading";
+  if (couldBeHeading(row, row === pupils[0], layout)) return "it could be a pupil or a heading";
   const isEnd = isTop || row === pupils.at(-1);
   return isEnd && standsOut(row, pupils, layout) ? "it could be a pupil or a note" : undefined;
 }
