@@ -28,7 +28,7 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
   for (const ofSection of plan.guests) guests.push(await vetGuests(ofSection, host));
   const drawnFor = await choosePuzzles(plan, host);
   await host.freeMemory?.();
-  const puzzles = plan.places.map((place): Placed => {
+  const puzzles = plan.places().map((place): Placed => {
     const { copy, section, at } = place, guest: Guest | undefined = guests[section][at];
     const { text, digest } = guest
       ? { text: stringifyPuzzle(guest.puzzle), digest: guest.digest }

@@ -207,7 +207,7 @@ export async function choosePuzzles(
 
   const replacements = new Map<Place, Drawn>();
   for (const number of replace) {
-    const place = places[number - 1], section = sections[place.section];
+    const place = places()[number - 1], section = sections[place.section];
     const { part, offset } = partAt(section, place.at);
     const drawn = filled[place.copy][place.section][part];
     const chooser = choosers[place.copy];

@@ -1,6 +1,6 @@
 // Reads a plan and every file that it names, so that any mistake shows before any work.
 
-import { counted, listed } from "../core/error_wording.ts";
+import { counted, lazily, listed } from "../core/error_wording.ts";
 import { choiceOf, STRING } from "../core/options.ts";
 import { langNamed } from "../catalogues.ts";
 import { createSpeaker } from "../toolkit/i18n/speaker.ts";
@@ -70,7 +70,8 @@ export interface Plan {
   /** The digests of the puzzles never to draw. */
   readonly excluded: ReadonlySet<string>;
   readonly copies: readonly Copy[];
-  readonly places: readonly Place[];
+  /** Listed when first asked for, which a plan that cannot be filled never does. */
+  places(): readonly Place[];
   /** Puzzles' numbers, from 1. */
   readonly replace: readonly number[];
   readonly publisher?: Publisher;
@@ -126,15 +127,15 @@ function assertLevelsAreUsed(
 function assertReplaceable(
   plan: Table,
   numbers: readonly number[],
-  places: readonly Place[],
+  places: Plan["places"],
   sections: readonly Section[],
 ): void {
   for (const number of numbers) {
-    if (number > places.length) {
-      const total = counted(places.length, "puzzle");
+    if (number > places().length) {
+      const total = counted(places().length, "puzzle");
       plan.refuse("replace", `there is no number ${number}, as the plan has ${total}`);
     }
-    const { files } = sections[places[number - 1].section];
+    const { files } = sections[places()[number - 1].section];
     if (files.length > 0) {
       plan.refuse("replace", `number ${number} is not drawn: change it in ${listed(files, "or")}`);
     }
@@ -184,7 +185,7 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
   if (total > MOST_PUZZLES) {
     plan.refuse("section", `there are ${total} puzzles, and the limit is ${MOST_PUZZLES}`);
   }
-  const places = placesOf(countsByCopy, order);
+  const places = lazily(() => placesOf(countsByCopy, order));
   assertReplaceable(plan, replace, places, sections);
 
   const excluded = new Set<string>();

@@ -23,7 +23,7 @@ async function draw(sections, keys, classList = "") {
   const plan = await readPlan(`seed = 1\n${sections}[worksheets]\n${keys}`, host);
   const drawnFor = await choosePuzzles(plan, host);
   const sheets = plan.copies.map((_, copy) =>
-    plan.places.filter((place) => place.copy === copy)
+    plan.places().filter((place) => place.copy === copy)
       .map((place) => JSON.parse(drawnFor(place).text))
   );
   return { sheets, warnings };
