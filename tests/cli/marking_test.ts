@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import Papa from "papaparse";
+import { blocksOf } from "../manual.ts";
 import { ROBOTS, WIRES } from "../samples.ts";
 import { DENO_RUN, jsonLines, PROJECT, runProgram, workspace } from "./harness.ts";
 
@@ -112,8 +113,7 @@ Deno.test("GitHub is given ten errors at most, the last being the total", async 
 });
 
 Deno.test("the manual's commands for marking run as written", async () => {
-  const page = Deno.readTextFileSync(`${PROJECT}docs/guides/marking.md`);
-  const [table, , pipe] = Array.from(page.matchAll(/```sh\n([^`]+)```/g), ([, script]) => script);
+  const page = "docs/guides/course.md", [pipe, table] = blocksOf(page, "sh");
   using here = workspace();
   Deno.symlinkSync(`${PROJECT}examples`, `${here.dir}/examples`);
   const run = (script) =>
@@ -126,7 +126,7 @@ Deno.test("the manual's commands for marking run as written", async () => {
       ...DENO_RUN,
     ], { cwd: here.dir });
   assert.equal((await run(table)).code, 2);
-  const shown = tableIn(page.match(/```csv\n([^`]+)```/)[1]);
+  const shown = tableIn(blocksOf(page, "csv")[0]);
   const numbers = (rows) => rows.map((row) => row.slice(0, 7));
   assert.deepEqual(numbers(tableIn(here.read("marks.csv"))), numbers(shown));
   assert.deepEqual(await run(pipe), { code: 0, out: "20 passed, 0 failed\n", err: "" });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { ROBOTS, WIRES } from "../samples.ts";
-import { jsonLines, workspace } from "./harness.ts";
+import { ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
+import { DENO_RUN, jsonLines, MAIN, PROJECT, runProgram, workspace } from "./harness.ts";
 
 const GRADED = { ...ROBOTS, analysis: { status: "solved", difficulty: "easy" } };
 
@@ -52,4 +52,22 @@ Deno.test("the text report breaks a mixed set down, and the table has each puzzl
   assert.match(text, /^FAIL p.json:1: puzzle "r", sample 2: wins in 4/m);
   assert.match(text, /^GROUP ricochet easy: 2 of 5 passed, mean score 0.5\npass@1: 0.325$/m);
   assert.match(await report("--reporter csv"), /^a,0.65,2,0.9375,0.5,0.4375,/m);
+});
+
+Deno.test("a puzzle is searched once, however many replies it has", async () => {
+  const replies = ["U R", "U D U R", "U D U D U R", "U R"];
+  using here = workspace({
+    "p.json": [ROBOTS, { ...UNSOLVABLE, id: "n" }],
+    a: jsonLines(
+      replies.flatMap((answer) => [{ id: "r", answer }, { id: "n", answer: "no solution" }]),
+    ),
+  });
+  const { out, err } = await runProgram(Deno.execPath(), [
+    ...DENO_RUN.slice(0, -1),
+    `--preload=${PROJECT}tests/cli/count_searches.ts`,
+    MAIN,
+    ..."check p.json --answers a --samples --optimal --unique --jobs 1".split(" "),
+  ], { cwd: here.dir });
+  assert.match(out, /^6 passed, 2 failed$/m);
+  assert.equal(err, "searches: checkOptimal checkUnique solve\n");
 });

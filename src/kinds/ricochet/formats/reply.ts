@@ -3,7 +3,14 @@ import { InputError } from "../../../core/errors.ts";
 import { quoted } from "../../../core/error_wording.ts";
 import type { AnswerPart } from "../../../toolkit/notation/replies.ts";
 import type { RicochetPuzzle, RicochetSolution } from "../model.ts";
-import { isSentence, type Line, linesOf, looksLikeMove, movesOn, opensWithMove } from "./reply_lines.ts";
+import {
+  isSentence,
+  type Line,
+  linesOf,
+  looksLikeMove,
+  movesOn,
+  opensWithMove,
+} from "./reply_lines.ts";
 import { withPlainMoves } from "./plans.ts";
 import { isAllMoves } from "./typed_moves.ts";
 import { fromAnswer } from "./validate.ts";
