@@ -35,6 +35,11 @@ export function hasLink(text: string): boolean {
   return text.search(LINK) >= 0;
 }
 
+/** Whether the end of an address, from its `#`, is meant as a link, however little of it is left. */
+export function startsLink(hash: string): boolean {
+  return /^#gp(\d|$)/.test(hash);
+}
+
 /** The puzzle of an address, or of its end. Its `version` is left for `withVersion` to settle. */
 export function readLink(text: string): Puzzle {
   return within("link", () => unpack(new Unpacker(packedIn(text))));

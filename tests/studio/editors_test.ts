@@ -62,12 +62,34 @@ Deno.test("whatever is drawn gets the verdict that the library gives, in words, 
       const { status, solutions } = solve(draft).analysis;
       assert.equal(outcome, status !== "solved" ? status : solutions > 1 ? "ambiguous" : "fair");
       if (outcome === "unsolvable") continue;
-      const [saved] = parsePuzzles(convert(run("deal", draft), "json").text);
+      const dealt = run("deal", draft);
+      assert.ok(editor.steps(run("explain", dealt), speakers[0]).length > 0);
+      const [saved] = parsePuzzles(convert(dealt, "json").text);
       assert.equal(check(saved).outcome, "pass");
       assert.ok(!KINDS[saved.kind].isDealtSolved?.(saved));
     }
   }
   assert.ok(["fair", "flawed", "unsolvable"].every((outcome) => outcomes.has(outcome)));
+});
+
+Deno.test("of several solutions, the one that was drawn is shown first, saved, explained and kept", () => {
+  const [board] = parsePuzzles("╶┐╶┐╶┐\n╷├┐└┬┘\n├┤├─┤╷\n│╵│╶┴┤\n│╷└┬╴│\n╵└─┴╴╵");
+  const { station, ...wires } = board;
+  const stations = [{ ...station, radius: 30 }];
+  for (const start of [board, { ...wires, version: 2, kind: "substations", stations }]) {
+    // The draft still has the key that it had before it was redrawn.
+    const { analysis, ...solved } = solve(start, { all: true });
+    const [rival, { tiles }] = analysis.arrangements;
+    const drawn = { ...solved, tiles };
+    for (const draft of [drawn, run("scramble", drawn)]) {
+      const { rivals } = run("judge", draft).rivalry;
+      assert.deepEqual(rivals.map(({ tiles }) => tiles), [tiles, rival.tiles]);
+      assert.deepEqual(run("mend", draft).solution.tiles, tiles);
+      const { solution, analysis: { steps } } = run("explain", run("deal", draft));
+      assert.deepEqual(solution.tiles, tiles);
+      assert.equal(steps.filter(({ row, col, tile }) => tile === tiles[row][col]).length, 36);
+    }
+  }
 });
 
 Deno.test("a flaw marks the tiles that have it", () => {

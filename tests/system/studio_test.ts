@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { check, convert, generate, parsePuzzles, solve } from "../../mod.ts";
+import { check, convert, generate, parsePuzzles } from "../../mod.ts";
 import { PHONE } from "./play_browser.ts";
 import { inStudio } from "./studio_browser.ts";
 
@@ -46,7 +46,9 @@ Deno.test("a board is drawn by mouse, judged at each stroke, saved, and played f
     assert.match(await studio.verdict(), /A fair puzzle/);
 
     await page.goto(link.slice(0, -3));
-    await page.getByText("That did not work").waitFor();
+    await page.getByText("This link is incomplete").waitFor();
+    await page.goto(link.replace(/#.*/, "#top"));
+    await page.locator("#verdict").getByText("A fair puzzle").waitFor();
   }));
 
 Deno.test("rival solutions are shown, and mending keeps the picture as drawn", () =>
@@ -64,6 +66,17 @@ Deno.test("rival solutions are shown, and mending keeps the picture as drawn", (
     assert.deepEqual(JSON.parse(text).solution.tiles, parsePuzzles(TWO_SOLUTIONS)[0].tiles);
     await studio.click("#undo");
     assert.match(await studio.verdict(), /^2 solutions/);
+
+    // The link of a board that is drawn solved must not open as a game that is won.
+    const { text: link } = convert(parsePuzzles(TWO_SOLUTIONS), "link");
+    await studio.page.goto(studio.page.url() + link.trim());
+    await studio.page.getByText(/^[12]?\d \/ 36$/).waitFor();
+    await studio.click("#make-own");
+    await studio.start(
+      { kind: "substations", grid: "hex", size: 9, round: true, seed: 1 },
+      "generate",
+    );
+    assert.match(await studio.verdict(), /Depth 0\.7 /);
   }));
 
 Deno.test("a board-game position is entered, and its solution is explained", () =>
@@ -76,8 +89,6 @@ Deno.test("a board-game position is entered, and its solution is explained", () 
     await studio.drag([7, 7], [7, 8], [8, 8], [8, 7]);
     await studio.choose("Star");
     await studio.drag([3, 4]);
-    await studio.choose("Block");
-    await studio.drag([7, 7], [7, 8], [8, 8], [8, 7]);
     await studio.choose("Green");
     await studio.drag([15, 15]);
     const draft = await studio.draft();
@@ -119,6 +130,8 @@ Deno.test("hexagons are edited by keys alone, and squares by a finger", async ()
     await studio.page.getByText("Ein faires Rätsel").first().waitFor();
     assert.deepEqual((await studio.draft()).tiles, ["154"]);
     await studio.tab.assertAccessible("a phone, in the dark");
+    await studio.open("Hallo");
+    assert.match(await studio.page.innerText("dialog[open] .report"), /Rätsel lesen.*Englisch:/s);
   }, { device: { ...PHONE, locale: "de-AT", colorScheme: "dark" } });
 });
 
@@ -154,18 +167,32 @@ Deno.test("the form gives what generate gives, and no draft is lost", () =>
 
 Deno.test("a search that gives up says so, and an edit interrupts one that goes on", async () => {
   // Five robots in an empty room need a long search to stop in its middle.
-  const hard = { kind: "ricochet", robots: 5, size: 60 };
+  const robots = ["red", "green", "blue", "yellow", "silver"].map((name, col) => ({
+    name,
+    row: 0,
+    col,
+  }));
+  const room = {
+    version: 1,
+    kind: "ricochet",
+    width: 60,
+    height: 60,
+    blocks: [],
+    walls: [],
+    robots,
+  };
+  const hard = JSON.stringify({ ...room, target: { row: 30, col: 30, robot: "red" } });
   await inStudio(async (studio) => {
-    await studio.start(hard, "blank");
+    await studio.open(hard);
     assert.match(await studio.verdict(), /Not known.*gave up/);
-    assert.equal(solve(await studio.draft(), { timeout: 0.05 }).analysis.status, "unknown");
+    const [saved] = parsePuzzles(await studio.saved());
+    assert.deepEqual([saved.robots, saved.analysis.status], [robots, "unknown"]);
   }, { timeout: 0.05 });
   await inStudio(async (studio) => {
     const { page } = studio;
-    await studio.start({ ...hard, size: 4 }, "blank");
-    await page.click("#new");
-    await page.fill("[name=size]", "60");
-    await page.click("#blank");
+    await studio.click("#open");
+    await page.fill("#text", hard);
+    await page.click("#read");
     await page.locator("#verdict").getByText("Working").waitFor();
     await studio.choose("Star");
     await studio.drag([59, 0]);

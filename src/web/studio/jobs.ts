@@ -3,6 +3,7 @@ import { GaveUpError, GridpressError } from "../../core/errors.ts";
 import type { Difficulty } from "../../core/puzzle.ts";
 import type { SearchLimits, Solved } from "../../core/solving.ts";
 import type { Workspace } from "../../core/workspace.ts";
+import type { Editor } from "../../kinds/editing.ts";
 import type { Context } from "../../kinds/kind.ts";
 import { playOf } from "../../kinds/lists/plays.ts";
 import { type GenerateOptions, kindOf, type Puzzle } from "../../kinds/mod.ts";
@@ -13,24 +14,30 @@ import { withVersion } from "../../puzzles/declarations.ts";
 import { generate } from "../../puzzles/generate.ts";
 import { mendWith } from "../../puzzles/mend.ts";
 import { scrambleWith } from "../../puzzles/scramble.ts";
-import { contextIn, solveWith } from "../../puzzles/solve.ts";
+import { contextIn } from "../../puzzles/solve.ts";
 import { vet } from "../../puzzles/vet.ts";
 import type { Published, Searches } from "../../toolkit/game/game.ts";
 import type { Lang } from "../../toolkit/i18n/messages.ts";
-import type { Flaw, KindEditor, Rivalry } from "../../toolkit/ui/editor.ts";
+import type { Flaw, Rivalry } from "../../toolkit/ui/editor.ts";
 import { publish } from "../board/publish.ts";
 
 /** Each kind's editor, by the kind's name. */
-export type Editors = Readonly<Record<string, KindEditor<Puzzle>>>;
+export type Editors = Readonly<Record<string, Editor<Puzzle>>>;
+
+/** What keeps a draft from being played. */
+export interface Unfit {
+  readonly outcome: "flawed" | "unsolvable";
+  readonly flaw: Flaw;
+}
 
 /** What the studio finds of a draft. */
 export type Verdict =
-  | { readonly outcome: "flawed" | "unsolvable"; readonly flaw: Flaw }
+  | Unfit
   | { readonly outcome: "ambiguous"; readonly rivalry: Rivalry<Puzzle> }
   | {
     readonly outcome: "fair";
     readonly grade?: Difficulty;
-    readonly figures: ReturnType<KindEditor<Puzzle>["figures"]>;
+    readonly figures: ReturnType<Editor<Puzzle>["figures"]>;
   };
 
 /** What a job may use. */
@@ -40,39 +47,52 @@ export interface Means extends Context {
   readonly lang: Lang;
 }
 
-/** A draft with no flaw as a puzzle, which keeps its key only if the edits have left that winning. */
-function puzzleOf(draft: Puzzle, context: Context): Puzzle {
+/**
+ * A draft with no flaw as a puzzle. Its key is the board as drawn if that wins, or else the key
+ * that it had, if the edits have left that winning.
+ */
+function puzzleOf(draft: Puzzle, means: Means): Puzzle {
   const puzzle = withVersion(puzzleIn(draft));
+  const kind = kindOf(puzzle);
+  if (kind.isDealtSolved?.(puzzle)) {
+    return means.editors[puzzle.kind].withDrawnKey!(puzzle, means.limits, means);
+  }
   const { solution: key, ...board } = puzzle;
-  return key && kindOf(puzzle).replay(puzzle, key, context).outcome === "pass" ? puzzle : board;
+  return key && kind.replay(puzzle, key, means).outcome === "pass" ? puzzle : board;
 }
 
-function judge(draft: Puzzle, means: Means): Verdict {
+/** Solves a draft, unless it is unfit. The search may have given up. */
+function examine(draft: Puzzle, means: Means, options: object = {}): Unfit | Solved<Puzzle> {
   const { limits, workspace } = means;
   const editor = means.editors[draft.kind];
   const flaw = editor.flawIn(draft);
   if (flaw) return { outcome: "flawed", flaw };
-  const puzzle = puzzleOf(draft, means);
-  const options = { ...limits, measure: true, all: true };
-  const solved = solveWith(puzzle, options, means);
-  const { status, reason, difficulty: grade } = solved.analysis;
-  if (status === "unsolvable") {
-    return { outcome: status, flaw: editor.whyUnsolvable(puzzle, limits, workspace) };
-  }
-  const rivalry = editor.rivalryIn?.(
-    { ...solved, solution: puzzle.solution ?? solved.solution } as Solved<Puzzle>,
-  );
+  const { puzzle } = vet(puzzleOf(draft, means), { ...limits, ...options }, means);
+  if (puzzle.analysis.status !== "unsolvable") return puzzle;
+  return { outcome: "unsolvable", flaw: editor.whyUnsolvable(puzzle, limits, workspace) };
+}
+
+function judge(draft: Puzzle, means: Means): Verdict {
+  const editor = means.editors[draft.kind];
+  const solved = examine(draft, means, { measure: true, all: true });
+  if ("flaw" in solved) return solved;
+  const rivalry = editor.rivalryIn?.(solved);
   if (rivalry) return { outcome: "ambiguous", rivalry };
+  const { reason, difficulty: grade } = solved.analysis;
   if (reason) throw new GaveUpError(reason);
   return { outcome: "fair", grade, figures: editor.figures(solved) };
 }
 
 /** The puzzle as players get it: with a true key and grade, and scrambled if it was drawn solved. */
-function deal(draft: Puzzle, means: Means): Solved<Puzzle> {
-  const { puzzle } = vet(puzzleOf(draft, means), means.limits, means);
-  if (puzzle.analysis.status === "unknown") throw new GaveUpError(puzzle.analysis.reason);
-  if (!kindOf(puzzle).isDealtSolved?.(puzzle)) return puzzle;
-  return scrambleWith(puzzle, { seed: "studio" }, means.workspace);
+function deal(draft: Puzzle, means: Means): Unfit | Solved<Puzzle> {
+  const solved = examine(draft, means);
+  if ("flaw" in solved || !kindOf(solved).isDealtSolved?.(solved)) return solved;
+  return scrambleWith(solved, { seed: "studio" }, means.workspace);
+}
+
+function keyed(solved: Solved<Puzzle>): Solved<Puzzle> {
+  if (!solved.solution) throw new GaveUpError();
+  return solved;
 }
 
 export const JOBS = {
@@ -83,20 +103,17 @@ export const JOBS = {
     mendWith(puzzleOf(draft, means), means.limits, means),
   scramble: (draft: Puzzle, means: Means): Puzzle =>
     scrambleWith(puzzleOf(draft, means), {}, means.workspace),
-  unscramble(draft: Puzzle, means: Means): Puzzle {
-    const { recipe: _outdated, ...solved } = deal(draft, means);
-    return kindOf(draft).unscramble!(solved);
+  unscramble(draft: Puzzle, means: Means): Puzzle | Unfit {
+    const solved = examine(draft, means);
+    if ("flaw" in solved) return solved;
+    const { recipe: _outdated, ...puzzle } = keyed(solved);
+    return kindOf(draft).unscramble!(puzzle);
   },
-  explain(draft: Puzzle, means: Means): Solved<Puzzle> {
-    const options = { ...means.limits, explain: true };
-    return solveWith(deal(draft, means), options, means);
-  },
+  explain: (dealt: Solved<Puzzle>, means: Means): Solved<Puzzle> =>
+    means.editors[dealt.kind].explain(keyed(dealt), means.limits, means),
   /** What a board needs to be played. It holds no key. */
-  publish: (puzzle: Puzzle, means: Means): Published =>
-    publish(vet(puzzle, means.limits, means).puzzle, playOf(puzzle), {
-      name: "the puzzle",
-      mayHoldKey: false,
-    }),
+  publish: (dealt: Solved<Puzzle>): Published =>
+    publish(dealt, playOf(dealt), { name: "the puzzle", mayHoldKey: false }),
   print: ([puzzle, options]: [Puzzle, SheetOptions], { lang, limits }: Means): string =>
     renderSvg(puzzle, { ...options, lang, timeout: limits.timeout }).pages[0],
 };

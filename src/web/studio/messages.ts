@@ -15,6 +15,26 @@ export const MESSAGES = defineMessages("studio", {
   makeOwn: { en: "Make your own", de: "Selbst bauen", es: "Crea el tuyo" },
   working: { en: "Working", de: "In Arbeit", es: "Trabajando" },
   refused: { en: "That did not work", de: "Das hat nicht geklappt", es: "No ha funcionado" },
+  unreadable: {
+    en: "That cannot be read as a puzzle",
+    de: "Das lässt sich nicht als Rätsel lesen",
+    es: "No se puede leer como rompecabezas",
+  },
+  unmade: {
+    en: "These settings give no board",
+    de: "Diese Angaben ergeben kein Brett",
+    es: "Estos ajustes no dan ningún tablero",
+  },
+  badLink: {
+    en: "This link is incomplete or cannot be read",
+    de: "Dieser Link ist unvollständig oder nicht lesbar",
+    es: "Este enlace está incompleto o no se puede leer",
+  },
+  inEnglish: {
+    en: "The exact reason is given in English:",
+    de: "Den genauen Grund gibt es nur auf Englisch:",
+    es: "El motivo exacto solo está en inglés:",
+  },
 
   tools: { en: "Tools", de: "Werkzeuge", es: "Herramientas" },
   draft: { en: "Draft of a {name}", de: "Entwurf: {name}", es: "Borrador de {name}" },
@@ -55,11 +75,12 @@ export const MESSAGES = defineMessages("studio", {
     es: "Tú lo ves resuelto, y quien juega lo recibe mezclado.",
   },
   rivals: {
-    en: "The marked cells can be solved in more than one way. Here are two:",
-    de: "Die markierten Felder lassen sich auf mehr als eine Weise lösen. Hier sind zwei:",
-    es: "Las casillas marcadas se pueden resolver de más de una forma. Aquí hay dos:",
+    en: "The marked cells can be solved in more than one way.",
+    de: "Die markierten Felder lassen sich auf mehr als eine Weise lösen.",
+    es: "Las casillas marcadas se pueden resolver de más de una forma.",
   },
-  rival: { en: "Solution {number}", de: "Lösung {number}", es: "Solución {number}" },
+  meant: { en: "The one to keep", de: "Diese soll bleiben", es: "La que se conserva" },
+  rival: { en: "A rival", de: "Eine andere", es: "Una rival" },
   mend: { en: "Mend it with walls", de: "Mit Wänden ausbessern", es: "Arreglar con paredes" },
   gaveUp: { en: "Not known", de: "Nicht bekannt", es: "No se sabe" },
   gaveUpWhy: {
@@ -81,11 +102,9 @@ export const MESSAGES = defineMessages("studio", {
   new: { en: "New", de: "Neu", es: "Nuevo" },
   newPuzzle: { en: "A new puzzle", de: "Ein neues Rätsel", es: "Un rompecabezas nuevo" },
   kind: { en: "Puzzle", de: "Rätsel", es: "Rompecabezas" },
-  size: {
-    en: "Size, such as 9 or 13x9",
-    de: "Größe, etwa 9 oder 13x9",
-    es: "Tamaño, como 9 o 13x9",
-  },
+  size: { en: "Size", de: "Größe", es: "Tamaño" },
+  someSize: { en: "e.g. 9 or 13x9", de: "z. B. 9, 13x9", es: "p. ej. 9, 13x9" },
+  anySeed: { en: "random", de: "zufällig", es: "al azar" },
   seed: { en: "Seed", de: "Startwert", es: "Semilla" },
   usual: { en: "default", de: "Standard", es: "por defecto" },
   generate: { en: "Generate", de: "Erzeugen", es: "Generar" },
@@ -122,9 +141,14 @@ export const MESSAGES = defineMessages("studio", {
   save: { en: "Save", de: "Sichern", es: "Guardar" },
   saveAndShare: { en: "Save and share", de: "Sichern und teilen", es: "Guardar y compartir" },
   notUnique: {
-    en: "This board has more than one solution. Mend it first, unless you mean that.",
-    de: "Dieses Brett hat mehr als eine Lösung. Bessere es erst aus, wenn das keine Absicht ist.",
-    es: "Este tablero tiene más de una solución. Arréglalo antes, salvo que sea a propósito.",
+    en: "More than one solution",
+    de: "Mehr als eine Lösung",
+    es: "Más de una solución",
+  },
+  mendFirst: {
+    en: "Mend the board first, unless you mean that.",
+    de: "Bessere das Brett erst aus, wenn das keine Absicht ist.",
+    es: "Arregla antes el tablero, salvo que sea a propósito.",
   },
   link: { en: "A link", de: "Ein Link", es: "Un enlace" },
   linkAbout: {

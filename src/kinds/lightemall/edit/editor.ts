@@ -1,7 +1,8 @@
 import { centralTile } from "../../../grid/grid.ts";
-import { samePosition } from "../../../grid/position.ts";
+import { positionOf, samePosition } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import type { EditTool, KindEditor } from "../../../toolkit/ui/editor.ts";
+import type { EditTool } from "../../../toolkit/ui/editor.ts";
+import type { Editor } from "../../editing.ts";
 import { stationShapes } from "../../wires/drawing/wires.ts";
 import { blankWires, depthFigures, WIRE_LABELS, wireShowing } from "../../wires/edit/editor.ts";
 import { breachIn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
@@ -50,8 +51,8 @@ function scene(draft: LightEmAllPuzzle): WiresScene {
   return new WiresScene(new LightEmAllGame({ ...draft, radius }), STYLE);
 }
 
-export const EDITOR: KindEditor<LightEmAllPuzzle> = {
-  ...wireShowing((draft: LightEmAllPuzzle) => new LightEmAllGame(draft), () => STYLE),
+export const EDITOR: Editor<LightEmAllPuzzle> = {
+  ...wireShowing(LightEmAllSearch, (draft) => new LightEmAllGame(draft), () => STYLE),
   scene,
   page: PAGE,
   searches: SEARCHES,
@@ -69,6 +70,11 @@ export const EDITOR: KindEditor<LightEmAllPuzzle> = {
     set: (radius) => ({ ...draft, radius }),
   }, wrapSetting(draft)],
   flawIn: (draft) => flawInWires(draft, [draft.station], draft.radius !== undefined),
+  withDrawnKey(puzzle, limits, { workspace }) {
+    const search = new LightEmAllSearch(puzzle, limits, workspace);
+    const [{ station }] = search.find(1, new Map(search.tiles.entries()));
+    return { ...puzzle, solution: { tiles: puzzle.tiles, station: positionOf(puzzle, station) } };
+  },
   whyUnsolvable(puzzle, limits, workspace) {
     const unbounded = new LightEmAllSearch({ ...puzzle, radius: undefined }, limits, workspace);
     const breach = breachIn(unbounded);

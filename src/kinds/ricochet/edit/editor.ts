@@ -1,7 +1,9 @@
 import { positionOf } from "../../../grid/position.ts";
-import type { KindEditor, Phrase } from "../../../toolkit/ui/editor.ts";
+import type { Phrase } from "../../../toolkit/ui/editor.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
+import type { Editor } from "../../editing.ts";
+import { explainMoves } from "../explain.ts";
 import { ideasOf, tellIdea } from "../ideas.ts";
 import { LIMITS, type RicochetOptions, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import { RobotsGame } from "../play/game.ts";
@@ -30,7 +32,7 @@ function blank(options: RicochetOptions): RicochetPuzzle {
   return { version: 1, kind: "ricochet", ...board, mustTurn: options.mustTurn };
 }
 
-export const EDITOR: KindEditor<RicochetPuzzle> = {
+export const EDITOR: Editor<RicochetPuzzle> = {
   page: PAGE,
   searches: SEARCHES,
   labels: { ...EDIT_MESSAGES, ...LABELS },
@@ -65,10 +67,15 @@ export const EDITOR: KindEditor<RicochetPuzzle> = {
     return figures.flatMap(([name, figure]) => figure === undefined ? [] : [[name, figure]]);
   },
 
+  explain(solved, _limits, { speaker }) {
+    const steps = explainMoves(solved, solved.solution!.moves, speaker);
+    return { ...solved, analysis: { ...solved.analysis, steps } };
+  },
   steps: (solved, speaker) => [
     ...ideasOf(solved, solved.solution!.moves).map((idea) => ({
       text: tellIdea(idea, speaker, true),
       cells: idea.about === "stop" ? [idea.cell] : [],
+      isAside: true,
     })),
     ...solved.analysis.steps!.map(({ reason }) => ({ text: reason, cells: [] })),
   ],

@@ -1,31 +1,27 @@
-import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
-import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
+import { samePosition } from "../../../grid/position.ts";
+import { FIRST_CELL } from "../../../toolkit/graphics/geometry.ts";
 import { inked } from "../../../toolkit/graphics/shapes.ts";
 import type { EditTool, Setting } from "../../../toolkit/ui/editor.ts";
 import { wallTool } from "../../../toolkit/ui/wall_tool.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
+import { isAmong, withPlaces } from "../../editing.ts";
 import { robotLooks, robotShapes, targetShapes } from "../drawing/robots.ts";
+import { SQUARES } from "../drawing/squares.ts";
 import { LIMITS, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";
 import { LABELS, MESSAGES } from "./messages.ts";
 
 type Tool = EditTool<RicochetPuzzle>;
 
-function isAmong(places: readonly Position[], at: Position): boolean {
-  return places.some((place) => samePosition(place, at));
-}
-
 const BLOCK: Tool = {
   name: MESSAGES.block,
   advice: MESSAGES.blockAdvice,
   aimsAt: "cells",
-  picture: ({ block }) => [inked(geometryOf({}).cellPath(FIRST_CELL, 10), { fill: block })],
+  picture: ({ block }) => [inked(SQUARES.cellPath(FIRST_CELL, 10), { fill: block })],
   isAt: ({ blocks }, aim) => isAmong(blocks, aim),
   set(draft, aims, isWanted) {
     const free = aims.filter((aim) => !isAmong([...draft.robots, draft.target], aim));
     if (free.length === 0) return { refusal: MESSAGES.taken };
-    const aimed = new Map(free.map(({ row, col }) => [cellAt(draft, { row, col }), { row, col }]));
-    const others = draft.blocks.filter((block) => !aimed.has(cellAt(draft, block)));
-    return { ...draft, blocks: isWanted ? [...others, ...aimed.values()] : others };
+    return { ...draft, blocks: withPlaces(draft, draft.blocks, free, isWanted) };
   },
 };
 

@@ -2,7 +2,8 @@ import { centralTile } from "../../../grid/grid.ts";
 import { samePosition } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { centredText } from "../../../toolkit/graphics/shapes.ts";
-import type { EditTool, KindEditor } from "../../../toolkit/ui/editor.ts";
+import type { EditTool } from "../../../toolkit/ui/editor.ts";
+import { type Editor, isAmong } from "../../editing.ts";
 import { blankWires, depthFigures, WIRE_LABELS, wireShowing } from "../../wires/edit/editor.ts";
 import { breachIn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
 import { MESSAGES as WIRES } from "../../wires/edit/messages.ts";
@@ -26,7 +27,7 @@ function stationTool(board: SubstationsPuzzle): EditTool<SubstationsPuzzle> {
     advice: MESSAGES.stationAdvice,
     aimsAt: "cells",
     picture: (theme) => substationShapes(geometryOf(board), shown, stationColour(0, theme), theme),
-    isAt: ({ stations }, aim) => stations.some((station) => samePosition(station, aim)),
+    isAt: ({ stations }, aim) => isAmong(stations, aim),
     set(draft, aims, isWanted) {
       const { row, col } = aims.at(-1)!;
       if (isHoleAt(draft, { row, col })) return { refusal: WIRES.noStationInHole };
@@ -60,8 +61,8 @@ function radiusTool(board: SubstationsPuzzle, by: 1 | -1): EditTool<SubstationsP
   };
 }
 
-export const EDITOR: KindEditor<SubstationsPuzzle> = {
-  ...wireShowing((draft: SubstationsPuzzle) => new SubstationsGame(draft), styleOf),
+export const EDITOR: Editor<SubstationsPuzzle> = {
+  ...wireShowing(SubstationsSearch, (draft) => new SubstationsGame(draft), styleOf),
   page: PAGE,
   searches: SEARCHES,
   labels: { ...WIRE_LABELS, stations: PLAY.stations },
@@ -78,9 +79,8 @@ export const EDITOR: KindEditor<SubstationsPuzzle> = {
   ],
   settings: (draft) => [wrapSetting(draft)],
   flawIn: (draft) => flawInWires(draft, draft.stations, false),
+  withDrawnKey: (puzzle) => ({ ...puzzle, solution: { tiles: puzzle.tiles } }),
   whyUnsolvable: (puzzle, limits, workspace) =>
     breachIn(new SubstationsSearch(puzzle, limits, workspace), BREACHES) ?? NO_WAY,
-  figures: (
-    { analysis, stations },
-  ) => [...depthFigures(analysis), [PLAY.stations, stations.length]],
+  figures: (solved) => [...depthFigures(solved.analysis), [PLAY.stations, solved.stations.length]],
 };

@@ -12,7 +12,7 @@ export const MESSAGES = defineMessages("substations.edit", {
   },
   reach: {
     en: "{isMore, select, true {Longer} other {Shorter}}",
-    de: "{isMore, select, true {Weiter} other {Kürzer}}",
+    de: "{isMore, select, true {Länger} other {Kürzer}}",
     es: "{isMore, select, true {Más} other {Menos}}",
   },
   reachAdvice: {
@@ -24,7 +24,7 @@ export const MESSAGES = defineMessages("substations.edit", {
   },
   lastStation: {
     en: "A board needs at least one station.",
-    de: "Ein Feld braucht mindestens eine Station.",
+    de: "Ein Brett braucht mindestens eine Station.",
     es: "Un tablero necesita al menos una estación.",
   },
   noStation: {

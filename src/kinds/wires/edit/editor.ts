@@ -1,18 +1,26 @@
 // The parts of an editor that are the same for every wire kind.
-import type { Solved } from "../../../core/solving.ts";
+import type { SearchLimits, Solved } from "../../../core/solving.ts";
+import type { Workspace } from "../../../core/workspace.ts";
 import { createGrid } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf, type Size } from "../../../grid/position.ts";
-import type { KindEditor, Rivalry } from "../../../toolkit/ui/editor.ts";
+import type { Rivalry } from "../../../toolkit/ui/editor.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
-import type { WireAnalysis } from "../model.ts";
+import type { Editor } from "../../editing.ts";
+import { explain } from "../explain/explain.ts";
+import { Wording } from "../explain/wording.ts";
+import type { WireAnalysis, WireStep } from "../model.ts";
 import type { WiresGame } from "../play/game.ts";
 import { WiresScene } from "../play/scene.ts";
 import type { PowerStyle } from "../play/tile_stamps.ts";
+import type { WinSearch } from "../search/wins.ts";
 import { settleWires, type WireOptions } from "../settings.ts";
 import { outlineOf, statedOutline } from "../shape.ts";
 import { decodeTiles, encodeTiles, type WireBoard } from "../tiles.ts";
 import { LABELS, MESSAGES } from "./messages.ts";
+
+/** Steps are told as for the puzzles of this version, which leave out stale reasons. */
+const WORDING_VERSION = 2;
 
 interface WireDraft extends WireBoard {
   readonly solution?: Pick<WireBoard, "tiles"> | null;
@@ -50,7 +58,7 @@ function rivalryIn<Draft extends WireDraft>(solved: Solved<Draft>): Rivalry<Draf
   }).filter(({ cells }) => cells.length > 0).sort((a, b) => a.cells.length - b.cells.length);
   const placed = (cells: Iterable<number>): Position[] =>
     Array.from(cells, (cell) => positionOf(solved, cell));
-  const first = { ...solved, ...solved.solution };
+  const first = { ...solved, tiles: solved.solution!.tiles };
   return {
     count: [MESSAGES.solutions, { count: arrangements.length, isMore: moreArrangements }],
     rivals: [first, { ...first, tiles: others[0].tiles }],
@@ -59,15 +67,25 @@ function rivalryIn<Draft extends WireDraft>(solved: Solved<Draft>): Rivalry<Draf
   };
 }
 
-/** How a wire kind's drafts, solutions and rivals are shown, given its game and its look. */
+/** How a wire kind's drafts, solutions and rivals are shown, given its search, game and look. */
 export function wireShowing<Draft extends WireDraft>(
+  KindSearch: new (puzzle: Draft, limits: SearchLimits, workspace: Workspace) => WinSearch,
   gameOf: (draft: Draft) => WiresGame,
   styleOf: (draft: Draft) => PowerStyle,
-): Pick<KindEditor<Draft>, "scene" | "rivalryIn" | "steps" | "sceneAfter"> {
+): Pick<Editor<Draft>, "scene" | "rivalryIn" | "explain" | "steps" | "sceneAfter"> {
   const scene = (draft: Draft): WiresScene => new WiresScene(gameOf(draft), styleOf(draft));
   return {
     scene,
     rivalryIn,
+    explain(solved, limits, { workspace, speaker }) {
+      const search = new KindSearch(solved, limits, workspace);
+      const wording = new Wording(search.grid, speaker, "placed", workspace);
+      const { solutions }: WireAnalysis = solved.analysis;
+      const key = { tiles: decodeTiles(solved.solution!.tiles, solved), isUnique: solutions === 1 };
+      const steps: WireStep[] = [];
+      explain(search, key, WORDING_VERSION, (step) => steps.push(wording.word(step)));
+      return { ...solved, analysis: { ...solved.analysis, steps } };
+    },
     steps: ({ analysis }: WireDraft) =>
       (analysis?.steps ?? []).map(({ row, col, reason }) => ({
         text: reason,

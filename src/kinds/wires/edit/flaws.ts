@@ -1,8 +1,9 @@
 // What is wrong with a wire draft, and where.
 import { createGrid, type Grid, neighbour, tileCells } from "../../../grid/grid.ts";
-import { cellAt, type Position, positionOf, samePosition } from "../../../grid/position.ts";
+import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { Flaw } from "../../../toolkit/ui/editor.ts";
+import { isAmong } from "../../editing.ts";
 import { CUT_OFF, distancesFrom, isJoined, spareWire } from "../joins.ts";
 import { blanksOf } from "../notation.ts";
 import type { WinSearch } from "../search/wins.ts";
@@ -39,7 +40,7 @@ export function flawInWires(
   mayHaveSpare: boolean,
 ): Flaw | undefined {
   const needsNone = (at: Position): boolean =>
-    isHoleAt(draft, at) || stations.length > 1 && stations.some((one) => samePosition(one, at));
+    isHoleAt(draft, at) || stations.length > 1 && isAmong(stations, at);
   const blanks = blanksOf(draft).filter((at) => !needsNone(at));
   // Blank tiles show by themselves, and need marks only when few are left.
   const cells = blanks.length > draft.width ? [] : blanks;

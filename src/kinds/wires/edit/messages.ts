@@ -5,11 +5,11 @@ export const MESSAGES = defineMessages("wires.edit", {
   wire: { en: "Wire", de: "Leitung", es: "Cable" },
   wireAdvice: {
     en:
-      "Drag from tile to tile to lay a wire, and along a wire to take it up. Pick one side of a tile to add or remove just that end.",
+      "Drag from tile to tile to lay a wire or take it up. Pick one side of a tile to change just that end.",
     de:
-      "Ziehe von Kachel zu Kachel, um eine Leitung zu legen, und eine Leitung entlang, um sie zu entfernen. Wähle eine Seite einer Kachel, um nur dieses Ende zu ändern.",
+      "Ziehe von Kachel zu Kachel, um Leitungen zu legen oder zu entfernen. Wähle eine Seite, um nur dieses Ende zu ändern.",
     es:
-      "Arrastra de casilla en casilla para tender un cable, y sobre un cable para quitarlo. Elige un lado de una casilla para cambiar solo ese extremo.",
+      "Arrastra de casilla en casilla para tender o quitar un cable. Elige un lado para cambiar solo ese extremo.",
   },
   eraser: { en: "Erase", de: "Löschen", es: "Borrar" },
   eraserAdvice: {

@@ -1,12 +1,13 @@
 // The tools that every wire kind has.
 import { createGrid, type Grid, isHole, neighbour, wallsOf } from "../../../grid/grid.ts";
-import { cellAt, type Position, samePosition } from "../../../grid/position.ts";
+import { cellAt, type Position } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { inked } from "../../../toolkit/graphics/shapes.ts";
 import type { Aim, EditTool, Setting } from "../../../toolkit/ui/editor.ts";
 import { crossPath } from "../../../toolkit/ui/marks.ts";
 import { wallTool } from "../../../toolkit/ui/wall_tool.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
+import { isAmong, withPlaces } from "../../editing.ts";
 import { tileLook, tileShapes } from "../drawing/wires.ts";
 import { isJoined } from "../joins.ts";
 import { decodeTiles, encodeTiles, type WireBoard } from "../tiles.ts";
@@ -43,7 +44,7 @@ function cleared<Draft extends WireBoard>(draft: Draft, places: readonly Positio
 }
 
 export function isHoleAt({ holes = [] }: WireBoard, at: Position): boolean {
-  return holes.some((hole) => samePosition(hole, at));
+  return isAmong(holes, at);
 }
 
 /** Wire, eraser, wall and hole. No hole is made under one of the `stations`. */
@@ -52,11 +53,13 @@ export function wireTools<Draft extends WireBoard>(
   stations: readonly Position[],
 ): EditTool<Draft>[] {
   const geometry = geometryOf(board);
+  const { sides } = geometry.tiling;
+  const widestBend = sides[0] | sides[sides.length / 2 - 1];
   const wire: EditTool<Draft> = {
     name: MESSAGES.wire,
     advice: MESSAGES.wireAdvice,
     aimsAt: "joins",
-    picture: (theme) => tileShapes(geometry, 1 | geometry.tiling.turn(1), tileLook(1, 3, theme)),
+    picture: (theme) => tileShapes(geometry, widestBend, tileLook(1, 3, theme)),
     isAt(draft, aim) {
       const tiles = decodeTiles(draft.tiles, draft);
       return endsAt(createGrid(draft), aim).every(([cell, side]) => tiles[cell] & side);
@@ -91,13 +94,10 @@ export function wireTools<Draft extends WireBoard>(
     ],
     isAt: isHoleAt,
     set(draft, aims, isWanted) {
-      const free = aims.filter((aim) => !stations.some((station) => samePosition(station, aim)));
+      const free = aims.filter((aim) => !isAmong(stations, aim));
       if (free.length === 0) return { refusal: MESSAGES.noStationInHole };
-      const aimed = new Map(
-        free.map(({ row, col }) => [cellAt(draft, { row, col }), { row, col }]),
-      );
-      const others = (draft.holes ?? []).filter((at) => !aimed.has(cellAt(draft, at)));
-      return { ...cleared(draft, free), holes: isWanted ? [...others, ...aimed.values()] : others };
+      const holes = withPlaces(draft, draft.holes ?? [], free, isWanted);
+      return { ...cleared(draft, free), holes };
     },
   };
   const words = { name: EDIT_MESSAGES.wall, advice: EDIT_MESSAGES.wallAdvice };

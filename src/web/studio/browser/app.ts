@@ -1,6 +1,7 @@
-import { readLink } from "../../../formats/link.ts";
+import { readLink, startsLink } from "../../../formats/link.ts";
 import { generate } from "../../../puzzles/generate.ts";
 import type { Puzzle } from "../../../kinds/mod.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { Parts } from "../../../toolkit/ui/dom.ts";
 import type { IconName } from "../../../toolkit/ui/icons.ts";
 import { actionButton, escapeHtml, iconButton } from "../../board/markup.ts";
@@ -45,7 +46,7 @@ export class App {
   constructor(root: HTMLElement, studio: Studio) {
     root.innerHTML = markup(studio);
     const parts = this.#parts = new Parts(root);
-    const sample = (): Puzzle => generate({ seed: "studio", solved: true });
+    const sample = (): Puzzle => ({ ...generate({ seed: "studio", solved: true }), id: undefined });
     const drafts = this.#drafts = new Drafts(studio.store, studio.editors, sample);
     this.#studio = studio;
     const open = (draft: Puzzle): void => {
@@ -70,35 +71,37 @@ export class App {
     this.#followAddress();
   }
 
-  /** Whatever follows the `#` is taken for a link, so that one cut short is refused and not ignored. */
   #followAddress(): void {
-    const isGuest = location.hash !== "";
+    const isGuest = startsLink(location.hash);
     document.body.dataset.visitor = isGuest ? "guest" : "maker";
-    if (!isGuest) return this.#show("edit");
-    this.#mount(async (root, stop) =>
-      await showPlay(root, this.#studio, readLink(location.hash), stop)
-    );
+    if (isGuest) this.#showDealt(() => readLink(location.hash), showPlay, MESSAGES.badLink);
+    else this.#show("edit");
   }
 
   #show(mode: typeof MODES[number]): void {
-    const studio = this.#studio;
     const drafts = this.#drafts;
     for (const one of MODES) {
       this.#parts.get(one).setAttribute("aria-pressed", String(one === mode));
     }
+    if (mode !== "edit") {
+      return this.#showDealt(() => drafts.current, mode === "play" ? showPlay : showSolution);
+    }
+    const onChange = (): void => this.#warnIfAtRisk();
+    this.#mount((root, closed) => new EditView(root, this.#studio, drafts, { closed, onChange }));
+  }
+
+  /** Shows a board as players get it, or why they cannot. */
+  #showDealt(board: () => Puzzle, show: typeof showPlay, failure?: Message): void {
     this.#mount(async (root, closed, card) => {
-      if (mode === "edit") {
-        return new EditView(root, studio, drafts, { closed, onChange: () => this.#warnIfAtRisk() });
-      }
-      if (card.showIfUnfit(await studio.run("judge", drafts.current, closed))) return undefined;
-      const puzzle = await studio.run("deal", drafts.current, closed);
-      return await (mode === "play" ? showPlay : showSolution)(root, studio, puzzle, closed);
-    });
+      const dealt = await this.#studio.run("deal", board(), closed);
+      return card.showIfUnfit(dealt) ? undefined : await show(root, this.#studio, dealt, closed);
+    }, failure);
   }
 
   /** Takes down the view on show. Until the next is ready, a card stands in its place. */
   #mount(
-    open: (root: HTMLElement, closed: AbortSignal, card: Card) => Promise<View | undefined>,
+    open: (root: HTMLElement, closed: AbortSignal, card: Card) => View | Promise<View | undefined>,
+    failure?: Message,
   ): void {
     this.#closer.abort();
     const { signal } = this.#closer = new AbortController();
@@ -109,7 +112,7 @@ export class App {
     card.attend(async () => {
       const view = await open(root, signal, card);
       if (!signal.aborted) this.#view = view;
-    });
+    }, failure);
   }
 
   #warnIfAtRisk(): void {

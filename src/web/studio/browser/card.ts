@@ -1,7 +1,8 @@
 import { GaveUpError, GridpressError } from "../../../core/errors.ts";
+import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { element } from "../../../toolkit/ui/dom.ts";
 import { MESSAGES as BOARD } from "../../board/messages.ts";
-import type { Verdict } from "../jobs.ts";
+import type { Unfit } from "../jobs.ts";
 import { MESSAGES } from "../messages.ts";
 import type { Studio } from "./studio.ts";
 
@@ -39,16 +40,20 @@ export class Card {
   }
 
   /** Tells what keeps a draft from being played, and says whether anything does. */
-  showIfUnfit(verdict: Verdict): verdict is Extract<Verdict, { flaw: unknown }> {
-    if (!("flaw" in verdict)) return false;
+  showIfUnfit(found: object): found is Unfit {
+    if (!("flaw" in found)) return false;
+    const { outcome, flaw } = found as Unfit;
     const { say } = this.#studio;
-    const tone = verdict.outcome === "flawed" ? "plain" : "bad";
-    this.show(tone, say(MESSAGES[verdict.outcome]), element("p", say(...verdict.flaw.why)));
+    const tone = outcome === "flawed" ? "plain" : "bad";
+    this.show(tone, say(MESSAGES[outcome]), element("p", say(...flaw.why)));
     return true;
   }
 
-  /** Interrupts any other work, and tells of this if it is slow or fails. */
-  async attend(work: (stop: AbortSignal) => void | Promise<void>): Promise<void> {
+  /** Interrupts any other work, and tells of this if it is slow or, under `failure`, fails. */
+  async attend(
+    work: (stop: AbortSignal) => void | Promise<void>,
+    failure: Message = MESSAGES.refused,
+  ): Promise<void> {
     this.#stopper.abort();
     const { signal } = this.#stopper = new AbortController();
     const { say } = this.#studio;
@@ -60,22 +65,28 @@ export class Card {
     try {
       await work(signal);
     } catch (error) {
-      if (!signal.aborted) this.#showFailure(error);
+      if (!signal.aborted) this.#showFailure(error, failure);
     }
     clearTimeout(timer);
     if (this.#stopper.signal === signal) this.#box.removeAttribute("aria-busy");
   }
 
-  #showFailure(error: unknown): void {
+  /** Tells that a search gave up. */
+  showGaveUp(): void {
     const { say } = this.#studio;
-    if (error instanceof GaveUpError) {
-      return this.show("doubt", say(MESSAGES.gaveUp), element("p", say(MESSAGES.gaveUpWhy)));
+    this.show("doubt", say(MESSAGES.gaveUp), element("p", say(MESSAGES.gaveUpWhy)));
+  }
+
+  #showFailure(error: unknown, failure: Message): void {
+    const { say, speaker } = this.#studio;
+    if (error instanceof GaveUpError) return this.showGaveUp();
+    if (!(error instanceof GridpressError)) {
+      reportError(error);
+      return this.show("bad", say(MESSAGES.refused), element("p", say(BOARD.noWorker)));
     }
-    if (!(error instanceof GridpressError)) reportError(error);
     // The library words its errors in English alone.
-    const cause = error instanceof GridpressError
-      ? Object.assign(element("p", error.message), { lang: "en" })
-      : element("p", say(BOARD.noWorker));
-    this.show("bad", say(MESSAGES.refused), cause);
+    const lead = /^en\b/.test(speaker.language) ? [] : [element("p", say(MESSAGES.inEnglish))];
+    const cause = Object.assign(element("p", error.message), { lang: "en" });
+    this.show("bad", say(failure), ...lead, cause);
   }
 }

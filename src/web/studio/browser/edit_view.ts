@@ -159,7 +159,9 @@ export class EditView implements Hand {
   /** Has the worker change the draft. */
   #have(job: "scramble" | "unscramble" | "mend"): void {
     this.#card.attend(async (stop) => {
-      this.#change(await this.#studio.run(job, this.#drafts.current, stop));
+      const changed = await this.#studio.run(job, this.#drafts.current, stop);
+      if (this.#card.showIfUnfit(changed)) return;
+      this.#change(changed);
       if (job === "mend") this.#stage.surface.focus();
     });
   }

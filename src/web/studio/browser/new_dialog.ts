@@ -13,6 +13,11 @@ import type { Studio } from "./studio.ts";
 /** The options of `generate` that every kind has and that shape one puzzle. */
 const COMMON = GENERATE_FLAGS.filter(({ name }) => name === "size" || name === "seed");
 
+const PLACEHOLDERS: Readonly<Record<string, Message | undefined>> = {
+  size: MESSAGES.someSize,
+  seed: MESSAGES.anySeed,
+};
+
 interface Field {
   readonly name: string;
   readonly option: Option;
@@ -54,7 +59,7 @@ export class NewDialog extends Dialog {
       void this.card.attend(async (stop) => {
         open(await make(this.#read(), stop));
         this.close();
-      });
+      }, MESSAGES.unmade);
     this.parts.onClick(
       "blank",
       () => start((options) => studio.editorOf(this.#chosen).blank(options)),
@@ -88,13 +93,15 @@ export class NewDialog extends Dialog {
       ...this.#studio.editorOf(this.#chosen).labels,
     };
     const labelOf = (word: string): string => labels[word] ? say(labels[word]) : word;
-    const controlFor = ({ choices, value, readsFile, fits }: Option): Control => {
+    const controlFor = (name: string, { choices, value, readsFile, fits }: Option): Control => {
       if (choices) {
         const own = choices.filter(fits).map((choice) => [choice, labelOf(choice)] as const);
         return select([["", say(MESSAGES.usual)], ...own]);
       }
       if (readsFile) return Object.assign(element("textarea"), { rows: 2, spellcheck: false });
-      return input(value ? { placeholder: say(MESSAGES.usual) } : { type: "checkbox" });
+      return input(
+        value ? { placeholder: say(PLACEHOLDERS[name] ?? MESSAGES.usual) } : { type: "checkbox" },
+      );
     };
     const options = [
       ...COMMON.map((flag) => [flag.name, flag] as const),
@@ -106,7 +113,7 @@ export class NewDialog extends Dialog {
         name,
         option,
         label: labelOf(name),
-        control: Object.assign(controlFor(option), { name }),
+        control: Object.assign(controlFor(name, option), { name }),
       };
     });
     // Fields of one sort stand together: those to fill in, those to tick, and those to draw in.

@@ -74,7 +74,7 @@ export class OpenDialog extends Dialog {
       if (puzzles.length === 1) return this.#open(puzzles[0]);
       this.card.clear();
       this.#list(this.#studio.say(MESSAGES.found, { count: puzzles.length }), puzzles, false);
-    });
+    }, MESSAGES.unreadable);
   }
 
   #list(heading: string, puzzles: readonly Puzzle[], mayDiscard: boolean): void {

@@ -1,4 +1,5 @@
 import { shortHash } from "../../../core/hash.ts";
+import type { Solved } from "../../../core/solving.ts";
 import type { Puzzle } from "../../../kinds/mod.ts";
 import { Parts } from "../../../toolkit/ui/dom.ts";
 import { Board } from "../../board/board.ts";
@@ -11,7 +12,7 @@ import type { Studio, View } from "./studio.ts";
 export async function showPlay(
   root: HTMLElement,
   studio: Studio,
-  puzzle: Puzzle,
+  puzzle: Solved<Puzzle>,
   closed: AbortSignal,
 ): Promise<View> {
   const { speaker, timeout, search, store, html } = studio;

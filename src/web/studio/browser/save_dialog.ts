@@ -56,10 +56,13 @@ export function showSaveDialog(root: HTMLElement, studio: Studio, draft: Puzzle)
   const { say } = studio;
   dialog.show();
   card.attend(async (stop) => {
-    const verdict = await studio.run("judge", draft, stop);
-    if (card.showIfUnfit(verdict)) return;
-    offer(dialog, studio, { ...await studio.run("deal", draft, stop), meta: draft.meta });
-    if (verdict.outcome === "fair") card.clear();
-    else card.show("doubt", say(...verdict.rivalry.count), element("p", say(MESSAGES.notUnique)));
+    const dealt = await studio.run("deal", draft, stop);
+    if (card.showIfUnfit(dealt)) return;
+    // A board that is too hard for a browser can still be taken to the commands.
+    offer(dialog, studio, { ...dealt, meta: draft.meta });
+    const { reason, solutions = 1 }: { reason?: string; solutions?: number } = dealt.analysis;
+    if (reason) card.showGaveUp();
+    else if (solutions === 1) card.clear();
+    else card.show("doubt", say(MESSAGES.notUnique), element("p", say(MESSAGES.mendFirst)));
   });
 }

@@ -1,3 +1,4 @@
+import type { Solved } from "../../../core/solving.ts";
 import type { Puzzle } from "../../../kinds/mod.ts";
 import { element, Parts } from "../../../toolkit/ui/dom.ts";
 import { MESSAGES } from "../messages.ts";
@@ -9,7 +10,7 @@ import type { Studio, View } from "./studio.ts";
 export async function showSolution(
   root: HTMLElement,
   studio: Studio,
-  puzzle: Puzzle,
+  puzzle: Solved<Puzzle>,
   closed: AbortSignal,
 ): Promise<View> {
   const { html } = studio;
@@ -34,7 +35,9 @@ export async function showSolution(
   }
 
   const list = new Parts(root).get("steps");
-  for (const step of buttons) list.append(element("li", step));
+  steps.forEach(({ isAside }, index) => {
+    list.append(Object.assign(element("li", buttons[index]), isAside && { className: "aside" }));
+  });
   list.onkeydown = (event) => {
     const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const next = way && buttons[buttons.indexOf(event.target as HTMLButtonElement) + way];

@@ -1,7 +1,7 @@
 import { GaveUpError, InputError } from "../../../core/errors.ts";
+import type { Editor } from "../../../kinds/editing.ts";
 import type { Puzzle } from "../../../kinds/mod.ts";
 import type { Message, Speaker, Values } from "../../../toolkit/i18n/messages.ts";
-import type { KindEditor } from "../../../toolkit/ui/editor.ts";
 import { limitsFor, type Search, searchInWorker, workerOf } from "../../board/background.ts";
 import { escapeHtml } from "../../board/markup.ts";
 import { Store } from "../../board/store.ts";
@@ -28,7 +28,7 @@ export class Studio {
     this.search = searchInWorker(() => workerOf(script));
   }
 
-  editorOf({ kind }: Pick<Puzzle, "kind">): KindEditor<Puzzle> {
+  editorOf({ kind }: Pick<Puzzle, "kind">): Editor<Puzzle> {
     return this.editors[kind];
   }
 

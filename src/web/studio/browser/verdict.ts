@@ -13,9 +13,8 @@ import type { Studio } from "./studio.ts";
 function rivalPictures({ rivals, differences }: Rivalry<Puzzle>, studio: Studio): HTMLElement {
   const pictures = rivals.map((rival, index) => {
     const picture = pictureOf(studio.editorOf(rival).scene(rival), rival, differences);
-    picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", studio.say(MESSAGES.rival, { number: index + 1 }));
-    return picture;
+    const caption = studio.say(index === 0 ? MESSAGES.meant : MESSAGES.rival);
+    return element("figure", picture, element("figcaption", caption));
   });
   return Object.assign(element("div", ...pictures), { className: "rivals" });
 }
@@ -44,12 +43,13 @@ export function showVerdict(
     ...studio.editorOf(draft).rivalryIn ? [MESSAGES.oneSolution] : [],
     ...kindOf(draft).isDealtSolved?.(draft) ? [MESSAGES.dealtSolved] : [],
   ];
+  const digits = new Intl.NumberFormat(studio.speaker.language, { maximumFractionDigits: 2 });
   const graded: typeof figures = grade ? [[EDIT_MESSAGES.difficulty, [GRADES[grade]]]] : [];
   const rows = [...graded, ...figures].map(([name, figure]) =>
     element(
       "div",
       element("dt", say(name)),
-      element("dd", typeof figure === "number" ? String(figure) : say(...figure)),
+      element("dd", typeof figure === "number" ? digits.format(figure) : say(...figure)),
     )
   );
   const text = element("p", notes.map((note) => say(note)).join(" "));
