@@ -7,6 +7,7 @@ import {
   spineWidth,
   trimName,
   whyNotPageCount,
+  whyPremium,
 } from "../../src/print/book/printers.ts";
 import { figurePanel } from "../../src/toolkit/graphics/figure.ts";
 import { line } from "../../src/toolkit/graphics/paths.ts";
@@ -92,8 +93,17 @@ Deno.test("each printer and ink has its own page counts and spine", () => {
     assert.deepEqual([least - 2, least, most, most + 2].map(takes), [false, true, true, false]);
     assert.equal(spineWidth(100, binding)?.toFixed(4), spineOf100?.toFixed(4));
   }
-  const colour = { ...PLAIN_BINDING, ink: "colour" };
-  assert.match(whyNotPageCount(40, parseTrim("6x9"), colour), /put ink = "premium"/);
+});
+
+Deno.test("standard colour gives way to premium only where that takes more", () => {
+  const why = (count, trim, printer = PRINTERS.kdp) =>
+    whyPremium(count, parseTrim(trim), { ...PLAIN_BINDING, printer, ink: "colour" });
+  assert.match(why(70, "6x9"), /the least with standard colour is 72$/);
+  assert.match(why(602, "6x9"), /is 600$/);
+  assert.match(why(100, "a4"), /no book of 8.27 x 11.69 in/);
+  for (const book of [[72, "6x9"], [600, "6x9"], [602, "letter"], [40, "a4", PRINTERS.lulu]]) {
+    assert.equal(why(...book), undefined);
+  }
 });
 
 Deno.test("pages are held to the margins and the last page of their own printer", () => {

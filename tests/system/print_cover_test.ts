@@ -32,7 +32,8 @@ const LONG = {
 async function cover(options, pageCount, puzzles = ALL, language = "en") {
   const settings = settlePaperback({ ...TEXTS, ...options }, createSpeaker(language));
   const job = startJob(puzzles.map((puzzle) => ({ puzzle })), settings.sheets, FONTS.measure);
-  const page = coverPage(settings, { pageCount, width: 72 * spineWidth(pageCount, settings) }, job);
+  const inches = options.spine ?? spineWidth(pageCount, settings);
+  const page = coverPage(settings, { pageCount, width: 72 * inches }, job);
   const pdf = await pdfBytes([page], { title: "", language, isForPress: true }, FONTS);
   return { pdf, warnings: job.warnings.list() };
 }
@@ -108,6 +109,52 @@ for (const [options, pageCount, ...rest] of COVERS) {
         !pixelsIn(picture, ...bleed).some(isLettering),
         "the ground stops short of an edge",
       );
+    }
+  });
+}
+
+/** For each printer: its margin, what stays clear of each fold, and the barcode's box, in inches. */
+const RULES = {
+  kdp: [0.25, 0.0625, 2, 1.2],
+  lulu: [0.5, 0.125, 2, 1.2],
+  ingram: [0.5, 0.0625, 1.75, 1],
+};
+
+for (const [name, [margin, clear, boxWidth, boxHeight]] of Object.entries(RULES)) {
+  Deno.test(`every style keeps the spine, barcode and bleed that ${name} asks for`, async () => {
+    const books = [
+      { paper: "6x9", spine: 2 * clear + 0.06 },
+      { paper: "4x6", spine: 0.4, title: "Ägypten, jetzt", largePrint: true },
+      { paper: "8.25x6", spine: 0.33, ...LONG },
+      { paper: "8.5x11", spine: 1.2, volume: "2" },
+    ];
+    for (const [i, coverStyle] of COVER_STYLES.entries()) {
+      const book = books[(i + name.length) % books.length];
+      const options = { ...book, coverStyle, printer: PRINTERS[name], coverColours: ["#14467f"] };
+      const { pdf } = await cover(options, 200);
+      const [width, height] = await inchesOf(pdf);
+      const fold = (width - book.spine) / 2;
+      const [picture] = await rasterisePdf(pdf, 150);
+      const hasLettering = (...box) => pixelsIn(picture, ...box).some(isLettering);
+      const far = fold + book.spine;
+      const bare = [
+        [fold - margin, 0, fold + clear, height],
+        [far - clear, 0, far - 0.01, height],
+        [0, 0, far - 0.01, 0.125 + margin],
+        [0, height - 0.125 - margin, far - 0.01, height - 0.01],
+        [0, 0, 0.125 + margin, height - 0.01],
+      ];
+      assert.ok(hasLettering(fold, 0, far - 0.01, height), `${coverStyle}: the spine is blank`);
+      for (const box of bare) assert.ok(!hasLettering(...box), `${coverStyle}: ${box}`);
+
+      const [right, bottom] = [fold - margin, height - 0.125 - margin];
+      const [left, top] = [right - boxWidth, bottom - boxHeight];
+      assert.deepEqual([...new Set(pixelsIn(picture, left, top, right, bottom))], [255]);
+      const [words] = await wordsOf(pdf);
+      const hidden = words.filter((word) =>
+        word.right > 72 * left && word.left < 72 * right && word.bottom > 72 * top
+      );
+      assert.deepEqual(hidden, [], coverStyle);
     }
   });
 }

@@ -97,6 +97,15 @@ Deno.test("Lulu's pages keep half an inch clear, and the front's picture is the 
   assert.deepEqual(book.read("puzzles.jsonl"), plain.read("puzzles.jsonl"));
 });
 
+Deno.test("a colour book that KDP prints only in premium is made for that, with a warning", async () => {
+  using premium = await build('ink = "premium"');
+  using book = await build('ink = "colour"');
+  assert.match(book.err, /made for Amazon KDP's premium colour, as .* is 72/);
+  assert.match(book.err, /spine [\d.]+ in with premium colour/);
+  assert.doesNotMatch(premium.err, /made for/);
+  assert.deepEqual(book.read("cover.pdf"), premium.read("cover.pdf"));
+});
+
 Deno.test("a bad picture, colour or printer is refused with its line, and nothing is built", async () => {
   for (
     const [keys, message, section] of [
@@ -106,10 +115,9 @@ Deno.test("a bad picture, colour or printer is refused with its line, and nothin
       ['coverImage = "cut.png"', /line 4, .*cut.png.*damaged/],
       ['afterword = "end.md"', /line 4, .*end.md, line 3.*gone.png/],
       ["", /line 8, section 1, text: .*gone.png/, 'text = "![](gone.png)"'],
-      ['ink = "colour"\npaper = "a4"', /line 4, .*ink = "premium"/],
       ['ink = "premium"\nstock = "cream"', /line 4, .*only on white/],
       ["spine = 12", /line 4, .*inches/],
-      ['ink = "colour"', /least .* is 72; put ink = "premium"/, "perPage = 2"],
+      ['ink = "colour"', /least with premium colour is 24; add puzzles/, "perPage = 6"],
     ]
   ) {
     using book = await build(keys, section);

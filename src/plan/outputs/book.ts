@@ -72,7 +72,8 @@ function assertNoFileName(table: Table, key: string): void {
 function readBinding(table: Table): Binding & { paper: string } {
   const { printer = "kdp", stock = "white", ink = "black", paper = "6x9" } = table.read(KEYS);
   const binding = { printer: PRINTERS[printer], stock, ink, paper };
-  const cause = whyNotInk(table.within("paper", () => parseTrim(paper, binding.printer)), binding);
+  table.within("paper", () => parseTrim(paper, binding.printer));
+  const cause = whyNotInk(binding);
   return cause ? table.refuse("ink", cause) : binding;
 }
 
@@ -102,10 +103,7 @@ function readSections(
 }
 
 /** What the printer's form asks about a book. */
-function summaryOf(
-  { trim, pageCount, spine, isSpineLettered }: Paperback,
-  binding: Binding,
-): string {
+function summaryOf({ trim, binding, pageCount, spine, isSpineLettered }: Paperback): string {
   const size = `trim ${trim}, ${pageCount} pages`;
   if (spine === undefined) {
     return `${size} ${productName(binding)}, and no cover.pdf yet: enter ${pageCount} pages for ` +
@@ -159,7 +157,7 @@ export const book: Output = {
           const [front] = await (await host.rasteriser())([made.front]);
           host.write("front.png", front.bytes);
         }
-        return summaryOf(made, binding);
+        return summaryOf(made);
       },
     };
   },

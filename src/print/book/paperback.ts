@@ -27,6 +27,7 @@ import {
   spineWidth,
   trimName,
   whyNotTrim,
+  whyPremium,
 } from "./printers.ts";
 import type { Prose } from "./prose.ts";
 import type { Section } from "./sections.ts";
@@ -80,6 +81,7 @@ export interface Paperback {
   readonly screen: Uint8Array;
   /** Such as `6 x 9 in`. */
   readonly trim: string;
+  readonly binding: Binding;
   readonly pageCount: number;
   /** In inches. */
   readonly spine?: number;
@@ -192,11 +194,10 @@ function pagesToBind(
   settings: PaperbackSettings,
   measure: Measure,
 ): { pages: Page[]; job: Job } {
-  const least = leastPages(settings);
+  // Standard colour takes so many pages that premium is the better cure.
+  const least = leastPages(settings.ink === "colour" ? { ...settings, ink: "premium" } : settings);
   let laidOut = paperbackPages(parts, settings, measure);
-  // Standard colour takes so many pages that another ink is the better cure.
-  const mayGrow = !settings.sheets.perPage && least === leastPages({ ...settings, ink: "premium" });
-  const isThin = (): boolean => mayGrow && laidOut.pages.length < least;
+  const isThin = (): boolean => !settings.sheets.perPage && laidOut.pages.length < least;
   for (const mostPerPage of [4, 2, 1]) {
     if (isThin()) laidOut = paperbackPages(parts, { ...settings, mostPerPage }, measure);
   }
@@ -207,6 +208,17 @@ function pagesToBind(
       `add puzzles: ${least - length} more will do`,
     settings,
   );
+}
+
+/** What was asked for, or premium colour where the printer has no standard colour for the book. */
+function bindingFor(pageCount: number, { printer, stock, ink }: Binding, job: Job): Binding {
+  const cause = whyPremium(pageCount, job.paper, { printer, stock, ink });
+  if (!cause) return { printer, stock, ink };
+  job.warnings.add(
+    `The book is made for ${printer.name}'s premium colour, as ${cause}; ` +
+      `choose premium on the printer's form, and put ${job.optionText("ink", "premium")}`,
+  );
+  return { printer, stock, ink: "premium" };
 }
 
 /** The inches of spine that a page makes on the thinnest and the thickest paper, and that the cover adds. */
@@ -239,11 +251,12 @@ export async function printPaperback(
 ): Promise<Paperback> {
   const { printer, author } = settings;
   const { pages, job } = pagesToBind(parts, settings, fonts.measure);
-  const refusal = whyNotInterior(pages, settings, job);
-  if (refusal) refuseBook(refusal, settings);
-
   const pageCount = pages.length;
-  const inches = settings.spine ?? spineWidth(pageCount, settings);
+  const binding = bindingFor(pageCount, settings, job);
+  const refusal = whyNotInterior(pages, binding, job);
+  if (refusal) refuseBook(refusal, binding);
+
+  const inches = settings.spine ?? spineWidth(pageCount, binding);
   if (inches && !isLikelySpine(inches, pageCount)) {
     job.warnings.add(
       `A spine of ${inches} in is unlikely for ${pageCount} pages: check it against the printer's template`,
@@ -263,6 +276,7 @@ export async function printPaperback(
   return {
     ...files,
     trim: trimName(job.paper),
+    binding,
     pageCount,
     spine: inches && Number(inches.toFixed(6)),
     isSpineLettered: spine && roomOnSpine(spine, printer) > 0,

@@ -135,28 +135,45 @@ function mostPages(trim: Extent, binding: Binding): number {
   )![productOf(binding)];
 }
 
-/** Why the printer does not offer an ink on a paper of a size. */
-export function whyNotInk(trim: Extent, binding: Binding): string | undefined {
-  const { printer: { name }, stock, ink } = binding;
-  if (ink !== "black" && stock !== "white") {
-    return `${name} prints colour only on white paper; put stock = "white", or ink = "black"`;
+/** Why the printer does not offer an ink on a paper. */
+export function whyNotInk({ printer, stock, ink }: Binding): string | undefined {
+  if (ink === "black" || stock === "white") return undefined;
+  return `${printer.name} prints colour only on white paper; put stock = "white", or ink = "black"`;
+}
+
+/** Why the printer takes no book of so many pages, and apart from that what to do about it. */
+function pageCountFault(
+  count: number,
+  trim: Extent,
+  binding: Binding,
+): [string, string] | undefined {
+  const least = leastPages(binding);
+  const most = mostPages(trim, binding);
+  const product = productName(binding);
+  if (most === 0) return [`no book of ${trimName(trim)} is printed ${product}`, "choose another"];
+  if (count < least) {
+    return [
+      `it has ${count} pages, and the least ${product} is ${least}`,
+      "add puzzles, or put fewer on a page",
+    ];
   }
-  if (mostPages(trim, binding) > 0) return undefined;
-  return `${name} prints no book of ${trimName(trim)} ${productName(binding)}; put ink = "premium"`;
+  if (count <= most) return undefined;
+  return [
+    `it has ${count} pages, and the most at ${trimName(trim)} ${product} is ${most}`,
+    "take puzzles out, put more on a page, or make two volumes",
+  ];
 }
 
 export function whyNotPageCount(count: number, trim: Extent, binding: Binding): string | undefined {
-  const takes = (other: Binding) => count >= leastPages(other) && count <= mostPages(trim, other);
-  if (takes(binding)) return undefined;
-  const takesPremium = binding.ink === "colour" && takes({ ...binding, ink: "premium" });
-  const instead = takesPremium ? `put ink = "premium", or ` : "";
-  const fault = count < leastPages(binding)
-    ? `the least ${productName(binding)} is ${
-      leastPages(binding)
-    }; ${instead}add puzzles, or put fewer on a page`
-    : `the most at ${trimName(trim)} ${productName(binding)} is ${mostPages(trim, binding)}; ` +
-      `${instead}take puzzles out, put more on a page, or make two volumes`;
-  return `it has ${count} pages, and ${fault}`;
+  return pageCountFault(count, trim, binding)?.join("; ");
+}
+
+/** Why a book that asks for standard colour must have premium, which takes more page counts. */
+export function whyPremium(count: number, trim: Extent, binding: Binding): string | undefined {
+  if (binding.ink !== "colour") return undefined;
+  const isNearer = count < leastPages(binding) ||
+    mostPages(trim, { ...binding, ink: "premium" }) > mostPages(trim, binding);
+  return isNearer ? pageCountFault(count, trim, binding)?.[0] : undefined;
 }
 
 /** The width of the spine in inches, if the printer has a formula for it. */
