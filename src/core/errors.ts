@@ -68,6 +68,11 @@ export function refuse(place: string, cause: string): never {
   throw new InputError(`${place}: ${cause}`);
 }
 
+/** Why a stored file of a later release is refused. Both versions are given as they are shown. */
+export function unknownVersion(version: string, known: string | number): string {
+  return `${version} is not known; this gridpress reads version ${known}`;
+}
+
 /** Runs `read`, and names the place in any error about its input. */
 export function within<T>(place: string | (() => string), read: () => T): T {
   try {

@@ -1,6 +1,6 @@
 // A board in an address: `#gp`, the version, `-`, the packed board, and a check on all of that.
 // It loads no other format, so a browser's bundle may take it alone.
-import { InputError, refuse, within } from "../core/errors.ts";
+import { InputError, refuse, unknownVersion, within } from "../core/errors.ts";
 import { shortHash } from "../core/hash.ts";
 import type { LineReader } from "../kinds/formats.ts";
 import { PACKINGS } from "../kinds/lists/packings.ts";
@@ -52,11 +52,7 @@ function packedIn(text: string): string {
   }
   if (second) throw new InputError("another follows it; put each on a line of its own");
   const [, version, rest] = link;
-  if (version !== VERSION) {
-    throw new InputError(
-      `version ${version} is not known; this gridpress reads version ${VERSION}`,
-    );
-  }
+  if (version !== VERSION) throw new InputError(`version ${unknownVersion(version, VERSION)}`);
   const packed = rest.slice(0, -CHECK_LENGTH);
   if (rest === packed + checkOf(packed)) return packed;
   throw new InputError("it was cut short or changed on its way; copy all of it again");

@@ -1,6 +1,6 @@
 // A game as programs store it: what was done, and to which board. It is replayed by the rules, so
 // no file can lead to a position that play could not reach.
-import { refuse, within } from "../core/errors.ts";
+import { refuse, unknownVersion, within } from "../core/errors.ts";
 import { shown } from "../core/error_wording.ts";
 import { ANYTHING, isObject, listOf, objectOf, TEXT, WHOLE } from "../core/fields.ts";
 import { conform, schemaOf } from "../core/validator.ts";
@@ -45,10 +45,7 @@ export function resumeGame(game: Game, puzzle: string, data: unknown): void {
 function savedIn(data: unknown): SavedGame {
   // A later version may have other fields, so this comes first.
   if (isObject(data) && typeof data.version === "number" && data.version !== VERSION) {
-    refuse(
-      "version",
-      `${shown(data.version)} is not known; this gridpress reads version ${VERSION}`,
-    );
+    refuse("version", unknownVersion(shown(data.version), VERSION));
   }
   return conform(schemaOf(objectOf(FIELDS), "reading"), data);
 }

@@ -1,4 +1,4 @@
-import { InputError, refuse } from "../../core/errors.ts";
+import { InputError, refuse, unknownVersion } from "../../core/errors.ts";
 import { type Fields, inOrder, isObject, objectOf } from "../../core/fields.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import { likelyWord, nearWord } from "../../core/spelling.ts";
@@ -106,7 +106,7 @@ export function validatePuzzle(value: unknown): Puzzle {
   const version = required(object, "version");
   if (!VERSIONS.includes(version as number)) {
     const known = listed([...new Set(VERSIONS.map(String))], "and");
-    refuse("version", `${shown(version)} is not known; this gridpress reads version ${known}`);
+    refuse("version", unknownVersion(shown(version), known));
   }
   const kind = conform<KindName>(SCHEMAS.kind, required(object, "kind"), "kind");
   const typed = conform<Puzzle & { $schema?: string }>(SCHEMAS.puzzles[kind], object);

@@ -23,6 +23,7 @@ import {
   drawSolved,
   drawWires,
   readWires,
+  SOLUTION_HEADING,
   WIRE_ALPHABET,
   WIRE_PROPERTIES,
   wireProperties,
@@ -96,15 +97,9 @@ export const textGrid: TextGrid<SubstationsPuzzle> = {
 
 export const MESSAGES: Messages<"solution"> = defineMessages("substations.text", {
   solution: {
-    en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
-      "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
-      "other {}}:",
-    de: "{solutions, plural, =0 {Eine Lösung} =1 {Die einzige Lösung} " +
-      "other {Eine von mehreren Lösungen}}{grade, select, easy { (leicht)} medium { (mittel)} " +
-      "hard { (schwer)} expert { (sehr schwer)} other {}}:",
-    es: "{solutions, plural, =0 {Una solución} =1 {La única solución} " +
-      "other {Una de varias soluciones}}{grade, select, easy { (fácil)} medium { (medio)} " +
-      "hard { (difícil)} expert { (experto)} other {}}:",
+    en: `${SOLUTION_HEADING.en}:`,
+    de: `${SOLUTION_HEADING.de}:`,
+    es: `${SOLUTION_HEADING.es}:`,
   },
 });
 

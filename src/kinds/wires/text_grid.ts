@@ -80,11 +80,14 @@ export function drawWires(outline: Outline, tiles: readonly string[]): string[] 
 }
 
 /** The line and the column, from a hexagon's middle, and the signs of the wire on each side. */
-const STROKES = [[0, 1, "--"], [-1, 1, "/"], [-1, -1, "\\"], [0, -2, "--"], [1, -1, "/"], [
-  1,
-  1,
-  "\\",
-]] as const;
+const STROKES = [
+  [0, 1, "--"],
+  [-1, 1, "/"],
+  [-1, -1, "\\"],
+  [0, -2, "--"],
+  [1, -1, "/"],
+  [1, 1, "\\"],
+] as const;
 
 /** The joins of a solved board of hexagons, which its digits do not show at a glance. */
 function sketchJoins(board: WireBoard): string[] {
@@ -111,6 +114,18 @@ export function drawSolved(outline: Outline, tiles: readonly string[]): string[]
   const sketch = tilingOf(outline).isStaggered ? sketchJoins({ ...outline, tiles }) : [];
   return [...drawWires(outline, tiles), ...sketch];
 }
+
+/** How each kind's heading of a solution starts. */
+export const SOLUTION_HEADING = {
+  en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
+    "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} other {}}",
+  de: "{solutions, plural, =0 {Eine Lösung} =1 {Die einzige Lösung} " +
+    "other {Eine von mehreren Lösungen}}{grade, select, easy { (leicht)} medium { (mittel)} " +
+    "hard { (schwer)} expert { (sehr schwer)} other {}}",
+  es: "{solutions, plural, =0 {Una solución} =1 {La única solución} " +
+    "other {Una de varias soluciones}}{grade, select, easy { (fácil)} medium { (medio)} " +
+    "hard { (difícil)} expert { (experto)} other {}}",
+};
 
 export const RIVAL_MESSAGES: Messages<"rival" | "more"> = defineMessages("wires.text", {
   rival: { en: "Solution {number}:", de: "Lösung {number}:", es: "Solución {number}:" },

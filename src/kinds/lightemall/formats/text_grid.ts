@@ -7,6 +7,7 @@ import {
   drawSolved,
   drawWires,
   readWires,
+  SOLUTION_HEADING,
   WIRE_ALPHABET,
   WIRE_PROPERTIES,
   wireProperties,
@@ -46,17 +47,9 @@ export const textGrid: TextGrid<LightEmAllPuzzle> = {
 
 export const MESSAGES: Messages<"solution"> = defineMessages("lightemall.text", {
   solution: {
-    en: "{solutions, plural, =0 {A solution} =1 {One solution} other {One of several solutions}}" +
-      "{grade, select, easy { (easy)} medium { (medium)} hard { (hard)} expert { (expert)} " +
-      "other {}}, with the station at row {row}, col {col}:",
-    de: "{solutions, plural, =0 {Eine Lösung} =1 {Die einzige Lösung} " +
-      "other {Eine von mehreren Lösungen}}{grade, select, easy { (leicht)} medium { (mittel)} " +
-      "hard { (schwer)} expert { (sehr schwer)} other {}}, mit der Station in Zeile {row}, " +
-      "Spalte {col}:",
-    es: "{solutions, plural, =0 {Una solución} =1 {La única solución} " +
-      "other {Una de varias soluciones}}{grade, select, easy { (fácil)} medium { (medio)} " +
-      "hard { (difícil)} expert { (experto)} other {}}, con la estación en la fila {row}, " +
-      "columna {col}:",
+    en: `${SOLUTION_HEADING.en}, with the station at row {row}, col {col}:`,
+    de: `${SOLUTION_HEADING.de}, mit der Station in Zeile {row}, Spalte {col}:`,
+    es: `${SOLUTION_HEADING.es}, con la estación en la fila {row}, columna {col}:`,
   },
 });
 

@@ -189,7 +189,7 @@ export class OutOfReach {
   #sink(): number {
     const { ledger } = this;
     const { values } = ledger;
-    const { links } = this.#sides;
+    const { rims, steps, tiling: { sideCount } } = this.#sides.links;
     const queue = this.#queue;
     // A part that is cut off sinks a step at a time, which takes too long under a large radius.
     const mostSteps = this.#steps + values.length;
@@ -198,9 +198,10 @@ export class OutOfReach {
       const value = values[cell];
       const had = value >> 7;
       if (value & STATION) continue;
+      const at = rims[cell];
       let best = 0;
-      for (let place = 0; place < links.tiling.sideCount; place++) {
-        best = Math.max(best, values[links.across(cell << 3 | place)] & -(value >> place & 1));
+      for (let place = 0; place < sideCount; place++) {
+        best = Math.max(best, values[cell + steps[at | place]] & -(value >> place & 1));
       }
       const power = (best >> 7) - 1;
       if (power >= had) continue;
@@ -210,7 +211,7 @@ export class OutOfReach {
       }
       ledger.set(cell, power << 7 | value & BELOW_POWER);
       for (let sides = value & SIDES; sides !== 0; sides &= sides - 1) {
-        const next = links.beside(cell, sides & -sides);
+        const next = cell + steps[at | 31 - Math.clz32(sides & -sides)];
         const theirs = values[next] >> 7;
         if (theirs < had && theirs >= power) queue.add(next);
       }

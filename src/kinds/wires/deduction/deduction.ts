@@ -42,7 +42,7 @@ export interface Mark {
  * a win has no loose wire and no loop, so the rules never strike a winning turn. More knowledge
  * never disables a rule, so where they come to rest does not depend on their order.
  *
- * Grading, look-ahead, search, mending and explanation are all handed one of these, and apply rules
+ * Grading, look-ahead, search, generation and explanation are all handed one of these, and apply rules
  * only through `followRules`, `strikeAs` and `listStrikes`. A kind with more rules extends those.
  *
  * Each method that returns a boolean returns false on a contradiction.
