@@ -2,6 +2,7 @@ import { type Direction, SIDE } from "../../grid/direction.ts";
 import { InputError } from "../../core/errors.ts";
 import { neighbour } from "../../grid/grid.ts";
 import { type Position, positionOf, samePosition } from "../../grid/position.ts";
+import { SQUARE } from "../../grid/tiling.ts";
 import { describePosition, listed, whyOffBoard } from "../../core/error_wording.ts";
 import type { Speaker } from "../../toolkit/i18n/messages.ts";
 import { MESSAGES } from "./messages.ts";
@@ -97,16 +98,9 @@ const OBSTACLES = {
   block: "a block",
 };
 
-const OFFSETS: Readonly<Record<Direction, Position>> = {
-  up: { row: -1, col: 0 },
-  right: { row: 0, col: 1 },
-  down: { row: 1, col: 0 },
-  left: { row: 0, col: -1 },
-};
-
 /** The next place in a direction, on the board or not. */
-export function aheadOf({ row, col }: Position, direction: Direction): Position {
-  return { row: row + OFFSETS[direction].row, col: col + OFFSETS[direction].col };
+export function aheadOf(at: Position, direction: Direction): Position {
+  return SQUARE.step(at, SIDE[direction]);
 }
 
 /** What holds a robot that has come to rest on `cell`. */

@@ -28,7 +28,7 @@ import type { Direction } from "../../grid/direction.ts";
 import type { Wall } from "../../grid/grid.ts";
 import type { Position, Size } from "../../grid/position.ts";
 
-/** Bounds on a board, well above real use, and on the shortest solutions that are listed. */
+/** Bounds on a board, well above real use. */
 export const LIMITS = { side: 1000, severalRobotsSide: 64, robots: 5 } as const;
 
 /** Refuses a size that no Ricochet with that many robots may have. */

@@ -1,5 +1,5 @@
-// Finds the loop, the island or the like behind a strike. The engine knows only that there is one, as it
-// keeps counts and not paths.
+// Finds the loop, the island or the like behind a strike. The engine knows only that there is one,
+// as it keeps counts and not paths.
 import { countSides } from "../../../grid/tiling.ts";
 import type { Fault } from "../deduction/deduction.ts";
 import type { Diagram, Edge } from "./notes.ts";
