@@ -101,6 +101,19 @@ Deno.test("a flaw marks the tiles that have it", () => {
   assert.equal(marked(["154", "154"]), "0,0 0,1 0,2", "a row that is cut off");
   assert.equal(marked(["9d4", "364"]), "1,2", "a loose end");
   assert.equal(marked(["1d4", "034"]), "1,0", "a blank");
+  assert.equal(
+    marked(["9c8", "362"]),
+    "0,2 1,2",
+    "a loop, which takes the wire that an island needs",
+  );
+
+  const stations = [{ row: 0, col: 0, radius: 3 }];
+  const snake = {
+    ...EDITORS.substations.blank({ width: 3, height: 2 }),
+    tiles: ["15c", "156"],
+    stations,
+  };
+  assert.deepEqual(run("judge", snake).flaw.cells, [{ row: 1, col: 0 }, { row: 1, col: 1 }]);
 });
 
 Deno.test("two tabs that edit one draft keep both results, and a damaged entry spoils no other", () => {

@@ -2,7 +2,7 @@ import { defineMessages } from "../../toolkit/i18n/messages.ts";
 
 /** What the studio says, whatever the kind. Rows and columns arrive counted from 1. */
 export const MESSAGES = defineMessages("studio", {
-  title: { en: "Puzzle studio", de: "Rätselwerkstatt", es: "Taller de rompecabezas" },
+  title: { en: "Puzzle studio", de: "Rätselwerkstatt", es: "Taller de puzles" },
   unsaved: {
     en: "This browser is not keeping your drafts. Save a file before you leave.",
     de: "Dieser Browser merkt sich deine Entwürfe nicht. Speichere eine Datei, bevor du gehst.",

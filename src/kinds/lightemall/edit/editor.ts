@@ -5,7 +5,7 @@ import type { EditTool } from "../../../toolkit/ui/editor.ts";
 import type { Editor } from "../../editing.ts";
 import { stationShapes } from "../../wires/drawing/wires.ts";
 import { blankWires, depthFigures, WIRE_LABELS, wireShowing } from "../../wires/edit/editor.ts";
-import { breachIn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
+import { breachIn, flawAsDrawn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
 import { MESSAGES as WIRES } from "../../wires/edit/messages.ts";
 import { isHoleAt, wireTools, wrapSetting } from "../../wires/edit/tools.ts";
 import { farthest } from "../../wires/joins.ts";
@@ -78,7 +78,9 @@ export const EDITOR: Editor<LightEmAllPuzzle> = {
   whyUnsolvable(puzzle, limits, workspace) {
     const unbounded = new LightEmAllSearch({ ...puzzle, radius: undefined }, limits, workspace);
     const breach = breachIn(unbounded);
-    if (unbounded.wins.length === 0) return breach ?? NO_WAY;
+    if (unbounded.wins.length === 0) {
+      return flawAsDrawn(puzzle, [puzzle.station]) ?? breach ?? NO_WAY;
+    }
     return { why: [MESSAGES.tooSmall, { radius: puzzle.radius! }], cells: [] };
   },
   figures: (solved) => [...depthFigures(solved.analysis), [PLAY.radius, radiusWith(solved)]],

@@ -1,20 +1,23 @@
-import { centralTile } from "../../../grid/grid.ts";
-import { samePosition } from "../../../grid/position.ts";
+import { centralTile, createGrid, tileCells } from "../../../grid/grid.ts";
+import { positionOf, samePosition } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { centredText } from "../../../toolkit/graphics/shapes.ts";
-import type { EditTool } from "../../../toolkit/ui/editor.ts";
+import type { EditTool, Flaw } from "../../../toolkit/ui/editor.ts";
 import { type Editor, isAmong } from "../../editing.ts";
 import { blankWires, depthFigures, WIRE_LABELS, wireShowing } from "../../wires/edit/editor.ts";
-import { breachIn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
+import { breachIn, flawAsDrawn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
 import { MESSAGES as WIRES } from "../../wires/edit/messages.ts";
 import { isHoleAt, wireTools, wrapSetting } from "../../wires/edit/tools.ts";
 import { MESSAGES as WIRES_PLAY } from "../../wires/play/messages.ts";
+import { looseTiles } from "../../wires/slips.ts";
+import { decodeTiles } from "../../wires/tiles.ts";
 import { stationColour, substationShapes } from "../drawing/stations.ts";
 import { assertBoardSize, type SubstationsPuzzle } from "../model.ts";
 import { SubstationsGame } from "../play/game.ts";
 import { MESSAGES as PLAY } from "../play/messages.ts";
 import { PAGE, styleOf } from "../play/page.ts";
 import { SEARCHES } from "../play/searches.ts";
+import { feedingOf } from "../rules.ts";
 import { SubstationsSearch } from "../solve.ts";
 import { BREACHES, MESSAGES } from "./messages.ts";
 
@@ -61,6 +64,16 @@ function radiusTool(board: SubstationsPuzzle, by: 1 | -1): EditTool<SubstationsP
   };
 }
 
+/** Where the wires of a drawn board are sound, the fault lies with the radii. */
+function tooFar(puzzle: SubstationsPuzzle): Flaw | undefined {
+  if (!looseTiles(puzzle)) return undefined;
+  const { stations } = puzzle;
+  const grid = createGrid(puzzle);
+  const { feeders, distances } = feedingOf(grid, decodeTiles(puzzle.tiles, puzzle), stations);
+  const far = tileCells(grid).filter((cell) => distances[cell] > stations[feeders[cell]].radius);
+  return { why: [MESSAGES.tooFar], cells: far.map((cell) => positionOf(grid, cell)) };
+}
+
 export const EDITOR: Editor<SubstationsPuzzle> = {
   ...wireShowing(SubstationsSearch, (draft) => new SubstationsGame(draft), styleOf),
   page: PAGE,
@@ -81,6 +94,7 @@ export const EDITOR: Editor<SubstationsPuzzle> = {
   flawIn: (draft) => flawInWires(draft, draft.stations, false),
   withDrawnKey: (puzzle) => ({ ...puzzle, solution: { tiles: puzzle.tiles } }),
   whyUnsolvable: (puzzle, limits, workspace) =>
-    breachIn(new SubstationsSearch(puzzle, limits, workspace), BREACHES) ?? NO_WAY,
+    flawAsDrawn(puzzle, puzzle.stations) ?? tooFar(puzzle) ??
+      breachIn(new SubstationsSearch(puzzle, limits, workspace), BREACHES) ?? NO_WAY,
   figures: (solved) => [...depthFigures(solved.analysis), [PLAY.stations, solved.stations.length]],
 };

@@ -22,6 +22,14 @@ export const MESSAGES = defineMessages("substations.edit", {
     es:
       "Elige una estación para {isMore, select, true {aumentar} other {reducir}} su radio en uno.",
   },
+  tooFar: {
+    en:
+      "The marked tiles lie further along the wire than their station reaches. Make its radius longer, or their wire shorter.",
+    de:
+      "Die markierten Kacheln liegen weiter entfernt, als ihre Station reicht. Vergrößere den Radius oder kürze die Leitung.",
+    es:
+      "Las casillas marcadas quedan más lejos de lo que alcanza su estación. Aumenta el radio o acorta el cable.",
+  },
   lastStation: {
     en: "A board needs at least one station.",
     de: "Ein Brett braucht mindestens eine Station.",

@@ -33,6 +33,22 @@ function cellsCutOff(grid: Grid, tiles: Uint8Array, stations: readonly number[])
   return tileCells(grid).filter((cell) => distances.every((from) => from[cell] === CUT_OFF));
 }
 
+/** For a board that is drawn, and not scrambled: where its wires are not a tree for each station. */
+export function flawAsDrawn(draft: WireBoard, stations: readonly Position[]): Flaw | undefined {
+  const loose = looseTiles(draft);
+  if (!loose) return undefined;
+  if (loose.length > 0) return { why: [MESSAGES.looseEnds], cells: loose };
+  const grid = createGrid(draft);
+  const tiles = decodeTiles(draft.tiles, draft);
+  const roots = stations.map((station) => cellAt(grid, station));
+  const cutOff = cellsCutOff(grid, tiles, roots);
+  const [why, marked] = cutOff.length > 0
+    ? [MESSAGES.cutOff, cutOff]
+    : [MESSAGES.loop, cellsInLoops(grid, tiles, roots.length > 1 ? roots : [])];
+  const cells = marked.map((cell) => positionOf(grid, cell));
+  return cells.length > 0 ? { why: [why, { stations: stations.length }], cells } : undefined;
+}
+
 /** Tiles that have no wire, or an amount of wire that is not that of a tree for each station. */
 export function flawInWires(
   draft: WireBoard,
@@ -46,22 +62,10 @@ export function flawInWires(
   const cells = blanks.length > draft.width ? [] : blanks;
   if (blanks.length > 0) return { why: [MESSAGES.blanks, { count: blanks.length }], cells };
 
-  const grid = createGrid(draft);
-  const tiles = decodeTiles(draft.tiles, draft);
-  const spare = spareWire(tiles, draft.holes?.length, stations.length);
+  const spare = spareWire(decodeTiles(draft.tiles, draft), draft.holes?.length, stations.length);
   if (spare === 0 || spare > 0 && mayHaveSpare) return undefined;
   const amount = { count: Math.abs(spare), isSpare: spare > 0 };
-  const loose = looseTiles(draft);
-  if (!loose) return { why: [MESSAGES.amount, amount], cells: [] };
-  if (loose.length > 0) return { why: [MESSAGES.looseEnds], cells: loose };
-  const roots = stations.map((station) => cellAt(grid, station));
-  const [why, marked] = spare < 0
-    ? [MESSAGES.cutOff, cellsCutOff(grid, tiles, roots)]
-    : [MESSAGES.loop, cellsInLoops(grid, tiles, roots.length > 1 ? roots : [])];
-  return {
-    why: [why, { stations: stations.length }],
-    cells: marked.map((cell) => positionOf(grid, cell)),
-  };
+  return flawAsDrawn(draft, stations) ?? { why: [MESSAGES.amount, amount], cells: [] };
 }
 
 /** The rule that a board with no solution breaks before any guess, if it breaks one. */

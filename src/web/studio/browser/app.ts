@@ -93,8 +93,10 @@ export class App {
   /** Shows a board as players get it, or why they cannot. */
   #showDealt(board: () => Puzzle, show: typeof showPlay, failure?: Message): void {
     this.#mount(async (root, closed, card) => {
-      const dealt = await this.#studio.run("deal", board(), closed);
-      return card.showIfUnfit(dealt) ? undefined : await show(root, this.#studio, dealt, closed);
+      const draft = board();
+      const dealt = await this.#studio.run("deal", draft, closed);
+      if (card.showIfUnfit(dealt, draft)) return undefined;
+      return await show(root, this.#studio, dealt, closed);
     }, failure);
   }
 

@@ -1,9 +1,11 @@
 import { GaveUpError, GridpressError } from "../../../core/errors.ts";
+import type { Puzzle } from "../../../kinds/mod.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { element } from "../../../toolkit/ui/dom.ts";
 import { MESSAGES as BOARD } from "../../board/messages.ts";
 import type { Unfit } from "../jobs.ts";
 import { MESSAGES } from "../messages.ts";
+import { pictureOf } from "./marked_scene.ts";
 import type { Studio } from "./studio.ts";
 
 /** Work that ends sooner than this is never seen to be under way. */
@@ -39,13 +41,20 @@ export class Card {
     this.#box.replaceChildren();
   }
 
-  /** Tells what keeps a draft from being played, and says whether anything does. */
-  showIfUnfit(found: object): found is Unfit {
+  /**
+   * Tells what keeps a draft from being played, and says whether anything does. Where the board
+   * is not in sight, give the `draft` for a picture of the place.
+   */
+  showIfUnfit(found: object, draft?: Puzzle): found is Unfit {
     if (!("flaw" in found)) return false;
     const { outcome, flaw } = found as Unfit;
     const { say } = this.#studio;
     const tone = outcome === "flawed" ? "plain" : "bad";
-    this.show(tone, say(MESSAGES[outcome]), element("p", say(...flaw.why)));
+    const marks = { cells: flaw.cells, colour: "mistake" } as const;
+    const pictures = draft && flaw.cells.length > 0
+      ? [pictureOf(this.#studio.editorOf(draft).scene(draft), draft, marks)]
+      : [];
+    this.show(tone, say(MESSAGES[outcome]), element("p", say(...flaw.why)), ...pictures);
     return true;
   }
 

@@ -12,6 +12,7 @@ import { MESSAGES } from "../messages.ts";
 import { afterStroke } from "../stroke.ts";
 import { Card } from "./card.ts";
 import { button } from "./fields.ts";
+import { NO_MARKS } from "./marked_scene.ts";
 import { mountSettings } from "./settings_form.ts";
 import { Stage, stageMarkup } from "./stage.ts";
 import { type Hand, listenForKeys, listenForPointer, wayKeysOf } from "./strokes.ts";
@@ -177,7 +178,7 @@ export class EditView implements Hand {
       parts.enable("unscramble", !("flaw" in verdict || kindOf(draft).isDealtSolved?.(draft)));
     });
     this.#stage.show(draft);
-    this.#stage.mark({ cells: [], colour: "hint" });
+    this.#stage.mark(NO_MARKS);
     parts.enable("undo", this.#drafts.can("undo"));
     parts.enable("redo", this.#drafts.can("redo"));
     this.#takeTools();

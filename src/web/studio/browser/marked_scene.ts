@@ -11,14 +11,19 @@ import { scaleWithin } from "../../../toolkit/ui/sprites.ts";
 import type { Scene } from "../../../toolkit/ui/surface.ts";
 import { type Theme, themeOf } from "../../../toolkit/ui/theme.ts";
 
+/** Cells that are framed, and the theme's colour for that. */
+export interface Marks {
+  readonly cells: readonly Position[];
+  readonly colour: "hint" | "mistake";
+}
+
+export const NO_MARKS: Marks = { cells: [], colour: "hint" };
+
 /** One scene after another on the same outline, so that zoom and scroll stay, with marks on top. */
 export class MarkedScene implements Scene {
   readonly outline: Outline;
   readonly opensWhole = true;
-  marks: { readonly cells: readonly Position[]; readonly colour: "hint" | "mistake" } = {
-    cells: [],
-    colour: "hint",
-  };
+  marks: Marks = NO_MARKS;
   /** What the pointer or the keys would act on. */
   aim?: Aim;
   #scene: Scene;
@@ -70,20 +75,20 @@ function squareAround(outline: Outline, cells: readonly Position[]): Box {
   return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, width: side, height: side };
 }
 
-/** A small picture of a scene: of some cells, which it marks, or else of the whole board. */
+/** A small picture of a scene: of its marked cells, or else of the whole board. */
 export function pictureOf(
   scene: Scene,
   outline: Outline,
-  cells?: readonly Position[],
+  marks: Marks = NO_MARKS,
 ): HTMLCanvasElement {
   const corners = [{ row: 0, col: 0 }, { row: outline.height - 1, col: outline.width - 1 }];
-  const box = squareAround(outline, cells ?? corners);
+  const box = squareAround(outline, marks.cells.length > 0 ? marks.cells : corners);
   const scale = scaleWithin(geometryOf(outline), Math.max(2, 360 * CELL / box.width));
   const pixels = scale.cell / CELL;
   const canvas = element("canvas");
   canvas.width = canvas.height = box.width * pixels;
   const marked = new MarkedScene(scene, outline);
-  marked.marks = { cells: cells ?? [], colour: "hint" };
+  marked.marks = marks;
   marked.dress(themeOf(document.body));
   const brush = new Brush(canvas);
   brush.begin({ x: Math.round(-box.x * pixels), y: Math.round(-box.y * pixels), ...scale });

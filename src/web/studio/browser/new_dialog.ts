@@ -44,7 +44,7 @@ export class NewDialog extends Dialog {
       studio,
       MESSAGES.newPuzzle,
       `<form id="form"><div id="options" class="fields"></div>
-<div class="report"></div><footer><p>${html(MESSAGES.kept)}</p>
+<footer><div class="report"></div><p>${html(MESSAGES.kept)}</p>
 <button id="blank" type="button">${html(MESSAGES.blank)}</button>
 <button id="generate" class="main">${html(MESSAGES.generate)}</button></footer></form>`,
     );

@@ -57,7 +57,7 @@ export function showSaveDialog(root: HTMLElement, studio: Studio, draft: Puzzle)
   dialog.show();
   card.attend(async (stop) => {
     const dealt = await studio.run("deal", draft, stop);
-    if (card.showIfUnfit(dealt)) return;
+    if (card.showIfUnfit(dealt, draft)) return;
     // A board that is too hard for a browser can still be taken to the commands.
     offer(dialog, studio, { ...dealt, meta: draft.meta });
     const { reason, solutions = 1 }: { reason?: string; solutions?: number } = dealt.analysis;

@@ -5,7 +5,7 @@ import { sizeAndGrade } from "../../board/help.ts";
 import { iconButton } from "../../board/markup.ts";
 import { MESSAGES as BOARD } from "../../board/messages.ts";
 import { MESSAGES } from "../messages.ts";
-import { MarkedScene } from "./marked_scene.ts";
+import { MarkedScene, type Marks } from "./marked_scene.ts";
 import type { Studio } from "./studio.ts";
 
 /** A draft's name and board, with the buttons that zoom it. */
@@ -52,7 +52,7 @@ export class Stage {
     this.surface.show(this.scene = new MarkedScene(scene, draft));
   }
 
-  mark(marks: MarkedScene["marks"]): void {
+  mark(marks: Marks): void {
     this.scene.marks = marks;
     this.surface.redraw();
   }

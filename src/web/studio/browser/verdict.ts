@@ -7,12 +7,15 @@ import type { Verdict } from "../jobs.ts";
 import { MESSAGES } from "../messages.ts";
 import type { Card } from "./card.ts";
 import { button } from "./fields.ts";
-import { type MarkedScene, pictureOf } from "./marked_scene.ts";
+import { type Marks, NO_MARKS, pictureOf } from "./marked_scene.ts";
 import type { Studio } from "./studio.ts";
 
 function rivalPictures({ rivals, differences }: Rivalry<Puzzle>, studio: Studio): HTMLElement {
   const pictures = rivals.map((rival, index) => {
-    const picture = pictureOf(studio.editorOf(rival).scene(rival), rival, differences);
+    const picture = pictureOf(studio.editorOf(rival).scene(rival), rival, {
+      cells: differences,
+      colour: "hint",
+    });
     const caption = studio.say(index === 0 ? MESSAGES.meant : MESSAGES.rival);
     return element("figure", picture, element("figcaption", caption));
   });
@@ -24,7 +27,7 @@ export function showVerdict(
   verdict: Verdict,
   draft: Puzzle,
   { card, studio, mend }: { card: Card; studio: Studio; mend(): void },
-): MarkedScene["marks"] {
+): Marks {
   const { say } = studio;
   if (card.showIfUnfit(verdict)) return { cells: verdict.flaw.cells, colour: "mistake" };
   if (verdict.outcome === "ambiguous") {
@@ -54,5 +57,5 @@ export function showVerdict(
   );
   const text = element("p", notes.map((note) => say(note)).join(" "));
   card.show("good", say(MESSAGES.fair), text, element("dl", ...rows));
-  return { cells: [], colour: "hint" };
+  return NO_MARKS;
 }
