@@ -30,7 +30,7 @@ const WIDEST_LABEL = 9;
 /** The room that a picture of a legend takes across, with its name. */
 function itemWidth({ label }: LegendItem, cell: number, { measure, type }: Job): number {
   const forName = Math.min(measure(label, { size: type.small }), WIDEST_LABEL * type.small);
-  return Math.max(1.12 * cell, forName);
+  return Math.max(1.12 * cell, forName + 0.4 * type.small);
 }
 
 /** A single cell with its name under it. */
@@ -71,6 +71,8 @@ export function legendRows(
 
 /** The side of a legend's cell, in the size of the type beside it. */
 export const LEGEND_CELL = 2.9;
+/** The narrowest column beside a legend, in the same. */
+const NARROWEST_NOTE = 22;
 /** A longer legend would take the room of the boards. */
 const MOST_LEGEND_ROWS = 2;
 
@@ -85,7 +87,8 @@ function noteBlock(
   const rows = legendRows(items, LEGEND_CELL * job.type.note, width, job);
   const [legend] = rows;
   const gap = 1.5 * job.type.note;
-  const isBeside = rows.length === 1 && legend.width <= 0.45 * width;
+  const isBeside = rows.length === 1 && legend.width <= 0.45 * width &&
+    width - legend.width >= NARROWEST_NOTE * job.type.note;
   const column = isBeside ? width - legend.width - gap : width;
   const setting = { width: column, size: job.type.note, leading: 1.22, fill: INK };
   const words = stack([

@@ -43,7 +43,7 @@ function loosePage(view: View, side: "question" | "answer", id: string, job: Job
   const setting = { width, size, bold: true, fill: INK, anchor: "middle" } as const;
   // Under a question there are only lines to write on, but an answer may go on there.
   const below = side === "answer" &&
-    view.below?.(width, (text, setting) => paragraph(text, setting, measure));
+    view.below?.(width, (text, own) => paragraph(text, { ...own, anchor: "middle" }, measure));
   const words = caption
     ? [space(0.3 * size), paragraph(view.goal, setting, measure), below || space(0)]
     : [];

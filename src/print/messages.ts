@@ -52,6 +52,11 @@ export const MESSAGES = defineMessages("print", {
     de: "Mit allen Lösungen",
     es: "Con todas las soluciones",
   },
+  withHints: {
+    en: "With hints and all the answers",
+    de: "Mit Tipps und allen Lösungen",
+    es: "Con pistas y todas las soluciones",
+  },
   backText: {
     en: "All you need is a pencil and a little patience. The rules take a minute to learn, and " +
       "a worked example shows you how to begin. Then see how far you can get.",

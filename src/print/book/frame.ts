@@ -195,3 +195,17 @@ export function notesBlock({ width, height }: Extent, job: Job): Block {
   );
   return overlay([label, ...lines]);
 }
+
+/** A page's body with such lines under it, if at least a `share` of the page is free. */
+export function notesUnder(body: Block, share: number, room: Extent, job: Job): Block | undefined {
+  const gap = 2 * job.type.body;
+  const height = room.height - body.height - gap;
+  if (height < share * room.height) return undefined;
+  return stack([body, notesBlock({ width: room.width, height }, job)], gap);
+}
+
+/** Pages of text, with such lines on the last if it would be half blank. */
+export function endingInNotes<F extends Folio>(folios: readonly F[], room: Extent, job: Job): F[] {
+  const last = folios.at(-1)!;
+  return folios.with(-1, { ...last, body: notesUnder(last.body, 0.45, room, job) ?? last.body });
+}

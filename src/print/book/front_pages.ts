@@ -133,7 +133,7 @@ export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[
 export interface ContentsLine {
   readonly title: string;
   readonly isNested?: boolean;
-  /** Whether it is set as lightly as a nested line, though it is not indented. */
+  /** Whether it leads up to the next line, and so is set lightly. */
   readonly isMinor?: boolean;
   /** Small print under the title. */
   readonly detail?: string;
@@ -146,7 +146,7 @@ function contentsLine(
   { title, isNested, isMinor, detail = "", page }: ContentsLine,
   width: number,
   job: Job,
-): Flowing {
+): Block {
   const { measure, type } = job,
     size = isMinor || isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
   const style = { size, bold: !isMinor && !isNested, fill: INK },
@@ -172,8 +172,12 @@ function contentsLine(
       { ...text(`${link}`, width, baseline, { ...style, anchor: "end" }), link },
     ];
   };
-  const block = stack([{ height: words.height, draw }, shifted(small, indent)]);
-  return { ...block, gap: (isNested ? 0.3 : isMinor ? 0.5 : 0.85) * size };
+  return stack([{ height: words.height, draw }, shifted(small, indent)]);
+}
+
+/** Nested lines keep close to the line above them, and minor ones to the line below. */
+function belongTogether(line: ContentsLine | undefined, next: ContentsLine | undefined): boolean {
+  return Boolean(line?.isMinor || next?.isNested);
 }
 
 /** The fewest lines that the last page of the contents may have. */
@@ -183,8 +187,9 @@ export function contentsFolios(lines: readonly ContentsLine[], room: Extent, job
   const title = job.speaker.say(MESSAGES.contents);
   const blocks = lines.map((line, i): Flowing => {
     const isNearEnd = i >= lines.length - LEAST_LAST_LINES;
-    const staysWithNext = isNearEnd || (!line.isNested && lines[i + 1]?.isNested);
-    return { ...contentsLine(line, room.width, job), staysWithNext };
+    const staysWithNext = isNearEnd || line.isMinor || (!line.isNested && lines[i + 1]?.isNested);
+    const gap = (belongTogether(lines[i - 1], line) ? 0.25 : 1) * Math.max(job.type.body, 12);
+    return { ...contentsLine(line, room.width, job), gap, staysWithNext };
   });
   const heading = chapterHeading(title, room.width, job);
   // A short list is opened out, to sit better on its page, and a long one closes up to save a page.

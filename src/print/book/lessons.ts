@@ -9,7 +9,14 @@ import type { Message } from "../../toolkit/i18n/messages.ts";
 import { LEGEND_CELL, legendRows } from "../headings.ts";
 import { type Entry, type Job, kindsIn } from "../job.ts";
 import { MESSAGES } from "../messages.ts";
-import { chapterHeading, coloursOf, type Folio, shortestOf, textFolios } from "./frame.ts";
+import {
+  chapterHeading,
+  coloursOf,
+  endingInNotes,
+  type Folio,
+  shortestOf,
+  textFolios,
+} from "./frame.ts";
 
 /** How far a lesson's type and boards may shrink to save a page, largest first. */
 const SCALES = [1.25, 1.15, 1.1, 1.05, 1, 0.975, 0.95, 0.925, 0.9, 0.875, 0.85];
@@ -100,7 +107,7 @@ export function lessonFolios(
     settings.push(textFolios(blocks, [chapter, name], room));
     if (settings.at(-1)!.length === 1) break;
   }
-  return shortestOf(settings);
+  return endingInNotes(shortestOf(settings), room, job);
 }
 
 /** A technique's lesson, with the puzzles' kind, as its page names it. */

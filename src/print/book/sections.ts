@@ -30,7 +30,14 @@ import { type Hint, type HintLeaf, hintLeaves } from "../hints.ts";
 import { type Entry, grouped, type Job, kindsIn, viewOf } from "../job.ts";
 import { type Density, type Leaf, paginate } from "../layout.ts";
 import { MESSAGES } from "../messages.ts";
-import { chapterHeading, coloursOf, type Folio, notesBlock } from "./frame.ts";
+import {
+  chapterHeading,
+  coloursOf,
+  endingInNotes,
+  type Folio,
+  notesBlock,
+  notesUnder,
+} from "./frame.ts";
 import { sideBySide } from "./front_pages.ts";
 import { type Passage, proseBlocks } from "./prose.ts";
 import type { Specimen } from "./specimens.ts";
@@ -181,11 +188,9 @@ function boardFolios(opening: Opening, density: Density, room: Extent, job: Job)
 }
 
 function withNotes({ body, leaf: { vacancy } }: BoardFolio, room: Extent, job: Job): Block {
-  const gap = 2 * job.type.body, height = room.height - body.height - gap;
-  if (height >= ROOM_FOR_NOTES * room.height) {
-    return stack([body, notesBlock({ width: room.width, height }, job)], gap);
-  }
-  return vacancy ? overlay([body, shifted(notesBlock(vacancy, job), vacancy.x, vacancy.y)]) : body;
+  const ruled = notesUnder(body, ROOM_FOR_NOTES, room, job);
+  if (ruled || !vacancy) return ruled ?? body;
+  return overlay([body, shifted(notesBlock(vacancy, job), vacancy.x, vacancy.y)]);
 }
 
 export function entriesOn({ cards }: Leaf<PuzzleCard>): Numbered[] {
@@ -242,10 +247,11 @@ export function hintFolios(
 ): (Folio & HintLeaf)[] {
   const title = job.speaker.say(MESSAGES.hints);
   const heading = chapterHeading(title, room.width, job);
-  return hintLeaves(hints, [heading], room, job, puzzlePage).map((leaf, i) => {
+  const folios = hintLeaves(hints, [heading], room, job, puzzlePage).map((leaf, i) => {
     const range = leaf.entries.length > 0 ? numberRange(leaf.entries, job) : "";
-    return { ...leaf, head: i === 0 ? undefined : [title, range] };
+    return { ...leaf, head: i === 0 ? undefined : [title, range] as const };
   });
+  return endingInNotes(folios, room, job);
 }
 
 /** The answers to the puzzles on some pages, after an opener that says how to read them. */

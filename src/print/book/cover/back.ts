@@ -120,7 +120,11 @@ export function back(design: Design): Shape[] {
   };
   const facts = plain.width < NARROWEST_FACTS
     ? [speaker.say(MESSAGES.puzzleCount, { count: job.entries.length })]
-    : [seriesLine(design, job), summaryOf(job), speaker.say(MESSAGES.withAnswers)];
+    : [
+      seriesLine(design, job),
+      summaryOf(job),
+      speaker.say(job.hints ? MESSAGES.withHints : MESSAGES.withAnswers),
+    ];
   const summary = displayLines(facts.join("\n").trim(), "summary", plain, barcode.height, job);
   return [
     ...shifted(stack([title, backMatter(room, design)], gap), margin, margin).draw(),
