@@ -140,9 +140,11 @@ const ID_WIDTH = 8;
 /** The id, and at the right the page of the puzzle's other half. */
 function footing({ entry, isAnswer, pageOf }: Subject, job: Job): Caption {
   const reference = isAnswer ? MESSAGES.puzzlePage : MESSAGES.answerPage;
-  const { measure, speaker, warnings } = job, style = { size: job.type.small, fill: MUTED_INK };
+  const { measure, speaker, warnings } = job;
+  const style = { size: job.type.small, fill: MUTED_INK };
   if (!job.showsIds) return { leastWidth: 0, across: () => space(0) };
-  const id = printable(entry.puzzle.id ?? ""), idWidth = measure(id.slice(0, 200), style);
+  const id = printable(entry.puzzle.id ?? "");
+  const idWidth = measure(id.slice(0, 200), style);
   const referenceWidth = pageOf ? measure(speaker.say(reference, { page: "000" }), style) : 0;
   const idLines = (width: number): Block => {
     const lines = paragraph(id, { ...style, width, mostLines: 3 }, measure);
@@ -173,7 +175,8 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
   const isAnswer = side === "answer";
   const view = viewOf(entry, side, job);
   const subject = { ...options, entry, goal: view.goal, isAnswer };
-  const head = heading(subject, 1, job), foot = footing(subject, job);
+  const head = heading(subject, 1, job);
+  const foot = footing(subject, job);
   const setText: TextSetter = (text, setting) => paragraph(text, setting, job.measure);
   return {
     entry,
@@ -192,7 +195,8 @@ function captioned(entry: Numbered, side: "question" | "answer", options: CardOp
 }
 
 export function questionCard(entry: Numbered, job: Job, options: CardOptions = {}): PuzzleCard {
-  const card = captioned(entry, "question", options, job), { leastCell } = card.view;
+  const card = captioned(entry, "question", options, job);
+  const { leastCell } = card.view;
   return {
     ...card,
     leastCell,
@@ -202,7 +206,8 @@ export function questionCard(entry: Numbered, job: Job, options: CardOptions = {
 }
 
 export function answerCard(entry: Numbered, job: Job, options: CardOptions = {}): PuzzleCard {
-  const card = captioned(entry, "answer", options, job), { leastCell } = card.view;
+  const card = captioned(entry, "answer", options, job);
+  const { leastCell } = card.view;
   const comfortableCell = Math.max(leastCell, job.largePrint ? LARGE_ANSWER_CELL : 0);
   const fillsPage = job.largePrint || (job.solutions === "only" && job.perPage);
   const largestCell = fillsPage ? LARGEST_CELL : 3 * comfortableCell;

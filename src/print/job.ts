@@ -43,7 +43,8 @@ export interface TypeSizes {
 const ORDINARY_TYPE: TypeSizes = { small: 7.5, note: 9, body: 10.5, heading: 13, title: 26 };
 const LARGE_TYPE: TypeSizes = { small: 16, note: 16, body: 16, heading: 20, title: 30 };
 /** The least that a printer takes, and the least that counts as large print. */
-const LEAST_TYPE = 7, LEAST_LARGE_TYPE = 16;
+const LEAST_TYPE = 7;
+const LEAST_LARGE_TYPE = 16;
 
 /** What all the pages of one run share. */
 export interface Job extends SheetSettings, Look {
@@ -138,7 +139,8 @@ function admit(
   { solutions, hints }: SheetSettings,
   warnings: Warnings,
 ): Entry {
-  const { width, height, analysis } = puzzle, name = nameInSet(puzzle, index);
+  const { width, height, analysis } = puzzle;
+  const name = nameInSet(puzzle, index);
   if (width * height > LIMITS.drawnCells) {
     throw new InputError(
       `Cannot draw puzzle ${name} of size ${width}x${height}: ` +
@@ -162,7 +164,8 @@ function admit(
 
 export function startJob(proofs: readonly Proof[], settings: SheetSettings, measure: Measure): Job {
   if (proofs.length === 0) throw new InputError("Cannot print an empty set: give a puzzle");
-  const { largePrint, speaker } = settings, warnings = new Warnings();
+  const { largePrint, speaker } = settings;
+  const warnings = new Warnings();
   const entries = proofs.map((proof, index) => admit(proof, index, settings, warnings));
   return {
     ...settings,

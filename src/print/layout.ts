@@ -138,7 +138,8 @@ const SPARSE_GRID = 1.2;
 /** Of two layouts that look as good, the one that saves paper wins. */
 const PAGE = 0.2;
 /** For each board, times the squared logarithm of its size over the best size. */
-const UNDERSIZE = 6, OVERSIZE = 1;
+const UNDERSIZE = 6;
+const OVERSIZE = 1;
 /** The most for a whole page, or many small boards would leave it bare rather than grow. */
 const MOST_OVERSIZE = 2;
 const BEST_OVER_COMFORTABLE = 1.25;
@@ -152,7 +153,8 @@ function costOn(
   room: Extent,
   { perPage }: Density,
 ): number | undefined {
-  const fit = fitOn(grid, [card], room), isForced = perPage !== undefined || grid.places === 1;
+  const fit = fitOn(grid, [card], room);
+  const isForced = perPage !== undefined || grid.places === 1;
   if (!fit) return isForced ? NO_ROOM : undefined;
   const cell = cellIn(fit.frame, card);
   if (perPage) return -Math.log(cell);
@@ -277,7 +279,8 @@ function leafOf<C extends Card>(
   const cells = cards.map((card) => cellIn(fit.frame, card));
   const draw = (): Shape[] =>
     cards.flatMap((card, i) => {
-      const width = widthIn(fit.frame, card), { above, below } = card.captions(width);
+      const width = widthIn(fit.frame, card);
+      const { above, below } = card.captions(width);
       const whole = stack([
         { ...above, height: fit.above },
         centred(card.board(cells[i]), width),
@@ -286,7 +289,8 @@ function leafOf<C extends Card>(
       return shifted(whole, leftOf(start + i) + (fit.card.width - width) / 2, topOf(start + i))
         .draw();
     });
-  const end = start + cards.length, free = (grid.columns - end % grid.columns) % grid.columns;
+  const end = start + cards.length;
+  const free = (grid.columns - end % grid.columns) % grid.columns;
   const vacancy = free === 0 ? undefined : {
     x: leftOf(end),
     y: topOf(end),
@@ -319,7 +323,8 @@ function dealOut<C extends Card>(
   roomFor: RoomFor<C>,
   density: Density,
 ): Leaf<C>[] | undefined {
-  const runs: C[][] = [], stretches: Stretch<C>[] = [];
+  const runs: C[][] = [];
+  const stretches: Stretch<C>[] = [];
   for (const card of cards) {
     if (runs.at(-1)?.[0].run === card.run) runs.at(-1)!.push(card);
     else runs.push([card]);

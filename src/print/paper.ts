@@ -32,7 +32,8 @@ export function parsePaper(name: string): Paper {
   const refuse = (cause: string): never => {
     throw new InputError(`Cannot use paper ${quoted(name)}: ${cause}`);
   };
-  const typed = name.trim().toLowerCase(), names = [...PAPERS.keys()];
+  const typed = name.trim().toLowerCase();
+  const names = [...PAPERS.keys()];
   const match = CUSTOM_SIZE.exec(PAPERS.get(typed) ?? typed);
   if (!match) {
     const likely = /\dx\d/.test(typed) ? undefined : likelyWord(typed, names);
@@ -42,7 +43,8 @@ export function parsePaper(name: string): Paper {
     );
   }
   const [, across, acrossUnit = match[4], down, downUnit] = match;
-  const width = Number(across) * UNITS[acrossUnit], height = Number(down) * UNITS[downUnit];
+  const width = Number(across) * UNITS[acrossUnit];
+  const height = Number(down) * UNITS[downUnit];
   if (Math.min(width, height) < SHORTEST_SIDE - 1e-6) refuse("each side must be at least 100 mm");
   if (Math.max(width, height) > LONGEST_SIDE + 1e-6) refuse("the limit is 200 in a side");
   return { width, height, lengths: [Number(across) + acrossUnit, Number(down) + downUnit] };

@@ -85,7 +85,8 @@ export async function pdfFile(
   settings: PdfSettings,
 ): Promise<PdfFile> {
   const { pdfBytes } = await import("../toolkit/graphics/pdf/writer.ts");
-  const job = startJob(proofs, settings, fonts.measure), { title, speaker, warnings } = job;
+  const job = startJob(proofs, settings, fonts.measure);
+  const { title, speaker, warnings } = job;
   const pages = settings.book
     ? bookPages({ sections: sectionsByGrade(job) }, job)
     : (job.bare ? barePages : sheetPages)(job);

@@ -59,7 +59,8 @@ export function sheetHeader(
   tag: string = "",
   under: Block = space(0),
 ): HeaderFor {
-  const { measure, type } = job, width = sheetWidth(paper);
+  const { measure, type } = job;
+  const width = sheetWidth(paper);
   const tagStyle = { size: type.heading, bold: true, fill: MUTED_INK, anchor: "end" } as const;
   const tagWidth = tag ? Math.min(0.45 * width, measure(tag, tagStyle) + type.heading) : 0;
   const setting = { width: width - tagWidth, size: 0.85 * type.title, fill: INK, mostLines: 1 };
@@ -94,10 +95,12 @@ export function sheetPages(job: Job): Page[] {
   const headerOn = (paper: Extent, holdsAnswers: boolean): HeaderFor =>
     sheetHeader(paper, job, holdsAnswers ? speaker.say(MESSAGES.answers) : "");
   const sheetsOf = (cards: PuzzleCard[], density: Density, holdsAnswers: boolean) => {
-    const full = headerOn(paper, holdsAnswers), titleAlone = (): Block => full([]);
+    const full = headerOn(paper, holdsAnswers);
+    const titleAlone = (): Block => full([]);
     const withRules = tryToPaginate(cards, roomUnder(full, paper, job), density);
     if (!withRules) job.warnings.add(RULES_LEFT_OUT);
-    const header = withRules ? full : titleAlone, room = roomUnder(header, paper, job);
+    const header = withRules ? full : titleAlone;
+    const room = roomUnder(header, paper, job);
     const withCaptions = withRules ?? tryToPaginate(cards, room, density);
     if (!withCaptions) job.warnings.add(CAPTIONS_LEFT_OUT);
     return (withCaptions ?? paginate(cards.map((card) => numberAlone(card, job)), room, density))

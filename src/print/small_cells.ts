@@ -29,10 +29,13 @@ function fit(cards: readonly PuzzleCard[], roomFor: RoomFor<PuzzleCard>, perPage
 function paperFor(cards: readonly PuzzleCard[], roomOn: RoomOn, paper: Extent): string | undefined {
   const named = [...PAPERS.keys()].find((name) => fit(cards, roomOn(parsePaper(name)), 1));
   if (named) return named;
-  const room = roomOn(paper)(cards), sides = [paper.width / 2, paper.height / 2];
+  const room = roomOn(paper)(cards);
+  const sides = [paper.width / 2, paper.height / 2];
   for (const card of cards) {
-    const board = card.board(card.leastCell), width = Math.max(board.width, card.leastWidth);
-    const { above, below } = card.captions(width), height = stack([above, board, below]).height;
+    const board = card.board(card.leastCell);
+    const width = Math.max(board.width, card.leastWidth);
+    const { above, below } = card.captions(width);
+    const height = stack([above, board, below]).height;
     sides[0] = Math.max(sides[0], width + paper.width - room.width);
     sides[1] = Math.max(sides[1], height + paper.height - room.height);
   }

@@ -30,7 +30,8 @@ export interface CardLook {
 }
 
 /** In pixels. */
-export const CARD_WIDTH = 1200, CARD_HEIGHT = 630;
+export const CARD_WIDTH = 1200;
+export const CARD_HEIGHT = 630;
 const MARGIN = 45;
 
 /** A card is rasterised with our own fonts, which are narrower than those that a viewer might pick. */

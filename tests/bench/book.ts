@@ -5,7 +5,8 @@ import { gridpress, measure, printTable } from "./measure.ts";
 const RUNS = 3;
 
 async function printBook(count: number, folder: string) {
-  const set = `${folder}/set.json`, book = `${folder}/book.pdf`;
+  const set = `${folder}/set.json`;
+  const book = `${folder}/book.pdf`;
   await measure(gridpress("generate", "--size", 16, "--count", count, "--seed", "book", "-o", set));
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
@@ -20,7 +21,8 @@ async function printBook(count: number, folder: string) {
 
 const folder = await Deno.makeTempDir();
 try {
-  const small = await printBook(100, folder), large = await printBook(1000, folder);
+  const small = await printBook(100, folder);
+  const large = await printBook(1000, folder);
   const both = (figure: keyof typeof small, digits: number, unit: string) =>
     [small, large].map((book) => `${book[figure].toFixed(digits)} ${unit}`);
   printTable(["6x9 book of 16x16, with answers", "100 puzzles", "1,000 puzzles"], [

@@ -28,7 +28,8 @@ size = 7
 splits = { train = 0.9, test = 0.1 }`;
 
 try {
-  const [yardstick] = await bestOf(3, YARDSTICK), plan = await starter("book");
+  const [yardstick] = await bestOf(3, YARDSTICK);
+  const plan = await starter("book");
   const book = await build(plan);
   const tenfold = await build(plan.replace(/^count = \d+/gm, (line) => `${line}0`));
   const generated = await measure(

@@ -121,8 +121,8 @@ Deno.test("moves along one line never run on top of each other", () => {
 });
 
 Deno.test("a Ricochet answer lists every move, and numbers them where cells have room", () => {
-  const puzzle = { ...BOARD_GAMES[2], solution: solve(BOARD_GAMES[2]).solution },
-    { moves } = puzzle.solution;
+  const puzzle = { ...BOARD_GAMES[2], solution: solve(BOARD_GAMES[2]).solution };
+  const { moves } = puzzle.solution;
   const view = ricochetDrawing.answer(puzzle, BLACK);
   const numbersAt = (cell) => textsIn(view.shapes(cell)).filter((text) => /\d/.test(text));
   assert.deepEqual(numbersAt(30), moves.map((_, i) => `${i + 1}`));
@@ -260,7 +260,8 @@ Deno.test("a station shows its radius and its tile's shape in both styles", () =
 
 Deno.test("an answer gives each station's tiles one grey, which no station beside them has", () => {
   for (const puzzle of generateSet({ kind: "substations", size: 8, count: 4, seed: "districts" })) {
-    const grid = createGrid(puzzle), greys = [];
+    const grid = createGrid(puzzle);
+    const greys = [];
     const { feeders } = feedingOf(
       grid,
       decodeTiles(puzzle.solution.tiles, puzzle),

@@ -36,7 +36,8 @@ Deno.test("a book runs from its title page through sections of rising grade to t
 });
 
 Deno.test("each line of the contents leads to the first page under that heading", () => {
-  const pages = book(), links = pages[2].lines.filter(({ link }) => link);
+  const pages = book();
+  const links = pages[2].lines.filter(({ link }) => link);
   assert.equal(links.length, 2 * 15);
   for (let i = 0; i < links.length; i += 2) {
     const [title, number] = [links[i].text, Number(links[i + 1].text)];
@@ -67,7 +68,8 @@ Deno.test("a book without answers never mentions them", () => {
 });
 
 Deno.test("margins mirror, and the inner one grows at each of KDP's page counts", () => {
-  const [puzzle] = wires(2, 1), front = 5;
+  const [puzzle] = wires(2, 1);
+  const front = 5;
   const inner = (pageCount: number) => {
     const pages = gradedBook(
       jobFor(Array(pageCount - front).fill(puzzle), { paper: "6x9", perPage: 1 }),

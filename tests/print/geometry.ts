@@ -19,7 +19,8 @@ export function gradedBook(job) {
 
 /** The points that a path passes through, and its circles. */
 export function trace(path: Path) {
-  const points: number[][] = [], circles: number[][] = [];
+  const points: number[][] = [];
+  const circles: number[][] = [];
   path({
     moveTo: (x, y) => void points.push([x, y]),
     lineTo: (x, y) => void points.push([x, y]),
@@ -33,7 +34,8 @@ export function trace(path: Path) {
 /** The straight lines of a path, each as its two ends. A curve counts as its chord. */
 export function strokesOf(path: Path): number[][][] {
   const strokes = [];
-  let start, last;
+  let start;
+  let last;
   const lineTo = (x, y) => void strokes.push([last, last = [x, y]]);
   path({
     moveTo: (x, y) => void (start = last = [x, y]),
@@ -57,7 +59,8 @@ export interface Item {
 }
 
 function around(points: number[][], reach = 0): Item {
-  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
   return {
     left: Math.min(...xs) - reach,
     top: Math.min(...ys) - reach,

@@ -101,7 +101,8 @@ Deno.test("a board too large for the paper gets the name or the size of one that
 });
 
 Deno.test("more puzzles than a page can caption get only numbers, or else the most that fit", () => {
-  const puzzles = wires(3, 2), crowded = renderSvg(puzzles, { paper: "a5", perPage: 64 });
+  const puzzles = wires(3, 2);
+  const crowded = renderSvg(puzzles, { paper: "a5", perPage: 64 });
   assert.match(crowded.warnings.join(), /each has only its number/);
   assert.doesNotMatch(crowded.pages[0], /Radius/);
   assert.throws(() => renderSvg(puzzles, { paper: "105x148mm", perPage: 100 }), (error: Error) => {

@@ -86,9 +86,9 @@ Deno.test("the must-turn example would take one move without the rule", () => {
 
 Deno.test("the pictures of walls, wrapping and holes are each one network that obeys its rule", () => {
   for (const { example, applies } of Object.values(VARIANTS).flat()) {
-    const grid = createGrid(example),
-      tiles = decodeTiles(example.tiles, grid),
-      cells = tileCells(grid);
+    const grid = createGrid(example);
+    const tiles = decodeTiles(example.tiles, grid);
+    const cells = tileCells(grid);
     const reached = new Set([cells[0]]);
     let ends = 0;
     for (const cell of reached) {

@@ -87,7 +87,8 @@ Deno.test("SVG text is given room enough for DejaVu Sans, in Latin, Greek and Cy
   for (const [first, last] of [[0x20, 0x7e], [0xa1, 0x17f], [0x386, 0x3ce], [0x400, 0x45f]]) {
     for (let code = first; code <= last; code++) {
       for (const bold of [false, true]) {
-        const character = String.fromCodePoint(code), face = { size: 1, bold };
+        const character = String.fromCodePoint(code);
+        const face = { size: 1, bold };
         // A few accents stand beside their letter, and make it wider.
         const slack = character.normalize("NFD").length > 1 ? 0.25 : 0.005;
         assert.ok(widestInSvg(character, face) + slack >= measure(character, face), character);

@@ -117,7 +117,8 @@ Deno.test("an unsolvable puzzle is printed with a warning, but its answer is an 
 });
 
 Deno.test("a search that runs out of time gives no grade, and no answer", () => {
-  const hard = BOARD_GAMES.find(({ id }) => id === "h010")!, timeout = 1e-6;
+  const hard = BOARD_GAMES.find(({ id }) => id === "h010")!;
+  const timeout = 1e-6;
   const { pages, warnings } = renderSvg([hard], { timeout });
   assert.ok(textsOf(pages[0]).includes("Ungraded"));
   assert.match(warnings[0], /gave up/);

@@ -14,7 +14,8 @@ import { difference, rasterisePdf, tool, wordsOf } from "./print_tools.ts";
 
 const FONTS = await openFonts(bookFonts());
 const made = (options) => [...generateSet({ count: 3, seed: "cover", ...options })];
-const WIRES = made({ size: 9 }), ROBOTS = made({ kind: "ricochet", size: 16, robots: 4 });
+const WIRES = made({ size: 9 });
+const ROBOTS = made({ kind: "ricochet", size: 16, robots: 4 });
 const ALL = [...WIRES, ...ROBOTS, ...made({ kind: "substations", size: 9 })];
 const TEXTS = {
   title: "Wires and Robots",
@@ -74,8 +75,10 @@ for (const [options, pageCount, ...rest] of COVERS) {
   Deno.test(`a cover meets the printer's rules: ${paper}, ${pageCount} pages, ${stock}`, async () => {
     const { pdf, warnings } = await cover(options, pageCount, ...rest);
     assert.deepEqual(warnings, []);
-    const [across, down] = paper.split("x").map(Number), [width, height] = await inchesOf(pdf);
-    const spine = pageCount * (stock === "cream" ? 0.0025 : 0.002252), fold = 0.125 + across;
+    const [across, down] = paper.split("x").map(Number);
+    const [width, height] = await inchesOf(pdf);
+    const spine = pageCount * (stock === "cream" ? 0.0025 : 0.002252);
+    const fold = 0.125 + across;
     assert.ok(Math.abs(width - (2 * across + spine + 0.25)) < 0.001, `${width} in wide`);
     assert.ok(Math.abs(height - (down + 0.25)) < 0.001, `${height} in high`);
     for (const font of (await tool("pdffonts -", pdf)).toString().trim().split("\n").slice(2)) {

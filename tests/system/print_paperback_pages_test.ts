@@ -13,7 +13,8 @@ const settle = (options = {}) => settlePaperback({ title: "Week 3", ...options }
 function pagesOf(options = {}, parts = SECTIONS) {
   const { pages } = paperbackPages(parts, settle(options), widestInSvg);
   return pages.map((page) => {
-    const shapes = page.draw(), items = itemsOf(shapes);
+    const shapes = page.draw();
+    const items = itemsOf(shapes);
     return {
       ...page,
       items,
@@ -84,7 +85,8 @@ Deno.test("the boards of a page have one size, line up, and reach down it", () =
 });
 
 Deno.test("an opener takes the puzzles that would leave a section's last page short", () => {
-  const [{ puzzles }] = bookSections().slice(2), nines = puzzles.slice(0, 7);
+  const [{ puzzles }] = bookSections().slice(2);
+  const nines = puzzles.slice(0, 7);
   for (const count of [6, 7]) {
     const pages = puzzlePages(pagesOf({}, [{ puzzles: nines.slice(0, count) }]));
     assert.deepEqual(pages.map(({ boards }) => boards.length), [2, 2, 2]);
@@ -148,7 +150,8 @@ Deno.test("a page that mixes kinds names each", () => {
 });
 
 Deno.test("too thin a book is refused, and a wrong ISBN gets a warning", async () => {
-  const fonts = await openFonts({ regular: FONT }), few = SECTIONS.slice(0, 1);
+  const fonts = await openFonts({ regular: FONT });
+  const few = SECTIONS.slice(0, 1);
   await assert.rejects(printPaperback(few, settle({ perPage: 4 }), fonts), {
     name: "InputError",
     message: /least .*is 24; add puzzles/,

@@ -47,8 +47,8 @@ const BOOKS = [
 for (const [language, options] of BOOKS) {
   Deno.test(`an interior meets the printer's rules: ${language} ${JSON.stringify(options)}`, async () => {
     using here = workspace();
-    const { interior, pageCount, spine } = await print(options, language),
-      path = `${here.dir}/interior.pdf`;
+    const { interior, pageCount, spine } = await print(options, language);
+    const path = `${here.dir}/interior.pdf`;
     Deno.writeFileSync(path, interior);
     await tool(`qpdf --check ${path}`);
 
@@ -85,7 +85,8 @@ for (const [language, options] of BOOKS) {
       );
     });
 
-    const pages = await wordsOf(interior), all = pages.flat().map(({ text }) => text).join(" ");
+    const pages = await wordsOf(interior);
+    const all = pages.flat().map(({ text }) => text).join(" ");
     for (const words of [...WORDS[language], TEXTS.isbn, TEXTS.author]) {
       assert.ok(all.includes(words), words);
     }
@@ -110,7 +111,8 @@ for (const [language, options] of BOOKS) {
 
 Deno.test("the screen's copy has the interior's pages, with bookmarks and links that lead right", async () => {
   using here = workspace();
-  const { interior, screen } = await print({ title: "Week 3" }), path = `${here.dir}/screen.pdf`;
+  const { interior, screen } = await print({ title: "Week 3" });
+  const path = `${here.dir}/screen.pdf`;
   Deno.writeFileSync(path, screen);
   assert.deepEqual(await rasterisePdf(screen, 20), await rasterisePdf(interior, 20));
   assert.match(
@@ -121,8 +123,8 @@ Deno.test("the screen's copy has the interior's pages, with bookmarks and links 
   const { outlines, pages, qpdf: [, objects] } = JSON.parse(
     (await tool(`qpdf --json ${path}`)).toString(),
   );
-  const words = await wordsOf(screen),
-    textOf = (page) => words[page - 1].map(({ text }) => text).join(" ");
+  const words = await wordsOf(screen);
+  const textOf = (page) => words[page - 1].map(({ text }) => text).join(" ");
   const titles = outlines.map(({ title }) => title).filter((title) => !/^Technique/.test(title));
   assert.deepEqual(titles.slice(0, 6), [
     "Title page",

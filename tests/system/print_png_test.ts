@@ -18,7 +18,8 @@ function sizeOf(png) {
 
 /** A PNG as another program sees it, at the size of the drawing that it was made from. */
 function decoded(png) {
-  const [width, height] = sizeOf(png), data = Buffer.from(png).toString("base64");
+  const [width, height] = sizeOf(png);
+  const data = Buffer.from(png).toString("base64");
   const size = `width="${width}" height="${height}"`;
   const image = `<image ${size} href="data:image/png;base64,${data}"/>`;
   return rasteriseSvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`, 96);

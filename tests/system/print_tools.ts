@@ -51,10 +51,14 @@ export async function rasteriseSvg(svg: string, dpi = 50, env = {}): Promise<Ras
 
 /** The inches between the ink and each edge, or `undefined` for a blank page. */
 export function marginsOf({ width, height, pixels, dpi }: Raster) {
-  let left = width, right = -1, top = height, bottom = -1;
+  let left = width;
+  let right = -1;
+  let top = height;
+  let bottom = -1;
   pixels.forEach((grey, i) => {
     if (grey > 250) return;
-    const x = i % width, y = Math.floor(i / width);
+    const x = i % width;
+    const y = Math.floor(i / width);
     left = Math.min(left, x);
     right = Math.max(right, x);
     top = Math.min(top, y);
@@ -71,12 +75,14 @@ export function marginsOf({ width, height, pixels, dpi }: Raster) {
 
 /** How unlike two pictures are: the share of their 4x4 patches that differ plainly in grey. */
 export function difference(a: Raster, b: Raster): number {
-  let patches = 0, unlike = 0;
+  let patches = 0;
+  let unlike = 0;
   for (let y = 0; y + 4 <= Math.min(a.height, b.height); y += 4) {
     for (let x = 0; x + 4 <= Math.min(a.width, b.width); x += 4, patches++) {
       let gap = 0;
       for (let i = 0; i < 16; i++) {
-        const row = y + (i >> 2), col = x + (i & 3);
+        const row = y + (i >> 2);
+        const col = x + (i & 3);
         gap += a.pixels[row * a.width + col] - b.pixels[row * b.width + col];
       }
       if (Math.abs(gap / 16) > 64) unlike++;

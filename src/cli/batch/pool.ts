@@ -57,7 +57,8 @@ class PoolWorker {
     items: readonly Item[],
     settings: Settings,
   ): Promise<Turn<Result>> {
-    const id = ++this.#lastId, reply = Promise.withResolvers<Reply>();
+    const id = ++this.#lastId;
+    const reply = Promise.withResolvers<Reply>();
     const request: Request = { id, task: { url, name }, settings, items: pack(items) };
     this.#pending.set(id, reply);
     this.#worker.postMessage(request);

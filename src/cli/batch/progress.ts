@@ -41,7 +41,8 @@ export class Progress implements Disposable {
     const format: Formatters = (await import("cli-progress")).default.Format;
     if (this.#timer === undefined) return;
     const time = (ms: number): string => format.TimeFormat(Math.ceil(ms / 1000), STYLE, 1);
-    const { done } = this, total = this.#estimate();
+    const { done } = this;
+    const total = this.#estimate();
     if (total === undefined || done === 0) return showStatus(`${done} done in ${time(elapsed)}`);
     const share = Math.min(done / total, 1);
     const left = time(elapsed / share - elapsed);

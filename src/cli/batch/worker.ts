@@ -8,7 +8,8 @@ import { pack, type Reply, type Request, takeTurn, unpack } from "./task.ts";
 type Exports = Record<string, Task<unknown, unknown, unknown>>;
 
 function serve(scope: Pick<Worker, "onmessage" | "postMessage">): void {
-  const workspace = new Workspace(), heap = new Heap();
+  const workspace = new Workspace();
+  const heap = new Heap();
   // Importing a module again costs more than a small slice does.
   const modules = new Map<string, Exports>();
   scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {

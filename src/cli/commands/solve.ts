@@ -54,7 +54,8 @@ export function addSolve(program: Command, finish: Finish): void {
       .action(async (paths, { format = "json", output, jobs, lang: language, ...options }) => {
         const { SOLVE } = await import("../tasks/rewriting.ts");
         const files = new Files();
-        const lang = await files.readLang(language), settings = { options, lang, format, only };
+        const lang = await files.readLang(language);
+        const settings = { options, lang, format, only };
         using pool = new Pool(jobs);
         const solved = pool.run(await files.openInput(paths), SOLVE, settings);
         const mayReplaceInput = format !== "text";

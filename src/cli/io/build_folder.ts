@@ -23,7 +23,8 @@ function lstatIfPresent(path: string): Deno.FileInfo | undefined {
 
 function hashOfFile(path: string): string {
   using file = Deno.openSync(path);
-  const hash = createHash("sha256"), buffer = new Uint8Array(2 ** 16);
+  const hash = createHash("sha256");
+  const buffer = new Uint8Array(2 ** 16);
   for (let length; (length = file.readSync(buffer)) !== null;) {
     hash.update(buffer.subarray(0, length));
   }
@@ -124,7 +125,8 @@ export class BuildFolder implements Disposable {
   }
 
   #isAsMade(path: string): boolean {
-    const full = join(this.#path, path), hashes = this.#earlier.get(path);
+    const full = join(this.#path, path);
+    const hashes = this.#earlier.get(path);
     return hashes !== undefined && Deno.lstatSync(full).isFile && hashes.includes(hashOfFile(full));
   }
 

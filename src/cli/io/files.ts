@@ -6,7 +6,8 @@ import type { Input, Item, Noun } from "./input.ts";
 import { openOutput, OutDir, type Output } from "./output.ts";
 import { isStdin, isStdout, warn } from "./streams.ts";
 
-const STDIN = 0, STDOUT = 1;
+const STDIN = 0;
+const STDOUT = 1;
 
 /** One name for a file or a stream's file, however it is reached, or `undefined` for no plain file. */
 function identify(source: string | typeof STDIN | typeof STDOUT): string | undefined {
@@ -115,7 +116,8 @@ export class Files {
   /** The paths, with each folder replaced by its files that are not in use as something else. */
   async #find(paths: readonly string[], noun: Noun): Promise<(string | Item)[]> {
     const { filesIn, isFolder, isLeftOver } = await import("./folders.ts");
-    const redirected = identify(STDOUT), isPuzzles = noun === "puzzle";
+    const redirected = identify(STDOUT);
+    const isPuzzles = noun === "puzzle";
     const isPassedOver = async (path: string): Promise<boolean> => {
       const file = identify(path);
       if (file === undefined) return false;
@@ -140,7 +142,8 @@ export class Files {
   }
 
   #assertNotLost(file: string): void {
-    const isPuzzles = this.#inputs.get(file), output = this.#outputs.get(file);
+    const isPuzzles = this.#inputs.get(file);
+    const output = this.#outputs.get(file);
     if (isPuzzles === undefined || output === undefined) return;
     if (!(isPuzzles && output.mayReplaceInput)) refuseToWrite(output.path);
   }

@@ -51,7 +51,8 @@ function foldersWithOnly(
   all: readonly (string | Item)[],
   parent: string,
 ): string[] {
-  const start = parent.replace(/\/+$/, "").length + 1, chosen = new Set(some);
+  const start = parent.replace(/\/+$/, "").length + 1;
+  const chosen = new Set(some);
   const folderOf = (path: string): string => path.slice(0, Math.max(0, path.indexOf("/", start)));
   const folders = new Set(some.map(folderOf).filter(Boolean));
   for (const path of all) {
@@ -66,7 +67,9 @@ export async function filesIn(
   noun: Noun,
   isPassedOver: (path: string) => Promise<boolean>,
 ): Promise<(string | Item)[]> {
-  const endings = EXTENSIONS[noun], files: (string | Item)[] = [], others: string[] = [];
+  const endings = EXTENSIONS[noun];
+  const files: (string | Item)[] = [];
+  const others: string[] = [];
   const below = filesBelow(folder);
   // A file handed in on its own gets a row whatever its ending. One in a subfolder may be source code.
   const isHandedIn = (path: string): boolean =>

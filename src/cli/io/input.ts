@@ -43,7 +43,8 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   // A plain file never keeps its reader waiting, so a trip to another thread would only cost time.
   const isPlain = bytesIn(path) > 0;
   using file = isStdin(path) ? undefined : isPlain ? Deno.openSync(path) : await Deno.open(path);
-  const from = file ?? Deno.stdin, buffer = new Uint8Array(CHUNK_BYTES);
+  const from = file ?? Deno.stdin;
+  const buffer = new Uint8Array(CHUNK_BYTES);
   for (let length; (length = isPlain ? from.readSync(buffer) : await from.read(buffer)) !== null;) {
     yield buffer.subarray(0, length);
   }

@@ -97,7 +97,8 @@ export async function writePuzzles(
     ? oneFile(files.openOutput(output, { mayReplaceInput }), destination)
     : fileEach(files.openFolder(outDir), destination);
   const allDropped = new Set<string>();
-  let status: ExitStatus = EXIT.ok, isWhole = true;
+  let status: ExitStatus = EXIT.ok;
+  let isWhole = true;
   try {
     for await (const group of groups) {
       await writer.write(group);

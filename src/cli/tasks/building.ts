@@ -64,7 +64,8 @@ async function rasteriserOn(pool: Pool): ReturnType<Host["rasteriser"]> {
 export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<void> {
   const { until, jobs, outDir = join(dirname(planPath), "out") } = flags;
   assertUntil(until);
-  const files = new Files(), text = await files.readText(planPath, "the plan");
+  const files = new Files();
+  const text = await files.readText(planPath, "the plan");
   const resolve = (path: string): string => isAbsolute(path) ? path : join(dirname(planPath), path);
   using pool = new Pool(jobs);
   using folder = new BuildFolder(outDir, (path) => files.assertNotInput(path));

@@ -89,7 +89,8 @@ function techniqueChapter(
 }
 
 function detailOf({ title, part, entries }: Section, job: Job): string {
-  const range = numberRange(entries, job), kinds = kindsIn(entries, job.speaker);
+  const range = numberRange(entries, job);
+  const kinds = kindsIn(entries, job.speaker);
   return kinds === title || kinds === part ? range : `${kinds}  ·  ${range}`;
 }
 
@@ -151,7 +152,8 @@ function aidsFor({ sections }: Book, job: Job): Aids {
 function compose(book: Book, { techniques, specimens, hints }: Aids, room: Extent, job: Job) {
   // References are looked up as pages are drawn, by which time these are filled in.
   const numbers = new Map<Folio, number>();
-  const puzzleHomes = new Map<Numbered, Folio>(), answerHomes = new Map<Numbered, Folio>();
+  const puzzleHomes = new Map<Numbered, Folio>();
+  const answerHomes = new Map<Numbered, Folio>();
   const pageOf = (folio: Folio): number => numbers.get(folio)!;
   const puzzlePage: PageOf = (entry) => pageOf(puzzleHomes.get(entry)!);
   const answerPage: PageOf = (entry) => pageOf(answerHomes.get(entry)!);
@@ -160,7 +162,8 @@ function compose(book: Book, { techniques, specimens, hints }: Aids, room: Exten
     return folios;
   };
 
-  const hasAnswers = job.solutions !== "none", { mostPerPage = 6 } = book;
+  const hasAnswers = job.solutions !== "none";
+  const { mostPerPage = 6 } = book;
   const hinting = hints.length > 0 ? hintFolios(hints, room, job, puzzlePage) : [];
   const withHintPage = (folio: BoardFolio): BoardFolio => {
     const [first] = entriesOn(folio.leaf);

@@ -100,7 +100,8 @@ function ends(
   { measure }: Job,
 ): Block {
   const widthOf = (span: Span): number => measure(span.text, { ...setting, ...span });
-  const line = { ...setting, mostLines: 1 }, anchor = setting.anchor === "end" ? "start" : "end";
+  const line = { ...setting, mostLines: 1 };
+  const anchor = setting.anchor === "end" ? "start" : "end";
   const fitBoth = widthOf(first) + 1.5 * setting.size + widthOf(second) <= setting.width;
   return overlay([
     paragraph([first], line, measure),
@@ -141,7 +142,8 @@ function foot({ answerPages, hintPage }: Folio, number: number, width: number, j
 
 /** Gives a folio its number, and the margins of its side of the spread. */
 export function boundPage(folio: Folio, number: number, margins: Margins, job: Job): Page {
-  const { width, height } = bodyRoom(job.paper, margins, job), band = bandHeight(job);
+  const { width, height } = bodyRoom(job.paper, margins, job);
+  const band = bandHeight(job);
   return {
     width: job.paper.width,
     height: job.paper.height,
@@ -162,7 +164,8 @@ export function boundPage(folio: Folio, number: number, margins: Margins, job: J
 
 /** The heading with which a chapter of text opens. A line `over` it stands where a page's head would. */
 export function chapterHeading(title: string, width: number, job: Job, over: string = ""): Flowing {
-  const { type, measure } = job, { accent } = coloursOf(job);
+  const { type, measure } = job;
+  const { accent } = coloursOf(job);
   const style = { width, size: type.body, bold: true, fill: MUTED_INK, mostLines: 1 };
   const block = stack([
     paragraph(over, style, measure),

@@ -75,7 +75,8 @@ export function sideBySide(figures: readonly Figure[], room: Extent, job: Job): 
 export function titlePage(imprint: Imprint, { width, height }: Extent, job: Job): Block {
   const { subtitle, author = "" } = imprint;
   const series = seriesLine(imprint, job);
-  const unit = Math.min(width / 360, height / 520), { accent } = coloursOf(job);
+  const unit = Math.min(width / 360, height / 520);
+  const { accent } = coloursOf(job);
   const centre = { width, anchor: "middle" } as const;
   const line = (content: string, size: number, style: Partial<Setting>, what: string): Block => {
     const setting = { ...centre, size: Math.max(job.type.body, size * unit), fill: INK, ...style };
@@ -110,7 +111,8 @@ export function titlePage(imprint: Imprint, { width, height }: Extent, job: Job)
 
 /** Small print at the foot of the page. A notice too long for one page runs on. */
 export function copyrightPages(imprint: Imprint, room: Extent, job: Job): Block[] {
-  const { subtitle, author, copyright, isbn } = imprint, { speaker, type } = job;
+  const { subtitle, author, copyright, isbn } = imprint;
+  const { speaker, type } = job;
   const notice = copyright ?? (author ? [speaker.say(MESSAGES.copyright, { author })] : undefined);
   const paragraphs: Span[][] = [
     [
@@ -147,21 +149,22 @@ function contentsLine(
   width: number,
   job: Job,
 ): Block {
-  const { measure, type } = job,
-    size = isMinor || isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
-  const style = { size, bold: !isMinor && !isNested, fill: INK },
-    indent = isNested ? 1.3 * size : 0;
+  const { measure, type } = job;
+  const size = isMinor || isNested ? Math.max(type.body, 11.5) : Math.max(type.body, 12.5);
+  const style = { size, bold: !isMinor && !isNested, fill: INK };
+  const indent = isNested ? 1.3 * size : 0;
   const column = width - indent - measure("000", style) - size;
   const words = paragraph(title, { ...style, width: column, mostLines: 3, link: page }, measure);
   const small = paragraph(detail, { width: column, size: type.note, fill: MUTED_INK }, measure);
   const draw = (): Shape[] => {
-    const shapes = words.draw(),
-      link = page(),
-      baseline = words.height - size * (1.3 - CAP_HEIGHT) / 2;
-    const from = indent + words.lastWidth + size / 2,
-      to = width - measure(`${link}`, style) - size / 2;
+    const shapes = words.draw();
+    const link = page();
+    const baseline = words.height - size * (1.3 - CAP_HEIGHT) / 2;
+    const from = indent + words.lastWidth + size / 2;
+    const to = width - measure(`${link}`, style) - size / 2;
     // Counted from the right, the dots of all lines stand in columns.
-    const pitch = 0.4 * size, last = width - Math.ceil((width - to) / pitch) * pitch;
+    const pitch = 0.4 * size;
+    const last = width - Math.ceil((width - to) / pitch) * pitch;
     const dots = Array.from(
       { length: (last - from) / pitch + 1 },
       (_, i) => ({ x: last - i * pitch, y: baseline - 0.5 }),

@@ -44,8 +44,10 @@ export function stepBlocks(
   setting: Setting,
   job: Job,
 ): Flowing[] {
-  const { size } = setting, board = fittedPanel(figure, { width: side, height: 1.3 * side }, job);
-  const isBeside = setting.width - side >= 12 * size, indent = isBeside ? side + 1.5 * size : 0;
+  const { size } = setting;
+  const board = fittedPanel(figure, { width: side, height: 1.3 * side }, job);
+  const isBeside = setting.width - side >= 12 * size;
+  const indent = isBeside ? side + 1.5 * size : 0;
   const plain = { ...setting, width: setting.width - indent };
   const name = paragraph(title, { ...plain, bold: true }, job.measure);
   const caption = paragraph(words, plain, job.measure);
@@ -65,7 +67,8 @@ function lessonBlocks(
   room: Extent,
   job: Job,
 ): Flowing[] {
-  const { measure, speaker, type } = job, unit = Math.min(room.width / 358, room.height / 534);
+  const { measure, speaker, type } = job;
+  const unit = Math.min(room.width / 358, room.height / 534);
   const size = Math.max(type.note, type.body * Math.min(scale, 1));
   const setting = { width: room.width, size, fill: INK };
   const least = leastWidthOf([...example, ...variants].map(({ figure }) => figure), job);

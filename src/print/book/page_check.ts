@@ -30,7 +30,8 @@ function visitCorners(
   visit: (x: number, y: number) => void,
 ): void {
   if (shape.kind === "text") {
-    const width = measure(shape.text, shape), left = shape.x - width * anchorShare(shape);
+    const width = measure(shape.text, shape);
+    const left = shape.x - width * anchorShare(shape);
     visit(left, shape.y - 0.8 * shape.size);
     visit(left + width, shape.y + 0.25 * shape.size);
     return;

@@ -58,7 +58,8 @@ function headingBlocks({ spans, level = 1 }: Passage, plain: Setting, job: Job):
 }
 
 function passageBlocks(passage: Passage, isClose: boolean, column: Setting, job: Job): Flowing[] {
-  const { spans, level, depth, marker, isCentred } = passage, { size, width } = column;
+  const { spans, level, depth, marker, isCentred } = passage;
+  const { size, width } = column;
   const indent = Math.min(depth, DEEPEST) * Math.min(1.8 * size, width / 8);
   const plain: Setting = {
     ...column,
@@ -68,8 +69,8 @@ function passageBlocks(passage: Passage, isClose: boolean, column: Setting, job:
   const lines = level
     ? headingBlocks(passage, plain, job)
     : flowing(paragraph(spans, plain, job.measure), (isClose ? 0.3 : 0.75) * size);
-  const baseline = size * (LEADING + CAP_HEIGHT) / 2,
-    style = { size, fill: INK, anchor: "end" } as const;
+  const baseline = size * (LEADING + CAP_HEIGHT) / 2;
+  const style = { size, fill: INK, anchor: "end" } as const;
   const marks = marker ? [text(marker, indent - 0.45 * size, baseline, style)] : [];
   return lines.map((line, i) => {
     return { ...line, draw: () => [...i === 0 ? marks : [], ...shifted(line, indent).draw()] };

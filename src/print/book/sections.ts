@@ -83,7 +83,8 @@ export function sectionsByGrade({ entries, speaker }: Job): Section[] {
 
 /** The numbers of some puzzles in a row: `Puzzles 3–8`. */
 export function numberRange(entries: readonly Numbered[], { speaker }: Job): string {
-  const first = entries[0].number, last = entries.at(-1)!.number;
+  const first = entries[0].number;
+  const last = entries.at(-1)!.number;
   return speaker.say(MESSAGES.puzzleRange, { count: entries.length, first, last });
 }
 
@@ -126,8 +127,10 @@ function opener(
   room: Extent,
   job: Job,
 ) {
-  const { measure, type } = job, { accent, tint } = coloursOf(job);
-  const padding = 0.055 * room.width, width = room.width - 2 * padding;
+  const { measure, type } = job;
+  const { accent, tint } = coloursOf(job);
+  const padding = 0.055 * room.width;
+  const width = room.width - 2 * padding;
   const size = Math.max(type.title, Math.min(0.095 * room.width, 0.07 * room.height));
   const line = { width, size: type.body, fill: INK, mostLines: 2 };
   const words = stack([
@@ -152,7 +155,8 @@ function opener(
     leastHeight: overflow.length > 0 ? room.height : least + notes.height + gap,
     above({ cards: below, headroom }: Leaf<PuzzleCard>): Block {
       const height = Math.max(least, headroom - notes.height - (below.length > 0 ? gap : 0));
-      const free = height - least - padding, isAlone = below.length === 0;
+      const free = height - least - padding;
+      const isAlone = below.length === 0;
       const box = { width, height: Math.min(isAlone ? free : free + 0.2 * padding, 0.72 * width) };
       const picture = pictureOf(specimens, box, job);
       const panel = roundedRectangle({ x: 0, y: 0, width: room.width, height }, 5);
@@ -226,7 +230,8 @@ export function sectionFolios(
   };
   return boardFolios(opening, density, room, job).map(
     ({ leaf, body, head }, i) => {
-      const shown = entriesOn(leaf), names = kindsIn(shown, job.speaker);
+      const shown = entriesOn(leaf);
+      const names = kindsIn(shown, job.speaker);
       if (shown.length === 0) return { leaf, body, head };
       return {
         leaf,

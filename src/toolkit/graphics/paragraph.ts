@@ -69,8 +69,10 @@ function widthOf(line: readonly Span[], face: Face, measure: Measure): number {
 
 /** Breaks lines after spaces, hyphens and line feeds, and within a word only if no line holds it. */
 function breakLines(spans: readonly Span[], setting: Setting, measure: Measure) {
-  const content = spans.map((span) => span.text).join(""), lines: Span[][] = [];
-  let start = 0, breaksWord = false;
+  const content = spans.map((span) => span.text).join("");
+  const lines: Span[][] = [];
+  let start = 0;
+  let breaksWord = false;
 
   const lineTo = (end: number, suffix: string): Span[] => {
     const kept = content.slice(start, end).trimEnd();
@@ -127,7 +129,8 @@ function turned(line: readonly Span[]): Span[] {
 
 function lineBlock(line: readonly Span[], setting: Setting, measure: Measure): Block {
   const { width, size, bold, heavy, italic, fill, anchor, leading = LEADING } = setting;
-  const face = { size, bold, heavy, italic }, share = anchorShare(setting);
+  const face = { size, bold, heavy, italic };
+  const share = anchorShare(setting);
   // Capitals sit in the middle of the line.
   const baseline = size * (leading + CAP_HEIGHT) / 2;
   return {
@@ -135,7 +138,8 @@ function lineBlock(line: readonly Span[], setting: Setting, measure: Measure): B
     draw() {
       let left = share * (width - widthOf(line, face, measure));
       return line.map(({ text: content, ...emphasis }) => {
-        const style = { ...face, ...emphasis, fill, anchor }, length = measure(content, style);
+        const style = { ...face, ...emphasis, fill, anchor };
+        const length = measure(content, style);
         left += length;
         const shape = text(content, left - (1 - share) * length, baseline, style);
         return { ...shape, link: setting.link?.() };

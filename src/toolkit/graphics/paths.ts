@@ -33,7 +33,8 @@ export function rectangle({ x, y, width, height }: Box): Path {
 }
 
 export function roundedRectangle({ x, y, width, height }: Box, radius: number): Path {
-  const right = x + width, bottom = y + height;
+  const right = x + width;
+  const bottom = y + height;
   const handle = radius * (1 - QUARTER_CIRCLE_HANDLE);
   return (pen) => {
     pen.moveTo(x + radius, y);
@@ -84,7 +85,8 @@ export function star({ x, y }: Point, points: number, outer: number, inner: numb
 
 /** A triangle with its tip at `tip`, which points along the unit vector `heading`. */
 export function arrowhead(tip: Point, heading: Point, length: number, halfWidth: number): Path {
-  const x = tip.x - heading.x * length, y = tip.y - heading.y * length;
+  const x = tip.x - heading.x * length;
+  const y = tip.y - heading.y * length;
   return polygon([
     tip,
     { x: x - heading.y * halfWidth, y: y + heading.x * halfWidth },

@@ -74,7 +74,8 @@ export async function openRasteriser({ wasm, fonts }: RasteriserFiles): Promise<
     // The memory of both lies inside the wasm, where no collector looks.
     try {
       if (zoom > largestZoom) return png(svg, largestZoom);
-      const picture = document.render(), bytes = picture.asPng();
+      const picture = document.render();
+      const bytes = picture.asPng();
       picture.free();
       return bytes;
     } finally {

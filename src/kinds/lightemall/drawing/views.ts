@@ -143,7 +143,8 @@ const GLOW = ["#fff3a8", "#ffc531", "#ff7d3b", "#ff4f87"];
 export function poster(puzzle: LightEmAllPuzzle, palette: Palette): Poster {
   const { station, tiles: rows } = puzzle.solution!;
   const shapes = (): Shape[] => {
-    const grid = createGrid(puzzle), solved = decodeTiles(rows, grid);
+    const grid = createGrid(puzzle);
+    const solved = decodeTiles(rows, grid);
     const distances = distancesFrom(grid, solved, cellAt(grid, station));
     const reach = Math.max(1, Math.min(12, Math.ceil(0.7 * radiusWith(puzzle))));
     const tiles = decodeTiles(puzzle.tiles, grid).map((tile, at) =>
@@ -153,7 +154,8 @@ export function poster(puzzle: LightEmAllPuzzle, palette: Palette): Poster {
       if (distances[at] > reach) {
         return glowingLook(blend(palette.floor, palette.ink, 0.3), palette);
       }
-      const along = (GLOW.length - 1) * distances[at] / reach, stage = Math.floor(along);
+      const along = (GLOW.length - 1) * distances[at] / reach;
+      const stage = Math.floor(along);
       return glowingLook(blend(GLOW[stage], GLOW[Math.ceil(along)], along - stage), palette);
     };
     return [

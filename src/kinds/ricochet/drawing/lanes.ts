@@ -44,7 +44,9 @@ function roadsOf(slides: readonly Slide[]): Road[] {
   const rivals = slides.map((slide) =>
     slides.flatMap((other, i) => shareLine(slide, other) ? [i] : [])
   );
-  const lanes: number[] = [], roads: Road[] = [], placed = new Set<number>();
+  const lanes: number[] = [];
+  const roads: Road[] = [];
+  const placed = new Set<number>();
   for (const near of rivals) {
     let lane = 0;
     while (near.some((other) => lanes[other] === lane)) lane++;
@@ -64,7 +66,8 @@ function roadsOf(slides: readonly Slide[]): Road[] {
 function legsOn(roads: readonly Road[], slides: readonly Slide[]): Leg[] {
   const offsets: number[] = [];
   for (const { members, lanes } of roads) {
-    const last = Math.max(...lanes), gap = Math.min(LANE_GAP, LANES_WIDTH / Math.max(last, 1));
+    const last = Math.max(...lanes);
+    const gap = Math.min(LANE_GAP, LANES_WIDTH / Math.max(last, 1));
     members.forEach((member, i) => offsets[member] = (lanes[i] - last / 2) * gap);
   }
   return slides.map((slide, i) => {
@@ -104,7 +107,8 @@ export function legsOf(slides: readonly Slide[]): Leg[] {
   const improvedBySwap = (road: Road, a: number, b: number): boolean => {
     const before = road.lanes;
     road.lanes = before.map((lane) => lane === a ? b : lane === b ? a : lane);
-    const tried = legsOn(roads, slides), isBetter = countCrossings(tried) < countCrossings(legs);
+    const tried = legsOn(roads, slides);
+    const isBetter = countCrossings(tried) < countCrossings(legs);
     if (isBetter) legs = tried;
     else road.lanes = before;
     return isBetter;

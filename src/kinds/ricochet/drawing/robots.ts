@@ -101,7 +101,8 @@ export function targetShapes(
   palette: RobotPalette,
   scale: number = 1,
 ): Shape[] {
-  const centre = SQUARES.centreOf(at), { ink, floor, gridLine, hasNoColour } = palette;
+  const centre = SQUARES.centreOf(at);
+  const { ink, floor, gridLine, hasNoColour } = palette;
   const fill = hasNoColour ? floor : blend(look?.colour ?? gridLine, floor, 0.72);
   const points = star(centre, 8, Math.min(52, 44 * scale), 31 * scale);
   const outline = inked(points, { fill, stroke: ink, width: 5, cap: "round" });

@@ -58,7 +58,8 @@ export function routeShapes(
   options: RouteOptions = {},
 ): { lines: Shape[]; numbers: Shape[] } {
   const { target = slides.at(-1)?.to, lineWidth = 9, pieceScale = 1, numberSize = 44 } = options;
-  const looks = robotLooks(robots, palette), legs = legsOf(slides);
+  const looks = robotLooks(robots, palette);
+  const legs = legsOf(slides);
   const colours = slides.map(({ robot }) => {
     const { colour } = looks.get(robot)!;
     const isFaint = letteringOn(colour) === letteringOn(palette.floor);
@@ -69,7 +70,8 @@ export function routeShapes(
   const pieces = [...robots, ...target ? [target] : []];
   const headLength = Math.max(ARROW_LENGTH, 3 * lineWidth);
   const lines = slides.flatMap(({ robot, direction, to }, i) => {
-    const heading = headingOf(direction), { start, end } = legs[i];
+    const heading = headingOf(direction);
+    const { start, end } = legs[i];
     // An arrow would be lost under a robot or the target.
     const isCovered = pieces.some((piece) => samePosition(piece, to));
     const tip = back(end, heading, isCovered ? (ROBOT_RADIUS - 3) * pieceScale : 0);

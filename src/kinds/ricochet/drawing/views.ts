@@ -69,8 +69,10 @@ export function routedShapes(
   cell: number,
   isLesson: boolean = false,
 ): Shape[] {
-  const { robots, target, solution } = puzzle, palette = paletteOf(look);
-  const leastSize = inUnits(look.leastType, cell), scale = pieceScale(leastSize);
+  const { robots, target, solution } = puzzle;
+  const palette = paletteOf(look);
+  const leastSize = inUnits(look.leastType, cell);
+  const scale = pieceScale(leastSize);
   const { lines, numbers } = routeShapes(robots, traceMoves(puzzle, solution!.moves), palette, {
     target,
     hasPatterns: true,
@@ -92,7 +94,8 @@ export function routedShapes(
 }
 
 export function legend(puzzles: readonly RicochetPuzzle[], look: Look): LegendItem[] {
-  const palette = paletteOf(look), at = { row: 0, col: 0 };
+  const palette = paletteOf(look);
+  const at = { row: 0, col: 0 };
   const [red] = robotLooks([{ name: "red", ...at }], palette).values();
   const floor = inked(rectangle(SQUARES.cellBox(at)), {
     fill: palette.floor,
@@ -204,7 +207,8 @@ export function illustration(puzzle: RicochetPuzzle, look: Look): Illustration {
 
 /** The paths of the key in the robots' colours. */
 export function poster(puzzle: RicochetPuzzle, palette: Palette): Poster {
-  const { robots, target, solution } = puzzle, slides = traceMoves(puzzle, solution!.moves);
+  const { robots, target, solution } = puzzle;
+  const slides = traceMoves(puzzle, solution!.moves);
   const shapes = (): Shape[] => [
     ...floorShapes(puzzle, palette),
     ...routeShapes(robots, slides, palette, { target, lineWidth: 13, numberSize: 0 }).lines,

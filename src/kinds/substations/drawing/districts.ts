@@ -17,12 +17,13 @@ export function shadeDistricts(grid: Grid, feeders: Int32Array, count: number): 
   const neighbours: Set<number>[] = [];
   for (const cell of tileCells(grid)) {
     for (const side of grid.tiling.sides) {
-      const other = feeders[neighbour(grid, cell, side)],
-        own = neighbours[feeders[cell]] ??= new Set();
+      const other = feeders[neighbour(grid, cell, side)];
+      const own = neighbours[feeders[cell]] ??= new Set();
       if (grid.open[cell] & side && other !== feeders[cell]) own.add(other);
     }
   }
-  const shades: number[] = [], uses = Array<number>(count).fill(0);
+  const shades: number[] = [];
+  const uses = Array<number>(count).fill(0);
   // Taken as a flood reaches them, districts have few neighbours that are shaded already.
   const waiting = new Set<number>();
   for (const first of neighbours.keys()) {

@@ -60,8 +60,10 @@ export function unsolvedShapes(
   cell: number,
   drawn: PencilWork["drawn"] = [],
 ): Shape[] {
-  const { stations } = puzzle, leastSize = inUnits(leastType, cell);
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.tiles, grid);
+  const { stations } = puzzle;
+  const leastSize = inUnits(leastType, cell);
+  const grid = createGrid(puzzle);
+  const tiles = decodeTiles(puzzle.tiles, grid);
   if (style === "pencil") {
     const taken = new Set(drawn.map((at) => cellAt(grid, at)));
     const marked = placeTiles(grid, tiles).filter((at) => !taken.has(cellAt(grid, at)));
@@ -85,7 +87,8 @@ export function unsolvedShapes(
 
 /** A key, and which station feeds each of its tiles. */
 function districtsOf(puzzle: SubstationsPuzzle, shadeCount: number) {
-  const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles, grid);
+  const grid = createGrid(puzzle);
+  const tiles = decodeTiles(puzzle.solution!.tiles, grid);
   const { feeders } = feedingOf(grid, tiles, puzzle.stations);
   return { grid, tiles, feeders, shades: shadeDistricts(grid, feeders, shadeCount) };
 }
@@ -98,7 +101,8 @@ function asLightAs(colour: string, grey: string): string {
 
 function answerShapes(puzzle: SubstationsPuzzle, look: Look, cell: number): Shape[] {
   const { grid, tiles, feeders, shades } = districtsOf(puzzle, GREYS.length);
-  const isColoured = look.style === "tiles", leastSize = inUnits(look.leastType, cell);
+  const isColoured = look.style === "tiles";
+  const leastSize = inUnits(look.leastType, cell);
   const colourOf = (shade: number): string => isColoured ? stationColour(shade, GAME_PALETTE) : INK;
   const tints = GREYS.map((grey, shade) => asLightAs(colourOf(shade), grey));
   const ground = districtShapes(grid, feeders, shades, tints);

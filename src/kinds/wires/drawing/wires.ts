@@ -196,7 +196,8 @@ export interface LitBoard {
 function batchesOf({ grid, tiles, lookOf }: LitBoard): { look: TileLook; placed: PlacedTile[] }[] {
   const batches = new Map<string, { look: TileLook; placed: PlacedTile[] }>();
   for (const placed of placeTiles(grid, tiles)) {
-    const look = lookOf(cellAt(grid, placed)), key = Object.values(look).join();
+    const look = lookOf(cellAt(grid, placed));
+    const key = Object.values(look).join();
     if (!batches.has(key)) batches.set(key, { look, placed: [] });
     batches.get(key)!.placed.push(placed);
   }

@@ -33,7 +33,8 @@ export function embeddableFont(bytes: Uint8Array): Uint8Array {
   if (signature === "wOF2") refuseFont("a WOFF2 font would print blank");
   if (signature === "ttcf") {
     // Tables are addressed from the start of the file, so only their list has to move there.
-    const font = new Uint8Array(bytes), start = new DataView(font.buffer).getUint32(12);
+    const font = new Uint8Array(bytes);
+    const start = new DataView(font.buffer).getUint32(12);
     return font.copyWithin(0, start, directoryEnd(font, start));
   }
   if (!PLAIN_SIGNATURES.includes(signature)) refuseFont("the file is not a font");
