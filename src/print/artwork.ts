@@ -7,7 +7,7 @@ import type { Look } from "../toolkit/graphics/drawing.ts";
 import { extentOf, figurePanel } from "../toolkit/graphics/figure.ts";
 import { blend, lightnessOf, type Palette } from "../toolkit/graphics/palette.ts";
 import { roundedRectangle } from "../toolkit/graphics/paths.ts";
-import { group, inked, type Point, type Shape } from "../toolkit/graphics/shapes.ts";
+import { group, inked, LEAST_TYPE, type Point, type Shape } from "../toolkit/graphics/shapes.ts";
 import { grouped } from "./job.ts";
 
 export const WHITE = "#ffffff";
@@ -85,7 +85,7 @@ export function samplePanel(puzzle: Puzzle, side: number, look: Look, ground: st
   const extent = extentOf(drawingOf(puzzle).question(puzzle, look));
   const cell = 0.89 * side / Math.max(extent.width, extent.height);
   // This is a picture, whose lettering may be as small as its cells are.
-  const press = { ...look, ink: "colour", leastType: Math.min(7, 0.6 * cell) } as const;
+  const press = { ...look, ink: "colour", leastType: Math.min(LEAST_TYPE, 0.6 * cell) } as const;
   const board = figurePanel(drawingOf(puzzle).question(puzzle, press), cell, press);
   const corner = { x: (side - board.width) / 2, y: (side - board.height) / 2 };
   return blankCard(side, ground, [group(board.draw(), corner)]);

@@ -10,6 +10,7 @@ import { puzzlesIn } from "../puzzles/arguments.ts";
 import { contextIn, createContext } from "../puzzles/solve.ts";
 import { KEY_FAULTS, nameInSet, vet, type Vetted, warningIfSolved } from "../puzzles/vet.ts";
 import type { Lesson, Look, View } from "../toolkit/graphics/drawing.ts";
+import { LEAST_TYPE } from "../toolkit/graphics/shapes.ts";
 import type { Measure } from "../toolkit/graphics/widths.ts";
 import type { Speaker } from "../toolkit/i18n/messages.ts";
 import type { SheetOptions } from "./options.ts";
@@ -42,8 +43,7 @@ export interface TypeSizes {
 
 const ORDINARY_TYPE: TypeSizes = { small: 7.5, note: 9, body: 10.5, heading: 13, title: 26 };
 const LARGE_TYPE: TypeSizes = { small: 16, note: 16, body: 16, heading: 20, title: 30 };
-/** The least that a printer takes, and the least that counts as large print. */
-const LEAST_TYPE = 7;
+/** The least that counts as large print. */
 const LEAST_LARGE_TYPE = 16;
 
 /** What all the pages of one run share. */

@@ -5,7 +5,7 @@ import type { Typefaces } from "../toolkit/graphics/pdf/typefaces.ts";
 import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import { bookPages } from "./book/book.ts";
 import { PLAIN_BINDING, whyNotPageCount } from "./book/printers.ts";
-import { sectionsByGrade } from "./book/sections.ts";
+import { sectionsByGrade } from "./book/by_grade.ts";
 import { type Proof, proofsOf, startJob } from "./job.ts";
 import { barePages } from "./loose.ts";
 import type { SheetOptions } from "./options.ts";

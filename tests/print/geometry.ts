@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Puzzle } from "../../src/kinds/mod.ts";
 import { bookPages } from "../../src/print/book/book.ts";
-import { sectionsByGrade } from "../../src/print/book/sections.ts";
+import { sectionsByGrade } from "../../src/print/book/by_grade.ts";
 import { proofsOf, startJob } from "../../src/print/job.ts";
 import type { SheetOptions } from "../../src/print/options.ts";
 import { settleSheets } from "../../src/print/settings.ts";

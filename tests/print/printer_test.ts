@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseTrim } from "../../src/print/book/paperback.ts";
+import { parseTrim } from "../../src/print/book/paperback_settings.ts";
 import { faultAmong, whyNotInterior } from "../../src/print/book/page_check.ts";
 import {
   PLAIN_BINDING,

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { paperbackPages, printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
+import { paperbackPages, printPaperback } from "../../src/print/book/paperback.ts";
+import { settlePaperback } from "../../src/print/book/paperback_settings.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { widestInSvg } from "../../src/toolkit/graphics/widths.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";

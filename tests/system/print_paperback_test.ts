@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { bookFonts } from "../../src/cli/io/fonts.ts";
-import { printPaperback, settlePaperback } from "../../src/print/book/paperback.ts";
+import { printPaperback } from "../../src/print/book/paperback.ts";
+import { settlePaperback } from "../../src/print/book/paperback_settings.ts";
 import { openFonts } from "../../src/print/render_pdf.ts";
 import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { workspace } from "../cli/harness.ts";

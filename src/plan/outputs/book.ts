@@ -4,10 +4,9 @@ import { readMarkdown, readPassages } from "../../print/book/markdown.ts";
 import {
   type Paperback,
   type PaperbackSection,
-  parseTrim,
   printPaperback,
-  settlePaperback,
 } from "../../print/book/paperback.ts";
+import { parseTrim, settlePaperback } from "../../print/book/paperback_settings.ts";
 import {
   type Binding,
   INKS,

@@ -125,8 +125,9 @@ export function group(shapes: readonly Shape[], { x, y }: Point, scale: number =
 export const INCH = 72;
 export const MM = INCH / 25.4;
 
-/** The thinnest line that a press holds, in points. */
+/** The thinnest line and the smallest type that a press holds, in points. */
 export const LEAST_LINE = 0.75;
+export const LEAST_TYPE = 7;
 
 /** An entry in a reader's outline. */
 export interface Bookmark {

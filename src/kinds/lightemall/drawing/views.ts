@@ -1,6 +1,5 @@
 import { createGrid, type Grid } from "../../../grid/grid.ts";
 import { cellAt, positionOf } from "../../../grid/position.ts";
-import { tilingOf } from "../../../grid/tiling.ts";
 import type { Look, Poster, View } from "../../../toolkit/graphics/drawing.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import {
@@ -10,7 +9,7 @@ import {
   type Palette,
   PENCIL_PALETTE,
 } from "../../../toolkit/graphics/palette.ts";
-import { MM, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import type { Shape } from "../../../toolkit/graphics/shapes.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import { MESSAGES as WIRES } from "../../wires/drawing/messages.ts";
 import {
@@ -19,6 +18,7 @@ import {
   ringShape,
   solvedBoardShapes,
 } from "../../wires/drawing/pencil.ts";
+import { proportionsOf } from "../../wires/drawing/proportions.ts";
 import { pieceNotes, variantNotes } from "../../wires/drawing/rules.ts";
 import {
   gameBoardShapes,
@@ -128,7 +128,7 @@ export function answer(puzzle: LightEmAllPuzzle, look: Look): View {
     outline: puzzle,
     shapes: (cell) => answerShapes(puzzle, look, cell),
     goal: hasStation ? radiusText(radiusWith(puzzle), look) : "",
-    leastCell: (tilingOf(puzzle).isStaggered ? 3.2 : 2.6) * MM,
+    leastCell: proportionsOf(puzzle).leastSolvedCell,
     notes: [
       ...hasStation ? [MESSAGES.anyRing] : [],
       ...solutions !== 1 ? [WIRES.otherWirings] : mayLeanOnRadius ? [MESSAGES.otherNetworks] : [],

@@ -29,6 +29,7 @@ import {
   shadeShape,
   solvedBoardShapes,
 } from "../../wires/drawing/pencil.ts";
+import { proportionsOf } from "../../wires/drawing/proportions.ts";
 import { pieceNotes, variantNotes } from "../../wires/drawing/rules.ts";
 import {
   gameBoardShapes,
@@ -49,7 +50,7 @@ const GREYS = ["#e3e3e3", "#bdbdbd", "#d0d0d0", "#a6a6a6"];
 /** A station's radius for the pencil. It stands in a corner of its shaded tile, clear of any wire. */
 function radiusShape(geometry: Geometry, station: Station): Shape {
   const number = `${station.radius}`;
-  const size = (geometry.tiling.isStaggered ? 36 : 43) * Math.min(1, 1.5 / number.length);
+  const size = proportionsOf(geometry).cornerType * Math.min(1, 1.5 / number.length);
   return centredText(number, freeCorner(geometry, station), { size, heavy: true, fill: INK });
 }
 
@@ -130,13 +131,13 @@ function stationCount({ stations }: SubstationsPuzzle, { speaker }: Look): strin
 }
 
 export function question(puzzle: SubstationsPuzzle, look: Look): View {
-  const isCramped = look.style === "pencil" && geometryOf(puzzle).tiling.isStaggered;
+  // A station's number must leave room in its cell.
+  const inType = look.style === "pencil" ? proportionsOf(puzzle).numberedCellInType : 1.8;
   return {
     outline: puzzle,
     shapes: (cell) => unsolvedShapes(puzzle, look, cell),
     goal: stationCount(puzzle, look),
-    // A station's number must leave room in its cell, and a hexagon's corner is narrow.
-    leastCell: Math.max(leastCellOf(puzzle, look), (isCramped ? 2.4 : 1.8) * look.leastType),
+    leastCell: Math.max(leastCellOf(puzzle, look), inType * look.leastType),
     notes: [...pieceNotes(puzzle, look), MESSAGES.task, ...variantNotes(puzzle)],
   };
 }

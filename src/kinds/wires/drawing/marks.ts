@@ -8,6 +8,7 @@ import type { Geometry } from "../../../toolkit/graphics/geometry.ts";
 import { INK } from "../../../toolkit/graphics/palette.ts";
 import { circle, forEach, traceDisc } from "../../../toolkit/graphics/paths.ts";
 import { inked, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { proportionsOf } from "./proportions.ts";
 import type { PlacedTile } from "./wires.ts";
 
 /** The strokes of a mark, each as its points from the middle of the tile. */
@@ -66,7 +67,7 @@ export function markShapes(geometry: Geometry, tiles: readonly PlacedTile[]): Sh
   });
   const ends = tiles.filter(({ tile }) => countSides(tile) === 1);
   const rings = forEach(ends, (at, pen) => circle(geometry.centreOf(at), END_RADIUS)(pen));
-  const ink = { stroke: INK, width: tiling.isStaggered ? 4.2 : 5, cap: "round" } as const;
+  const ink = { stroke: INK, width: proportionsOf(geometry).markWidth, cap: "round" } as const;
   return [inked(strokes, ink), inked(rings, ink)];
 }
 
@@ -78,8 +79,9 @@ export function aimShape(geometry: Geometry, tiles: readonly PlacedTile[]): Shap
   return inked(dots, { stroke: AIM, width: 6, cap: "round" });
 }
 
-/** The middle of the corner opposite the mark, which is as clear of wires. */
+/** The middle of the corner opposite the mark. */
 export function freeCorner(geometry: Geometry, at: Position): Point {
   const { x, y } = geometry.centreOf(at);
-  return geometry.tiling.isStaggered ? { x, y: y + 31 } : { x: x + 27, y: y + 26 };
+  const offset = proportionsOf(geometry).freeCorner;
+  return { x: x + offset.x, y: y + offset.y };
 }

@@ -1,6 +1,5 @@
 import { type Grid, type Outline, wallsOf } from "../../../grid/grid.ts";
 import type { Position } from "../../../grid/position.ts";
-import { tilingOf } from "../../../grid/tiling.ts";
 import { boardArea, gridLines } from "../../../toolkit/graphics/cells.ts";
 import type { Look } from "../../../toolkit/graphics/drawing.ts";
 import { type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
@@ -15,6 +14,7 @@ import {
   wallShapes,
 } from "../../../toolkit/graphics/walls.ts";
 import { aimShape, freeCorner, markShapes } from "./marks.ts";
+import { proportionsOf } from "./proportions.ts";
 import { type PlacedTile, wireShapes } from "./wires.ts";
 
 const { ink, floor } = PENCIL_PALETTE;
@@ -117,10 +117,8 @@ export function countShape(geometry: Geometry, at: PlacedTile, count: number): S
 /** The smallest cell, in points, whose marks and any labels round the board can be read. */
 export function leastCellOf(outline: Outline, look: Look): number {
   const { style, leastType } = look;
-  const { isStaggered } = tilingOf(outline);
-  const forMarks = isStaggered
-    ? Math.max(8 * MM, 2.1 * leastType)
-    : Math.max(6 * MM, 1.8 * leastType);
+  const { leastMarkedCell, markedCellInType } = proportionsOf(outline);
+  const forMarks = Math.max(leastMarkedCell, markedCellInType * leastType);
   return Math.max(style === "pencil" ? forMarks : 5 * MM, cellForLabels(outline, look));
 }
 

@@ -108,7 +108,8 @@ export const VARIANTS: Readonly<Record<TilingName, readonly Variant[]>> = {
 
 /** What the top of a page says of a board's pieces, before the rules of its kind. */
 export function pieceNotes(board: WireBoard, { style }: Look): Message[] {
-  const canBeFlipped = style === "pencil" && tilingOf(board).isStaggered;
+  const { shapes, mirrorShapes } = tilingOf(board);
+  const canBeFlipped = style === "pencil" && mirrorShapes !== shapes;
   return [MESSAGES[`${style}Task`], ...canBeFlipped ? [MESSAGES.noFlipRule] : []];
 }
 

@@ -9,6 +9,7 @@ import { centredText, inked, type Shape } from "../../../toolkit/graphics/shapes
 import { bareSides, isSettled, unsettledCells, wiredSides } from "../deduction/turns.ts";
 import { freeCorner } from "../drawing/marks.ts";
 import { countShape, pencilledShapes } from "../drawing/pencil.ts";
+import { proportionsOf } from "../drawing/proportions.ts";
 import { type PlacedTile, placeTiles, wireShapes } from "../drawing/wires.ts";
 import type { Edge } from "../explain/notes.ts";
 import type { Mistake } from "../explain/stall.ts";
@@ -67,7 +68,7 @@ export function mistakeShapes(grid: Grid, turns: Uint16Array, mistake: Mistake):
   const isRoute = diagram?.kind === "route" && victim !== undefined;
   const counted = isRoute ? diagram.cells.slice(1) : forced.map(([at]) => at);
   const queried = victim === undefined || isRoute ? [] : [positionOf(grid, victim)];
-  const ring = circle(geometry.centreOf(positionOf(grid, cell)), grid.tiling.isStaggered ? 47 : 56);
+  const ring = circle(geometry.centreOf(positionOf(grid, cell)), proportionsOf(grid).pointingRing);
   return [
     ...certainShapes(grid, turns),
     ...wireShapes(geometry, withWires(grid, black), { colour: INK, width: 11, bulb: 0 }),

@@ -11,12 +11,18 @@ import {
 } from "../../../toolkit/graphics/blocks.ts";
 import { paragraph, type Setting } from "../../../toolkit/graphics/paragraph.ts";
 import { rectangle } from "../../../toolkit/graphics/paths.ts";
-import { type Extent, INCH, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import {
+  type Extent,
+  INCH,
+  inked,
+  LEAST_TYPE,
+  type Shape,
+} from "../../../toolkit/graphics/shapes.ts";
 import { samplePanel, samplesOf, turned, WHITE } from "../../artwork.ts";
 import { gradeText } from "../../cards.ts";
 import { MESSAGES } from "../../messages.ts";
 import { seriesLine, summaryOf } from "../front_pages.ts";
-import { type Design, displayLines, LEAST_TYPE } from "./design.ts";
+import { type Design, displayLines } from "./design.ts";
 
 const CLEAR_OF_BARCODE = 0.25 * INCH;
 /** With less room than this beside the barcode, only the number of puzzles stands there. */

@@ -2,7 +2,7 @@
 
 import type { Block } from "../../../toolkit/graphics/blocks.ts";
 import { paragraph, type Setting } from "../../../toolkit/graphics/paragraph.ts";
-import { INCH, type Picture } from "../../../toolkit/graphics/shapes.ts";
+import { INCH, LEAST_TYPE, type Picture } from "../../../toolkit/graphics/shapes.ts";
 import type { Job } from "../../job.ts";
 import type { Imprint } from "../front_pages.ts";
 import type { Printer } from "../printers.ts";
@@ -35,7 +35,6 @@ export interface Design extends Cover, Scheme {
 }
 
 export const BLEED = 0.125 * INCH;
-export const LEAST_TYPE = 7;
 
 /** Balanced lines, as large as fit in a height, up to the size of the setting. */
 export function displayLines(

@@ -1,9 +1,15 @@
 import { overlay, shifted } from "../../../toolkit/graphics/blocks.ts";
 import { paragraph } from "../../../toolkit/graphics/paragraph.ts";
-import { CAP_HEIGHT, group, INCH, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import {
+  CAP_HEIGHT,
+  group,
+  INCH,
+  LEAST_TYPE,
+  type Shape,
+} from "../../../toolkit/graphics/shapes.ts";
 import { MESSAGES } from "../../messages.ts";
 import type { Printer } from "../printers.ts";
-import { type Design, LEAST_TYPE } from "./design.ts";
+import type { Design } from "./design.ts";
 
 export interface Spine {
   readonly pageCount: number;
