@@ -17,7 +17,8 @@ const DELIMITERS = [",", ";", "\t"];
 
 function nameOf(heading: string): string {
   const name = heading.trim().toLowerCase().replace(/^\ufeff/, "");
-  return /^puzzle[ _]?id$/.test(name) ? "id" : name;
+  if (/^puzzle[ _]?id$/.test(name)) return "id";
+  return name.match(/^(puzzle|sheet)[ _]?(?:no\.?|number|#)$/)?.[1] ?? name;
 }
 
 /** The headings on a line and what parts them, if they are those of a table of answers. */

@@ -70,6 +70,19 @@ Deno.test("one spreadsheet holds a class, and a doubtful name is reported", asyn
   assert.match(count, /4 passed, 2 failed, 3 unreadable/);
 });
 
+Deno.test("rows are not matched by order where a column could number them otherwise", async () => {
+  const table = (heading, sheet, ...printed) =>
+    [`Sheet no.,${heading},Moves`, ...printed.map((n) => `${sheet},${n},${movesOf(sheet, n)}`)]
+      .join("\n");
+  const { lines, err } = await mark({
+    "in/a.csv": table("Question", 1, 2, 1),
+    "in/b.csv": table("Question", 2, 1, 2),
+    "in/c.csv": table("Puzzle number", 3, 2, 1),
+  });
+  assert.deepEqual(lines.slice(1, 4).map((line) => line.split(",")[2]), ["0", "2", "2"]);
+  assert.match(err, /a.csv: "question" could number the puzzles.*\n.*4 passed, 0 failed/);
+});
+
 Deno.test("a file for no sheet, or a second for one, is not marked", async () => {
   const { code, lines, err } = await mark({
     "in/1.json": inOrder(1),

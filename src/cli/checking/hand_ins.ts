@@ -65,7 +65,8 @@ export class HandIns {
       return [{ sheet: byIds ?? named, items }];
     } catch (error) {
       if (byIds) return [{ sheet: byIds, items }];
-      const cause = `its ids are not those of one sheet, and ${troubleOf(error).message}`;
+      const cause = `its ids are not those of one sheet, and ${troubleOf(error).message}; ` +
+        'name the file for its pupil, or give a table a column headed "name" or "sheet"';
       this.errors.push(submissionError(file, items[0].number === 0 ? items[0].fault! : cause));
       return [];
     }

@@ -17,6 +17,8 @@ interface Slot {
   reading?: Reading;
   /** Where it has no sure id: the other cells or fields, any of which might be one. */
   readonly others?: Readonly<Record<string, string>>;
+  /** Whether it is a row of a spreadsheet. */
+  readonly isRow?: boolean;
   isUsed?: boolean;
 }
 
@@ -74,7 +76,8 @@ export class Submission {
     let slot: Slot;
     try {
       const answer = readAnswer(item), reading = this.#sampler?.(answer) ?? { answer };
-      slot = { line, number, id: answer.id, reading, others: othersIn(item, answer) };
+      const isRow = item.cells !== undefined;
+      slot = { line, number, id: answer.id, reading, others: othersIn(item, answer), isRow };
     } catch (error) {
       const { message } = troubleOf(error);
       slot = { line, number, id: idIn(item) };
@@ -95,8 +98,8 @@ export class Submission {
 
   /**
    * Given the puzzles' ids in order, reads a `puzzle` column that has none of them as numbers, and
-   * refuses to match by order where some other column or field has one. On a sheet, where the
-   * puzzles are `numbered`, a number is one under any heading.
+   * refuses to match by order where some other column or field could say whose answer is whose. On
+   * a sheet, where the puzzles are `numbered`, an `id` may be a number too.
    */
   settleIds(ids: readonly (string | undefined)[], numbered = false): void {
     const known = new Set(ids.map((id) => id?.toLowerCase()));
@@ -112,13 +115,10 @@ export class Submission {
         for (const slot of rest) this.#refuseSecond(first, slot);
       }
     }
-    const inOrder = this.#slots.filter(isInOrder);
-    const [name] = inOrder.flatMap(({ others }) => Object.entries(others ?? {}))
-      .find(([, value]) => isId(value)) ?? [];
-    if (name === undefined) return;
-    const message = `${quoted(name)} holds ids of the puzzles; call it "id", or remove it`;
-    this.errors.push(submissionError(this.name, message));
-    for (const slot of inOrder) slot.reading = undefined;
+    const doubt = doubtAboutOrder(this.#slots, isId, ids.length);
+    if (doubt === undefined) return;
+    this.errors.push(submissionError(this.name, `${doubt}, or remove it`));
+    for (const slot of this.#slots.filter(isInOrder)) slot.reading = undefined;
   }
 
   /**
@@ -182,4 +182,25 @@ export class Submission {
 
 function isInOrder({ id, place }: Slot): boolean {
   return id === undefined && place === undefined;
+}
+
+/** Whether a column gives each row the number of a puzzle, and some row that of another place. */
+function renumbers(column: string, slots: readonly Slot[], puzzles: number): boolean {
+  const rows = slots.filter((slot) => slot.isRow && slot.reading && isInOrder(slot));
+  const numbers = rows.map(({ others }) => numberIn(others?.[column]) ?? 0);
+  return column !== "sheet" && numbers.every((number) => number >= 1 && number <= puzzles) &&
+    new Set(numbers).size === rows.length && rows.some((row, at) => slots[numbers[at] - 1] !== row);
+}
+
+/** Why the answers that name no puzzle may not stand in the puzzles' order, if there is a sign of it. */
+function doubtAboutOrder(
+  slots: readonly Slot[],
+  isId: (text: string) => boolean,
+  puzzles: number,
+): string | undefined {
+  const cells = slots.filter(isInOrder).flatMap(({ others }) => Object.entries(others ?? {}));
+  const [withIds] = cells.find(([, value]) => isId(value)) ?? [];
+  if (withIds !== undefined) return `${quoted(withIds)} holds ids of the puzzles; call it "id"`;
+  const withNumbers = [...new Map(cells).keys()].find((name) => renumbers(name, slots, puzzles));
+  return withNumbers && `${quoted(withNumbers)} could number the puzzles; call it "puzzle"`;
 }
