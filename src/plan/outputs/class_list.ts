@@ -146,9 +146,10 @@ function standsOut(row: Row, pupils: readonly Row[], layout: Layout): boolean {
   if (others.length < 2) return false;
   const isUnbroken = (rows: readonly Row[]): boolean =>
     rows.at(-1)!.number - rows[0].number < rows.length;
+  const areNumbered = others.every(({ cells }) => /\d/.test(cells[0]));
   const traits = [
     (row: Row) => /[\d:]/.test(nameIn(row, layout)),
-    ({ cells }: Row) => cells[0] === "",
+    ({ cells }: Row) => areNumbered && cells[0] === "",
   ];
   return traits.some((has) => has(row) && !others.some(has)) ||
     (isUnbroken(others) && !isUnbroken(pupils));
