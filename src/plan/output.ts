@@ -7,6 +7,7 @@ import { justMade, type Vetted } from "../puzzles/vet.ts";
 import type { Rasterised } from "../toolkit/graphics/png.ts";
 import type { Fonts } from "../toolkit/graphics/shapes.ts";
 import type { Lang, Speaker } from "../toolkit/i18n/messages.ts";
+import type { Section } from "./sections.ts";
 import type { Table } from "./table.ts";
 
 /** All that a build needs from outside. Paths are as the plan gives them. */
@@ -67,9 +68,7 @@ export interface Heading {
   readonly speaker: Speaker;
   /** How many puzzles the sections hold. */
   readonly count: number;
-  readonly sections: readonly { readonly table: Table; readonly title?: string }[];
-  /** The level of each section, in small letters, if it is only for the sheets of one. */
-  readonly sectionLevels: readonly (string | undefined)[];
+  readonly sections: readonly Pick<Section, "table" | "title" | "level">[];
   readonly order: "sections" | "rounds";
 }
 

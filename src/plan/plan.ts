@@ -173,7 +173,6 @@ export async function readPlan(text: string, host: Host): Promise<Plan> {
     speaker: createSpeaker(lang),
     count,
     sections,
-    sectionLevels: sections.map(({ level }) => level),
     order,
   }, host);
   const copies = publisher?.copies ?? [{}];

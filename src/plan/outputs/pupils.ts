@@ -19,7 +19,11 @@ export const PUPIL_KEYS = { copies: COUNT, names: UNCHECKED, nameColumns: STRING
 const MOST_COPIES = 10_000;
 
 /** Refuses a pupil whose level is no section's, or whose sheet would be empty. */
-function assertLevel(table: Table, { name, level }: Pupil, levels: Heading["sectionLevels"]): void {
+function assertLevel(
+  table: Table,
+  { name, level }: Pupil,
+  levels: readonly Pupil["level"][],
+): void {
   if (levels.includes(level)) return;
   const known = [...new Set(levels.filter((level) => level !== undefined))];
   const cause = level === undefined
@@ -28,7 +32,7 @@ function assertLevel(table: Table, { name, level }: Pupil, levels: Heading["sect
   table.refuse("names", `${quoted(name!)} ${cause}`);
 }
 
-function readClassFile(table: Table, sectionLevels: Heading["sectionLevels"], host: Host): Pupil[] {
+function readClassFile(table: Table, { sections }: Heading, host: Host): Pupil[] {
   const { nameColumns } = table.read(PUPIL_KEYS);
   if (nameColumns?.length === 0) table.refuse("nameColumns", "the list is empty");
   const path = String(table.values.names);
@@ -37,6 +41,7 @@ function readClassFile(table: Table, sectionLevels: Heading["sectionLevels"], ho
     () => readClassList(readText(host, path), path, nameColumns),
   );
   if (passedOver.length > 0) host.warn(`${path}: passed over ${passedOver.join(", ")}`);
+  const sectionLevels = sections.map(({ level }) => level);
   // A school's own column of levels must not stop a plan that has no use for it.
   if (!levels || !sectionLevels.some(Boolean)) {
     if (levels) host.warn(`${path}: its levels are not used, as no section has a level`);
@@ -58,7 +63,7 @@ function readNameList(table: Table): Pupil[] {
   return names.map((name) => ({ name: name.trim() || undefined }));
 }
 
-export function readPupils(table: Table, { sectionLevels }: Heading, host: Host): Pupil[] {
+export function readPupils(table: Table, plan: Heading, host: Host): Pupil[] {
   const { copies, names, nameColumns } = table.read(PUPIL_KEYS);
   if (nameColumns && typeof names !== "string") {
     table.refuse("nameColumns", 'these are headings in a class list; give names = "class.csv"');
@@ -69,9 +74,7 @@ export function readPupils(table: Table, { sectionLevels }: Heading, host: Host)
     return Array.from({ length: copies }, () => ({}));
   }
   if (copies !== undefined) table.refuse("copies", "each name gets a copy, so give only names");
-  return typeof names === "string"
-    ? readClassFile(table, sectionLevels, host)
-    : readNameList(table);
+  return typeof names === "string" ? readClassFile(table, plan, host) : readNameList(table);
 }
 
 /** Enough for a teacher to see that the whole class was read, if it has names. */
