@@ -86,7 +86,7 @@ export function addCheck(program: Command, finish: Finish): void {
         "check board.json again.json",
         "check set.json --answers answers.json",
         "check set.json --answers submissions/ --optimal --reporter csv -o marks.csv",
-        "check class/puzzles.jsonl --answers homework/ --by-sheet --reporter csv -o marks.csv",
+        "check class/puzzles.jsonl --answers homework/ --by-sheet --optimal --reporter csv",
         "check test.jsonl --answers replies.jsonl --samples --optimal --quiet",
         "check train.json test.json --distinct --symmetry --quiet",
         "check puzzles/ --unique --optimal --reporter junit -o report.xml",
