@@ -48,9 +48,9 @@ export const MESSAGES = defineMessages("wires.edit", {
       "A las casillas les {isSpare, select, true {{count, plural, one {sobra # extremo} other {sobran # extremos}}} other {{count, plural, one {falta # extremo} other {faltan # extremos}}}} de cable. Busca una casilla con la forma equivocada.",
   },
   looseEnds: {
-    en: "Each marked tile has a wire that meets nothing.",
-    de: "Jede markierte Kachel hat eine Leitung, die ins Leere führt.",
-    es: "Cada casilla marcada tiene un cable que no se une a nada.",
+    en: "Each marked tile has a wire that meets nothing, or runs into a wall.",
+    de: "Jede markierte Kachel hat eine Leitung, die ins Leere oder gegen eine Wand führt.",
+    es: "Cada casilla marcada tiene un cable que no se une a nada o da con una pared.",
   },
   cutOff: {
     en: "No wire leads from {stations, plural, one {the} other {any}} station to the marked tiles.",

@@ -27,15 +27,18 @@ export class MarkedScene implements Scene {
   /** What the pointer or the keys would act on. */
   aim?: Aim;
   #scene: Scene;
+  #hasWalls: boolean;
   #theme!: Theme;
 
-  constructor(scene: Scene, { width, height, grid, wrap }: Outline) {
+  constructor(scene: Scene, { width, height, grid, wrap, walls }: Outline) {
     this.#scene = scene;
+    this.#hasWalls = Boolean(walls?.length);
     this.outline = { width, height, grid, wrap };
   }
 
-  replace(scene: Scene): void {
+  replace(scene: Scene, { walls }: Outline): void {
     this.#scene = scene;
+    this.#hasWalls = Boolean(walls?.length);
     scene.dress(this.#theme);
   }
 
@@ -47,8 +50,15 @@ export class MarkedScene implements Scene {
     const isMoving = this.#scene.paint(brush);
     const geometry = geometryOf(this.outline);
     const { cells, colour } = this.marks;
-    const frames = joined(cells.map((at) => geometry.cellPath(at, 6, 10)));
-    brush.shapes([inked(frames, { stroke: this.#theme[colour], width: 7 }), ...this.#aimShapes()]);
+    // A frame on the edge of a cell would hide a wall there.
+    const inset = this.#hasWalls ? 12 : 2;
+    const frames = joined(cells.map((at) => geometry.cellPath(at, inset, 10)));
+    brush.shapes([
+      // A halo parts a frame from a wire of the same colour.
+      inked(frames, { stroke: this.#theme.paper, width: 9 }),
+      inked(frames, { stroke: this.#theme[colour], width: 6 }),
+      ...this.#aimShapes(),
+    ]);
     return isMoving;
   }
 

@@ -42,7 +42,7 @@ export class Stage {
   show(draft: Puzzle, scene: Scene = this.#studio.editorOf(draft).scene(draft)): void {
     // While a draft is in hand its outline changes in no other way.
     if (this.scene && !this.scene.outline.wrap === !scene.outline.wrap) {
-      this.scene.replace(scene);
+      this.scene.replace(scene, draft);
       return this.surface.redraw();
     }
     const { say, speaker } = this.#studio;

@@ -34,7 +34,7 @@ const WAY_KEYS: Readonly<Record<string, Way | undefined>> = {
 
 /** The keys for the sides of a cell, as a sentence names them. */
 export function wayKeysOf(tiling: Tiling): string {
-  return Object.keys(WAY_KEYS).filter((key) => tiling.sideOf(WAY_KEYS[key]!)).join(" ")
+  return Object.keys(WAY_KEYS).filter((key) => tiling.sideOf(WAY_KEYS[key]!)).join("\u00a0")
     .toUpperCase();
 }
 
