@@ -6,7 +6,7 @@ Deno.test("the manual's Python client wins a game, a line at a time", async () =
   const command = [Deno.execPath(), ...DENO_RUN].map((word) => `'${word}'`).join(" ");
   using here = workspace({ gridpress: `#!/bin/sh\nexec ${command} "$@"\n` });
   Deno.chmodSync(`${here.dir}/gridpress`, 0o755);
-  const [client] = blocksOf("docs/reference/rpc.md", "python");
+  const [client] = blocksOf("docs/guides/programs.md", "python");
   const env = { PATH: `${here.dir}:${Deno.env.get("PATH")}` };
   assert.deepEqual(await runProgram("python3", ["-c", client], { env }), {
     code: 0,
