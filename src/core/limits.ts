@@ -1,3 +1,4 @@
+import { shown } from "./error_wording.ts";
 import { InputError } from "./errors.ts";
 import type { Size } from "../grid/position.ts";
 
@@ -19,7 +20,10 @@ export function assertSize({ width, height }: Size, longestSide: number, board: 
     throw new InputError(`Cannot use size ${width}x${height}: ${cause}`);
   };
   for (const side of [width, height]) {
-    if (typeof side !== "number") refuse(`each side must be a number, not a ${typeof side}`);
+    if (typeof side !== "number") {
+      const cause = `each side must be a number, not a ${typeof side}`;
+      throw new InputError(`Cannot use size ${shown(side)}: ${cause}`);
+    }
     if (!Number.isInteger(side) || side < 1) refuse("each side must be a whole number, 1 or more");
     if (side > longestSide) refuse(`the limit is ${longestSide} cells a side for ${board}`);
   }
