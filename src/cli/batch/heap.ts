@@ -4,6 +4,9 @@
 
 const TRIM_EVERY_MS = 2500;
 
+/** A collection takes a tenth of a second or more, so less growth than this is let be. */
+const WORTH_FREEING_BYTES = 90 * 2 ** 20;
+
 type Collect = (options: { type: "major"; flavor: "last-resort" }) => void;
 
 async function findCollector(): Promise<Collect> {
@@ -17,15 +20,23 @@ async function findCollector(): Promise<Collect> {
 export class Heap {
   #collect?: Collect;
   #trimmedAt = performance.now();
+  /** The memory of the process after the last shrinking. */
+  #shrunkTo = 0;
 
   /** Shrinks the heap, if it is time to. */
   async trim(): Promise<void> {
     if (performance.now() - this.#trimmedAt >= TRIM_EVERY_MS) await this.shrink();
   }
 
+  /** Shrinks the heap, if the process has grown much since it last did. */
+  async shrinkIfGrown(): Promise<void> {
+    if (Deno.memoryUsage().rss - this.#shrunkTo >= WORTH_FREEING_BYTES) await this.shrink();
+  }
+
   async shrink(): Promise<void> {
     this.#trimmedAt = performance.now();
     this.#collect ??= await findCollector();
     this.#collect({ type: "major", flavor: "last-resort" });
+    this.#shrunkTo = Deno.memoryUsage().rss;
   }
 }

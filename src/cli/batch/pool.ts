@@ -153,10 +153,10 @@ export class Pool implements Disposable {
     for (const worker of this.#workers.splice(0)) worker.stop();
   }
 
-  /** The same, and this thread's too. */
-  async freeMemory(): Promise<void> {
+  /** The same, and this thread's too: always, or only once there is much to give back. */
+  async freeMemory(when: "now" | "ifGrown"): Promise<void> {
     this.stopWorkers();
-    await this.#heap.shrink();
+    await (when === "now" ? this.#heap.shrink() : this.#heap.shrinkIfGrown());
   }
 
   [Symbol.dispose](): void {

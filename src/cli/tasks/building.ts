@@ -46,7 +46,7 @@ async function rasteriserOn(pool: Pool): ReturnType<Host["rasteriser"]> {
   return async (documents) => {
     if (documents.length === 1) {
       // One large picture, such as a cover, takes less memory here than on a worker of its own.
-      await pool.freeMemory();
+      await pool.freeMemory("now");
       return documents.map((svg) => ({
         bytes: rasteriser.png(svg),
         missing: rasteriser.missingFrom(svg),
@@ -76,7 +76,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
     fonts: (own) => Promise.resolve(bookFonts(own)),
     rasteriser: () => rasteriserOn(pool),
     run: (task, items, settings) => pool.run(sourceOf(items), task, settings),
-    freeMemory: () => pool.freeMemory(),
+    freeMemory: () => pool.freeMemory("ifGrown"),
     isTaken: (path) => folder.isTaken(path),
     write: (path, data) => folder.write(path, data),
     announce: (status) => Deno.stderr.isTerminal() && showStatus(status),

@@ -155,6 +155,7 @@ export async function printPaperback(
   const { pages, job } = pagesToBind(parts, settings, fonts.measure);
   const pageCount = pages.length;
   const binding = bindingFor(pageCount, settings, job);
+  await freeMemory?.();
   const refusal = whyNotInterior(pages, binding, job);
   if (refusal) refuseBook(refusal, binding);
 

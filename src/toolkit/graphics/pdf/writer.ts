@@ -132,9 +132,6 @@ function startDocument(frame: PdfFrame): PDFKit.PDFDocument {
   return document;
 }
 
-/** Each page leaves a compressor behind, which is large where the collector does not look. */
-const PAGES_BETWEEN_FREEING = 128;
-
 /** Pages as one PDF, which holds no date, so that equal pages give equal bytes. */
 export async function pdfBytes(
   pages: readonly Page[],
@@ -150,10 +147,14 @@ export async function pdfBytes(
     fillOperator: fillerFor(frame.inkLimit),
     pen: new PdfPen(),
   };
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   let chapter = document.outline;
   for (const [i, page] of pages.entries()) {
-    if ((i + 1) % PAGES_BETWEEN_FREEING === 0) await freeMemory?.();
+    // Each page leaves a compressor behind, which is large where the collector does not look.
+    await freeMemory?.();
     document.addPage({ size: [page.width, page.height], margin: 0 });
+    // This joins all that is written so far, whose many small buffers are large in memory.
+    chunks.push(document.read() as Uint8Array<ArrayBuffer> | null ?? new Uint8Array());
     if (frame.inkLimit) setBoxes(document.page, frame.bleed ?? 0);
     writeShapes(page.draw(), writing);
     if (frame.isForPress) continue;
@@ -164,7 +165,6 @@ export async function pdfBytes(
     }
   }
   document.end();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
   for await (const chunk of document as AsyncIterable<Uint8Array<ArrayBuffer>>) chunks.push(chunk);
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
