@@ -110,6 +110,7 @@ Deno.test("a line that is written unlike the list is prose, unless it opens with
   ]);
   assertAll("fail", ROBOT, [
     ...["Green up", "Up twice", "Red goes down twice.", "Red goes up."].flatMap(below),
+    "- red up\n- red right\n\n- purple up",
     "Purple up\nred up\nred right",
     "Red up\nRed right\nPurple up",
     "Purple moves up.\nRed moves up.\nRed moves right.",

@@ -82,7 +82,7 @@ function lastList(lines: readonly Line[], names: readonly string[]): List {
         (at > 0 && isLabelled(lines[at - 1]) && movesOn(lines[at - 1], names) === undefined);
       if (isAnswer && looksLikeMove(line, names)) refuseLine(line);
       if (!below) {
-        if (line.number) unread.push(line);
+        if (line.number !== undefined) unread.push(line);
         continue;
       }
       if ((line.number || at + 1 === start) && extendsList(line, below, false, names)) {
