@@ -84,8 +84,11 @@ function judgeAttempts(
   demands: Demands,
   context: Context,
 ): CheckResult[] {
+  // Many samples give the same solution, which is then replayed once.
+  const keyOf = (attempt: Attempt) => "foundJson" in attempt ? attempt.foundJson : attempt;
+  const distinct = [...new Map(attempts.map((attempt) => [keyOf(attempt), attempt])).values()];
   const faulty = new Set<Attempt>();
-  const solutions = attempts.map((attempt): Found => {
+  const solutions = distinct.map((attempt): Found => {
     try {
       return foundIn(attempt, puzzle);
     } catch (error) {
@@ -94,9 +97,13 @@ function judgeAttempts(
       return line === undefined ? message : `its answer at ${whose.answers}:${line}: ${message}`;
     }
   });
-  return checkSolutions(puzzle, solutions, demands, context).map((verdict, at) => {
-    const result = resultOf(item, puzzle, verdict, attempts[at].whose);
-    return faulty.has(attempts[at]) ? { ...result, outcome: "error" } : result;
+  const verdicts = new Map(
+    checkSolutions(puzzle, solutions, demands, context)
+      .map((verdict, at) => [keyOf(distinct[at]), verdict]),
+  );
+  return attempts.map((attempt) => {
+    const result = resultOf(item, puzzle, verdicts.get(keyOf(attempt))!, attempt.whose);
+    return faulty.has(attempt) ? { ...result, outcome: "error" } : result;
   });
 }
 
