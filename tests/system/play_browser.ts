@@ -32,17 +32,20 @@ const PAGE_POLICY =
   Deno.readTextFileSync(new URL("../../docs/reference/playing.md", import.meta.url))
     .match(/^Content-Security-Policy: (.*)$/m)![1];
 
-export function findProgram(name: string): string {
-  const path = (Deno.env.get("PATH") ?? "").split(delimiter)
-    .map((folder) => join(folder, name)).find((candidate) => existsSync(candidate));
-  assert.ok(path, `These tests need \`${name}\` on PATH: install Debian's ${name} package`);
+/** The first of some programs that is on PATH. */
+export function findProgram(...names: string[]): string {
+  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((candidate) => existsSync(candidate));
+  assert.ok(path, `These tests need \`${names[0]}\` on PATH: install Debian's package of it`);
   return path;
 }
 
 function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findProgram("chromium"),
-    args: OFFLINE_FLAGS,
+    // The shell opens no window for each profile, and so takes half the time.
+    executablePath: findProgram("chromium-headless-shell", "chromium"),
+    args: [...OFFLINE_FLAGS, "--disable-gpu"],
     ignoreDefaultArgs: ["--hide-scrollbars"],
   });
 }
@@ -96,6 +99,13 @@ export class Tab {
     return this.page.url();
   }
 
+  /** Opens a play page whose clock moves only when told. */
+  async playPaused(puzzles: readonly Puzzle[]): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.play(puzzles);
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
   /** Reloads a page of one puzzle, with a game that was played elsewhere. */
   async resume(game: { save(): object }): Promise<void> {
     const { setId } = JSON.parse((await this.page.locator("#gridpress-data").textContent())!);
@@ -113,8 +123,9 @@ export class Tab {
 
   /** Fails on whatever axe-core finds wrong with the page as it stands. */
   async assertAccessible(screen: string): Promise<void> {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    if (await this.page.evaluate("!self.axe")) await this.page.evaluate(axe.source);
+    const { violations } = await this.page
+      .evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     assert.deepEqual(faults, [], screen);
   }
@@ -176,8 +187,9 @@ export class Tab {
         type,
         touchPoints: [{ x: x + across * share, y: y + down * share }],
       });
-    await touch("touchStart", 0);
-    for (const share of [0.25, 0.5, 0.75, 1]) await touch("touchMove", share);
+    // Sent together, or a busy machine would make a held finger of the start.
+    await Promise.all([touch("touchStart", 0), touch("touchMove", 0.5)]);
+    for (const share of [0.75, 1]) await touch("touchMove", share);
     await held();
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
@@ -216,6 +228,11 @@ export class Tab {
     }, await this.pointOf(puzzle, at, x, y));
   }
 
+  async stillPicture(): Promise<string> {
+    await this.still();
+    return this.picture();
+  }
+
   /** The board as it is drawn at this moment. */
   picture(): Promise<string> {
     return this.page.locator("#canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -238,6 +255,20 @@ export class Tab {
 
   async isWon(): Promise<boolean> {
     return (await this.text("#message")).startsWith("Solved!");
+  }
+
+  /** Presses Hint until the board is won. It is done within the page, as there are many presses. */
+  async winByHints(): Promise<void> {
+    await this.page.locator("#notice").evaluate(async (notice) => {
+      const hint = notice.parentElement!.querySelector<HTMLElement>("#hint")!;
+      const isIdle = () => ["plain", "busy"].includes(notice.dataset.tone!);
+      for (let presses = 0; presses < 400 && notice.dataset.tone !== "win"; presses++) {
+        const searches = isIdle();
+        hint.click();
+        while (searches && isIdle()) await new Promise((next) => setTimeout(next));
+      }
+    });
+    assert.ok(await this.isWon(), "hints do not finish the puzzle");
   }
 
   /** Presses the export button and gives the path of the file. */
@@ -287,7 +318,7 @@ async function inBrowser(
   device: BrowserContextOptions,
   use: (tab: Tab) => Promise<void>,
 ): Promise<void> {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   const server = new Server();
   const folder = await Deno.makeTempDir({ prefix: "gridpress-play-" });
   try {

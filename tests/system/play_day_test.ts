@@ -4,6 +4,7 @@ import { createContext } from "../../src/puzzles/solve.ts";
 import { vet } from "../../src/puzzles/vet.ts";
 import { PAIR, WIRES } from "../play/puzzles.ts";
 import { browserTest, DESKTOP, PHONE, type Tab } from "./play_browser.ts";
+import { FAR_EAST } from "./site_host.ts";
 
 const WIN = ["2", "ArrowUp", "1", "ArrowRight"];
 
@@ -17,8 +18,6 @@ async function visit(tab: Tab, number: number, moment: string, puzzle = PAIR, qu
   await tab.page.clock.setFixedTime(`2031-03-${moment}+13:00`);
   await tab.page.goto(tab.server.add(html, "default-src 'self'") + query);
 }
-
-const FAR_EAST = { timezoneId: "Pacific/Auckland", reducedMotion: "reduce" } as const;
 
 browserTest(
   "a streak counts days won on time, and is shared",

@@ -124,18 +124,18 @@ browserTest(
   "a double click on a hint's last button leaves the win on show",
   DESKTOP,
   async (tab) => {
-    await tab.play([PAIR, ROBOT]);
+    await tab.playPaused([PAIR, ROBOT]);
     await tab.keys("2", "ArrowUp", "h", "h", "h");
-    await tab.button("Slide it").dblclick({ delay: 80 });
+    await tab.button("Slide it").dblclick();
     assert.ok(await tab.isWon());
+    await tab.page.clock.runFor(1000);
     await tab.page.locator("#offers").getByText("Next puzzle").click();
     assert.equal(await tab.text("#open-set"), "2 of 2");
   },
 );
 
 browserTest("a refusal goes with the next thing done, or by itself", DESKTOP, async (tab) => {
-  await tab.page.clock.install();
-  await tab.play([PAIR]);
+  await tab.playPaused([PAIR]);
   for (const moveOn of [() => tab.page.clock.fastForward(5000), () => tab.keys("2")]) {
     await tab.arrows("up");
     assert.match(await tab.text("#message"), /red robot cannot go up/);
@@ -154,7 +154,7 @@ browserTest("a page whose script is blocked says so, and nothing else", DESKTOP,
 });
 
 for (const [device, colorScheme] of [[DESKTOP, "light"], [PHONE, "dark"]] as const) {
-  const settings = { ...device, colorScheme, reducedMotion: "reduce" } as const;
+  const settings = { ...device, colorScheme };
   browserTest(`axe-core finds nothing on any ${colorScheme} screen`, settings, async (tab) => {
     await tab.page.addInitScript("Storage.prototype.setItem = () => { throw new Error('full'); }");
     await tab.play([WIRES, ROBOT, generate({ size: 40, seed: 1 })]);

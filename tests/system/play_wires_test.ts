@@ -165,15 +165,11 @@ browserTest(
   async (tab) => {
     const puzzle = generate({ size: 5, difficulty: "hard", seed: "many", index: 8 });
     await tab.play([puzzle]);
-    const picture = async () => {
-      await tab.still();
-      return tab.picture();
-    };
     const offer = tab.page.locator("#offers button").last();
     let before;
     while (!/^Step/.test(await tab.text("#message"))) {
       if (await offer.count() > 0) await offer.click();
-      before = await picture();
+      before = await tab.stillPicture();
       await tab.button("Hint").click();
       await offer.waitFor();
     }
@@ -181,7 +177,7 @@ browserTest(
     const pictures = new Set();
     for (;; await offer.click()) {
       said.push(await tab.text("#message"));
-      pictures.add(await picture());
+      pictures.add(await tab.stillPicture());
       if (await offer.innerText() === "Turn it") break;
     }
     assert.match(said.join("\n"), /Suppose that this.*Then this.*But then.*So this/s);
@@ -191,10 +187,10 @@ browserTest(
     assert.equal(await tab.text("#message"), said.at(-2));
 
     await tab.keys("Escape");
-    const noted = await picture();
+    const noted = await tab.stillPicture();
     assert.notEqual(noted, before);
     await tab.page.reload();
-    assert.ok(await picture() === noted, "the notes are saved");
+    assert.ok(await tab.stillPicture() === noted, "the notes are saved");
   },
 );
 

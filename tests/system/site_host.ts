@@ -3,7 +3,7 @@ import type { Tab } from "./play_browser.ts";
 
 const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
-export const FAR_EAST = { timezoneId: "Pacific/Auckland", reducedMotion: "reduce" } as const;
+export const FAR_EAST = { timezoneId: "Pacific/Auckland" };
 
 /** Serves a site in every folder of `shared/`, as a host of static files would. */
 export function host({ files }) {

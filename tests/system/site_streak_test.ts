@@ -9,8 +9,8 @@ import { FAR_EAST, host, marksOf, openDay, setClock } from "./site_host.ts";
 const PLAN = `seed = 1\n[site]\nstart = ${DATES[0]}\n` +
   section({ count: 6, kind: "ricochet", size: 6, moves: 3 });
 const built = await buildSite(PLAN);
-const routes = parsePuzzles(textOf(built, "puzzles.jsonl"))
-  .map(({ solution }) => solution.moves.map(({ direction }) => direction));
+const puzzles = parsePuzzles(textOf(built, "puzzles.jsonl"));
+const routes = puzzles.map(({ solution }) => solution.moves.map(({ direction }) => direction));
 const VISITOR = { ...DESKTOP, ...FAR_EAST, permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Opens a day on some day, and wins it. */
@@ -96,6 +96,19 @@ browserTest("a frame that cannot save links to the full site", VISITOR, async (t
   await frame.getByRole("link", { name: "Open the full site" }).click();
   await (await opened).locator("#archive").waitFor();
   assert.equal((await opened).url(), `${site.home}${DATES[1]}/`);
+});
+
+browserTest("a framed day tells a parent of another origin of a win", VISITOR, async (tab) => {
+  await using site = host(built);
+  await setClock(tab, DATES[1]);
+  const page = `<script>onmessage = ({ data }) => self.heard = data</script>
+<link rel="icon" href="data:,"><iframe src="${site.home}?embed" width="360" height="600"></iframe>`;
+  await tab.page.goto(tab.server.share("outer.html", page));
+  await tab.page.frameLocator("iframe").locator("#board").click();
+  await tab.arrows(...routes[1]);
+  const { seconds, ...win } = await (await tab.page.waitForFunction("self.heard")).jsonValue();
+  assert.deepEqual(win, { type: "gridpress-win", id: puzzles[1].id, moves: 3, hints: 0 });
+  assert.ok(Number.isInteger(seconds));
 });
 
 browserTest(

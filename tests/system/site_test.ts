@@ -9,15 +9,6 @@ import { FAR_EAST, host, marksOf, openDay, setClock } from "./site_host.ts";
 
 const built = await buildSite();
 const puzzles = parsePuzzles(textOf(built, "puzzles.jsonl"));
-async function winByHints(tab: Tab) {
-  for (let presses = 0; !await tab.isWon(); presses++) {
-    assert.ok(presses < 400, "hints do not finish the puzzle");
-    await tab.keys("h");
-    await tab.page.locator("[data-tone=hint], [data-tone=win]").waitFor({ timeout: 200 }).catch(
-      () => {},
-    );
-  }
-}
 
 const winRobots = (tab: Tab, day: number) =>
   tab.arrows(...puzzles[day].solution.moves.map(({ direction }) => direction));
@@ -50,7 +41,7 @@ browserTest("the archive follows wins in another tab, and the days as they pass"
   const tab = await archive.twin();
   await tab.page.getByRole("link", { name: "Play today’s puzzle" }).click();
   await tab.page.locator("#board").waitFor();
-  await winByHints(tab);
+  await tab.winByHints();
   await archive.page.locator(".onTime[data-date]").waitFor();
   await setClock(tab, DATES[1]);
   await openDay(tab, site.home);

@@ -7,6 +7,9 @@ import { findProgram } from "./play_browser.ts";
 
 const PATIENCE_MS = 30_000;
 
+/** The screen has no graphics card, and painting without one is quicker than imitating one. */
+const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+
 /** WebDriver's codes for the keys that print nothing. */
 const KEYS = { left: "\ue012", up: "\ue013", right: "\ue014", down: "\ue015" };
 
@@ -30,7 +33,7 @@ export async function openWebKit() {
   const driver = spawn(
     findProgram("xvfb-run"),
     ["-a", "-s", "-screen 0 1280x1024x24", findProgram("WebKitWebDriver"), `--port=${port}`],
-    { detached: true, stdio: "ignore" },
+    { detached: true, stdio: "ignore", env: { ...process.env, ...WITHOUT_GPU } },
   );
   const stop = async () => {
     process.kill(-driver.pid);
