@@ -204,13 +204,13 @@ browserTest(
     const board = document.createElement("gridpress-puzzle");
     board.puzzle = ${JSON.stringify(generate({ size: 4, seed: 1 }))};
     document.addEventListener("gridpress-move", ({ detail }) => document.title = detail.hints.toFixed());
+    // @ts-expect-error: the detail has a type, which lacks this.
+    board.addEventListener("gridpress-win", ({ detail }) => detail.tips);
     document.body.append(board);`;
     write("gridpress.js", ELEMENT_MODULE);
     write("gridpress.d.ts", ELEMENT_TYPES);
     write("app.ts", app);
-    write("wrong.ts", app.replace("detail.hints", "detail.tips"));
     deno("check", "--quiet", "app.ts");
-    assert.throws(() => deno("check", "--quiet", "wrong.ts"), /'tips' does not exist/);
     const script = deno("bundle", "--quiet", "--minify", "--platform=browser", "app.ts");
     await hurry(tab);
     for (const [policy, hasWorker] of [[`${STRICT}; worker-src blob:`, true], [STRICT, false]]) {
@@ -227,6 +227,39 @@ browserTest(
   },
 );
 
+browserTest("an element's clock stands while it is scrolled out of sight", DESKTOP, async (tab) => {
+  await tab.page.clock.install({ time: 0 });
+  const css = "h1 { height: 2000px }";
+  await host(tab, '<gridpress-puzzle src="robot.json"></gridpress-puzzle>', { css });
+  const board = tab.page.locator("#board");
+  // Observers are told in the order in which they were made, so this one is told last.
+  const observed = () =>
+    board.evaluate((board) =>
+      new Promise((told) => new IntersectionObserver(() => told(true)).observe(board))
+    );
+  await observed();
+  await tab.page.clock.fastForward("05:00");
+  await board.click();
+  await observed();
+  await tab.page.clock.fastForward("01:00");
+  await tab.arrows(...ROBOT_ROUTE);
+  const [{ seconds }] = await heard(tab, "win");
+  assert.equal(Math.floor(seconds / 60), 1);
+});
+
+browserTest(
+  "an element in another's shadow root speaks the page's language",
+  DESKTOP,
+  async (tab) => {
+    await host(tab, "<div></div>");
+    await tab.page.locator("div").evaluate((outer) => {
+      document.documentElement.lang = "es";
+      outer.attachShadow({ mode: "open" }).innerHTML = '<gridpress-puzzle src="robot.json">';
+    });
+    await tab.button("Pista").waitFor();
+  },
+);
+
 browserTest("in the example's level pack, a win opens the next level", DESKTOP, async (tab) => {
   const folder = new URL("../../examples/level-pack/", import.meta.url);
   tab.server.share("gridpress.js", ELEMENT_MODULE);
@@ -235,7 +268,7 @@ browserTest("in the example's level pack, a win opens the next level", DESKTOP, 
   await tab.page.goto(addresses.find((address) => address.endsWith("index.html")));
   await tab.page.locator("#board").focus();
   assert.ok(await tab.button("2").isDisabled());
-  while (!await tab.isWon()) await tab.keys("h");
+  await tab.winByHints();
   await tab.button("2").click();
   await tab.page.getByText("6×6").waitFor();
   await tab.assertAccessible("the level pack");

@@ -74,8 +74,12 @@ browserTest("wrapping hexagons are won by clicks near their corners", DESKTOP, a
   assert.equal(check(puzzle, { answer: (await tab.answers())[0] }).outcome, "pass");
 });
 
-browserTest("hints win a round board of hexagons", DESKTOP, async (tab) => {
-  await tab.play([generate({ grid: "hex", round: true, size: 5, difficulty: "medium", seed: 1 })]);
-  while (!await tab.isWon()) await tab.keys("h");
+browserTest("a round board is centred in its frame, and hints win it", DESKTOP, async (tab) => {
+  const puzzle = generate({ grid: "hex", round: true, size: 5, difficulty: "medium", seed: 1 });
+  await tab.play([puzzle]);
+  const { x, width } = await tab.page.locator("#frame").boundingBox();
+  const middle = await tab.pointOf(puzzle, { row: 2, col: 2 });
+  assert.ok(Math.abs(middle.x - x - width / 2) < 1);
+  await tab.winByHints();
   assert.match(await tab.text("#message"), /All 19 tiles are lit/);
 });

@@ -15,18 +15,13 @@ async function hint(tab: Tab) {
   await tab.page.locator("[data-tone=hint]").waitFor();
 }
 
-async function picture(tab: Tab) {
-  await tab.still();
-  return tab.picture();
-}
-
 browserTest(
   "a hint closes without a move, counts once, and its marks can be cleared",
   SHORT_PHONE,
   async (tab) => {
     await tab.play([WIRES]);
     assert.ok((await tab.page.locator("#frame").boundingBox()).width > 280);
-    const dealt = await picture(tab);
+    const dealt = await tab.stillPicture();
     await hint(tab);
     assert.match(await tab.text("#notice-legend"), /No way through/);
     await tab.tap(WIRES, CORNER);
@@ -40,13 +35,13 @@ browserTest(
     );
     assert.equal(JSON.parse(effort[1]).hints, 1);
 
-    const noted = await picture(tab);
+    const noted = await tab.stillPicture();
     assert.ok(noted !== dealt);
     await tab.button("Restart").click();
-    assert.ok(await picture(tab) === dealt, "restarting clears the marks");
+    assert.ok(await tab.stillPicture() === dealt, "restarting clears the marks");
     await tab.page.reload();
     await tab.button("Undo").click();
-    assert.ok(await picture(tab) === noted, "undoing that brings them back");
+    assert.ok(await tab.stillPicture() === noted, "undoing that brings them back");
   },
 );
 
@@ -55,11 +50,11 @@ browserTest(
   DESKTOP,
   async (tab) => {
     await tab.play([WIRES]);
-    const dealt = await picture(tab);
+    const dealt = await tab.stillPicture();
     const mark = async (at, x) => {
       const point = await tab.pointOf(WIRES, at, x);
       await tab.page.mouse.click(point.x, point.y);
-      return picture(tab);
+      return tab.stillPicture();
     };
     await tab.button("Mark").click();
     const wired = await mark({ row: 1, col: 1 }, 0.85);
@@ -68,7 +63,7 @@ browserTest(
     assert.ok(await mark({ row: 1, col: 1 }, 0.85) === dealt);
     await tab.keys("z");
     await tab.page.reload();
-    assert.ok(await picture(tab) === bare);
+    assert.ok(await tab.stillPicture() === bare);
     await tab.keys("x", "ArrowUp");
     await tab.says(/No wire can cross/);
     await tab.keys("x", "ArrowDown");
@@ -122,7 +117,7 @@ browserTest("joined stations, and the wrong robot on the star, are named", DESKT
   await tab.play([apart, squatter]);
   assert.doesNotMatch(await tab.text("#message"), /joined/);
   await tab.click(apart, stations[0]);
-  await tab.says(/Two stations marked ! are joined/);
+  await tab.says(/The stations marked ! are joined/);
   await tab.keys("n", "2", "ArrowUp");
   await tab.says(/wrong robot is on the star.*for the red robot/);
 });
@@ -145,7 +140,7 @@ browserTest(
     assert.deepEqual(await state(), chosen);
     await tab.page.reload();
     assert.deepEqual(await state(), chosen);
-    while (!await tab.isWon()) await tab.keys("h");
+    await tab.winByHints();
     await tab.button("Zoom out").click();
     assert.ok((await state())[0] < chosen[0]);
   },
@@ -161,6 +156,13 @@ browserTest(
     assert.deepEqual((await tab.answers())[0].moves, [{ robot: "blue", direction: "down" }]);
   },
 );
+
+browserTest("the key to the board shows where there is room for it", DESKTOP, async (tab) => {
+  await tab.play([WIRES]);
+  assert.match(await tab.text("#notice"), /Light every tile.*Cut off$/);
+  await tab.page.setViewportSize(SHORT_PHONE.viewport);
+  await tab.page.locator("#legend").waitFor({ state: "hidden" });
+});
 
 browserTest("a hole follows the theme", DESKTOP, async (tab) => {
   await tab.play([RING]);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { DEAD_END, PAIR, ROBOT, ROBOT_ROUTE } from "../play/puzzles.ts";
-import { browserTest, DESKTOP, type Tab } from "./play_browser.ts";
+import { browserTest, DESKTOP } from "./play_browser.ts";
 
 /** One move as dealt. Once blue has left, the middle of an empty board is beyond any search. */
 const OPEN_FIELD = {
@@ -16,13 +16,6 @@ const OPEN_FIELD = {
   ],
   target: { row: 31, col: 31, robot: "red" },
 };
-
-/** Opens a page whose clock moves only when told. */
-async function playPaused(tab: Tab): Promise<void> {
-  await tab.page.clock.install({ time: 0 });
-  await tab.play([ROBOT]);
-  await tab.page.clock.pauseAt(3_600_000);
-}
 
 browserTest("moves are counted beside the fewest possible", DESKTOP, async (tab) => {
   await tab.play([PAIR]);
@@ -46,7 +39,7 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
   const slides = reducedMotion === "no-preference";
   const name = slides ? "a robot is seen to slide" : "under reduced motion, a robot jumps";
   browserTest(name, { ...DESKTOP, reducedMotion }, async (tab) => {
-    await playPaused(tab);
+    await tab.playPaused([ROBOT]);
     const frames = new Set([await tab.picture()]);
     await tab.arrows("left");
     for (const milliseconds of [40, 40, 1000]) {
@@ -61,13 +54,14 @@ browserTest(
   "the solution plays move by move, and is not the player's answer",
   DESKTOP,
   async (tab) => {
-    await playPaused(tab);
+    await tab.playPaused([ROBOT]);
     await tab.arrows("left");
     await tab.button("Solution").click();
     for (const [i, direction] of ROBOT_ROUTE.entries()) {
       await tab.page.clock.runFor(1100);
       assert.equal(await tab.text("#message"), `Move ${i + 1} of 4 Slide red ${direction}.`);
     }
+    assert.ok(await tab.button("Next move").isDisabled());
     await tab.button("Previous move").click();
     await tab.says(/Move 3 of 4/);
     await tab.keys("z", "r");
@@ -103,6 +97,18 @@ browserTest(
     await tab.says(/Solved! 4 moves/);
   },
 );
+
+browserTest("a hint's mark hides no wall of its cell", DESKTOP, async (tab) => {
+  const [red] = PAIR.robots;
+  const puzzle = { ...PAIR, walls: [{ row: red.row, col: red.col, side: "bottom" }] };
+  await tab.play([puzzle]);
+  const look = async () => [await tab.grey(puzzle, red, 0.5, 1), await tab.stillPicture()];
+  const [wall, picture] = await look();
+  await tab.keys("h");
+  await tab.says(/take part/);
+  const marked = await look();
+  assert.ok(wall < 80 && marked[0] === wall && marked[1] !== picture);
+});
 
 browserTest("a hint says when the target is out of reach", DESKTOP, async (tab) => {
   await tab.play([DEAD_END]);

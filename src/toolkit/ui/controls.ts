@@ -55,7 +55,6 @@ export class ControlBar {
     Object.assign(parts.get("find"), { title: find, ariaLabel: find });
     fillButton(parts.get("extra"), extra.icon, extra.label);
     parts.get("extra").onclick = extra.run;
-    parts.get("legend").hidden = legend.length === 0;
     parts.get("legend").replaceChildren(...legendItems(legend));
   }
 

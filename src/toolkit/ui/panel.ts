@@ -61,13 +61,15 @@ export class Panel {
     this.fitNotice();
   }
 
-  /** Gives the notice more room if its text needs that. */
+  /** If its text needs more room, the notice drops the board's legend, and then grows. */
   fitNotice(): void {
     const notice = this.#parts.get("notice");
-    notice.classList.remove("long");
-    notice.classList.toggle("long", notice.scrollHeight > notice.clientHeight);
+    const overflows = (): boolean => notice.scrollHeight > notice.clientHeight;
+    notice.classList.remove("full", "long");
+    notice.classList.toggle("full", overflows());
+    notice.classList.toggle("long", overflows());
     // Only text that is still too long for its box needs the keyboard to scroll it.
-    if (notice.scrollHeight > notice.clientHeight) notice.tabIndex = 0;
+    if (overflows()) notice.tabIndex = 0;
     else notice.removeAttribute("tabindex");
   }
 

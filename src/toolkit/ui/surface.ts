@@ -1,5 +1,5 @@
 import { CELL, type Geometry, geometryOf } from "../graphics/geometry.ts";
-import type { Point } from "../graphics/shapes.ts";
+import type { Box, Point } from "../graphics/shapes.ts";
 import { outlineReach } from "../graphics/walls.ts";
 import type { Tiled } from "../../grid/tiling.ts";
 import { whyOffBoard } from "../../core/error_wording.ts";
@@ -49,8 +49,9 @@ const BEACON_MS = 900;
 
 const MARKUP = `<div id="frame" class="frame">
 <div id="board" class="board" tabindex="0" role="application">
-<div id="extent" class="extent"><canvas id="canvas"></canvas><div id="cells"></div></div>
-</div></div>`;
+<div id="extent" class="extent">
+<canvas id="canvas"></canvas><div><div id="cells"></div></div>
+</div></div></div>`;
 
 /** The window onto a board: it fits, zooms and scrolls, and paints only what is in view. */
 export class Surface {
@@ -71,6 +72,7 @@ export class Surface {
   /** The side of a cell in CSS pixels, with the least and the most that zooming allows. */
   #sides = { least: 0, present: 0, most: 0 };
   #scene?: Scene;
+  #part?: Box;
   /** The side of a cell that the player chose, in CSS pixels. */
   #zoomed?: number;
   /** A smaller side, for as long as that is needed to keep some cells in view. */
@@ -145,12 +147,13 @@ export class Surface {
     this.viewport.focus({ preventScroll: true });
   }
 
-  /** Shows a scene, in the theme that the stage has at present. */
-  show(scene: Scene): void {
+  /** Shows a scene, or a part of its board, in the theme that the stage has at present. */
+  show(scene: Scene, part?: Box): void {
     if (scene.outline !== this.#scene?.outline) {
       this.#zoomed = this.#framed = this.#found = undefined;
     }
     this.#scene = scene;
+    this.#part = part;
     scene.dress(this.#theme = themeOf(this.#stage));
     this.#layOut();
   }
@@ -270,7 +273,8 @@ export class Surface {
   #layOut(): void {
     if (!this.#scene) return;
     const { geometry } = this;
-    const { width, height } = geometry.boardBox(this.#scene.outline);
+    const whole = geometry.boardBox(this.#scene.outline);
+    const { x, y, width, height } = this.#part ?? whole;
     const ratio = devicePixelRatio;
     const stage = this.#stage;
     (stage.parentElement ?? stage).style.setProperty("--aspect", String(width / height));
@@ -285,11 +289,18 @@ export class Surface {
     const margin = Math.floor(PADDING * ratio + reach * scale.cell / CELL);
 
     const css = (pixels: number): string => `${pixels / ratio}px`;
-    const across = Math.round(width * scale.cell / CELL) + 2 * margin;
-    const down = Math.round(height * scale.rowStep / geometry.rowStep) + 2 * margin;
+    const wide = (length: number): number => Math.round(length * scale.cell / CELL);
+    const high = (length: number): number => Math.round(length * scale.rowStep / geometry.rowStep);
+    const across = wide(width) + 2 * margin;
+    const down = high(height) + 2 * margin;
     const overflow = (length: number, space: number): string =>
       length / ratio > space + 0.5 ? "scroll" : "hidden";
-    this.#cells.style.inset = css(margin);
+    Object.assign(this.#cells.style, {
+      left: css(margin - wide(x)),
+      top: css(margin - high(y)),
+      width: css(wide(whole.width)),
+      height: css(high(whole.height)),
+    });
     Object.assign(this.extent.style, { width: css(across), height: css(down) });
     Object.assign(this.viewport.style, {
       maxWidth: `${room.width}px`,

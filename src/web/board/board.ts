@@ -53,7 +53,7 @@ export class Board {
   readonly #panel: Panel;
   readonly #searcher: Searcher;
   readonly #unmounter = new AbortController();
-  readonly #stopwatch = new Stopwatch(this.#unmounter.signal);
+  readonly #stopwatch: Stopwatch;
   readonly #resizes = new ResizeObserver(() => this.#layOut());
   #closer = new AbortController();
   #saved!: SavedGame;
@@ -70,6 +70,7 @@ export class Board {
     this.#root = root;
     this.#options = options;
     this.#parts = new Parts(root);
+    this.#stopwatch = new Stopwatch(root, this.#unmounter.signal);
     const stage = this.#parts.get("stage");
     this.#surface = new Surface(stage, this.#unmounter.signal, () => this.#showZoom());
     this.#surface.viewport.setAttribute("aria-describedby", "rules");
@@ -232,7 +233,7 @@ export class Board {
     const { game, effort: { seconds, hints } } = this.#saved;
     const { id } = game.puzzle;
     const answer = structuredClone(id === undefined ? game.answer() : { id, ...game.answer() });
-    const report = { id, moves: game.moves(), hints, seconds: Math.round(seconds), answer };
+    const report = { id, moves: game.moves(), hints, seconds: Math.floor(seconds), answer };
     const isWon = game.isWon();
     this.#options.report?.("move", report);
     if (isWon) this.#options.report?.("win", report);

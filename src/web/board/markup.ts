@@ -72,7 +72,7 @@ ${iconButton("zoom-in", "plus", say(MESSAGES.zoomIn))}
 <div id="stage" class="stage"></div>
 <div id="notice" class="notice">${iconButton("dismiss", "close", say(MESSAGES.dismiss))}
 <div id="offers"></div><p id="message" role="status"></p>
-<ul id="notice-legend" class="legend"></ul></div>
+<ul id="notice-legend" class="legend"></ul><ul id="legend" class="legend"></ul></div>
 <section class="controls" aria-label="${say(MESSAGES.controls)}">
 <div class="steering">
 <div id="choice" class="choice" role="group" aria-labelledby="choice-label">
@@ -90,7 +90,6 @@ ${action("hint", "H")}
 </section>
 <section id="rules" class="rules" aria-label="${say(MESSAGES.rules)}">
 <div id="rule-texts" class="paragraphs"></div>
-<ul id="legend" class="legend"></ul>
 </section>
 <p id="spoken" class="spoken" aria-live="polite"></p>
 </div>

@@ -10,11 +10,23 @@ export class Stopwatch {
   #since?: number;
   /** The game's seconds at the last lap. Any more were counted by another window that shows it. */
   #counted = 0;
+  /** A board may lie far down somebody's long page. */
+  #isScrolledAway = false;
 
-  /** Runs until `closed` aborts. */
-  constructor(closed: AbortSignal) {
+  /** Watches the element that holds a board, until `closed` aborts. */
+  constructor(board: Element, closed: AbortSignal) {
+    const observer = new IntersectionObserver((changes) => {
+      const isScrolledAway = !changes.at(-1)!.isIntersecting;
+      if (isScrolledAway === this.#isScrolledAway) return;
+      this.#isScrolledAway = isScrolledAway;
+      this.lap();
+    });
+    observer.observe(board);
     document.addEventListener("visibilitychange", () => this.lap(), { signal: closed });
-    closed.addEventListener("abort", () => this.time(undefined));
+    closed.addEventListener("abort", () => {
+      observer.disconnect();
+      this.time(undefined);
+    });
   }
 
   /** From now on, time counts against this game, or against none. */
@@ -37,7 +49,7 @@ export class Stopwatch {
   }
 
   #restart(): void {
-    this.#since = document.hidden ? undefined : performance.now();
+    this.#since = document.hidden || this.#isScrolledAway ? undefined : performance.now();
     this.#counted = this.#game?.effort.seconds ?? 0;
   }
 }

@@ -129,7 +129,9 @@ export function defineElement(
       this.#board = undefined;
       this.#root.replaceChildren();
       if (!this.isConnected || !this.#source) return;
-      const language = nearestLanguage(this.closest("[lang]")?.getAttribute("lang") ?? "");
+      // Within another component's shadow root, no ancestor is the page's.
+      const { lang } = this.closest<HTMLElement>("[lang]") ?? document.documentElement;
+      const language = nearestLanguage(lang);
       const speaker = createSpeaker(language);
       this.#root.lang = language;
       this.#system.addEventListener("change", () => this.#dress(), { signal: closed });

@@ -6,9 +6,13 @@ import { dateText } from "./days.ts";
 import { MESSAGES } from "./messages.ts";
 import type { Day } from "./page_data.ts";
 
+/** The colours of the icon and of a phone's title bar, where the owner gives none. */
+export const PLAIN = { ground: "#1d2433", accent: "#f5b21b", page: "#f6f4ee" };
+
 /** The tab's icon, as SVG. Without one, a browser asks the server for it. */
 export const FAVICON: string = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">' +
-  `<circle cx="12" cy="12" r="12" fill="#1d2433"/><path d="${OUTLINES.bolt}" fill="#f5b21b"/></svg>`;
+  `<circle cx="12" cy="12" r="12" fill="${PLAIN.ground}"/>` +
+  `<path d="${OUTLINES.bolt}" fill="${PLAIN.accent}"/></svg>`;
 
 export const INLINE_ICON: string = `<link rel="icon" href="data:image/svg+xml,${
   encodeURIComponent(FAVICON)

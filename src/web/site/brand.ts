@@ -14,6 +14,7 @@ import { pictureShape } from "../../toolkit/graphics/picture.ts";
 import { type Extent, inked, type Picture } from "../../toolkit/graphics/shapes.ts";
 import { svgDocument } from "../../toolkit/graphics/svg.ts";
 import { OUTLINES } from "../../toolkit/ui/icons.ts";
+import { PLAIN } from "../page/markup.ts";
 
 export interface Brand extends CardLook {
   /** Of the colours that were given, the one for buttons and solved days. */
@@ -25,9 +26,6 @@ export interface Brand extends CardLook {
 }
 
 const BLACK = "#000000";
-
-/** The colours of the icon and of a phone's title bar, where the owner gives none. */
-export const PLAIN = { ground: "#1d2433", accent: "#f5b21b", page: "#f6f4ee" };
 
 /** How light each of the board's colours is, from 0 to 255, in the light theme and in the dark. */
 const LIGHTNESS = {

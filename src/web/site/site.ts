@@ -3,14 +3,14 @@ import { drawingOf } from "../../kinds/lists/drawings.ts";
 import { SITE_SCRIPT, SITE_STYLES } from "../page/bundle.min.js";
 import { addDays, dateText } from "../page/days.ts";
 import { escapeHtml } from "../board/markup.ts";
-import { htmlDocument } from "../page/markup.ts";
+import { htmlDocument, PLAIN } from "../page/markup.ts";
 import { MESSAGES as PAGE_MESSAGES } from "../page/messages.ts";
 import { dayPage, sharedFiles } from "../page/render_page.ts";
 import { CARD_HEIGHT, CARD_WIDTH, socialCard } from "../../print/social_card.ts";
 import type { Vetted } from "../../puzzles/vet.ts";
 import { GRADES, type Lang, type Message, type Speaker } from "../../toolkit/i18n/messages.ts";
 import { archiveBody } from "./archive.ts";
-import { type Brand, brandStyles, iconDocument, PLAIN } from "./brand.ts";
+import { type Brand, brandStyles, iconDocument } from "./brand.ts";
 import type { Listed } from "./calendar.ts";
 import { MESSAGES } from "./messages.ts";
 

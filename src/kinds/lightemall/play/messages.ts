@@ -49,10 +49,11 @@ export const MESSAGES = defineMessages("lightemall.play", {
       "{touch, select, true {Toca} other {Haz clic en}} una casilla conectada y la estación irá hasta ella.",
   },
   arrows: { en: "Walk the station", de: "Station bewegen", es: "Mover la estación" },
+  // A small screen may have no room for the arrows.
   arrowsAdvice: {
-    en: "The arrows or Walk move the station.",
-    de: "Pfeile oder „Gehen“ bewegen die Station.",
-    es: "Las flechas o Llevar mueven la estación.",
+    en: "{touch, select, true {Walk moves} other {The arrows or Walk move}} the station.",
+    de: "{touch, select, true {„Gehen“ bewegt} other {Pfeile oder „Gehen“ bewegen}} die Station.",
+    es: "{touch, select, true {Llevar mueve} other {Las flechas o Llevar mueven}} la estación.",
   },
   find: { en: "Find the station", de: "Station finden", es: "Buscar la estación" },
   noWire: {

@@ -9,7 +9,7 @@ import type { Station } from "../../wires/play/game.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
 import { decodeTiles } from "../../wires/tiles.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
-import { outlineRules, tileHelp, wayKeys, WiresView } from "../../wires/play/view.ts";
+import { outlineRules, TILE_HELP, wayKeys, WiresView } from "../../wires/play/view.ts";
 import { NAME } from "../drawing/messages.ts";
 import { LightEmAllGame, type WalkAction } from "./game.ts";
 import { MESSAGES } from "./messages.ts";
@@ -17,7 +17,7 @@ import { MESSAGES } from "./messages.ts";
 export const PAGE: KindPage<LightEmAllGame, WiresSearches> = {
   name: NAME,
   help: (puzzle) => [
-    ...tileHelp(puzzle),
+    ...TILE_HELP,
     { does: MESSAGES.arrows, pointer: MESSAGES.howStep, keys: wayKeys(puzzle) },
     { does: MESSAGES.walkTitle, pointer: MESSAGES.howWalk, keys: "G" },
     { does: MESSAGES.find, keys: "F" },

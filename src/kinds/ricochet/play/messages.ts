@@ -203,7 +203,6 @@ export const MESSAGES = defineMessages("ricochet.play", {
   },
 
   showSolution: { en: "Solution", de: "Lösung", es: "Solución" },
-  hideSolution: { en: "Close", de: "Schließen", es: "Cerrar" },
   theSolution: { en: "The solution", de: "Die Lösung", es: "La solución" },
   solutionLength: {
     en: `It takes ${MOVES.en}.`,

@@ -72,9 +72,16 @@ export class Playback {
         })
         : speaker.say(MESSAGES.solutionLength, { moves: length }),
       offers: [
-        { icon: "previous", label: speaker.say(MESSAGES.previousMove), take: () => this.step(-1) },
-        { icon: "next", label: speaker.say(MESSAGES.nextMove), take: () => this.step(1) },
-        { label: speaker.say(MESSAGES.hideSolution), take: () => this.#host.changed() },
+        {
+          icon: "previous",
+          label: speaker.say(MESSAGES.previousMove),
+          take: played > 0 ? () => this.step(-1) : undefined,
+        },
+        {
+          icon: "next",
+          label: speaker.say(MESSAGES.nextMove),
+          take: played < length ? () => this.step(1) : undefined,
+        },
       ],
     });
   }

@@ -7,19 +7,22 @@ import {
 } from "../drawing/robots.ts";
 import { routeShapes } from "../drawing/routes.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
-import { group, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { blend } from "../../../toolkit/graphics/palette.ts";
+import { group, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { HintStage } from "./hint.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
-import { frameShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
+import { beaconShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
 import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
 import type { Theme } from "../../../toolkit/ui/theme.ts";
 
 /** A route of more moves than this would hide the board. */
 const LONGEST_ROUTE = 60;
 const ON_TARGET = 0.72;
+/** A mark keeps this far inside its cell, so that it hides no wall and is not taken for one. */
+const MARK_INSET = 11;
 
 /** The place, in fractions of a cell, that lies `share` of the way from one position to another. */
 function between(from: Position, to: Position, share: number): Position {
@@ -106,7 +109,7 @@ export class RobotsScene implements Scene {
     brush.fixed(this.#floor);
     brush.shapes([
       ...this.#route.lines,
-      ...this.#marks(places),
+      ...this.#marks(places, brush.pixel),
       ...this.#target,
       ...places.map((at, i) => this.#standing(i, at)),
       ...this.#route.numbers,
@@ -123,19 +126,27 @@ export class RobotsScene implements Scene {
     return group(this.robot(index, at), { x: x * (1 - scale), y: y * (1 - scale) }, scale);
   }
 
-  #marks(places: readonly Position[]): Shape[] {
-    const { ink, hint, paper } = this.#theme;
+  #marks(places: readonly Position[], pixel: number): Shape[] {
+    const { ink, hint, paper, floor } = this.#theme;
     const { picked, hinted } = this;
     const geometry = geometryOf(this.outline);
+    const tinted = (at: Position, colour: string): Shape => {
+      const fill = blend(floor, colour, 0.3);
+      return inked(geometry.cellPath(at, MARK_INSET, 14), { fill, stroke: fill, width: 7 });
+    };
     if (hinted) {
       const steps = hinted.step ? [hinted.step] : [];
       const { lines } = routeShapes(this.outline.robots, steps, this.#theme);
-      return [...hinted.marked.flatMap((at) => frameShapes(geometry, at, hint, paper)), ...lines];
+      const marks = hinted.marked.flatMap((at) => [
+        { ...tinted(at, hint), stroke: hint },
+        ...beaconShapes(geometry.centreOf(at), pixel, hint),
+      ]);
+      return [...marks, ...lines];
     }
     if (picked === undefined || places.length === 1) return [];
     // A ring would run through the points of the star.
     return samePosition(places[picked], this.outline.target)
-      ? frameShapes(geometry, places[picked], ink, paper)
+      ? [tinted(places[picked], ink)]
       : ringShapes(geometry.centreOf(places[picked]), ink, paper);
   }
 }

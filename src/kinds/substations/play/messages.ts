@@ -27,7 +27,7 @@ export const MESSAGES = defineMessages("substations.play", {
       "*Dos extremos nunca se unen,* salvo que uno sea una estación. Un extremo tiene un solo cable, así que la pareja quedaría sin corriente.",
   },
   joinedStations: {
-    en: "Two stations marked ! are joined: part them.",
+    en: "The stations marked ! are joined: part them.",
     de: "Stationen mit ! sind verbunden: Trenne sie.",
     es: "Las estaciones con ! están unidas: sepáralas.",
   },

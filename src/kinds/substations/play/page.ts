@@ -3,7 +3,7 @@ import type { KindPage } from "../../../toolkit/ui/view.ts";
 import { isLit } from "../../wires/joins.ts";
 import type { WiresSearches } from "../../wires/play/searches.ts";
 import type { PowerStyle } from "../../wires/play/tile_stamps.ts";
-import { outlineRules, tileHelp, WiresView } from "../../wires/play/view.ts";
+import { outlineRules, TILE_HELP, WiresView } from "../../wires/play/view.ts";
 import { NAME } from "../drawing/messages.ts";
 import { fedLook, spreadShades, stationColour, substationShapes } from "../drawing/stations.ts";
 import type { Station, SubstationsPuzzle } from "../model.ts";
@@ -12,10 +12,13 @@ import { MESSAGES } from "./messages.ts";
 
 export const PAGE: KindPage<SubstationsGame, WiresSearches> = {
   name: NAME,
-  help: (puzzle) => [...tileHelp(puzzle), { does: MESSAGES.find, keys: "F" }],
-  rules: (
-    puzzle,
-  ) => [MESSAGES.forestRule, MESSAGES.stationRule, MESSAGES.endRule, ...outlineRules(puzzle)],
+  help: () => [...TILE_HELP, { does: MESSAGES.find, keys: "F" }],
+  rules: (puzzle) => [
+    MESSAGES.forestRule,
+    MESSAGES.stationRule,
+    MESSAGES.endRule,
+    ...outlineRules(puzzle),
+  ],
   startGame: (puzzle) => new SubstationsGame(puzzle),
   openView: (game, host) => new SubstationsView(game, host, styleOf(game.puzzle)),
 };

@@ -269,11 +269,6 @@ export const MESSAGES = defineMessages("wires.play", {
   },
   helpTurnBack: { en: "Turn it back", de: "Zurückdrehen", es: "Girarla al revés" },
   howTurnBack: {
-    en: "{touch, select, true {Tap three times} other {Right-click}}",
-    de: "{touch, select, true {Dreimal tippen} other {Rechtsklick}}",
-    es: "{touch, select, true {Toca tres veces} other {Clic derecho}}",
-  },
-  howTurnRound: {
     en: "{touch, select, true {Tap until it comes round} other {Right-click}}",
     de: "{touch, select, true {Weitertippen} other {Rechtsklick}}",
     es: "{touch, select, true {Sigue tocando} other {Clic derecho}}",

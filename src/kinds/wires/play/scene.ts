@@ -2,7 +2,7 @@ import { borderShapes, wallShapes } from "../../../toolkit/graphics/walls.ts";
 import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../toolkit/graphics/palette.ts";
-import { group, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
+import { type Box, group, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Grid, isHole } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
@@ -61,12 +61,29 @@ export class WiresScene implements Scene {
     return this.#power;
   }
 
+  /** The board without the blank that holes leave around it. One that wraps needs all its edges. */
+  tiledPart(): Box | undefined {
+    const grid = this.outline;
+    if (grid.wrap) return undefined;
+    const least = { x: Infinity, y: Infinity };
+    const most = { x: 0, y: 0 };
+    for (let cell = 0; cell < grid.width * grid.height; cell++) {
+      if (isHole(grid, cell)) continue;
+      const { x, y, width, height } = this.#geometry.cellBox(positionOf(grid, cell));
+      least.x = Math.min(least.x, x);
+      least.y = Math.min(least.y, y);
+      most.x = Math.max(most.x, x + width);
+      most.y = Math.max(most.y, y + height);
+    }
+    return { ...least, width: most.x - least.x, height: most.y - least.y };
+  }
+
   dress(theme: Theme): void {
-    const { ink } = this.#theme = theme;
-    const tileWall = wireColours(this.#theme).wall;
+    const tileWall = wireColours(theme).wall;
+    this.#theme = theme;
     this.#stamps = undefined;
     this.#walls = [
-      ...borderShapes(this.outline, ink),
+      ...borderShapes(this.outline, theme.ink),
       ...wallShapes(this.outline, tileWall, letteringOn(tileWall)),
     ];
   }

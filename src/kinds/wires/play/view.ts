@@ -56,17 +56,14 @@ export function wayKeys(board: Tiled): string {
 }
 
 /** The help that every wire puzzle has. */
-export function tileHelp(board: Tiled): HelpRow[] {
-  const back = tilingOf(board) === SQUARE ? MESSAGES.howTurnBack : MESSAGES.howTurnRound;
-  return [
-    { does: MESSAGES.turnTitle, pointer: MESSAGES.howTurn, keys: "Space" },
-    { does: MESSAGES.helpTurnBack, pointer: back, keys: "Shift Space" },
-    { does: MESSAGES.lockTitle, pointer: MESSAGES.howLock, keys: "L" },
-    { does: MESSAGES.markTitle, pointer: MESSAGES.howMark, keys: "X" },
-    { does: MESSAGES.helpChoose, keys: "W A S D" },
-    { does: MESSAGES.helpMistakes, keys: "M" },
-  ];
-}
+export const TILE_HELP: readonly HelpRow[] = [
+  { does: MESSAGES.turnTitle, pointer: MESSAGES.howTurn, keys: "Space" },
+  { does: MESSAGES.helpTurnBack, pointer: MESSAGES.howTurnBack, keys: "Shift Space" },
+  { does: MESSAGES.lockTitle, pointer: MESSAGES.howLock, keys: "L" },
+  { does: MESSAGES.markTitle, pointer: MESSAGES.howMark, keys: "X" },
+  { does: MESSAGES.helpChoose, keys: "W A S D" },
+  { does: MESSAGES.helpMistakes, keys: "M" },
+];
 
 /** The rules for whatever is unusual about a board's outline. */
 export function outlineRules(board: PublishedWires): Message[] {
@@ -182,7 +179,7 @@ export abstract class WiresView<G extends WiresGame = WiresGame> implements View
 
   dress(): void {
     const { speaker, surface } = this.host;
-    surface.show(this.scene);
+    surface.show(this.scene, this.scene.tiledPart());
     this.host.controls.show({
       choices: this.tools.map(({ icon, name, title }) => ({
         picture: icon,
