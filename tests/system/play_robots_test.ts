@@ -107,7 +107,9 @@ browserTest("a hint's mark hides no wall of its cell", DESKTOP, async (tab) => {
   await tab.keys("h");
   await tab.says(/take part/);
   const marked = await look();
-  assert.ok(wall < 80 && marked[0] === wall && marked[1] !== picture);
+  assert.ok(wall < 80, `the wall is dark, not ${wall}`);
+  assert.equal(marked[0], wall);
+  assert.ok(marked[1] !== picture, "the robot is marked");
 });
 
 browserTest("a hint says when the target is out of reach", DESKTOP, async (tab) => {

@@ -102,6 +102,16 @@ browserTest(
   },
 );
 
+browserTest("the cursor hides no wall of its tile", DESKTOP, async (tab) => {
+  const puzzle = generate({ size: 5, seed: 1, walls: 0.3 });
+  const wall = puzzle.walls.find(({ side }) => side === "right");
+  await tab.play([puzzle]);
+  const before = await tab.grey(puzzle, wall, 0.99, 0.3);
+  await tab.click(puzzle, wall);
+  await tab.keys("Space");
+  assert.equal(await tab.grey(puzzle, wall, 0.99, 0.3), before);
+});
+
 browserTest("hints, each with a reason, lead to the win", DESKTOP, async (tab) => {
   await tab.play([WIRES]);
   for (let hints = 0; !await tab.isWon(); hints++) {

@@ -84,9 +84,3 @@ export function warningShape(geometry: Geometry, at: Position, colour: string): 
     centredText("!", ORIGIN, { size: 36, bold: true, fill: "#ffffff" }),
   ]);
 }
-
-/** A ring round the piece that the player has picked. */
-export function ringShapes(centre: Point, colour: string, halo: string): Shape[] {
-  const ring = circle(centre, 45);
-  return [inked(ring, { stroke: halo, width: 15 }), inked(ring, { stroke: colour, width: 7 })];
-}

@@ -8,13 +8,14 @@ import {
 import { routeShapes } from "../drawing/routes.ts";
 import { geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { blend } from "../../../toolkit/graphics/palette.ts";
+import { circle } from "../../../toolkit/graphics/paths.ts";
 import { group, inked, type Shape } from "../../../toolkit/graphics/shapes.ts";
 import { type Position, samePosition } from "../../../grid/position.ts";
 import { type Slide, traceMoves } from "../explain.ts";
 import type { Move, RicochetPuzzle } from "../model.ts";
 import type { HintStage } from "./hint.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
-import { beaconShapes, ringShapes } from "../../../toolkit/ui/marks.ts";
+import { beaconShapes } from "../../../toolkit/ui/marks.ts";
 import { Motion, type Scene } from "../../../toolkit/ui/surface.ts";
 import type { Theme } from "../../../toolkit/ui/theme.ts";
 
@@ -127,7 +128,7 @@ export class RobotsScene implements Scene {
   }
 
   #marks(places: readonly Position[], pixel: number): Shape[] {
-    const { ink, hint, paper, floor } = this.#theme;
+    const { ink, hint, floor } = this.#theme;
     const { picked, hinted } = this;
     const geometry = geometryOf(this.outline);
     const tinted = (at: Position, colour: string): Shape => {
@@ -147,6 +148,6 @@ export class RobotsScene implements Scene {
     // A ring would run through the points of the star.
     return samePosition(places[picked], this.outline.target)
       ? [tinted(places[picked], ink)]
-      : ringShapes(geometry.centreOf(places[picked]), ink, paper);
+      : [inked(circle(geometry.centreOf(places[picked]), 45), { stroke: ink, width: 7 })];
   }
 }

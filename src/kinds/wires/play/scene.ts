@@ -46,6 +46,7 @@ export class WiresScene implements Scene {
   #theme!: Theme;
   #stamps?: TileStamps;
   #walls: readonly Shape[] = [];
+  #borderAndWalls: readonly Shape[] = [];
   #turning?: { readonly cell: number; readonly steps: number; readonly motion: Motion };
   #walking?: { readonly back: Point; readonly motion: Motion };
 
@@ -82,10 +83,8 @@ export class WiresScene implements Scene {
     const tileWall = wireColours(theme).wall;
     this.#theme = theme;
     this.#stamps = undefined;
-    this.#walls = [
-      ...borderShapes(this.outline, theme.ink),
-      ...wallShapes(this.outline, tileWall, letteringOn(tileWall)),
-    ];
+    this.#walls = wallShapes(this.outline, tileWall, letteringOn(tileWall));
+    this.#borderAndWalls = [...borderShapes(this.outline, theme.ink), ...this.#walls];
   }
 
   /** A key to the looks on the board, each a cell at the origin. */
@@ -128,7 +127,7 @@ export class WiresScene implements Scene {
     const toWalk = this.#walking?.motion.remaining() ?? 0;
     this.#paintTiles(brush, toTurn);
     brush.shapes(this.#hintWires());
-    brush.fixed(this.#walls);
+    brush.fixed(this.#borderAndWalls);
     brush.shapes([...this.#stations(toWalk), ...this.#marks(brush.pixel)]);
     return toTurn > 0 || toWalk > 0;
   }
@@ -212,6 +211,8 @@ export class WiresScene implements Scene {
     if (cursor && !hinted && !this.#isWon) {
       shapes.push(...frameShapes(this.#geometry, cursor, "#ffffff", "#000000"));
     }
+    // A frame lies along its tile's sides, and must not hide a wall there.
+    if (hinted || cursor || mistakes.length > 0) shapes.push(...this.#walls);
     return shapes.concat(mistakes.map((at) => crossShape(this.#geometry, at, theme.mistake)));
   }
 }
