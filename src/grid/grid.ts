@@ -62,6 +62,20 @@ export function isHole({ holeCells }: Grid, cell: number): boolean {
   return holeCells?.has(cell) ?? false;
 }
 
+/** The holes that reach the edge of the board, so that a reader sees only its outside there. */
+export function outerHoles(grid: Grid): Set<number> {
+  const { tiling, wrap, holeCells = [] } = grid;
+  const edgeSides = (cell: number): number => tiling.edgeSides(grid, positionOf(grid, cell));
+  const outer = new Set([...holeCells].filter((cell) => !wrap && edgeSides(cell) !== 0));
+  for (const cell of outer) {
+    for (const side of tiling.sides) {
+      const next = neighbour(grid, cell, side);
+      if (isHole(grid, next) && !(side & edgeSides(cell))) outer.add(next);
+    }
+  }
+  return outer;
+}
+
 /** How many cells are not holes. */
 export function countTiles({ open, holeCells }: Grid): number {
   return open.length - (holeCells?.size ?? 0);

@@ -108,11 +108,20 @@ export class Board {
     return wiresOf(this.dealt[cell]).length === 1;
   }
 
+  /** Whether one can walk from a hole off the board, by holes alone. */
+  #isOutside(hole, seen = new Set()) {
+    if (this.puzzle.wrap || seen.has(hole)) return false;
+    seen.add(hole);
+    return Object.keys(this.geometry.facing).map((side) => this.unwalled[hole][side]).some((next) =>
+      next === undefined || this.holes.includes(next) && this.#isOutside(next, seen)
+    );
+  }
+
   /** Why no wire can cross a side, in the word that a step must use. */
   barrier(cell, side) {
     const other = this.unwalled[cell][side];
     if (other === undefined) return this.puzzle.wrap ? "itself" : "border";
-    if (this.holes.includes(other)) return "hole";
+    if (this.holes.includes(other)) return this.#isOutside(other) ? "border" : "hole";
     if (this.walled[cell][side] === undefined) return "wall";
     const areEnds = [cell, other].every((each) => this.isEnd(each) && !this.radii.has(each));
     return areEnds && this.tileCount > 2 ? "also" : undefined;

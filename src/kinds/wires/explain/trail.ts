@@ -1,5 +1,5 @@
 import { placeOf, type Tiling } from "../../../grid/tiling.ts";
-import { isHole } from "../../../grid/grid.ts";
+import { isHole, outerHoles } from "../../../grid/grid.ts";
 import { positionOf } from "../../../grid/position.ts";
 import type { Deduction } from "../deduction/deduction.ts";
 import type { Supposition } from "../deduction/grade.ts";
@@ -46,6 +46,7 @@ export class Trail {
   trouble?: Pick<Deduction, "trouble" | "troubleAt">;
   readonly #known: Deduction;
   readonly #trunk?: Trail;
+  readonly #outside: ReadonlySet<number>;
   /** For each side of each cell, when the neighbour across it told of a wire, or minus when it told of none. */
   readonly #told: Record<number, number>;
   readonly #strikes = new Map<number, Struck[]>();
@@ -55,6 +56,7 @@ export class Trail {
     this.search = search;
     this.#known = search.known!;
     this.#trunk = trunk;
+    this.#outside = trunk ? trunk.#outside : outerHoles(search.grid);
     this.tiling = search.grid.tiling;
     this.now = this.start = trunk ? ++trunk.now : 0;
     this.#told = trunk ? {} : new Int32Array(this.tiling.sideCount * search.tiles.length);
@@ -160,23 +162,26 @@ export class Trail {
     return [...new Set(Object.keys(this.#told).map(cellAt))];
   }
 
+  /** What closes a side. */
+  #barrier(cell: number, side: number): "border" | "hole" | "wall" {
+    const { grid } = this.search;
+    const neighbour = this.across(cell, side);
+    const isEdge = !grid.wrap && side & this.tiling.edgeSides(grid, positionOf(grid, cell));
+    if (isEdge || this.#outside.has(neighbour)) return "border";
+    return isHole(grid, neighbour) ? "hole" : "wall";
+  }
+
   /** The causes that can be seen on the board as dealt: those that `Sides` starts from, by name. */
   standingCauses(cell: number): Timed<SideCause>[] {
-    const { grid } = this.search;
     const causes: Timed<SideCause>[] = [];
-    const closed = ~grid.open[cell];
+    const closed = ~this.search.grid.open[cell];
     const itself = this.#known.sides.links.selfSides;
     const barred = closed | itself | this.#known.sides.facingEnds(cell);
     for (const side of this.tiling.sides) {
       if (!(barred & side)) continue;
       const neighbour = this.across(cell, side);
       let rule: SideCause["rule"] = itself & side ? "itself" : "end";
-      if (closed & side) rule = isHole(grid, neighbour) ? "hole" : "wall";
-      if (
-        closed & side && !grid.wrap && side & this.tiling.edgeSides(grid, positionOf(grid, cell))
-      ) {
-        rule = "border";
-      }
+      if (closed & side) rule = this.#barrier(cell, side);
       causes.push({ rule, side, neighbour, time: 0 });
     }
     return causes;
