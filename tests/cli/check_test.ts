@@ -147,6 +147,7 @@ Deno.test("a README and an earlier report are no submissions", async () => {
     "in/a.json": RIGHT,
     "in/b.txt": `ERROR no cache\n${jsonLines(RIGHT)}`,
     "in/README.txt": "Hand in here.",
+    "in/Thumbs.db": "\0",
   });
   for (const name of ["text", "json", "csv", "junit"]) {
     await here.run(`check p.json --answers in --reporter ${name} -o in/old-${name}.txt`);

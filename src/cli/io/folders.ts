@@ -19,11 +19,14 @@ export function isFolder(path: string): boolean {
   }
 }
 
+/** What systems and tools leave in a folder, and its owner seldom sees. */
+const HIDDEN = /^(\.|(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$)/;
+
 function filesBelow(folder: string): (string | Item)[] {
   try {
     const entries = [...Deno.readDirSync(folder)].sort((a, b) => a.name < b.name ? -1 : 1);
     return entries.flatMap(({ name, isDirectory }) => {
-      if (name.startsWith(".") || name === "node_modules" || name === "__MACOSX") return [];
+      if (HIDDEN.test(name)) return [];
       const path = `${folder.replace(/\/+$/, "")}/${name}`;
       return isDirectory ? filesBelow(path) : [path];
     });
