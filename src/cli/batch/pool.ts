@@ -148,6 +148,11 @@ export class Pool implements Disposable {
     }
   }
 
+  /** Lets this thread work so much longer before workers start, unless `jobs` asked for them. */
+  putOffWorkers(milliseconds: number): void {
+    if (!this.#usesWorkers) this.#ownMs += milliseconds;
+  }
+
   /** Between batches, gives back the workers' memory. A later batch starts new ones. */
   stopWorkers(): void {
     for (const worker of this.#workers.splice(0)) worker.stop();

@@ -25,6 +25,10 @@ interface BuildFlags {
   readonly jobs?: number;
 }
 
+/** Making so few is mostly warming up a generator for each section, which each worker would repeat. */
+const FEW_PUZZLES = 200;
+const WARMING_UP_MS = 4000;
+
 /** Whether the item is one of a test set's prompts, whose puzzles are in `puzzles/` beside it. */
 function isPromptOfSplit({ file, text }: Item): boolean {
   const puzzles = join(dirname(file), SPLITS_FOLDER, basename(file));
@@ -86,6 +90,7 @@ export async function buildOnDisk(planPath: string, flags: BuildFlags): Promise<
   const plan = await readPlan(text, host).catch((error) => {
     throw error instanceof InputError ? new InputError(`${planPath}: ${error.message}`) : error;
   });
+  if (plan.places.length <= FEW_PUZZLES) pool.putOffWorkers(WARMING_UP_MS);
   folder.assertWritable(PUZZLES_FILE);
   const summary = await carryOut(plan, host);
   // A signal that came during the work is heard here, while the last build is still whole.
