@@ -23,7 +23,8 @@ const same = (a: Cell, b: Cell) => a.row === b.row && a.col === b.col;
 function slide(puzzle: Puzzle, robots: Cell[], from: Cell, [down, right]: number[]): Cell {
   const to = { row: from.row + down, col: from.col + right };
   // A wall is listed under the cell above it, or to its left.
-  const owner = down + right > 0 ? from : to, side = down === 0 ? "right" : "bottom";
+  const owner = down + right > 0 ? from : to;
+  const side = down === 0 ? "right" : "bottom";
   const isStopped = to.row < 0 || to.col < 0 || to.row >= puzzle.height || to.col >= puzzle.width ||
     puzzle.walls.some((wall) => wall.side === side && same(wall, owner)) ||
     [...puzzle.blocks, ...robots].some((cell) => same(cell, to));
@@ -32,7 +33,8 @@ function slide(puzzle: Puzzle, robots: Cell[], from: Cell, [down, right]: number
 
 /** Breadth-first search, so the first win found is a shortest one. */
 function solve(puzzle: Puzzle): string[] {
-  const { target } = puzzle, seen = new Set<string>();
+  const { target } = puzzle;
+  const seen = new Set<string>();
   const queue = [{ robots: puzzle.robots, moves: [] as string[] }];
   for (const { robots, moves } of queue) {
     const arrived = robots.find((robot) => same(robot, target));

@@ -10,7 +10,10 @@ function avalanche(word: number): number {
 
 /** A 128-bit hash, not a cryptographic one. Ids and seeds depend on it, so it never changes. */
 export function hashText(text: string): Hash {
-  let a = 0x6a09e667, b = 0x3c6ef372, c = 0x510e527f, d = 0x1f83d9ab;
+  let a = 0x6a09e667;
+  let b = 0x3c6ef372;
+  let c = 0x510e527f;
+  let d = 0x1f83d9ab;
   // Four rounds past the end carry the last character into every word.
   for (let i = 0; i < text.length + 4; i++) {
     const mixed = avalanche((a ^ (i < text.length ? text.charCodeAt(i) : text.length)) + d | 0);

@@ -17,7 +17,8 @@ export class Random {
   /** 32 random bits, as a signed integer. */
   bits(): number {
     const state = this.#state;
-    const b = state[1], c = state[2];
+    const b = state[1];
+    const c = state[2];
     const result = (state[0] + b + state[3]++) | 0;
     state[0] = b ^ (b >>> 9);
     state[1] = c + (c << 3);

@@ -42,9 +42,11 @@ function whyBadHeader(names: readonly string[]): string | undefined {
 
 /** A row as the JSON of an answer. Unquoted moves or a place may spill over from the last column. */
 function entryOf(row: readonly string[], names: readonly string[], line: number): Entry {
-  const last = names.length - 1, spilt = row.slice(last).filter((cell) => cell.trim() !== "");
+  const last = names.length - 1;
+  const spilt = row.slice(last).filter((cell) => cell.trim() !== "");
   const values = [...row.slice(0, last), spilt.join(",")].map((cell) => cell.trim());
-  const fields: Record<string, string> = {}, cells: Record<string, string> = {};
+  const fields: Record<string, string> = {};
+  const cells: Record<string, string> = {};
   names.forEach((name, at) => {
     if (!values[at]) return;
     if (name === "id" || CONTENTS.includes(name)) fields[name] = values[at];
@@ -63,7 +65,8 @@ function faultAt(line: number, fault: string): Entry {
 
 /** The rows of a table whose header is the line at `start`. Lines above that are a title. */
 function rowsIn(lines: readonly string[], start: number): Entry[] {
-  const { names, delimiter } = headerOn(lines[start])!, fault = whyBadHeader(names);
+  const { names, delimiter } = headerOn(lines[start])!;
+  const fault = whyBadHeader(names);
   if (fault) return [faultAt(start + 1, fault)];
   const columns = names.slice(0, names.findLastIndex(Boolean) + 1);
   const { data, errors } = Papa.parse<string[]>(lines.slice(start + 1).join("\n"), {
@@ -73,7 +76,8 @@ function rowsIn(lines: readonly string[], start: number): Entry[] {
   const broken = new Set(errors.map(({ row }) => row));
   let next = start + 2;
   return data.flatMap((cells, row) => {
-    const line = next, whole = cells.join("");
+    const line = next;
+    const whole = cells.join("");
     next += whole.split("\n").length;
     if (broken.has(row)) {
       return faultAt(line, "a quote in this row is not closed, or has text after it");
@@ -138,7 +142,8 @@ class UndecidedSplitter implements Splitter {
 
   /** What stands above the JSON is one fault, as it would be between two answers. */
   #startJson(): Entry[] {
-    const lines = this.#text.split(LINE_BREAK), start = this.#linesSeen;
+    const lines = this.#text.split(LINE_BREAK);
+    const start = this.#linesSeen;
     const stray = lines.findIndex((line) => line.trim() !== "");
     const fault = `found ${quoted(lines[stray])}, but JSON allows no comment or title; remove it`;
     this.#json = new JsonSplitter();

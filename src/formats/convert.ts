@@ -47,7 +47,8 @@ export function writePuzzle(
 ): WrittenPuzzle {
   const { usesKey, write } = writerFor(given, format);
   if (!usesKey) return { text: base.replace(/#$/, "") + write(given) };
-  const { solution: key, analysis } = given, isPrompt = format === "prompt";
+  const { solution: key, analysis } = given;
+  const isPrompt = format === "prompt";
   const wins = key && KINDS[given.kind].replay(given, key, context).outcome === "pass";
   const isKnown = wins && (!isPrompt || analysis?.difficulty);
   // Writing it first refuses a puzzle that the format cannot hold, before any search.

@@ -13,7 +13,8 @@ import { writeLink } from "./link.ts";
  * grade are trusted. The line ends with any `more` fields.
  */
 export function promptLine(puzzle: Puzzle, more: object = {}): string {
-  const { id, kind, analysis, solution } = puzzle, prompting = promptingOf(puzzle);
+  const { id, kind, analysis, solution } = puzzle;
+  const prompting = promptingOf(puzzle);
   return toAscii(JSON.stringify({
     id,
     kind,

@@ -29,7 +29,8 @@ export async function carryOut(plan: Plan, host: Host): Promise<string> {
   const drawnFor = await choosePuzzles(plan, host);
   await host.freeMemory?.();
   const puzzles = plan.places().map((place): Placed => {
-    const { copy, section, at } = place, guest: Guest | undefined = guests[section][at];
+    const { copy, section, at } = place;
+    const guest: Guest | undefined = guests[section][at];
     const { text, digest } = guest
       ? { text: stringifyPuzzle(guest.puzzle), digest: guest.digest }
       : drawnFor(place);
@@ -106,7 +107,8 @@ class MemoryHost implements Host {
   }
 
   async rasteriser(): ReturnType<Host["rasteriser"]> {
-    const { wasm } = this.#options, fonts = await this.fonts();
+    const { wasm } = this.#options;
+    const fonts = await this.fonts();
     if (!(wasm instanceof Uint8Array)) {
       throw new InputError(
         "Cannot draw pictures: give wasm: the bytes of @resvg/resvg-wasm/index_bg.wasm",

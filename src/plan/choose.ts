@@ -76,7 +76,8 @@ class Chooser {
     part: SectionPart,
     model?: readonly Drawn[],
   ): Promise<{ drawn: Drawn[]; failure?: string }> {
-    const queue = this.queueOf(part), drawn: Drawn[] = [];
+    const queue = this.queueOf(part);
+    const drawn: Drawn[] = [];
     const grades = model?.map(({ grade }) => grade);
     while (drawn.length < part.count) {
       const next = await this.#next(
@@ -207,7 +208,8 @@ export async function choosePuzzles(
 
   const replacements = new Map<Place, Drawn>();
   for (const number of replace) {
-    const place = places()[number - 1], section = sections[place.section];
+    const place = places()[number - 1];
+    const section = sections[place.section];
     const { part, offset } = partAt(section, place.at);
     const drawn = filled[place.copy][place.section][part];
     const chooser = choosers[place.copy];

@@ -67,7 +67,8 @@ function readValue(value: unknown, flag: Flag | undefined, host: Host): unknown 
 
 /** The values to spread over a section: those of a list, or one alone. */
 function valuesOf(table: Table, key: string, count: number, host: Host): unknown[] {
-  const flag = OPTION_FLAGS.find(({ name }) => name === key), items = [table.values[key]].flat();
+  const flag = OPTION_FLAGS.find(({ name }) => name === key);
+  const items = [table.values[key]].flat();
   // The rows of a picture are a list too, but make one value.
   const values = flag?.readsFile && items.every(isPicture) ? [items.join("\n")] : items;
   if (values.length === 0) table.refuse(key, "the list is empty");

@@ -88,7 +88,8 @@ function cardsOf({ job }: Copy, card: typeof questionCard): PuzzleCard[] {
 
 /** A label, and beside it a line with any value on it. A long value shrinks, and then takes more lines. */
 function field(label: string, value: string, width: number, { measure, type }: Job): Panel {
-  const style = { size: type.body, fill: MUTED_INK }, indent = measure(label, style) + type.small;
+  const style = { size: type.body, fill: MUTED_INK };
+  const indent = measure(label, style) + type.small;
   const setting = { width: width - indent, size: 1.1 * type.heading, bold: true, fill: INK };
   const line = paragraph(value, { ...setting, leastSize: type.body, mostLines: 1 }, measure);
   const words = line.isCut ? paragraph(value, { ...setting, size: type.body }, measure) : line;
@@ -105,7 +106,8 @@ function field(label: string, value: string, width: number, { measure, type }: J
 }
 
 function nameAndDate({ name, job }: Copy): Block {
-  const { speaker, type } = job, width = sheetWidth(job.paper) - 2 * type.body;
+  const { speaker, type } = job;
+  const width = sheetWidth(job.paper) - 2 * type.body;
   const named = field(speaker.say(MESSAGES.pupilName), name, 0.66 * width, job);
   const dated = field(speaker.say(MESSAGES.date), "", 0.34 * width, job);
   const level = { ...shifted(dated, 0, named.height - dated.height), width: dated.width };
@@ -121,9 +123,12 @@ function layOut(
   copy: Copy,
   { subtitle, example }: WorksheetSettings,
 ): { bodies: Block[]; spare(): Block } {
-  const { job } = copy, { paper } = job, cards = cardsOf(copy, questionCard);
+  const { job } = copy;
+  const { paper } = job;
+  const cards = cardsOf(copy, questionCard);
   const headerOn = (paper: Extent) => sheetHeader(paper, job, subtitle, nameAndDate(copy));
-  const header = headerOn(paper), roomFor = roomUnder(header, paper, job);
+  const header = headerOn(paper);
+  const roomFor = roomUnder(header, paper, job);
   const leaves = paginate(cards, roomFor, puzzleDensity(job));
   warnOfSmallCells(leaves, (other) => roomUnder(headerOn(other), other, job), job);
   const room = roomFor([]);
@@ -142,7 +147,8 @@ function sheetPages(copies: readonly Copy[], settings: WorksheetSettings): Page[
   const sheets = copies.map((copy) => layOut(copy, settings));
   const isTwoSided = sheets.some(({ bodies }) => bodies.length > 1);
   return sheets.map(({ bodies, spare }, i) => {
-    const { job } = copies[i], label = sheetLabel(copies[i].number, job.speaker);
+    const { job } = copies[i];
+    const label = sheetLabel(copies[i].number, job.speaker);
     const all = isTwoSided && bodies.length % 2 === 1 ? [...bodies, spare()] : bodies;
     return all.map((body, page) => {
       const place = job.speaker.say(MESSAGES.pageOf, { page: page + 1, count: all.length });
@@ -168,7 +174,8 @@ function inRows<T>(items: readonly T[], length: number): T[][] {
 
 /** Whose answers follow. */
 function keyHeading(copy: Copy, width: number): Block {
-  const { name, job } = copy, label = { text: sheetLabel(copy.number, job.speaker), bold: !name };
+  const { name, job } = copy;
+  const label = { text: sheetLabel(copy.number, job.speaker), bold: !name };
   // The gap is no part of the name, which may run from right to left.
   const spans = name ? [{ text: name, bold: true }, { text: "   " }, label] : [label];
   const words = paragraph(spans, { width, size: job.type.body + 1, fill: INK }, job.measure);
@@ -206,11 +213,12 @@ function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Exten
   const count = answers.reduce((most, cards) => Math.max(most, cards.length), 0);
   const columns = Math.min(count, timesIn(widest, COLUMN_GAP));
   const abreast = timesIn(columns * (widest + COLUMN_GAP) - COLUMN_GAP, SHEET_GAP);
-  const width = (room.width + SHEET_GAP) / abreast - SHEET_GAP,
-    pitch = (width + COLUMN_GAP) / columns;
+  const width = (room.width + SHEET_GAP) / abreast - SHEET_GAP;
+  const pitch = (width + COLUMN_GAP) / columns;
   const side = Math.min(pitch - COLUMN_GAP, KEY_GROWTH * widest);
   const groups = copies.map((copy, i) => {
-    const heading = keyHeading(copy, width), height = room.height - heading.height - 5;
+    const heading = keyHeading(copy, width);
+    const height = room.height - heading.height - 5;
     return [
       heading,
       ...inRows(answers[i], columns).map((cards) => keyRow(cards, pitch, side, height)),
@@ -229,10 +237,13 @@ function keyBlocks(copies: readonly Copy[], answers: PuzzleCard[][], room: Exten
 }
 
 function keyPages(copies: readonly Copy[], subtitle: string, job: Job): Page[] {
-  const { paper, speaker } = job, answers = copies.map((copy) => cardsOf(copy, answerCard));
+  const { paper, speaker } = job;
+  const answers = copies.map((copy) => cardsOf(copy, answerCard));
   const tag = [subtitle, speaker.say(MESSAGES.answers)].filter(Boolean).join("  ·  ");
-  const header = sheetHeader(paper, job, tag), cards = answers.flat();
-  const room = roomUnder(header, paper, job)(cards), top = header(cards);
+  const header = sheetHeader(paper, job, tag);
+  const cards = answers.flat();
+  const room = roomUnder(header, paper, job)(cards);
+  const top = header(cards);
   return pour(keyBlocks(copies, answers, room), room.height).map((body, i, all) => {
     const foot = speaker.say(MESSAGES.pageOf, { page: i + 1, count: all.length });
     return sheetPage(stack([top, body]), foot, foot, job);

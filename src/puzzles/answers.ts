@@ -95,7 +95,8 @@ function solutionInText(text: string, puzzle: Puzzle): Found {
  * comes from the one who is being tested.
  */
 export function solutionIn(answer: Answer, puzzle: Puzzle): Found {
-  const kind = kindOf(puzzle), missing = missingFrom(answer, kind);
+  const kind = kindOf(puzzle);
+  const missing = missingFrom(answer, kind);
   const given = Object.keys(SOLUTION_FIELDS).filter((name) =>
     (answer[name as keyof Answer] ?? null) !== null
   );

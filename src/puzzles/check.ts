@@ -89,7 +89,9 @@ function checkSolvable(puzzle: Puzzle, options: Demands, context: Context): Find
  */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): Verdict {
   assertOptions(options, OPTIONS);
-  const { answer } = options, board = puzzleIn(puzzle), context = createContext();
+  const { answer } = options;
+  const board = puzzleIn(puzzle);
+  const context = createContext();
   if (answer === undefined) return checkKey(board, options, context);
   return checkSolutions(board, [solutionIn(answerIn(answer), board)], options, context)[0];
 }
@@ -119,7 +121,8 @@ export function checkSolutions(
   demands: Demands,
   context: Context,
 ): Verdict[] {
-  const kind = kindOf(puzzle), wins: Solution[] = [];
+  const kind = kindOf(puzzle);
+  const wins: Solution[] = [];
   const replays = solutions.map((solution): Finding | null => {
     if (solution === null) return null;
     if (typeof solution === "string") return { outcome: "fail", message: solution };

@@ -40,7 +40,8 @@ export interface Flag extends Option {
 
 /** Every kind's options as one set, in an order that agrees with each kind's own. */
 function merged(optionsOf: (kind: AnyMaker) => Options): Options {
-  const all = ALL_MAKERS.map(optionsOf), names: string[] = [];
+  const all = ALL_MAKERS.map(optionsOf);
+  const names: string[] = [];
   for (const options of all) {
     const own = Object.keys(options);
     own.forEach((name, at) => {

@@ -54,7 +54,8 @@ export function* generateSet<Kind extends KindName = DefaultKind>(
   assertIsOptions(options);
   const { count, start = 0, ...shared } = options;
   assertIndexes(start, count);
-  const set = settleOptions(shared), workspace = new Workspace();
+  const set = settleOptions(shared);
+  const workspace = new Workspace();
   for (let index = start; index < start + count; index++) {
     yield makePuzzle(set, index, workspace) as PuzzleOf<Kind>;
   }

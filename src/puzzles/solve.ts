@@ -56,7 +56,8 @@ export function solveWith<P extends Puzzle>(
   options: SolveOptions,
   context: Context,
 ): Solved<P> {
-  const kind = kindOf(puzzle), { solution: key } = puzzle;
+  const kind = kindOf(puzzle);
+  const { solution: key } = puzzle;
   const solved = withVersion(kind.solve(puzzle, options, context)) as Solved<P>;
   const keepsKey = solved.solution === undefined && key &&
     kind.replay(solved, key, context).outcome === "pass";

@@ -33,7 +33,9 @@ export interface Vetted<P extends Puzzle = Puzzle> {
 }
 
 function faultOfKey(given: Puzzle, solved: Puzzle, context: Context): KeyFault | undefined {
-  const kind = kindOf(given), key = given.solution, found = solved.solution;
+  const kind = kindOf(given);
+  const key = given.solution;
+  const found = solved.solution;
   if (!key) return undefined;
   const { outcome, message } = kind.replay(given, key, context);
   if (outcome !== "pass") return { fault: "loses", message };
@@ -47,7 +49,8 @@ function faultOfKey(given: Puzzle, solved: Puzzle, context: Context): KeyFault |
  * It only reports: what to refuse and what to warn of is for the publisher to say.
  */
 export function vet<P extends Puzzle>(given: P, limits: SearchLimits, context: Context): Vetted<P> {
-  const solved = solveWith(given, limits, context), badKey = faultOfKey(given, solved, context);
+  const solved = solveWith(given, limits, context);
+  const badKey = faultOfKey(given, solved, context);
   if (badKey) return { puzzle: solved, badKey };
   return { puzzle: { ...solved, solution: given.solution ?? solved.solution } as Solved<P> };
 }

@@ -47,7 +47,8 @@ function rewards(): void {
     100,
   );
   const microseconds = (puzzle: Parameters<typeof check>[0], reply: string): string => {
-    const runs = 5000, started = performance.now();
+    const runs = 5000;
+    const started = performance.now();
     for (let run = 0; run < runs; run++) {
       if (check(puzzle, { answer: { answer: reply } }).score !== 1) throw new Error("not found");
     }

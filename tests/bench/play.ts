@@ -21,7 +21,8 @@ async function timeClicks(
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "ThreadTime")!.value;
   };
-  const wall: number[] = [], cpu: number[] = [];
+  const wall: number[] = [];
+  const cpu: number[] = [];
   for (let click = 0; click < CLICKS; click++) {
     const before = await cpuSoFar();
     wall.push(await timeClick(tab.page, { x, y }));

@@ -30,11 +30,15 @@ import {
   printTable,
 } from "./measure.ts";
 
-const TYPICAL = PUBLISHED.slice(0, 100), HARD = PUBLISHED.slice(100);
-const fogleman = peerCommand("FOGLEMAN_COMMAND"), droids = peerCommand("DRIFTINGDROIDS_COMMAND");
+const TYPICAL = PUBLISHED.slice(0, 100);
+const HARD = PUBLISHED.slice(100);
+const fogleman = peerCommand("FOGLEMAN_COMMAND");
+const droids = peerCommand("DRIFTINGDROIDS_COMMAND");
 
 function timed<Result>(work: () => Result): { result: Result; cpu: number } {
-  const before = process.cpuUsage(), result = work(), { user, system } = process.cpuUsage(before);
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
   return { result, cpu: (user + system) / 1e6 };
 }
 
@@ -88,7 +92,8 @@ const seconds = (cpu: number) => Number.isNaN(cpu) ? "" : `${cpu.toFixed(2)} s`;
 const times = (ratio: number) => Number.isNaN(ratio) ? "no peer run" : `${ratio.toFixed(2)} times`;
 
 function row(work: string, run: Awaited<ReturnType<typeof race>>) {
-  const peers = [run.fogleman, run.droids], ran = peers.filter((cpu) => !Number.isNaN(cpu));
+  const peers = [run.fogleman, run.droids];
+  const ran = peers.filter((cpu) => !Number.isNaN(cpu));
   const lead = (ran.length > 0 ? Math.min(...ran) : NaN) / run.ours;
   return [
     work,
@@ -98,8 +103,11 @@ function row(work: string, run: Awaited<ReturnType<typeof race>>) {
 }
 
 solveAll(TYPICAL);
-const record = readRecord(), set = { kind: "ricochet", robots: 4, seed: "bench" } as const;
-const typical = await race(TYPICAL), hard = await race(HARD), dd25 = record && await race([record]);
+const record = readRecord();
+const set = { kind: "ricochet", robots: 4, seed: "bench" } as const;
+const typical = await race(TYPICAL);
+const hard = await race(HARD);
+const dd25 = record && await race([record]);
 // The solver has not been tuned on these, so they give the headline.
 const FRESH = [...generateSet({ ...set, moves: { min: 14, max: 19 }, count: 24 })];
 const fresh = await race(FRESH);

@@ -3,7 +3,8 @@
 import { convert, generateSet } from "../../mod.ts";
 import { bestOf, gridpress, measure, printTable, YARDSTICK } from "./measure.ts";
 
-const EACH_KIND = 250, SAMPLES = 100;
+const EACH_KIND = 250;
+const SAMPLES = 100;
 
 const puzzles = [
   ...generateSet({ size: 7, count: EACH_KIND, seed: 1 }),

@@ -4,9 +4,11 @@ import { bestOf, gridpress, measure, printTable, YARDSTICK } from "./measure.ts"
 
 const folder = await Deno.makeTempDir();
 try {
-  const plan = `${folder}/site.toml`, site = `${folder}/out/site`;
+  const plan = `${folder}/site.toml`;
+  const site = `${folder}/out/site`;
   await measure(gridpress("init", "site", "-o", plan));
-  const [yardstick] = await bestOf(3, YARDSTICK), year = await measure(gridpress("build", plan));
+  const [yardstick] = await bestOf(3, YARDSTICK);
+  const year = await measure(gridpress("build", plan));
   const days = [...Deno.readDirSync(site)].filter(({ name }) => /^\d/.test(name));
   const largest = (file: string): string => {
     const sizes = days.map(({ name }) => Deno.statSync(`${site}/${name}/${file}`).size);

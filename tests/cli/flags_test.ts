@@ -25,7 +25,8 @@ Deno.test("a declared option is a flag, listed under the kinds that have it", as
 
 Deno.test("a flag's file is read, named in a fault, and guarded like any input", async () => {
   using here = workspace({ good: "\ufeff12\r\n", bad: "many" });
-  const [good, bad] = ["good", "bad"].map((name) => `${here.dir}/${name}`), files = new Files();
+  const [good, bad] = ["good", "bad"].map((name) => `${here.dir}/${name}`);
+  const files = new Files();
   assert.deepEqual(await valuesOf(["--number", good], files), { number: 12 });
   assert.throws(() => files.openOutput(good), /it is one of the inputs/);
   await assert.rejects(valuesOf(["--number", bad], files), /number .*bad: Expected a whole number/);

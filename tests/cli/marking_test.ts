@@ -24,7 +24,8 @@ Deno.test("a folder gives one table, in which a bad submission spoils no other",
   using here = workspace(CLASS);
   const line = "check p.json --answers in --optimal --reporter csv -o in/marks.csv";
   await here.run(line);
-  const { code, err } = await here.run(line), table = tableIn(here.read("in/marks.csv"));
+  const { code, err } = await here.run(line);
+  const table = tableIn(here.read("in/marks.csv"));
   assert.equal(code, 2);
   assert.match(err, /warning: passed over 1 file .*in\/README.md/);
   assert.deepEqual(table.map((row) => row.slice(0, 6).join(" ")), [
@@ -113,7 +114,8 @@ Deno.test("GitHub is given ten errors at most, the last being the total", async 
 });
 
 Deno.test("the manual's commands for marking run as written", async () => {
-  const page = "docs/guides/course.md", [pipe, table] = blocksOf(page, "sh");
+  const page = "docs/guides/course.md";
+  const [pipe, table] = blocksOf(page, "sh");
   using here = workspace();
   Deno.symlinkSync(`${PROJECT}examples`, `${here.dir}/examples`);
   const run = (script) =>

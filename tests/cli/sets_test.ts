@@ -96,7 +96,8 @@ Deno.test("convert warns once of what it drops", async () => {
 Deno.test("a result is written before the input has ended", async () => {
   using here = workspace();
   const child = here.spawn("convert --to net");
-  const writer = child.stdin.getWriter(), reader = child.stdout.getReader();
+  const writer = child.stdin.getWriter();
+  const reader = child.stdout.getReader();
   await writer.write(new TextEncoder().encode(`[${JSON.stringify(WIRES)},`));
   assert.equal(new TextDecoder().decode((await reader.read()).value), "2x2:146c\n");
   await Promise.all([writer.close(), reader.cancel(), child.stderr.cancel(), child.status]);

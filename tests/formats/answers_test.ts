@@ -62,7 +62,8 @@ Deno.test("a key is never failed, in any mix of spellings", () => {
   const directions = ["up right down left", "U R D L", "N E S W", "↑ → ↓ ←"].map((all) =>
     all.split(" ")
   );
-  let passed = 0, unclear = 0;
+  let passed = 0;
+  let unclear = 0;
   for (let index = 0; index < 24; index++) {
     const puzzle = generate({
       kind: "ricochet",

@@ -95,7 +95,8 @@ Deno.test("mutated files are read or refused, and what is read can be checked an
   ];
   const scraps = [...'{}[]",:\\\n-.#+|019aRr%() ', "null", "1e9", "\ud800", "__proto__", "┼"];
   const random = new Random("mutations");
-  let refused = 0, read = 0;
+  let refused = 0;
+  let read = 0;
   for (let round = 0; round < 3000; round++) {
     let text = samples[round % samples.length];
     for (let edits = 1 + random.below(3); edits > 0; edits--) {

@@ -87,7 +87,8 @@ for (const name of readdirSync(`${PROJECT}fixtures/cases`)) {
 
 const textOf = (name) => bytesOf(name).toString();
 const [DUMP, PDDL, SAVE] = ["driftingdroids-dump.txt", "ricochet.pddl", "net.sav"].map(textOf);
-const GRID = ". r #\n. . .\nR . .\n", WIRES = "╶╴\n┘┐\n";
+const GRID = ". r #\n. . .\nR . .\n";
+const WIRES = "╶╴\n┘┐\n";
 
 Deno.test("other programs' puzzles are found among what surrounds them", () => {
   const net = parsePuzzles("3x2:376414");
@@ -106,7 +107,8 @@ Deno.test("other programs' puzzles are found among what surrounds them", () => {
   ) assert.deepEqual(parsePuzzles(text), net, text);
   assert.equal(parsePuzzles("3x3wb0.25:23c7b5141")[0].wrap, true);
 
-  const [game] = parsePuzzles(DUMP), wrapped = DUMP.trim().replace(/.{30}/g, "$&\n> ");
+  const [game] = parsePuzzles(DUMP);
+  const wrapped = DUMP.trim().replace(/.{30}/g, "$&\n> ");
   assert.deepEqual(parsePuzzles(`Try these:\n${wrapped}\nAnd again\n${DUMP}Good luck`), [
     game,
     game,

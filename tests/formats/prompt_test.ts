@@ -88,8 +88,8 @@ Deno.test("a prompt gives nothing of the key away", () => {
 Deno.test("a prompt's own line, and its answer, pass; its question does not", () => {
   const { text, dropped } = convert(PUZZLES, "prompt");
   assert.deepEqual(dropped, []);
-  const answers = parseAnswers(text),
-    lines = text.trim().split("\n").map((line) => JSON.parse(line));
+  const answers = parseAnswers(text);
+  const lines = text.trim().split("\n").map((line) => JSON.parse(line));
   PUZZLES.forEach((puzzle, at) => {
     const line = lines[at];
     assert.deepEqual(Object.keys(line), ["id", "kind", "difficulty", "prompt", "answer"]);

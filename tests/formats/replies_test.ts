@@ -134,7 +134,8 @@ Deno.test("a board between the tags has no row to spare, and its station is wher
 });
 
 Deno.test("a planner's answer is read as a file, as free text and as moves", () => {
-  const [corner] = parsePuzzles(bytesOf("corner.pddl")), plan = `${bytesOf("corner.plan")}`;
+  const [corner] = parsePuzzles(bytesOf("corner.pddl"));
+  const plan = `${bytesOf("corner.plan")}`;
   const atoms = "go(red,east,10) goal\npos(red,1,1,2) go(red,north,2)";
   const printed = `Solving...\nAnswer: 1\ngo(red,east,1)\nAnswer: 2\n${atoms}\nSATISFIABLE\n`;
   for (
@@ -175,7 +176,8 @@ Deno.test("answers to a board of hexagons are read in the same forms", () => {
     tiles: ["10 08 04", "2d 09 01", "08 23 22"],
     station: { row: 1, col: 1 },
   }));
-  const rows = ["20 10 10", "36 12 10", "02 07 0a"], station = "2,1";
+  const rows = ["20 10 10", "36 12 10", "02 07 0a"];
+  const station = "2,1";
   const typed = [rows, rows.join("/"), rows.join(" "), rows.map((row) => row.replaceAll(" ", ""))];
   for (const tiles of typed) assert.equal(judge(hexagons, { tiles, station }).outcome, "pass");
   const replies = (boards) => boards.map((board) => `<answer>${board}\nstation: 2,1</answer>`);

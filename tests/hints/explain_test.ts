@@ -88,7 +88,8 @@ Deno.test("a step can say both where a wire is and where none is", () => {
 
 Deno.test("the time limit is looked at every few steps, and the solution is kept", () => {
   const puzzle = generated({ width: 80, height: 80, difficulty: "easy" });
-  const search = searchOf(puzzle), english = createSpeaker();
+  const search = searchOf(puzzle);
+  const english = createSpeaker();
   let said = 0;
   // Time runs out at the first word.
   const speaker = { ...english, say: (...what) => (said++, english.say(...what)) };
@@ -101,7 +102,8 @@ Deno.test("the time limit is looked at every few steps, and the solution is kept
 });
 
 Deno.test("steps that no file could hold are left out, and the solution is kept", () => {
-  const puzzle = generated({ width: 20, height: 20 }), english = createSpeaker();
+  const puzzle = generated({ width: 20, height: 20 });
+  const english = createSpeaker();
   // Each of these characters takes six bytes in a file.
   const padding = "\u00e9".repeat(2 ** 16);
   let said = 0;
@@ -117,7 +119,8 @@ Deno.test("steps that no file could hold are left out, and the solution is kept"
 });
 
 Deno.test("a reason is a plain value, which can be sent from a worker", () => {
-  const search = searchOf(generated({ difficulty: "hard", walls: 0.1 })), steps = [];
+  const search = searchOf(generated({ difficulty: "hard", walls: 0.1 }));
+  const steps = [];
   explain(search, { ...search.find(1)[0], isUnique: true }, 1, (step) => steps.push(step));
   assert.deepEqual(structuredClone(steps), steps);
 });
@@ -126,8 +129,8 @@ Deno.test("a board whose walls no file could hold is refused before it is made",
   const setOf = (size, walls) => settleOptions({ size, walls });
   assert.throws(() => assertWritable(setOf(1450, 1)), /1450x1450 puzzle: at 77 MiB or more/);
   assertWritable(setOf(1300, 1));
-  const options = { size: 150, walls: 0.7 },
-    { length } = stringifyPuzzle(generate({ ...options, seed: 1, solution: false }));
+  const options = { size: 150, walls: 0.7 };
+  const { length } = stringifyPuzzle(generate({ ...options, seed: 1, solution: false }));
   const least = leastBytes(settleOptions(options).settings);
   assert.ok(least <= length && least > 0.97 * length);
 });

@@ -47,7 +47,8 @@ Deno.test("the sceptic refuses a step whose wire has not been shown, or whose lo
 });
 
 Deno.test("a player who has done all but one tile, and locked none, is told only of that one", () => {
-  const puzzle = generate({ size: 30, difficulty: "hard", seed: 1 }), player = new Sceptic(puzzle);
+  const puzzle = generate({ size: 30, difficulty: "hard", seed: 1 });
+  const player = new Sceptic(puzzle);
   const last = solve(puzzle, { explain: true }).analysis.steps.findLast(({ row, col, tile }) =>
     tile && tile !== puzzle.tiles[row][col]
   );
@@ -60,12 +61,14 @@ Deno.test("a player who has done all but one tile, and locked none, is told only
 
 Deno.test("a hint that was read but not taken is argued again", () => {
   const ask = (notes) => hintFrom(searchOf(UNSEEN_WIRE), [], UNSEEN_WIRE.tiles, notes);
-  const first = ask([]), again = ask(first.steps.reduce(notesAfter, first.notes).sure);
+  const first = ask([]);
+  const again = ask(first.steps.reduce(notesAfter, first.notes).sure);
   assert.deepEqual(again.steps.at(-1), first.steps.at(-1));
 });
 
 Deno.test("notes that a lock has overtaken are dropped, where there are several solutions", () => {
-  const puzzle = puzzleOf(AMBIGUOUS), note = { cell: 5, wired: 1, bare: 0, struck: [] };
+  const puzzle = puzzleOf(AMBIGUOUS);
+  const note = { cell: 5, wired: 1, bare: 0, struck: [] };
   const hintWith = (tile) =>
     hintFrom(searchOf(puzzle), [{ row: 2, col: 1, tile }], undefined, [note]);
   assert.deepEqual(["d", "e"].map((tile) => hintWith(tile).notes.sure), [[note], []]);
@@ -73,8 +76,8 @@ Deno.test("notes that a lock has overtaken are dropped, where there are several 
 
 Deno.test("hints finish a board that no rule settles, and one with spare wire", () => {
   for (const puzzle of [puzzleOf(AMBIGUOUS), puzzleOf(["73", "33"], { radius: 2 })]) {
-    const shown = flat(puzzle.tiles),
-      ask = () => hintFrom(searchOf(puzzle), [], rowsOf(shown, puzzle.width));
+    const shown = flat(puzzle.tiles);
+    const ask = () => hintFrom(searchOf(puzzle), [], rowsOf(shown, puzzle.width));
     for (let left = shown.length, hint; left > 0 && (hint = ask()); left--) {
       shown[hint.cell] = hint.tile;
     }

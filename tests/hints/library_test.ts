@@ -18,7 +18,8 @@ function* takeHints(puzzle, settled: SettledTile[]) {
 Deno.test("hints lead to the key, each by the weakest rules that settle any tile", () => {
   const levels = new Set();
   for (const puzzle of manyGenerated({ difficulty: "hard" }, 6)) {
-    const settled: SettledTile[] = [], options = flat(puzzle.tiles).map(turnsOf);
+    const settled: SettledTile[] = [];
+    const options = flat(puzzle.tiles).map(turnsOf);
     for (const step of takeHints(puzzle, settled)) {
       const weakest = GRADES.find((_, level) =>
         follow(neighboursOf(puzzle), options, level)!.filter(({ length }) => length === 1).length >
@@ -35,7 +36,8 @@ Deno.test("hints lead to the key, each by the weakest rules that settle any tile
 });
 
 Deno.test("a hint passes over what the board already shows", () => {
-  const puzzle = generated({ width: 6, height: 6 }), key = puzzle.solution!.tiles;
+  const puzzle = generated({ width: 6, height: 6 });
+  const key = puzzle.solution!.tiles;
   assert.equal(nextStep(puzzle, [], { shown: key }), undefined);
   const shown = key.with(3, `${key[3].slice(0, 2)}0${key[3].slice(3)}`);
   const { row, col, tile } = nextStep(puzzle, [], { shown })!;
@@ -43,7 +45,8 @@ Deno.test("a hint passes over what the board already shows", () => {
 });
 
 Deno.test("a wrong turn or a wrong shape is a mistake, and the next step corrects it", () => {
-  const puzzle = puzzleOf(["14", "6c"]), right = { row: 1, col: 1, tile: "6" };
+  const puzzle = puzzleOf(["14", "6c"]);
+  const right = { row: 1, col: 1, tile: "6" };
   const settled = [right, { row: 1, col: 0, tile: "C" }, { row: 0, col: 0, tile: "7" }];
   assert.deepEqual(findMistakes(puzzle, [right]), []);
   assert.deepEqual(findMistakes(puzzle, settled), [{ row: 1, col: 0 }, { row: 0, col: 0 }]);
@@ -77,7 +80,8 @@ Deno.test("hints refuse bad tiles, unsolvable boards and too little time", () =>
 
 Deno.test("a Substations board is hinted too, with each step on its own and in any language", () => {
   const puzzle = generate({ kind: "substations", size: 7, difficulty: "hard", seed: 1 });
-  const hints = [...takeHints(puzzle, [])], { row, col, tile } = hints[0];
+  const hints = [...takeHints(puzzle, [])];
+  const { row, col, tile } = hints[0];
   for (const { row, col, tile, reason, steps } of hints) {
     assert.equal(tile, puzzle.solution.tiles[row][col]);
     assert.equal(steps.map((step) => step.reason).join(" "), reason);
@@ -91,7 +95,8 @@ Deno.test("a Substations board is hinted too, with each step on its own and in a
 });
 
 Deno.test("hints refuse a Ricochet, and arguments of the wrong sort", () => {
-  const wires = generated({}), robots = generate({ kind: "ricochet", size: 6, seed: 1 });
+  const wires = generated({});
+  const robots = generate({ kind: "ricochet", size: 6, seed: 1 });
   for (const hint of [nextStep, findMistakes]) {
     for (
       const given of [[robots, []], [null, []], [wires, null], [wires, [null]], [wires, [], null]]

@@ -94,7 +94,8 @@ export class Reader extends Board {
       }
       return (tile) => !struck.includes(tile);
     }
-    const sides = this.sidesIn(clause), isWired = /(a wire|wires) toward/.test(clause);
+    const sides = this.sidesIn(clause);
+    const isWired = /(a wire|wires) toward/.test(clause);
     const [barrier] = clause.match(/border|wall|hole|itself|also/) ?? [];
     for (const side of wiresOf(sides)) {
       const theirs = told[this.across(cell, side)];
@@ -130,7 +131,8 @@ export class Reader extends Board {
   }
 
   read({ row, col, tile, level, reason }) {
-    const cell = row * this.puzzle.width + col, { told } = this;
+    const cell = row * this.puzzle.width + col;
+    const { told } = this;
     this.#history.push([...told]);
     assert.equal(this.#cellIn(reason), cell, reason);
     this.assertNamed(cell, reason);

@@ -176,7 +176,8 @@ export class Sceptic extends Board {
 
   /** Asks for a hint, reads each step of it and turns the tile. */
   takeHint({ locks = true, keepsNotes = true, spoil = (steps) => steps } = {}) {
-    const { puzzle, shown } = this, { width } = puzzle;
+    const { puzzle, shown } = this;
+    const { width } = puzzle;
     if (!keepsNotes) [this.notes, this.#sure] = [NO_NOTES, new Map()];
     const locked = [...this.locked].map((cell) => (
       {
@@ -284,7 +285,8 @@ export class Sceptic extends Board {
 
   /** The turns that the step's words and marks leave its tile, taking nothing else into account. */
   #turnsLeft(step, words) {
-    const { cell, reason } = step, turns = this.geometry.turnsOf(this.dealt[cell]);
+    const { cell, reason } = step;
+    const turns = this.geometry.turnsOf(this.dealt[cell]);
     const [claim, because] = words.split(": ");
     switch (reason.rule) {
       case "confirmed":
@@ -350,8 +352,10 @@ export class Sceptic extends Board {
   #checkDiagram({ cell, tried = 0, diagram, wires, gaps, tiles }, words) {
     const own = (sides) => wiresOf(sides).map((side) => [cell, side]);
     const namesOf = (edges) => new Set(edges.map((edge) => this.edge(...edge)));
-    const there = namesOf([...wires, ...own(tried)]), drawn = namesOf(diagram.wires);
-    const { cells, kind } = diagram, last = cells.at(-1);
+    const there = namesOf([...wires, ...own(tried)]);
+    const drawn = namesOf(diagram.wires);
+    const { cells, kind } = diagram;
+    const last = cells.at(-1);
     const [named] = /marked tile/.test(words) ? tiles : [cell];
     for (const edge of drawn) {
       assert.ok(there.has(edge), `the diagram has an unknown wire: ${edge}`);
@@ -399,7 +403,8 @@ export class Sceptic extends Board {
 export function playThrough(puzzles) {
   const random = new Random("players");
   return new Set(puzzles.flatMap((puzzle, index) => {
-    const player = new Sceptic(puzzle), { key, locked, shown } = player;
+    const player = new Sceptic(puzzle);
+    const { key, locked, shown } = player;
     let meddles = index % 2 * 12;
     player.finish({ locks: index % 3 !== 1, keepsNotes: index % 4 !== 3 }, () => {
       const cell = random.below(key.length);

@@ -62,7 +62,8 @@ export interface Sketch {
 
 /** Up to `holes` places that leave two or more tiles, in one piece. */
 export function holesFor({ width, height, grid, wrap, holes: most = 0 }: Sketch, random: Random) {
-  const holes = [], crosses = Array(width * height).fill(geometryOf({ grid }).all);
+  const holes = [];
+  const crosses = Array(width * height).fill(geometryOf({ grid }).all);
   for (let i = 0; i < most; i++) {
     holes.push({ row: random.below(height), col: random.below(width) });
     const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
@@ -76,7 +77,8 @@ export function holesFor({ width, height, grid, wrap, holes: most = 0 }: Sketch,
 export function sketched(sketch: Sketch, seed: number) {
   const { width, height, grid, wrap = false, extraWires = 0, swaps = 0, radius } = sketch;
   const { sides, facing, wallNames, rowsOf, turnsOf } = geometryOf(sketch);
-  const random = new Random(`sketch ${seed}`), tiles: number[] = Array(width * height).fill(0);
+  const random = new Random(`sketch ${seed}`);
+  const tiles: number[] = Array(width * height).fill(0);
   const holes = holesFor(sketch, random);
   const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
   const edges = neighbours.flatMap((_, cell) =>
@@ -91,7 +93,8 @@ export function sketched(sketch: Sketch, seed: number) {
   const cells = [...tiles.keys()].filter((cell) => tiles[cell] !== 0);
   for (let i = 0; i < extraWires; i++) tiles[random.pick(cells)] |= random.pick(sides);
   for (let i = 0; i < swaps; i++) {
-    const a = random.pick(cells), b = random.pick(cells);
+    const a = random.pick(cells);
+    const b = random.pick(cells);
     [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
   }
   const walls = Array.from({ length: sketch.walls ?? 0 }, (): Wall => ({

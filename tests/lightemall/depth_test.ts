@@ -13,7 +13,8 @@ for (
 ) {
   Deno.test(`a deep board has its grade and its depth: ${JSON.stringify(options)}`, () => {
     for (let index = 0; index < 2; index++) {
-      const puzzle = generate({ ...options, seed: "deep", index }), { depth } = puzzle.analysis;
+      const puzzle = generate({ ...options, seed: "deep", index });
+      const { depth } = puzzle.analysis;
       assert.equal(naiveGrade(puzzle), options.difficulty);
       assert.equal(depth, naiveDepth(puzzle, options.difficulty));
       assert.ok(depth >= options.depth && depth > 0);

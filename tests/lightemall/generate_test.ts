@@ -8,8 +8,10 @@ import { generated, kind, manyGenerated, puzzleOf } from "./boards.ts";
 import { countJoined, flat, naiveGrade, neighboursOf, reaches, turnsOf } from "./naive.ts";
 
 function assertSound(puzzle: LightEmAllPuzzle) {
-  const neighbours = neighboursOf(puzzle), { tiles, station } = puzzle.solution!;
-  const key = flat(tiles), reach = reaches(neighbours, key)!;
+  const neighbours = neighboursOf(puzzle);
+  const { tiles, station } = puzzle.solution!;
+  const key = flat(tiles);
+  const reach = reaches(neighbours, key)!;
   assert.equal(puzzle.radius, Math.floor(Math.max(...reach) / 2) + 1);
   assert.ok(reach[station.row * puzzle.width + station.col] <= puzzle.radius!);
   assert.ok(flat(puzzle.tiles).every((tile, cell) => turnsOf(tile).includes(key[cell])));
@@ -78,8 +80,8 @@ Deno.test("a large board gets the same key and grade from the solver", () => {
 Deno.test("walls stand on the share asked for of the edges that the key leaves unwired", () => {
   for (const wrap of [false, true]) {
     for (const walls of [0.25, 0.5, 1]) {
-      const puzzle = generated({ width: 9, height: 7, wrap, walls }),
-        key = flat(puzzle.solution!.tiles);
+      const puzzle = generated({ width: 9, height: 7, wrap, walls });
+      const key = flat(puzzle.solution!.tiles);
       assert.equal(puzzle.walls!.length, walls * (wrap ? 64 : 48));
       for (const { row, col, side } of puzzle.walls!) {
         assert.equal(key[row * 9 + col] & (side === "right" ? 1 : 8), 0);
@@ -129,7 +131,8 @@ Deno.test("settling twice changes nothing", () => {
 });
 
 Deno.test("a scramble keeps all but the turns, and never leaves the board joined", () => {
-  const puzzle = generated({ width: 2, height: 1 }), deals = new Set();
+  const puzzle = generated({ width: 2, height: 1 });
+  const deals = new Set();
   for (let seed = 0; seed < 300; seed++) {
     const dealt = kind.scramble(puzzle, new Random(String(seed)));
     assert.deepEqual({ ...dealt, tiles: puzzle.tiles }, puzzle);

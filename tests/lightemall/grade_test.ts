@@ -9,7 +9,8 @@ import { flat, follow, naiveGrade, neighboursOf, rowsOf, turnsOf } from "./naive
 
 Deno.test("each grade's rules leave exactly the turns that the naive rules leave", () => {
   for (let seed = 0; seed < 45; seed++) {
-    const wrap = seed % 3 === 0, side = wrap ? 4 : 10;
+    const wrap = seed % 3 === 0;
+    const side = wrap ? 4 : 10;
     const puzzle = sketched({ width: side, height: side + 1, wrap }, seed);
     const known = deductionIn(new Workspace(), puzzle);
     let options = flat(puzzle.tiles).map(turnsOf);

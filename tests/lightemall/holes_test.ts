@@ -22,7 +22,8 @@ Deno.test("with holes, the solver counts the wins that brute force does", () => 
     ]
   ) {
     for (let seed = 0; seed < 6; seed++) {
-      const puzzle = sketched(sketch, seed), wins = bruteForce(puzzle);
+      const puzzle = sketched(sketch, seed);
+      const wins = bruteForce(puzzle);
       const { analysis, solution } = kind.solve(puzzle, {});
       assert.equal(analysis.solutions, Math.min(2, wins.length), JSON.stringify(puzzle));
       if (solution) assert.equal(kind.replay(puzzle, solution).outcome, "pass");

@@ -31,7 +31,8 @@ Deno.test("every fixed layout is a tree at every size, with the solver's key and
   for (const layout of ["fractal", "vertical", "horizontal"] as const) {
     for (let width = 1; width <= 9; width++) {
       for (let height = width === 1 ? 2 : 1; height <= 9; height++) {
-        const puzzle = generated({ width, height, layout }), key = flat(puzzle.solution!.tiles);
+        const puzzle = generated({ width, height, layout });
+        const key = flat(puzzle.solution!.tiles);
         assert.equal(key.flatMap(wiresOf).length, 2 * (key.length - 1));
         const diameter = Math.max(...reaches(neighboursOf(puzzle), key)!);
         assert.equal(puzzle.radius, Math.floor(diameter / 2) + 1);

@@ -46,8 +46,10 @@ export function reaches(neighbours: Neighbours, tiles: number[], holes = 0) {
 
 /** Every winning arrangement, found by trying them all. */
 export function bruteForce(board: Board) {
-  const neighbours = neighboursOf(board), options = optionsOf(board);
-  const wins: string[] = [], tiles: number[] = [];
+  const neighbours = neighboursOf(board);
+  const options = optionsOf(board);
+  const wins: string[] = [];
+  const tiles: number[] = [];
   (function place(cell: number) {
     if (cell === options.length) {
       const isWon = reaches(neighbours, tiles, board.holes?.length)?.some((far) =>
@@ -70,7 +72,8 @@ export const isSure = (turns: number[], side: number) => turns.every((tile) => t
 
 function fitsNeighbours(neighbours: Neighbours, options: Options, cell: number, tile: number) {
   return neighbours.sides.every((side) => {
-    const other = neighbours[cell][side], hasWire = (tile & side) !== 0;
+    const other = neighbours[cell][side];
+    const hasWire = (tile & side) !== 0;
     if (other === undefined) return !hasWire;
     return options[other].some((next) => {
       const areEnds = wiresOf(tile).length === 1 && wiresOf(next).length === 1;
@@ -85,7 +88,8 @@ function keepsOneTree(neighbours: Neighbours, options: Options, start: number, t
   if (tile === 0) return true;
   const turnsAt = (cell: number) => cell === start ? [tile] : options[cell];
   const group = new Set([start]);
-  let joinedEnds = 0, allEnds = 0;
+  let joinedEnds = 0;
+  let allEnds = 0;
   for (const cell of group) {
     allEnds += wiresOf(turnsAt(cell)[0]).length;
     for (const side of neighbours.sides) {

@@ -21,9 +21,11 @@ function interrupt() {
 }
 
 Deno.test("a search can run between the steps of an explanation", () => {
-  const puzzle = generated(HARD), tiles = decodeTiles(puzzle.solution.tiles, puzzle);
+  const puzzle = generated(HARD);
+  const tiles = decodeTiles(puzzle.solution.tiles, puzzle);
   const [alone, interrupted] = [() => {}, interrupt].map((between) => {
-    const search = new LightEmAllSearch(puzzle, {}, new Workspace()), steps = [];
+    const search = new LightEmAllSearch(puzzle, {}, new Workspace());
+    const steps = [];
     explain(search, { tiles, isUnique: true }, 1, (step) => steps.push(step) && between());
     return steps;
   });

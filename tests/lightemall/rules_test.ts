@@ -13,7 +13,8 @@ import { flat, neighboursOf, reaches } from "./naive.ts";
 const at = (row: number, col: number) => ({ row, col });
 
 Deno.test("the station walks only along a join", () => {
-  const tiles = Uint8Array.of(0xd, 0xc, 1, 2), size = { width: 2, height: 2 };
+  const tiles = Uint8Array.of(0xd, 0xc, 1, 2);
+  const size = { width: 2, height: 2 };
   assert.equal(walkStation(createGrid(size), tiles, 0, RIGHT), 1);
   assert.equal(walkStation(createGrid(size), tiles, 0, DOWN), 0);
   assert.equal(walkStation(createGrid(size), tiles, 0, LEFT), 0);
@@ -28,7 +29,8 @@ Deno.test("the station walks only along a join", () => {
 Deno.test("winningStations lists exactly the tiles in reach of all, with loops or without", () => {
   const random = new Random("loops");
   for (const puzzle of manyGenerated({ width: 7, height: 6, wrap: true }, 60)) {
-    const key = flat(puzzle.solution!.tiles), grid = createGrid(puzzle);
+    const key = flat(puzzle.solution!.tiles);
+    const grid = createGrid(puzzle);
     const centres = winningStations(grid, Uint8Array.from(key), puzzle.radius!);
     assert.ok(centres.length >= 2 && centres.length <= 5);
     for (const tiles of [key, key.map((tile) => tile | random.below(16))]) {
@@ -46,9 +48,10 @@ Deno.test("peeling a tree gives the centre and the radius that floods give", () 
   const workspace = new Workspace();
   for (let width = 1; width <= 9; width++) {
     for (const puzzle of manyGenerated({ width, height: 5, wrap: width % 2 === 1 }, 10)) {
-      const grid = createGrid(puzzle), tiles = decodeTiles(puzzle.solution!.tiles, puzzle);
-      const { centre, diameter } = rootTree(grid, tiles, workspace)!,
-        least = Math.ceil(diameter / 2);
+      const grid = createGrid(puzzle);
+      const tiles = decodeTiles(puzzle.solution!.tiles, puzzle);
+      const { centre, diameter } = rootTree(grid, tiles, workspace)!;
+      const least = Math.ceil(diameter / 2);
       assert.equal(winningStations(grid, tiles, least)[0], centre);
       assert.deepEqual(winningStations(grid, tiles, least - 1), []);
       assert.equal(radiusInPlay(undefined, grid, tiles, 0), radiusFor(diameter));

@@ -13,7 +13,8 @@ import { bruteForce, countJoined, flat, neighboursOf, reaches } from "./naive.ts
 
 /** Returns the number of solutions, so that a test can see that it has met every outcome. */
 function assertMatchesBruteForce(puzzle: LightEmAllPuzzle) {
-  const wins = bruteForce(puzzle), { solution, analysis } = kind.solve(puzzle, {});
+  const wins = bruteForce(puzzle);
+  const { solution, analysis } = kind.solve(puzzle, {});
   const about = JSON.stringify(puzzle);
   assert.equal(analysis.solutions, Math.min(wins.length, 2), about);
   assert.equal(analysis.status, wins.length > 0 ? "solved" : "unsolvable", about);
@@ -53,7 +54,8 @@ for (const [name, spoil] of Object.entries(SPOILERS)) {
 Deno.test("solve counts as a plain backtracker does on unmended boards", () => {
   const seen = new Set();
   for (let seed = 0; seed < 150; seed++) {
-    const wrap = seed % 3 === 0, side = wrap ? 4 : 8;
+    const wrap = seed % 3 === 0;
+    const side = wrap ? 4 : 8;
     const puzzle = sketched({ width: side + 1, height: side, wrap, swaps: seed % 5 ? 0 : 1 }, seed);
     const { solutions } = kind.solve(puzzle, {}).analysis;
     assert.equal(solutions, countJoined(puzzle), JSON.stringify(puzzle));

@@ -17,7 +17,8 @@ const shareOf = (keys: number[][], test: (tile: number) => unknown) =>
 for (
   const options of [{}, { difficulty: "easy" }, { difficulty: "hard" }, { wrap: true }] as const
 ) {
-  const count = 2000, name = JSON.stringify(options);
+  const count = 2000;
+  const name = JSON.stringify(options);
 
   Deno.test(`boards favour no direction, corner or corridor: ${name}`, () => {
     const keys = keysOf(options, count);
@@ -26,7 +27,8 @@ for (
     // Each edge is wired as often as its mirror images, to within five standard errors.
     const wired = (row: number, col: number, side: number) =>
       mean(keys.map((key) => key[row * SIDE + col] & side ? 1 : 0));
-    const last = SIDE - 1, tolerance = 5 * Math.sqrt(0.5 / count);
+    const last = SIDE - 1;
+    const tolerance = 5 * Math.sqrt(0.5 / count);
     for (let row = 0; row < SIDE; row++) {
       for (let col = 0; col < SIDE; col++) {
         const images = [wired(last - row, col, 1), wired(row, last - col, 4), wired(col, row, 8)];

@@ -106,7 +106,8 @@ Deno.test("no puzzle is another, a guest or an excluded one, turned or mirrored"
     }`,
     { files },
   );
-  const drawn = puzzles.slice(0, 10).map(naiveForm), known = others.map(naiveForm);
+  const drawn = puzzles.slice(0, 10).map(naiveForm);
+  const known = others.map(naiveForm);
   assert.equal(new Set(drawn).size, 10);
   assert.deepEqual(drawn.filter((form) => known.includes(form)), []);
   assert.deepEqual(puzzles.slice(10).map(naiveForm), known.slice(8));
@@ -124,7 +125,8 @@ Deno.test("a section that cannot be filled says how many there are", async () =>
 });
 
 Deno.test("a guest keeps its meta to the letter, loses a wrong key, and must have a solution", async () => {
-  const [puzzle] = generateSet({ size: 4, seed: 1, count: 1 }), meta = '"meta":{"n":1.0}';
+  const [puzzle] = generateSet({ size: 4, seed: 1, count: 1 });
+  const meta = '"meta":{"n":1.0}';
   const wrong = JSON.stringify({
     ...puzzle,
     solution: { ...puzzle.solution, tiles: puzzle.tiles },

@@ -89,7 +89,8 @@ Deno.test("a last day is refused when it is no day, or the plan has no site", as
 });
 
 Deno.test("a plan as Windows saves it gives the same puzzles", async () => {
-  const saved = `\ufeff${SOUND.replaceAll("\n", "\r\n")}`, ids = await idsOf(SOUND);
+  const saved = `\ufeff${SOUND.replaceAll("\n", "\r\n")}`;
+  const ids = await idsOf(SOUND);
   assert.deepEqual(await idsOf(saved), ids);
   assert.deepEqual(await idsOf(new TextEncoder().encode(saved)), ids);
   assert.deepEqual(

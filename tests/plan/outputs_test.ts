@@ -15,7 +15,8 @@ Deno.test("a dataset shares out every section and run in proportion, and no boar
   const puzzles = new Map(parsePuzzles(textOf(built, "puzzles.jsonl")).map((one) => [one.id, one]));
   const forms = new Set();
   for (const [name, tenths] of [["train", 7], ["dev", 2], ["test", 1]]) {
-    const text = textOf(built, `${name}.jsonl`), answers = parseAnswers(text);
+    const text = textOf(built, `${name}.jsonl`);
+    const answers = parseAnswers(text);
     const own = answers.map(({ id }) => puzzles.get(id));
     assert.equal(text, convert(own, "prompt").text);
     assert.deepEqual(
@@ -41,7 +42,8 @@ Deno.test("a board that a plan's own files repeat stays in one split", async () 
 });
 
 Deno.test("each sheet has different puzzles of the same grades, and a new pupil changes none", async () => {
-  const options = { fonts: bookFonts() }, sections = SEED + section({ count: 3, size: 5 });
+  const options = { fonts: bookFonts() };
+  const sections = SEED + section({ count: 3, size: 5 });
   const puzzles = await puzzlesOf(`${sections}[worksheets]\ncopies = 8`, options);
   assert.equal(new Set(puzzles.map(naiveForm)).size, 24);
   const grades = (sheet) =>
@@ -58,7 +60,8 @@ Deno.test("each sheet has different puzzles of the same grades, and a new pupil 
 });
 
 Deno.test("a guest that repeats another, or an excluded puzzle, is kept with a warning", async () => {
-  const files = { "a.net": "2x2:1c16" }, guests = '[[section]]\nfiles = ["a.net"]\n';
+  const files = { "a.net": "2x2:1c16" };
+  const guests = '[[section]]\nfiles = ["a.net"]\n';
   const warningsOf = async (plan) => (await buildPlan(SEED + plan, { files })).warnings.join();
   assert.equal(await warningsOf(guests), "");
   assert.match(await warningsOf(guests.repeat(3)), /of a.net and 1 more: kept, though the same/);

@@ -6,7 +6,8 @@ import { createSpeaker } from "../../src/toolkit/i18n/speaker.ts";
 import { boardsOf, itemsOf, overlaps } from "./geometry.ts";
 import { AWKWARD_TEXT, wires } from "./samples.ts";
 
-const SMALL = wires(6, 12), LARGE = wires(16, 3);
+const SMALL = wires(6, 12);
+const LARGE = wires(16, 3);
 const ROBOTS = [...generateSet({ kind: "ricochet", size: 7, count: 2, seed: "class" })];
 
 function classSet(names, puzzles, options = {}, language = "en") {
@@ -65,7 +66,8 @@ Deno.test("nothing overlaps or is lost, whatever the paper, language, names and 
         );
         for (const items of drawn.map(itemsOf)) {
           items.forEach((item, i) => {
-            const { width, height } = pages[0], where = `${paper}, ${puzzles.length} puzzles`;
+            const { width, height } = pages[0];
+            const where = `${paper}, ${puzzles.length} puzzles`;
             assert.ok(
               item.left > 18 && item.right < width - 18 && item.bottom < height - 18,
               where,

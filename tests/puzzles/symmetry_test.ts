@@ -13,7 +13,8 @@ function moved(puzzle, size, place, wall, sides) {
   const tiles = Array.from({ length: size.height }, () => []);
   puzzle.tiles?.forEach((text, row) =>
     [...text].forEach((digit, col) => {
-      const to = place({ row, col }), tile = parseInt(digit, 16);
+      const to = place({ row, col });
+      const tile = parseInt(digit, 16);
       tiles[to.row][to.col] = sides.reduce((sum, side, i) => sum + (tile >> i & 1) * side, 0)
         .toString(16);
     })
@@ -31,7 +32,8 @@ function moved(puzzle, size, place, wall, sides) {
 }
 
 function mirrored(puzzle) {
-  const { width, height } = puzzle, place = ({ row, col }) => ({ row, col: width - 1 - col });
+  const { width, height } = puzzle;
+  const place = ({ row, col }) => ({ row, col: width - 1 - col });
   const wall = ({ row, col, side }) => ({
     ...place({ row, col: side === "right" ? (col + 1) % width : col }),
     side,

@@ -44,7 +44,8 @@ Deno.test("an answer longer than needed fails with both numbers", () => {
 });
 
 Deno.test("a check that runs out of memory neither passes nor fails", () => {
-  const puzzle = PUBLISHED[2], key = solved(puzzle).solution!;
+  const puzzle = PUBLISHED[2];
+  const key = solved(puzzle).solution!;
   assert.equal(checkOptimal(puzzle, [key], { memory: 0.1 }, CONTEXT)[0].outcome, "unknown");
   assert.equal(checkUnique(puzzle, { memory: 0.1 }, CONTEXT).outcome, "unknown");
 });
@@ -60,8 +61,8 @@ Deno.test("a second solution is shown, and no solution is not unique either", ()
 Deno.test("uniqueness agrees with trying every series of moves, however robots take turns", () => {
   const seen = { unique: 0, several: 0, reordered: 0 };
   for (let i = 0; i < 2500; i++) {
-    const robots = 1 + i % 5,
-      puzzle = randomPuzzle(`unique ${i}`, robots, [8, 7, 6, 4, 4][robots - 1]);
+    const robots = 1 + i % 5;
+    const puzzle = randomPuzzle(`unique ${i}`, robots, [8, 7, 6, 4, 4][robots - 1]);
     const length = naiveSolution(puzzle)?.length;
     if (length === undefined || length > [12, 7, 5, 4, 4][robots - 1]) continue;
     const { orders, shortest: { length: distinct } } = naiveRoutes(puzzle, length);

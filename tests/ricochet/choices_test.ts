@@ -63,7 +63,8 @@ Deno.test("a scramble keeps the counts and the uniqueness of a recipe, which mak
     ...setOf({ size: 8, robots: 3, difficulty: "medium", assists: 2, unique: true }, 3),
   ];
   for (const puzzle of puzzles) {
-    const dealt = scramble(puzzle, { seed: 2 }), { decoys, assists } = puzzle.recipe.options;
+    const dealt = scramble(puzzle, { seed: 2 });
+    const { decoys, assists } = puzzle.recipe.options;
     assert.notDeepEqual([dealt.robots, dealt.target], [puzzle.robots, puzzle.target]);
     assert.ok(decoys ? naiveDecoys(dealt) >= decoys : naiveAssists(dealt) >= assists);
     assert.equal(check(dealt, { unique: true }).outcome, "pass");

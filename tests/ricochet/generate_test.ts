@@ -146,7 +146,8 @@ Deno.test("several robots get the board game's centre, stubs and corners", () =>
 });
 
 Deno.test("walls and blocks set the densities", () => {
-  const [plain] = set(1, { size: 20 }), [dense] = set(1, { size: 20, blocks: 0.3, walls: 0.05 });
+  const [plain] = set(1, { size: 20 });
+  const [dense] = set(1, { size: 20, blocks: 0.3, walls: 0.05 });
   assert.deepEqual([plain.blocks.length, plain.walls.length], [60, 0]);
   assert.deepEqual([dense.blocks.length, dense.walls.length], [120, 40]);
   assert.deepEqual(set(1, { robots: 3, walls: 0 })[0].walls, []);

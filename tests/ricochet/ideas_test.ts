@@ -13,13 +13,16 @@ const ASSISTED = drawn(["R.r.", "###G"]);
 Deno.test("every idea is true of the solution, as a second Ricochet plays it", () => {
   const needs = new Set();
   for (let seed = 0; seed < 500; seed++) {
-    const puzzle = randomPuzzle(`ideas ${seed}`, 1 + seed % 3, 6), { solution } = solved(puzzle);
+    const puzzle = randomPuzzle(`ideas ${seed}`, 1 + seed % 3, 6);
+    const { solution } = solved(puzzle);
     if (!solution?.moves.length) continue;
-    const game = naiveGame(puzzle), names = puzzle.robots.map(({ name }) => name);
+    const game = naiveGame(puzzle);
+    const names = puzzle.robots.map(({ name }) => name);
     let at = game.start;
     const played = solution.moves.map(({ robot, direction }) => {
       at = game.moves(at).find((move) => move.robot === robot && move.direction === direction).to;
-      const rest = at[names.indexOf(robot)], ahead = game.ahead(rest, direction);
+      const rest = at[names.indexOf(robot)];
+      const ahead = game.ahead(rest, direction);
       return { robot, direction, rest, ahead, blocker: names[at.indexOf(ahead)] };
     });
     for (const idea of ideasOf(puzzle, solution.moves)) {
@@ -28,7 +31,8 @@ Deno.test("every idea is true of the solution, as a second Ricochet plays it", (
         assert.deepEqual(new Set(idea.robots), new Set(team));
         continue;
       }
-      const { need, cell: { row, col }, direction } = idea, cell = row * puzzle.width + col;
+      const { need, cell: { row, col }, direction } = idea;
+      const cell = row * puzzle.width + col;
       const isTold = (move, index) =>
         move.robot === played.at(-1).robot && move.direction === direction &&
         (need === "rest" ? move.rest : move.ahead) === cell &&

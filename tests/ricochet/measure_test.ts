@@ -8,7 +8,8 @@ const measured = (puzzle) => solved(puzzle, { measure: true }).analysis;
 Deno.test("decoys are what a plain search counts", () => {
   const counts = new Set();
   for (let seed = 0; seed < 1200; seed++) {
-    const puzzle = randomPuzzle(`decoys ${seed}`, 1, 9), { status, decoys } = measured(puzzle);
+    const puzzle = randomPuzzle(`decoys ${seed}`, 1, 9);
+    const { status, decoys } = measured(puzzle);
     assert.equal(decoys, status === "solved" ? naiveDecoys(puzzle) : undefined, `seed ${seed}`);
     counts.add(decoys);
   }
@@ -18,8 +19,10 @@ Deno.test("decoys are what a plain search counts", () => {
 Deno.test("assists are what a plain search counts, with and without the must-turn rule", () => {
   const counts = new Set();
   for (let seed = 0; seed < 600; seed++) {
-    const robots = 2 + seed % 3, board = randomPuzzle(`assists ${seed}`, robots, 8 - robots);
-    const puzzle = { ...board, mustTurn: seed % 4 === 0 }, { status, assists } = measured(puzzle);
+    const robots = 2 + seed % 3;
+    const board = randomPuzzle(`assists ${seed}`, robots, 8 - robots);
+    const puzzle = { ...board, mustTurn: seed % 4 === 0 };
+    const { status, assists } = measured(puzzle);
     assert.equal(assists, status === "solved" ? naiveAssists(puzzle) : undefined, `seed ${seed}`);
     counts.add(assists);
   }
@@ -40,7 +43,8 @@ Deno.test("a robot that stops another without having moved gives no assist", () 
 });
 
 Deno.test("measuring makes a puzzle version 3, which is measured from then on", () => {
-  const [plain] = PUBLISHED, once = solve(plain, { measure: true });
+  const [plain] = PUBLISHED;
+  const once = solve(plain, { measure: true });
   assert.deepEqual([solve(plain).version, solve(plain).analysis.assists], [1, undefined]);
   assert.equal(once.version, 3);
   assert.deepEqual(solve(once), once);

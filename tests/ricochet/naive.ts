@@ -15,8 +15,10 @@ export function naiveGame(
   const fences = new Set(walls.map(({ row, col, side }) => `${row} ${col} ${side}`));
   const next = Array.from({ length: width * height }, (_, cell) =>
     WAYS.map(([, down, right]) => {
-      const row = Math.floor(cell / width), col = cell % width;
-      const toRow = row + down, toCol = col + right;
+      const row = Math.floor(cell / width);
+      const col = cell % width;
+      const toRow = row + down;
+      const toCol = col + right;
       if (toRow < 0 || toCol < 0 || toRow >= height || toCol >= width) return -1;
       const fence = `${Math.min(row, toRow)} ${Math.min(col, toCol)} ${down ? "bottom" : "right"}`;
       return fences.has(fence) || blocked.has(toRow * width + toCol) ? -1 : toRow * width + toCol;
@@ -61,7 +63,8 @@ export function naiveGame(
 export function naiveSolution(puzzle: RicochetPuzzle) {
   const game = naiveGame(puzzle);
   if (game.wins(game.start)) return [];
-  const queue = [{ robot: "", direction: "", to: game.start }], parents = [-1];
+  const queue = [{ robot: "", direction: "", to: game.start }];
+  const parents = [-1];
   const seen = new Set([game.key(game.start)]);
   for (let head = 0; head < queue.length; head++) {
     for (const move of game.moves(queue[head].to)) {
@@ -85,7 +88,10 @@ export function naiveSolution(puzzle: RicochetPuzzle) {
  * every robot makes the same moves, and the fewest robots that any moves.
  */
 export function naiveRoutes(puzzle: RicochetPuzzle, length: number) {
-  const game = naiveGame(puzzle), distinct = new Map(), hopeless = new Set<string>(), moves = [];
+  const game = naiveGame(puzzle);
+  const distinct = new Map();
+  const hopeless = new Set<string>();
+  const moves = [];
   let orders = 0;
   const walk = (position: number[]) => {
     if (moves.length === length) {
@@ -97,7 +103,8 @@ export function naiveRoutes(puzzle: RicochetPuzzle, length: number) {
       if (!distinct.has(scripts)) distinct.set(scripts, { moves: [...moves] });
       return;
     }
-    const key = game.key([moves.length, ...position]), before = orders;
+    const key = game.key([moves.length, ...position]);
+    const before = orders;
     if (hopeless.has(key)) return;
     for (const { robot, direction, to } of game.moves(position)) {
       moves.push({ robot, direction });
@@ -117,7 +124,8 @@ export function naiveRoutes(puzzle: RicochetPuzzle, length: number) {
 /** A board of any density, a third of them for any robot, with no regard to being solvable. */
 export function randomPuzzle(seed: string, robots: number, longestSide: number): RicochetPuzzle {
   const random = new Random(seed);
-  let width = 0, height = 0;
+  let width = 0;
+  let height = 0;
   while (width * height <= robots) {
     const side = () => 1 + Math.max(random.below(longestSide), random.below(longestSide));
     [width, height] = [side(), side()];
@@ -128,8 +136,8 @@ export function randomPuzzle(seed: string, robots: number, longestSide: number):
       (_, i) => ({ row: Math.floor(i / width), col: i % width }),
     ),
   );
-  const blockShare = random.pick([0, 0.05, 0.15, 0.3]),
-    wallShare = random.pick([0, 0.05, 0.15, 0.3]);
+  const blockShare = random.pick([0, 0.05, 0.15, 0.3]);
+  const wallShare = random.pick([0, 0.05, 0.15, 0.3]);
   const target = random.chance(0.02) ? places[0] : places[robots];
   return {
     version: 1,
@@ -148,8 +156,10 @@ export function randomPuzzle(seed: string, robots: number, longestSide: number):
 
 /** The decoys of a one-robot puzzle that can be solved, by a search from every cell. */
 export function naiveDecoys(puzzle: RicochetPuzzle) {
-  const game = naiveGame(puzzle), [start] = game.start;
-  const { width, height, blocks, target } = puzzle, goal = target.row * width + target.col;
+  const game = naiveGame(puzzle);
+  const [start] = game.start;
+  const { width, height, blocks, target } = puzzle;
+  const goal = target.row * width + target.col;
   const free = Array.from({ length: width * height }, (_, cell) => cell)
     .filter((cell) => !blocks.some(({ row, col }) => row * width + col === cell));
   const slidesFrom = (cell: number) => game.moves([cell]).map(({ to }) => to[0]);
@@ -160,7 +170,8 @@ export function naiveDecoys(puzzle: RicochetPuzzle) {
     }
     return found.get(to) ?? Infinity;
   };
-  const fewest = distance(start, goal), stops = new Set([start, ...free.flatMap(slidesFrom)]);
+  const fewest = distance(start, goal);
+  const stops = new Set([start, ...free.flatMap(slidesFrom)]);
   const offRoute = free.filter((cell) => distance(start, cell) + distance(cell, goal) !== fewest);
   return Math.min(
     offRoute.filter((cell) => distance(start, cell) < fewest).length,
@@ -170,7 +181,8 @@ export function naiveDecoys(puzzle: RicochetPuzzle) {
 
 /** The fewest assists of any shortest solution, by a search that remembers who has moved. */
 export function naiveAssists(puzzle: RicochetPuzzle) {
-  const game = naiveGame(puzzle), names = puzzle.robots.map(({ name }) => name);
+  const game = naiveGame(puzzle);
+  const names = puzzle.robots.map(({ name }) => name);
   let layer = [{ at: game.start, moved: names.map(() => 0), assists: 0 }];
   const earlier = new Set<string>();
   while (!layer.some(({ at }) => game.wins(at))) {

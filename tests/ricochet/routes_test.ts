@@ -24,7 +24,8 @@ Deno.test("under must-turn, thousands of small boards get the answer of plain se
     const { row, col } = free.robots[0];
     const target = i % 7 === 0 ? { ...free.target, row, col } : free.target;
     const puzzle = { ...free, target, mustTurn: true };
-    const expected = naiveSolution(puzzle), { solution } = solved(puzzle);
+    const expected = naiveSolution(puzzle);
+    const { solution } = solved(puzzle);
     assert.deepEqual(solution, expected && { moves: expected }, JSON.stringify(puzzle));
     const without = solved({ ...free, target }).solution?.moves.length;
     if (!expected) seen.spoilt += +(without !== undefined);
@@ -42,7 +43,8 @@ Deno.test("under must-turn, thousands of small boards get the answer of plain se
 Deno.test("the list of solutions, movers and uniqueness agree with trying every series", () => {
   const seen = { several: 0, reordered: 0, fewerThanKey: 0 };
   for (let i = 0; i < 1000 * ROUNDS; i++) {
-    const robots = 1 + i % 5, board = randomPuzzle(`all ${i}`, robots, [8, 7, 6, 4, 4][robots - 1]);
+    const robots = 1 + i % 5;
+    const board = randomPuzzle(`all ${i}`, robots, [8, 7, 6, 4, 4][robots - 1]);
     const puzzle = { ...board, mustTurn: i % 2 === 0 };
     const { solution, analysis } = solved(puzzle, { all: true });
     if (!solution || analysis.optimal! > [20, 12, 7, 5, 4][robots - 1]) continue;
@@ -91,7 +93,8 @@ Deno.test("another robot's turn does not count", () => {
 Deno.test("a search from the middle of a game remembers how the robots have moved", () => {
   for (let i = 0; i < 200; i++) {
     const puzzle = { ...randomPuzzle(`under way ${i}`, 1 + i % 3, 6), mustTurn: true };
-    const key = solved(puzzle).solution?.moves ?? [], played = key.slice(0, 1 + i % 2);
+    const key = solved(puzzle).solution?.moves ?? [];
+    const played = key.slice(0, 1 + i % 2);
     if (key.length === 0) continue;
     const slides = traceMoves(puzzle, played);
     const robots = puzzle.robots.map((at) => ({

@@ -15,7 +15,8 @@ Deno.test("a scramble keeps the board and the grade, and moves every robot", () 
     count: 16,
   });
   for (const puzzle of [...solo, ...PUBLISHED.slice(0, 30)]) {
-    const dealt = scramble(puzzle, { seed: 7 }), afresh = solved(dealt);
+    const dealt = scramble(puzzle, { seed: 7 });
+    const afresh = solved(dealt);
     assert.deepEqual([dealt.blocks, dealt.walls], [puzzle.blocks, puzzle.walls]);
     assert.deepEqual([dealt.solution, dealt.analysis], [afresh.solution, afresh.analysis]);
     assert.equal(dealt.analysis!.difficulty, solved(puzzle).analysis.difficulty);

@@ -14,7 +14,8 @@ import { randomPuzzle } from "./naive.ts";
 // The search over states is held to plain breadth-first search elsewhere. It reaches further than
 // that, so here it is the yardstick.
 
-const BUDGET = countedBudget(Infinity), { workspace } = CONTEXT;
+const BUDGET = countedBudget(Infinity);
+const { workspace } = CONTEXT;
 /** More rounds make a longer sweep. */
 const ROUNDS = Number(Deno.env.get("RICOCHET_ROUNDS") ?? 1);
 
@@ -32,7 +33,8 @@ Deno.test("sketches alone find every shortest solution, and are never longer tha
   const seen = { exact: 0, tooShort: 0, long: 0 };
   for (let i = 0; i < 900 * ROUNDS; i++) {
     const puzzle = randomPuzzle(`sketch ${i}`, 3 + i % 3, [10, 8, 6][i % 3]);
-    const problem = createProblem({ ...puzzle, mustTurn: i % 4 === 0 }), { robots, goal } = problem;
+    const problem = createProblem({ ...puzzle, mustTurn: i % 4 === 0 });
+    const { robots, goal } = problem;
     const expected = shortestBy(BoundsWithoutSketches, problem, [11, 9, 7][i % 3]);
     const length = expected?.[0].length;
     if (!length) continue;

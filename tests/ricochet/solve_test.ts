@@ -30,10 +30,12 @@ for (
   ]]
 ) {
   Deno.test(`${count} random boards with ${robots} robots get the answer of plain search`, () => {
-    let unsolvable = 0, long = 0;
+    let unsolvable = 0;
+    let long = 0;
     for (let i = 0; i < count; i++) {
       const puzzle = randomPuzzle(`solve ${robots} ${i}`, robots, side);
-      const expected = naiveSolution(puzzle), { solution, analysis } = solved(puzzle);
+      const expected = naiveSolution(puzzle);
+      const { solution, analysis } = solved(puzzle);
       assert.deepEqual(solution, expected && { moves: expected }, JSON.stringify(puzzle));
       assert.equal(analysis.status, expected ? "solved" : "unsolvable");
       if (!expected) unsolvable++;

@@ -21,7 +21,8 @@ export const EXAMPLE = {
 export function sketched(sketch, seed) {
   const { width, height, grid, wrap = false, slack = 0, swaps = 0 } = sketch;
   const { facing, wallNames, rowsOf, turnsOf } = geometryOf(sketch);
-  const random = new Random(`forest ${seed}`), holes = holesFor(sketch, random);
+  const random = new Random(`forest ${seed}`);
+  const holes = holesFor(sketch, random);
   const neighbours = neighboursOf({ width, height, grid, wrap, holes, tiles: [] });
   const placeOf = (cell) => ({ row: Math.floor(cell / width), col: cell % width });
   const cells = [...neighbours.keys()]
@@ -47,7 +48,8 @@ export function sketched(sketch, seed) {
     return { ...placeOf(root), radius: Math.max(0, radius) };
   });
   for (let i = 0; i < swaps; i++) {
-    const a = random.pick(cells), b = random.pick(cells);
+    const a = random.pick(cells);
+    const b = random.pick(cells);
     [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
   }
   const walls = Array.from({ length: sketch.walls ?? 0 }, () => ({

@@ -25,7 +25,8 @@ for (
 }
 
 Deno.test("a puzzle does not depend on those that were made before it", () => {
-  const options = { kind, size: 7, seed: "set" }, set = [...generateSet({ ...options, count: 8 })];
+  const options = { kind, size: 7, seed: "set" };
+  const set = [...generateSet({ ...options, count: 8 })];
   assert.deepEqual(set[7], generate({ ...options, index: 7 }));
   assert.deepEqual(new Set(set.map(({ analysis }) => analysis.difficulty)).size, 2);
 });

@@ -9,12 +9,16 @@ import {
 } from "../lightemall/naive.ts";
 import { geometryOf } from "../wires/geometry.ts";
 
-export const WIRING = 1, EASY = 2, MEDIUM = 3, HARD = 4;
+export const WIRING = 1;
+export const EASY = 2;
+export const MEDIUM = 3;
+export const HARD = 4;
 
 /** A puzzle as the rules below see it. */
 function boardOf(puzzle) {
   const cellOf = ({ row, col }) => row * puzzle.width + col;
-  const holes = new Set(puzzle.holes?.map(cellOf)), dealt = geometryOf(puzzle).flat(puzzle.tiles);
+  const holes = new Set(puzzle.holes?.map(cellOf));
+  const dealt = geometryOf(puzzle).flat(puzzle.tiles);
   return {
     neighbours: neighboursOf(puzzle),
     radii: new Map(puzzle.stations.map((station) => [cellOf(station), station.radius])),
@@ -46,7 +50,9 @@ export function treeDepths(puzzle, rows) {
 
 /** Every winning arrangement, found by trying them all. It knows only what it is to be lit. */
 export function bruteForce(puzzle) {
-  const board = boardOf(puzzle), wins = [], tiles = [];
+  const board = boardOf(puzzle);
+  const wins = [];
+  const tiles = [];
   (function place(cell) {
     if (cell < board.start.length) { for (tiles[cell] of board.start[cell]) place(cell + 1); }
     else if (litIn(board, tiles).size === board.cells.length) {
@@ -58,7 +64,8 @@ export function bruteForce(puzzle) {
 
 function meetsWires({ neighbours }, options, cell) {
   return neighbours.sides.every((side) => {
-    const other = neighbours[cell][side], hasWire = (options[cell][0] & side) !== 0;
+    const other = neighbours[cell][side];
+    const hasWire = (options[cell][0] & side) !== 0;
     if (other === undefined) return !hasWire;
     return options[other].some((next) => hasWire === ((next & neighbours.facing[side]) !== 0));
   });
@@ -83,7 +90,8 @@ function groupOf({ neighbours }, options, first) {
 }
 
 function keepsForest(board, options, cell) {
-  const { group, joinedEnds } = groupOf(board, options, cell), members = [...group.keys()];
+  const { group, joinedEnds } = groupOf(board, options, cell);
+  const members = [...group.keys()];
   const stations = members.filter((member) => board.radii.has(member)).length;
   const allEnds = members.flatMap((member) => wiresOf(options[member][0])).length;
   return joinedEnds / 2 < group.size && (stations === 1 || stations === 0 && joinedEnds < allEnds);
@@ -99,7 +107,8 @@ function keepsNear(board, options, cell) {
 }
 
 function keepsInReach({ neighbours, radii, cells, isEnd }, options) {
-  const mayWire = (cell, side) => options[cell].some((tile) => tile & side), reached = new Set();
+  const mayWire = (cell, side) => options[cell].some((tile) => tile & side);
+  const reached = new Set();
   for (const [station, radius] of radii) {
     const routes = new Map([[station, 0]]);
     for (const [cell, far] of routes) {

@@ -27,8 +27,8 @@ Deno.test("an answer passes just when every tile is lit, and scores the share th
     const puzzle = sketched({ ...sketch, wrap: seed % 2 === 0 }, seed);
     const near = flat(solve(puzzle).solution?.tiles ?? puzzle.tiles);
     const turned = near.map((tile) => random.chance(0.15) ? random.pick(turnsOf(tile)) : tile);
-    const tiles = rowsOf(turned, 4),
-      share = litCells(puzzle, tiles).size / (12 - puzzle.holes.length);
+    const tiles = rowsOf(turned, 4);
+    const share = litCells(puzzle, tiles).size / (12 - puzzle.holes.length);
     const { outcome, score } = check(puzzle, { answer: { tiles } });
     assert.equal(outcome, share === 1 ? "pass" : "fail");
     assert.ok(Math.abs(score - share) < 0.001, `${score} for ${share}`);

@@ -27,7 +27,8 @@ export function compareWithBruteForce(seeds, sketches = SMALL) {
   const seen = [0, 0, 0];
   for (const sketch of sketches) {
     for (let seed = 0; seed < seeds; seed++) {
-      const puzzle = sketched(sketch, seed), wins = naive.bruteForce(puzzle);
+      const puzzle = sketched(sketch, seed);
+      const wins = naive.bruteForce(puzzle);
       const found = new SubstationsSearch(puzzle, {}, new Workspace()).find(Infinity)
         .map(({ tiles }) => encodeTiles(tiles, puzzle).join());
       assert.deepEqual(found.sort(), wins.sort(), JSON.stringify(puzzle));
@@ -52,7 +53,8 @@ export function compareWithNaiveRules(seeds, sketches = LARGER) {
   const grades = new Set();
   for (const sketch of sketches) {
     for (let seed = 0; seed < seeds; seed++) {
-      const puzzle = sketched(sketch, seed), name = JSON.stringify(puzzle);
+      const puzzle = sketched(sketch, seed);
+      const name = JSON.stringify(puzzle);
       const { known, grid, tiles } = new SubstationsSearch(puzzle, {}, context.workspace);
       for (const rules of ["wiring", "easy", "medium"]) {
         const holds = known.start(grid, tiles) && known.followRules(rules);
@@ -75,7 +77,8 @@ export function compareWithNaiveRules(seeds, sketches = LARGER) {
 
 /** Holds a generated puzzle to all that is promised of it, by the naive solver alone. */
 export function assertFair(puzzle, options) {
-  const name = JSON.stringify(puzzle), { stations, solution, analysis } = puzzle;
+  const name = JSON.stringify(puzzle);
+  const { stations, solution, analysis } = puzzle;
   const tiles = puzzle.width * puzzle.height - (puzzle.holes?.length ?? 0);
   assert.equal(stations.length, options.stations ?? Math.round(tiles / 10));
   assert.equal(naive.litCells(puzzle, solution.tiles).size, tiles, name);

@@ -15,7 +15,8 @@ const contentsOf = (here, folder) =>
     .filter((name) => name !== "puzzles").map((name) => [name, here.read(`${folder}/${name}`)]);
 
 Deno.test("build writes what the library does beside the plan, with paths from the plan", async () => {
-  const plan = `exclude = ["old.net"]\nreplace = [2]\n${HALVES}`, old = "2x2:146c";
+  const plan = `exclude = ["old.net"]\nreplace = [2]\n${HALVES}`;
+  const old = "2x2:146c";
   using here = workspace({ "in/plan.toml": plan, "in/old.net": old });
   const { code, out, err } = await here.run("build in/plan.toml --jobs 2");
   assert.deepEqual([code, out], [0, ""], err);
@@ -49,7 +50,8 @@ Deno.test("a new build removes the old one's files, and touches no other", async
   ]);
   assert.deepEqual(here.list("out/puzzles"), ["c.jsonl"]);
 
-  const before = contentsOf(here, "out"), refused = await here.run("build 1.toml");
+  const before = contentsOf(here, "out");
+  const refused = await here.run("build 1.toml");
   assert.equal(refused.code, 2);
   assert.match(refused.err, /b.jsonl: it is there already, and no build made it/);
   assert.deepEqual(contentsOf(here, "out"), before);
@@ -84,8 +86,10 @@ Deno.test("a build that is stopped while it writes leaves the last one whole", a
     "2.toml": HALVES.replace("30", "8000").replace("[4, 5]", "7"),
   });
   await here.run("build 1.toml");
-  const before = contentsOf(here, "out"), child = here.spawn("build 2.toml --jobs 1");
-  const watcher = Deno.watchFs(`${here.dir}/out`), ended = child.output();
+  const before = contentsOf(here, "out");
+  const child = here.spawn("build 2.toml --jobs 1");
+  const watcher = Deno.watchFs(`${here.dir}/out`);
+  const ended = child.output();
   await Promise.race([watcher[Symbol.asyncIterator]().next(), ended]);
   watcher.close();
   child.kill("SIGTERM");

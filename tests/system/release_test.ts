@@ -168,7 +168,8 @@ Deno.test("the npm tarball without Deno is small, and asks for a Node that suits
 
 Deno.test("it installs from the npm tarball", async (t) => {
   using here = workspace({ "work/package.json": { type: "module" }, "work/use.ts": LIBRARY_USER });
-  const work = `${here.dir}/work`, { tarball } = await packaged();
+  const work = `${here.dir}/work`;
+  const { tarball } = await packaged();
   const tool = (name, line) => succeed(`${work}/node_modules/${name}`, line.split(" "), work);
   await succeed("npm", ["install", "--ignore-scripts", "--no-audit", tarball, ...NPM_TOOLS], work);
 

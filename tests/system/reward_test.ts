@@ -6,7 +6,8 @@ import { WIRES } from "../samples.ts";
 
 Deno.test("the manual's reward in Python gives full marks only to the fewest moves", async () => {
   const [robot] = parsePuzzles(". . . #\n. # . #\nR # . r");
-  const fewest = "up right down right", wasteful = `${"up down ".repeat(20)}${fewest}`;
+  const fewest = "up right down right";
+  const wasteful = `${"up down ".repeat(20)}${fewest}`;
   const command = [Deno.execPath(), ...DENO_RUN].map((word) => `'${word}'`).join(" ");
   using here = workspace({
     gridpress: `#!/bin/sh\nexec ${command} "$@"\n`,

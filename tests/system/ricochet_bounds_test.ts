@@ -24,9 +24,10 @@ function boundsOf(puzzle: ReturnType<typeof randomPuzzle>, isStrong: boolean) {
 Deno.test("each bound admits a win, and the position before any that it admits", () => {
   const refused = [0, 0];
   for (let i = 0; i < 240; i++) {
-    const puzzle = randomPuzzle(`bounds ${i}`, 2 + i % 4, i % 10 ? 9 : 20),
-      game = naiveGame(puzzle);
-    const cells = puzzle.width * puzzle.height, goal = createProblem(puzzle).goal.cell;
+    const puzzle = randomPuzzle(`bounds ${i}`, 2 + i % 4, i % 10 ? 9 : 20);
+    const game = naiveGame(puzzle);
+    const cells = puzzle.width * puzzle.height;
+    const goal = createProblem(puzzle).goal.cell;
     for (const strength of [0, 1]) {
       const bounds = boundsOf(puzzle, strength === 1);
       const admits = ([runner, a, b = cells, c = cells, d = cells]: number[], left: number) =>
@@ -53,8 +54,8 @@ Deno.test("each bound admits a win, and the position before any that it admits",
 
 Deno.test("with the strongest bound from the start, answers are still those of plain search", () => {
   for (let i = 0; i < 600; i++) {
-    const robots = 2 + i % 4,
-      puzzle = randomPuzzle(`strong ${i}`, robots, [9, 7, 5, 4][robots - 2]);
+    const robots = 2 + i % 4;
+    const puzzle = randomPuzzle(`strong ${i}`, robots, [9, 7, 5, 4][robots - 2]);
     const outcome = findShortestWithin(
       createProblem(puzzle),
       Infinity,
@@ -68,7 +69,8 @@ Deno.test("with the strongest bound from the start, answers are still those of p
 });
 
 Deno.test("the search slides robots as the rules do", () => {
-  const expander = createExpander(), admitAll = { allow() {}, admits: () => 1 };
+  const expander = createExpander();
+  const admitAll = { allow() {}, admits: () => 1 };
   const states = (records: Int32Array, count: number) =>
     Array.from({ length: count }, (_, i) => `${records[i * RECORD]} ${records[i * RECORD + 1]}`);
   for (let i = 0; i < 2000; i++) {
@@ -95,7 +97,8 @@ Deno.test("a search may run in the middle of another", () => {
     assert.ok(outcome.status === "solved");
     return outcome.moves;
   };
-  const outer = movesOf(3), inner = movesOf(0);
+  const outer = movesOf(3);
+  const inner = movesOf(0);
   let pauses = 0;
   const spend = () => {
     if (pauses++ % 64 === 0) assert.deepEqual(movesOf(0), inner);

@@ -46,10 +46,12 @@ for (
   ]
 ) {
   Deno.test(`1,000 deep 7x7 all differ, and look natural: ${JSON.stringify(options)}`, () => {
-    const count = 1000, puzzles = [...generateSet({ ...options, size: 7, count, seed: "variety" })];
+    const count = 1000;
+    const puzzles = [...generateSet({ ...options, size: 7, count, seed: "variety" })];
     assert.equal(new Set(puzzles.map(symmetricDigest)).size, count);
 
-    const keys = puzzles.map(({ solution }) => flat(solution.tiles)), tiles = keys.flat();
+    const keys = puzzles.map(({ solution }) => flat(solution.tiles));
+    const tiles = keys.flat();
     const shareOf = (wanted) => tiles.filter((tile) => tile === wanted).length / tiles.length;
     assert.ok(shareOf(5) + shareOf(10) >= 0.05 && shareOf(15) < 0.02);
     for (const shape of [1, 3, 5, 7]) {

@@ -10,7 +10,8 @@ const outlineOf = ({ tiles }) => tiles.map((row) => row.replace(/[^0]/g, "#").re
 
 for (const name of readdirSync(EXAMPLES)) {
   Deno.test(`either kind can be made in ${name}`, () => {
-    const shape = readFileSync(new URL(name, EXAMPLES), "utf8"), rows = shape.trim().split(/\s+/);
+    const shape = readFileSync(new URL(name, EXAMPLES), "utf8");
+    const rows = shape.trim().split(/\s+/);
     for (const kind of ["lightemall", "substations"]) {
       const puzzle = generate({ kind, shape, difficulty: "medium", seed: 1 });
       assert.deepEqual([outlineOf(puzzle), puzzle.recipe.options.shape], [rows, rows]);

@@ -56,7 +56,8 @@ export class HandIns {
   }
 
   #inFile(items: readonly Item[]): HandIn[] {
-    const [{ file }] = items, byIds = this.#sheets.withIds(idsIn(items));
+    const [{ file }] = items;
+    const byIds = this.#sheets.withIds(idsIn(items));
     try {
       const named = this.#sheets.ofFile(file);
       if (byIds && byIds !== named) {
@@ -79,7 +80,8 @@ function idsIn(items: readonly Item[]): (string | undefined)[] {
 }
 
 function submissionOf(sheet: Sheet, handIns: readonly HandIn[]): Submission {
-  const files = handIns.map(({ items }) => items[0].file), submission = new Submission(files[0]);
+  const files = handIns.map(({ items }) => items[0].file);
+  const submission = new Submission(files[0]);
   if (files.length > 1) {
     const message = `${listed(files, "and")} are for one sheet, so none is marked; keep one`;
     submission.errors.push(submissionError(files[0], message));

@@ -65,7 +65,8 @@ export async function matchAll(
   let held: HeldPuzzles | undefined;
   const hold = async (): Promise<HeldPuzzles> => {
     if (held) return held;
-    const all = await allOf(puzzles), items = all.filter(({ number }) => number > 0);
+    const all = await allOf(puzzles);
+    const items = all.filter(({ number }) => number > 0);
     puzzles = sourceOf(all);
     return held = { items, ids: items.map(idIn) };
   };
@@ -105,7 +106,8 @@ export async function matchBySheet(
 ): Promise<Matching> {
   const files: Item[][] = [];
   for (const input of answers) files.push(await allOf(input));
-  const items = await allOf(puzzles), sheets = sheetsIn(items);
+  const items = await allOf(puzzles);
+  const sheets = sheetsIn(items);
   const { submissions, errors } = new HandIns(sheets, files);
   const cases = sheets.places.map(({ sheet, printed }, at): Case => {
     const attempts = submissions.get(sheet)?.attemptsAt(sheet.ids[printed - 1]) ?? [];

@@ -17,9 +17,10 @@ export class Repeats {
     digest: string,
     { file, line, number, id }: Pick<CheckResult, "file" | "line" | "number" | "id">,
   ): string | undefined {
-    const shelfName = digest.slice(0, SHELF_NAME_LENGTH),
-      shelf = this.#shelves.get(shelfName) ?? "";
-    const key = `\n${digest.slice(SHELF_NAME_LENGTH)}`, at = shelf.indexOf(key);
+    const shelfName = digest.slice(0, SHELF_NAME_LENGTH);
+    const shelf = this.#shelves.get(shelfName) ?? "";
+    const key = `\n${digest.slice(SHELF_NAME_LENGTH)}`;
+    const at = shelf.indexOf(key);
     if (at >= 0) {
       const [, fileIndex, line, name] = shelf.slice(at + key.length).match(/(\d+) (\d+) ([^\n]*)/)!;
       return `puzzle ${name} at ${this.#files[Number(fileIndex)]}:${line}`;
@@ -38,7 +39,8 @@ export function withRepeat(
   earlier: string | undefined,
   symmetry: boolean | undefined,
 ): CheckResult {
-  const { outcome, message } = result, scope = symmetry ? ", up to symmetry" : "";
+  const { outcome, message } = result;
+  const scope = symmetry ? ", up to symmetry" : "";
   if (outcome === "error") return result;
   if (earlier === undefined) {
     return outcome === "pass" ? { ...result, message: `${message}; not a repeat${scope}` } : result;

@@ -70,7 +70,8 @@ function jsonReporter(): Reporter {
       return text;
     },
     end(summary) {
-      const { pass, fail, unknown, error } = summary.tally, total = pass + fail + unknown + error;
+      const { pass, fail, unknown, error } = summary.tally;
+      const total = pass + fail + unknown + error;
       const counts = { total, passed: pass, failed: fail, unknown, errors: error };
       const all = { ...counts, groups: summary.groups(), passAt: summary.samples?.passAt() };
       return `\n],"summary":${JSON.stringify(all)}}\n`;
@@ -109,7 +110,9 @@ function testCase(result: CheckResult): string {
 
 /** JUnit XML, with a suite for each file or submission. A search that ended early is an error, not a skip. */
 function junitReporter(): Reporter {
-  let suiteName = "", cases: string[] = [], tally = emptyTally();
+  let suiteName = "";
+  let cases: string[] = [];
+  let tally = emptyTally();
   const closeSuite = (): string => {
     if (cases.length === 0) return "";
     const counts = `tests="${cases.length}" failures="${tally.fail}" ` +
@@ -159,7 +162,8 @@ function githubReporter(marks?: Marks): Reporter {
       return `::error file=${file},line=${result.line},title=${title}::${message}\n`;
     },
     end(summary) {
-      const total = describeTally(summary.tally), unshown = count - MOST_ANNOTATIONS;
+      const total = describeTally(summary.tally);
+      const unshown = count - MOST_ANNOTATIONS;
       const annotation = unshown > 0
         ? `::error title=Check total::${total}; the log has ${counted(unshown, "more result")}\n`
         : `::notice title=Check total::${total}\n`;

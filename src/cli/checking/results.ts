@@ -43,7 +43,8 @@ export function unreadableResult(
   answers?: string,
 ): CheckResult {
   const { file, line, number } = item;
-  const subject = number === 0 ? "file" : noun, score = number === 0 ? undefined : 0;
+  const subject = number === 0 ? "file" : noun;
+  const score = number === 0 ? undefined : 0;
   return { outcome: "error", message, subject, file, line, number, id: idIn(item), answers, score };
 }
 

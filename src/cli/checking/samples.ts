@@ -53,7 +53,8 @@ export class SampleCounts {
   readonly #counts = new Map<string, Count>();
 
   add({ file, number, outcome }: CheckResult): void {
-    const key = `${number} ${file}`, count = this.#counts.get(key) ?? { total: 0, passed: 0 };
+    const key = `${number} ${file}`;
+    const count = this.#counts.get(key) ?? { total: 0, passed: 0 };
     this.#counts.set(key, count);
     count.total++;
     if (outcome === "pass") count.passed++;
@@ -61,7 +62,8 @@ export class SampleCounts {
 
   /** The mean pass@k over the puzzles, for each power of two that they all have answers for. */
   passAt(): Record<number, number> {
-    const counts = [...this.#counts.values()], means: Record<number, number> = {};
+    const counts = [...this.#counts.values()];
+    const means: Record<number, number> = {};
     for (let k = 1; counts.length > 0 && counts.every(({ total }) => total >= k); k *= 2) {
       means[k] = counts.reduce((sum, count) => sum + passAt(k, count), 0) / counts.length;
     }

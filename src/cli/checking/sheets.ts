@@ -37,12 +37,14 @@ export class Sheets {
   /** Every puzzle must be on a sheet. */
   constructor(puzzles: readonly Puzzle[]) {
     this.places = puzzles.map((puzzle) => {
-      const on = sheetOf(puzzle)!, sheet = this.#byNumber.get(on.sheet) ?? { ...on, ids: [] };
+      const on = sheetOf(puzzle)!;
+      const sheet = this.#byNumber.get(on.sheet) ?? { ...on, ids: [] };
       if (sheet.name !== on.name) {
         throw new InputError(`Cannot use --by-sheet: two sheets have the number ${on.sheet}`);
       }
       this.#byNumber.set(on.sheet, sheet);
-      const { id } = puzzle, owners = this.#byId.get(id) ?? [];
+      const { id } = puzzle;
+      const owners = this.#byId.get(id) ?? [];
       if (id !== undefined && owners.at(-1) !== sheet) this.#byId.set(id, [...owners, sheet]);
       return { sheet, printed: sheet.ids.push(id) };
     });

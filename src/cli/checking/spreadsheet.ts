@@ -12,7 +12,8 @@ function describeProblems(problems: readonly string[]): string {
 
 /** The marks as CSV, with a last column for problems if there are any. */
 export function marksAsCsv(marks: Marks): string {
-  const { columns } = marks, rows = marks.rows();
+  const { columns } = marks;
+  const rows = marks.rows();
   const hasProblems = rows.some(({ problems }) => problems.length > 0);
   const table = [
     [

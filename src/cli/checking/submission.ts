@@ -75,7 +75,8 @@ export class Submission {
     const { line, number } = item;
     let slot: Slot;
     try {
-      const answer = readAnswer(item), reading = this.#sampler?.(answer) ?? { answer };
+      const answer = readAnswer(item);
+      const reading = this.#sampler?.(answer) ?? { answer };
       const isRow = item.cells !== undefined;
       slot = { line, number, id: answer.id, reading, others: othersIn(item, answer), isRow };
     } catch (error) {
@@ -127,7 +128,8 @@ export class Submission {
    */
   attemptsAt(id: string | undefined): Attempt[] {
     if (this.#nameless.length === this.#slots.length) return [];
-    const slots = this.#slotsFor(id, ++this.#puzzlesSeen), answers = this.name;
+    const slots = this.#slotsFor(id, ++this.#puzzlesSeen);
+    const answers = this.name;
     if (slots.length === 0) return [{ whose: { answers }, answer: {} }];
     return slots.flatMap((slot, at) => {
       slot.isUsed = true;

@@ -104,7 +104,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<ExitS
   if (answers.some(isStdin) && (paths.length === 0 || paths.some(isStdin))) {
     throw new InputError("Cannot read both puzzles and answers from standard input: name a file");
   }
-  const ending = path?.split(".").at(-1)?.toLowerCase(), meant = REPORTER_FOR.get(ending);
+  const ending = path?.split(".").at(-1)?.toLowerCase();
+  const meant = REPORTER_FOR.get(ending);
   if (meant && !reporter) warn(`${path} gets the report as text; add --reporter ${meant}`);
   const { verdictsOn } = await import("../checking/verdicts.ts");
   const { matchAll, matchBySheet } = await import("../checking/matching.ts");
@@ -139,7 +140,8 @@ async function report(
   // Standard error says nothing that the same screen or log already shows in words.
   const isOnScreen = isStdout(flags.output) && (name === "text" || name === "github");
   const summary = new Summary(flags.samples);
-  let status: ExitStatus = EXIT.ok, text = reporter.begin();
+  let status: ExitStatus = EXIT.ok;
+  let text = reporter.begin();
   try {
     for await (const results of verdicts) {
       for (const result of results) {

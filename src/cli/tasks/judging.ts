@@ -93,7 +93,8 @@ function judgeAttempts(
       return foundIn(attempt, puzzle);
     } catch (error) {
       faulty.add(attempt);
-      const { whose, line } = attempt, { message } = troubleOf(error);
+      const { whose, line } = attempt;
+      const { message } = troubleOf(error);
       return line === undefined ? message : `its answer at ${whose.answers}:${line}: ${message}`;
     }
   });
@@ -113,7 +114,8 @@ export const JUDGE: Task<Case, JudgeSettings, Judged> = {
   weigh: (item) => weighItem(item) * (item.attempts?.length || 1),
   run(item, { demands, distinct, symmetry }, workspace) {
     try {
-      const puzzle = readPuzzle(item), context = contextIn(workspace);
+      const puzzle = readPuzzle(item);
+      const context = contextIn(workspace);
       const digest = distinct
         ? (symmetry ? symmetricDigest : exactDigest)(puzzle, workspace)
         : undefined;

@@ -48,7 +48,8 @@ export function parseJson({ text, line }: Entry): unknown {
     const [, words, position] = (error as Error).message
       .match(/^(.*?)(?:(?: in JSON)? at position (\d+).*| is not valid JSON)?$/s)!;
     const plain = words.replace(/\s+/g, " ").replace(/^./, (first) => first.toLowerCase());
-    const habit = habitIn(text), stop = position === undefined ? undefined : Number(position);
+    const habit = habitIn(text);
+    const stop = position === undefined ? undefined : Number(position);
     const { at, cause } = habit && habit.at <= (stop ?? Infinity)
       ? habit
       : { at: stop, cause: plain };

@@ -135,9 +135,12 @@ export class JsonSplitter implements Splitter {
 
   /** Reads to the end of the entry or of the piece, and returns where to go on. */
   #readEntry(piece: string, start: number): number {
-    let depth = this.#depth, lastToken = this.#lastToken;
-    let inString = this.#inString, escaped = this.#escaped;
-    let at = start, cutShort = false;
+    let depth = this.#depth;
+    let lastToken = this.#lastToken;
+    let inString = this.#inString;
+    let escaped = this.#escaped;
+    let at = start;
+    let cutShort = false;
     for (; at < piece.length && depth > 0; at++) {
       const code = piece.charCodeAt(at);
       if (code === NEWLINE) {

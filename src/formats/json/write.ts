@@ -28,7 +28,8 @@ export function stringifyPuzzle(puzzle: Puzzle): string {
 export function assertWritable({ kind, settings }: SetRecipe<KindName>): void {
   const bytes = MAKERS[kind].leastBytes?.(settings) ?? 0;
   if (bytes <= LIMITS.puzzleBytes) return;
-  const size = `${settings.width}x${settings.height}`, least = Math.floor(bytes / 2 ** 20);
+  const size = `${settings.width}x${settings.height}`;
+  const least = Math.floor(bytes / 2 ** 20);
   throw new InputError(
     `Cannot write that ${size} puzzle: at ${least} MiB or more, it is ${TOO_LARGE}; ` +
       "use a smaller size, or fewer walls",

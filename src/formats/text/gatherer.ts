@@ -20,7 +20,8 @@ function isPlainlyRow(line: string): boolean {
 
 /** Whether the line is evenly spaced signs and no words, as a row in any alphabet is. */
 function isLikeRow(line: string): boolean {
-  const cells = cellsOn(line), isEven = cells === line.trim() || !/[\p{L}\d]{2}/u.test(line);
+  const cells = cellsOn(line);
+  const isEven = cells === line.trim() || !/[\p{L}\d]{2}/u.test(line);
   return cells.length > 1 && isEven && (!/\p{L}{3}/u.test(cells) || /^[\da-f]+$/i.test(cells));
 }
 

@@ -86,7 +86,8 @@ export function checkUnique(
   limits: SearchLimits,
   { workspace }: Context,
 ): Finding {
-  const problem = createProblem(puzzle), budget = timedBudget(limits);
+  const problem = createProblem(puzzle);
+  const budget = timedBudget(limits);
   const outcome = findShortest(problem, budget, workspace);
   if (outcome.status === "unsolvable") {
     return { outcome: "fail", message: `unsolvable: ${describeUnsolvable(puzzle, outcome)}` };
@@ -96,7 +97,8 @@ export function checkUnique(
     message: `not known to be unique: ${describeUnknown(unknown)}`,
   });
   if (outcome.status === "unknown") return notKnown(outcome);
-  const { routes, moves } = outcome, length = counted(moves.length, "move");
+  const { routes, moves } = outcome;
+  const length = counted(moves.length, "move");
   const rival = withinLimits(moves.length, () => rivalRoute(problem, routes, moves));
   if (rival && "limit" in rival) return notKnown(rival);
   if (!rival) return { outcome: "pass", message: `exactly one shortest solution, of ${length}` };

@@ -39,7 +39,8 @@ export function playMoves(puzzle: RicochetPuzzle, moves: readonly Move[]): Playt
     }
     const start = robots[mover];
     robots[mover] = slide(board, robots, mover, SIDE[direction]);
-    const from = positionOf(board, start), to = positionOf(board, robots[mover]);
+    const from = positionOf(board, start);
+    const to = positionOf(board, robots[mover]);
     const stoppedBy = obstacleAhead(board, robots[mover], direction);
     const blocker = stoppedBy === "robot"
       ? names[robots.indexOf(neighbour(board, robots[mover], SIDE[direction]))]

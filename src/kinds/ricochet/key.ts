@@ -34,7 +34,8 @@ export function withOutcome(puzzle: RicochetPuzzle, outcome: Outcome): Solved<Ri
     const analysis = { status: outcome.status, reason: describeUnsolvable(puzzle, outcome) };
     return { ...puzzle, solution: null, analysis };
   }
-  const { solution: _stale, ...rest } = puzzle, { status, moreThan } = outcome;
+  const { solution: _stale, ...rest } = puzzle;
+  const { status, moreThan } = outcome;
   return { ...rest, analysis: { status, moreThan, reason: describeUnknown(outcome) } };
 }
 

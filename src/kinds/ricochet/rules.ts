@@ -87,7 +87,9 @@ export function slide(
 /** All that the must-turn rule remembers: two bits a robot, for the axes that it has moved along. */
 export type Axes = number;
 
-export const VERTICAL = 1, HORIZONTAL = 2, BOTH_AXES = VERTICAL | HORIZONTAL;
+export const VERTICAL = 1;
+export const HORIZONTAL = 2;
+export const BOTH_AXES = VERTICAL | HORIZONTAL;
 
 /** The axes after one more move. */
 export function axesAfter(axes: Axes, robot: number, direction: Direction): Axes {
@@ -134,7 +136,10 @@ export function fingerprint(puzzle: RicochetPuzzle): string {
   return parts.join(" ") + (goal.mustTurn ? " must turn" : "");
 }
 
-const BLOCK = 1 << 4, TARGET = 1 << 5, ROBOT = 1 << 6, MAY_WIN = 1 << 7;
+const BLOCK = 1 << 4;
+const TARGET = 1 << 5;
+const ROBOT = 1 << 6;
+const MAY_WIN = 1 << 7;
 
 /** The puzzle whichever way up it is, with robots told apart only by whether they may win. */
 export function canonicalForm(puzzle: RicochetPuzzle): string {

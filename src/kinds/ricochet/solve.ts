@@ -17,7 +17,8 @@ export function solveRicochet(
   { workspace, speaker }: Context,
 ): Solved<RicochetPuzzle> {
   const puzzle = options.mustTurn ? withTurnRule(given) : given;
-  const problem = createProblem(puzzle), budget = timedBudget(options);
+  const problem = createProblem(puzzle);
+  const budget = timedBudget(options);
   const outcome = findShortest(problem, budget, workspace);
   if (outcome.status !== "solved") return withOutcome(puzzle, outcome);
   const version = Math.max(puzzle.version, options.measure ? 3 : options.all ? 2 : 1);

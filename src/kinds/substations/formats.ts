@@ -39,7 +39,8 @@ import {
 /** What a well-shaped board must also satisfy, whichever format it came in. */
 export function fromJson(typed: TypedBoard<SubstationsPuzzle>): SubstationsPuzzle {
   within("width, height", () => assertBoardSize(typed));
-  const puzzle = cleanBoard<SubstationsPuzzle>(typed), { stations, tiles, holes } = puzzle;
+  const puzzle = cleanBoard<SubstationsPuzzle>(typed);
+  const { stations, tiles, holes } = puzzle;
   if (stations.length === 0) refuse("stations", "there is no station");
   const taken = new Set<number>();
   stations.forEach((station, index) => {

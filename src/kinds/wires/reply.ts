@@ -16,11 +16,13 @@ function wordsOn(text: string): string[] {
 
 /** The digits of one row or of the whole board, if words that are all tiles are either. */
 function digitsIn(words: readonly string[], board: Tiled): string | undefined {
-  const { width, height } = board, { digits } = tilingOf(board);
+  const { width, height } = board;
+  const { digits } = tilingOf(board);
   // A tile that stands apart may have lost its leading zero.
   const areTiles = words.every(({ length }) => length <= digits);
   const runs = areTiles ? words.map((word) => word.padStart(digits, "0")) : words;
-  const all = digitsOn(runs.join("")), count = all.length / digits;
+  const all = digitsOn(runs.join(""));
+  const count = all.length / digits;
   if (count === width || count === width * height) return all;
   // A table numbers its rows.
   const rest = all.slice(runs[0].length);
@@ -29,8 +31,10 @@ function digitsIn(words: readonly string[], board: Tiled): string | undefined {
 
 /** The digits of the last whole board within a sentence. */
 function boardWithin(line: string, board: Tiled): string | undefined {
-  const { digits, gap } = tilingOf(board), row = board.width * digits;
-  let run = "", found: string | undefined;
+  const { digits, gap } = tilingOf(board);
+  const row = board.width * digits;
+  let run = "";
+  let found: string | undefined;
   for (const word of line.match(/[\p{L}\d\u2500-\u257f·]+/gu) ?? []) {
     const fits = word.length === row || gap !== "" && word.length === digits;
     run = fits && isTiles(word) ? run + digitsOn(word) : "";
@@ -61,7 +65,8 @@ function rowsOn(line: string, board: Tiled): string[] | undefined {
 
 /** Refuses a line that touches a board and is all tiles too, unless it numbers the columns. */
 function assertNoRow(line: string = ""): void {
-  const words = wordsOn(line), numbers = words.map((word) => Number(word.replace(/^c/i, "")));
+  const words = wordsOn(line);
+  const numbers = words.map((word) => Number(word.replace(/^c/i, "")));
   const isHeading = words.length > 1 && numbers[0] <= 1 &&
     numbers.every((number, at) => number === numbers[0] + at);
   if (isHeading || !/\d/.test(line) || !words.every(isTiles)) return;
@@ -71,7 +76,8 @@ function assertNoRow(line: string = ""): void {
 /** The last whole board in some text. Any earlier one is working. */
 export function findRows({ text, isTagged }: AnswerPart, board: Tiled): string[] {
   const lines = text.split("\n");
-  let rows: string[] = [], end = 0;
+  let rows: string[] = [];
+  let end = 0;
   for (let at = lines.length - 1; at >= 0; at--) {
     const found = mayHoldRows(lines[at], board) ? rowsOn(lines[at], board) : undefined;
     if (found === undefined || found.length >= board.height) rows = [];

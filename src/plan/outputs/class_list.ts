@@ -157,7 +157,8 @@ function standsOut(row: Row, pupils: readonly Row[], layout: Layout): boolean {
 
 /** Whether a row among the pupils could be the real headings, with only titles above it. */
 function couldBeHeading(row: Row, isFirst: boolean, layout: Layout): boolean {
-  const name = nameIn(row, layout), isBare = !layout.headings;
+  const name = nameIn(row, layout);
+  const isBare = !layout.headings;
   if (isFirst && isBare && /\b(name[ns]?|nombres?)\b/i.test(name)) return true;
   if ((isFirst || isBare) && guessNameColumns([name]) && !SURNAME.test(name)) return true;
   return guessNameColumns(row.cells)?.saysName === true;

@@ -26,7 +26,8 @@ function readSplits(dataset: Table): Map<string, number> {
   const shares = "shares such as { train = 0.9, test = 0.1 }";
   const values = dataset.table("splits", shares)?.values ??
     dataset.refuse("splits", `this key is missing; give ${shares}`);
-  const splits = new Map<string, number>(), taken = new Set(["puzzles"]);
+  const splits = new Map<string, number>();
+  const taken = new Set(["puzzles"]);
   for (const [name, share] of Object.entries(values)) {
     const refuse = (cause: string): never => dataset.refuse("splits", `${quoted(name)} ${cause}`);
     if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(name)) {
@@ -63,7 +64,8 @@ function apportion(count: number, shares: readonly number[]): number[] {
  * every split gets its share of each run and of each difficulty within it.
  */
 function deal(count: number, shares: readonly number[]): number[] {
-  const parts = apportion(count, shares), dealt = parts.map(() => 0);
+  const parts = apportion(count, shares);
+  const dealt = parts.map(() => 0);
   return Array.from({ length: count }, (_, place) => {
     const split = indexOfLargest(parts.map((part, at) => part * (place + 1) - dealt[at] * count));
     dealt[split]++;

@@ -33,7 +33,9 @@ export const site: Output = {
   async prepare(table, { title, subtitle, author, lang, speaker, count }, host) {
     const start = table.read(KEYS).start ??
       table.refuse(undefined, "give the date of the first puzzle, such as start = 2027-01-04");
-    const end = addDays(start, count - 1), { until = end } = host, url = readUrl(table);
+    const end = addDays(start, count - 1);
+    const { until = end } = host;
+    const url = readUrl(table);
     if (!isDay(end)) table.refuse("start", `${counted(count, "day")} would run past the year 9999`);
     if (until < start) {
       table.refuse(
@@ -47,7 +49,8 @@ export const site: Output = {
     return {
       async publish(puzzles) {
         const published = puzzles.filter((_, index) => addDays(start, index) <= until);
-        const { length } = published, days: Listed[] = [];
+        const { length } = published;
+        const days: Listed[] = [];
         const pages = new Site({
           title,
           subtitle,

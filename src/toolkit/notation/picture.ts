@@ -87,7 +87,8 @@ function readFramed(lines: readonly PlacedLine[]): Picture {
     refuse(lines.at(-1)!.place, "the frame has no bottom line");
   }
   const [width, height] = [(span - 1) / 2, (lines.length - 1) / 2];
-  const rows: PlacedLine[] = [], walls: TypedWall[] = [];
+  const rows: PlacedLine[] = [];
+  const walls: TypedWall[] = [];
   let hasOpenBorder = false;
   lines.forEach(({ text: indented, place }, y) => {
     const text = indented.slice(indent).padEnd(span);

@@ -54,7 +54,8 @@ function knownAs(words: string, known: PropertyNames): string | undefined {
 
 /** The known name that some other words are likely meant as. */
 function meantAs(words: string, known: PropertyNames): string | undefined {
-  const names = Object.keys(known), parts = words.toLowerCase().split(/[ _-]/);
+  const names = Object.keys(known);
+  const parts = words.toLowerCase().split(/[ _-]/);
   return (parts.length === 1 ? likelyWord(words, names) : undefined) ??
     names.find((name) =>
       known[name].rule &&
@@ -66,7 +67,8 @@ function meantAs(words: string, known: PropertyNames): string | undefined {
 function ruleOn(line: string, known: PropertyNames): Property | undefined {
   const [, words, value] = line.match(WITHOUT_COLON) ?? [];
   if (words === undefined) return undefined;
-  const name = knownAs(words, known), { rule } = known[name ?? meantAs(words, known) ?? ""] ?? {};
+  const name = knownAs(words, known);
+  const { rule } = known[name ?? meantAs(words, known) ?? ""] ?? {};
   if (value === undefined) return name && rule === "switch" ? { name, value: "yes" } : undefined;
   return rule && VALUES[rule].test(value)
     ? { name: name ?? words.toLowerCase(), value }
@@ -77,7 +79,8 @@ function ruleOn(line: string, known: PropertyNames): Property | undefined {
 export function propertyOn(line: string, known: PropertyNames): Property | undefined {
   const [, words, letter, rest] = line.trim().match(WITH_COLON) ?? [];
   if (words === undefined) return ruleOn(line.trim(), known);
-  const name = knownAs(words, known) ?? words.toLowerCase(), value = rest.trim();
+  const name = knownAs(words, known) ?? words.toLowerCase();
+  const value = rest.trim();
   const property = { name, letter: letter?.toUpperCase(), value };
   const names = Object.keys(known).filter((other) => known[other].onlyWith?.test(value) ?? true);
   if (names.includes(name)) return property;

@@ -19,7 +19,8 @@ function isWordOfSentence(before: string, after: string): boolean {
 function withoutThoughts(reply: string): string {
   const [first, ...rest] = reply.split(/<(\/?)think(?:ing)?\s*>/i);
   const lastClosing = rest.findLastIndex((piece, at) => at % 2 === 0 && piece === "/");
-  let kept = [first], isThinking = false;
+  let kept = [first];
+  let isThinking = false;
   for (let at = 0; at < rest.length; at += 2) {
     const [slash, text] = [rest[at], rest[at + 1]];
     if (slash && !isThinking) kept = [];

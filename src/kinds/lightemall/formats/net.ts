@@ -40,7 +40,8 @@ function assertIsNet(game: string, what: string): void {
 
 /** The ID on a line, without the link, quotes or label around it. */
 function idOn(line: string): string {
-  const plain = line.replace(/%(3a|23)/gi, decodeURIComponent), ids = plain.match(ID_WITHIN) ?? [];
+  const plain = line.replace(/%(3a|23)/gi, decodeURIComponent);
+  const ids = plain.match(ID_WITHIN) ?? [];
   if (ids.length > 1) refuse("Net ID", `the line has ${ids.length}; put each on a line of its own`);
   const link = plain.match(LINK);
   if (link) assertIsNet(link[1] ?? link[2], "Link");
@@ -60,7 +61,8 @@ export function readNetId(line: string): LightEmAllPuzzle {
         "game ID (Game, Specific) in its place",
     );
   }
-  const size = { width: Number(width), height: Number(height) }, wrap = parameters.includes("w");
+  const size = { width: Number(width), height: Number(height) };
+  const wrap = parameters.includes("w");
   assertStatedSize(size);
 
   const stray = body.search(/^[vh]|[^\da-fvh]/);

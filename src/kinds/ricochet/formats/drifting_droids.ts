@@ -54,7 +54,8 @@ function readDump(text: string, _line: number, zlib: Zlib): RicochetPuzzle {
 
   const version = byte();
   if (version !== 0) refuseDump(`version ${version} is not known; only 0 is`);
-  const size = { width: integer(), height: integer() }, count = byte();
+  const size = { width: integer(), height: integer() };
+  const count = byte();
   assertStatedSize(size, count);
   const position = (): Position => positionOf(size, integer());
   const robots = Array.from(
@@ -68,7 +69,8 @@ function readDump(text: string, _line: number, zlib: Zlib): RicochetPuzzle {
     )
   );
   take(integer() * GOAL_BYTES);
-  const goal = position(), owner = byte();
+  const goal = position();
+  const owner = byte();
   if (goal.row < 0) refuseDump("it has no active goal; choose one, and dump the game again");
   return validRicochet({
     version: 1,

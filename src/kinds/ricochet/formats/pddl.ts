@@ -70,9 +70,11 @@ function cellIn({ words, place }: List, at: number, size: Size): Position {
 }
 
 function wallsIn(init: List, size: Size): RicochetPuzzle["walls"] {
-  const { open } = createGrid(size), blocked = new Uint8Array(open.length);
+  const { open } = createGrid(size);
+  const blocked = new Uint8Array(open.length);
   const facts = listsNamed(init, "blocked").map((fact) => {
-    const position = cellIn(fact, 1, size), cell = cellAt(size, position);
+    const position = cellIn(fact, 1, size);
+    const cell = cellAt(size, position);
     const direction = DIRECTION_WORDS.get(fact.words[2]) ??
       refuse(fact.place, `${quoted(fact.words[2] ?? "")} is not a direction`);
     blocked[cell] |= SIDE[direction];
@@ -104,7 +106,8 @@ function readPddl(text: string, line: number): RicochetPuzzle {
   const domain = partOf(problem, ":domain").words[1] ?? "";
   if (domain !== DOMAIN) refuse(":domain", `${quoted(domain)} is not read; only ${DOMAIN} is`);
   const size = sizeOf(partOf(problem, ":objects"));
-  const init = partOf(problem, ":init"), goal = partOf(problem, ":goal");
+  const init = partOf(problem, ":init");
+  const goal = partOf(problem, ":goal");
   const wanted = listsNamed(goal, "and")[0] ?? goal;
   for (const { words: [name = ""], place } of [...init.lists, ...wanted.lists]) {
     if (!FACTS.includes(name)) refuse(place, `${quoted(name)} is not a fact of a board at rest`);

@@ -65,10 +65,12 @@ interface List {
 
 /** The last list of moves. A numbered one may have remarks between its items. */
 function lastList(lines: readonly Line[], names: readonly string[]): List {
-  const items: Item[] = [], unread: Line[] = [];
+  const items: Item[] = [];
+  const unread: Line[] = [];
   let start = lines.length;
   for (let at = lines.length - 1; at >= 0; at--) {
-    const line = lines[at], below = items.at(-1);
+    const line = lines[at];
+    const below = items.at(-1);
     if (!/[\p{L}\d↑→↓←⬆➡⬇⬅]|```/u.test(line.text)) {
       const endsParagraph = below?.number === undefined && /, *\p{L}/u.test(below?.text ?? "");
       if (endsParagraph) break;
@@ -129,12 +131,14 @@ function saySame(some: readonly Item[], others: readonly Item[], puzzle: Ricoche
 }
 
 export function findMoves(part: AnswerPart, puzzle: RicochetPuzzle): RicochetSolution {
-  const names = puzzle.robots.map(({ name }) => name), text = withPlainMoves(part.text).trim();
+  const names = puzzle.robots.map(({ name }) => name);
+  const text = withPlainMoves(part.text).trim();
   if (text === "") return { moves: [] };
   if (!/\n[ \t]*\n|→/.test(text) && isAllMoves(text, names)) {
     return read([{ text, moves: text }], puzzle);
   }
-  const lines = linesOf(text, names), list = lastList(lines, names);
+  const lines = linesOf(text, names);
+  const list = lastList(lines, names);
   // Moves may be said twice: as a sentence beside their list, or as working above it.
   const listed = list.items.filter((item) => !isSentence(item));
   const last = saySame(list.items.filter(isSentence), listed, puzzle) ? listed : list.items;

@@ -56,7 +56,8 @@ function outlineOf(part: string, names: readonly string[]): string {
 
 /** The parts of a line that may be its moves, from the whole to what follows a label. */
 function partsOf({ text, number }: Line, names: readonly string[]): string[] {
-  const body = text.replace(LIST_ITEM, ""), parts = [body];
+  const body = text.replace(LIST_ITEM, "");
+  const parts = [body];
   // A robot is no label, even one that this board lacks.
   if (!/^R[RD,]*$/.test(outlineOf(body.split(":", 1)[0], names))) {
     const last = body.replace(/^.*(?::|=|\b(?:is|are)\b)/, "");

@@ -34,7 +34,8 @@ interface Mark extends Position {
 
 /** The blocks, and the cells that hold a robot or a target. */
 function marksIn(picture: Picture): { blocks: Position[]; marks: Mark[] } {
-  const blocks: Position[] = [], marks: Mark[] = [];
+  const blocks: Position[] = [];
+  const marks: Mark[] = [];
   picture.rows.forEach(({ text }, row) => {
     for (const { 0: letter, index: col } of text.matchAll(/[^.]/g)) {
       if (letter === "#") blocks.push({ row, col });
@@ -117,7 +118,8 @@ export function drawRobots(
 }
 
 function write(puzzle: RicochetPuzzle): string[] {
-  const { robots, target, mustTurn } = puzzle, { picture, letters, goal } = drawRobots(puzzle);
+  const { robots, target, mustTurn } = puzzle;
+  const { picture, letters, goal } = drawRobots(puzzle);
   const lettersSayAll = robots.every(({ name }, index) => name === ROBOT_NAMES[index]);
   const isTargetHidden = robots.some((robot) => samePosition(robot, target));
   return [

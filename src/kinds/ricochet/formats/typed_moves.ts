@@ -42,7 +42,8 @@ function tokenFor(text: string, names: readonly string[], opens: boolean): Token
 
 /** A word as one token, or as one for each letter of a run such as `ulur` or `gse`. */
 function tokensOfWord(word: string, names: readonly string[], opens: boolean): Token[] {
-  const whole = tokenFor(word, names, opens), [first, ...rest] = word;
+  const whole = tokenFor(word, names, opens);
+  const [first, ...rest] = word;
   if (whole.robot !== undefined || whole.direction) return [whole];
   const head = tokenFor(first, names, true);
   const hasInitial = head.robot !== undefined && isRun(rest);
@@ -64,7 +65,8 @@ const PIECE =
   /(\d+\s*[.):]|[,;\n./|]|[-=]{1,9}>)|([↑→↓←⬆➡⬇⬅]|[\p{L}\d_]+|[^\s:()[\]"'\ufe0f–—-])|[^]/uy;
 
 function tokensOf(typed: string, names: readonly string[]): Token[] {
-  const text = typed.toLowerCase(), tokens: Token[] = [];
+  const text = typed.toLowerCase();
+  const tokens: Token[] = [];
   const isNameAt = (name: string, at: number): boolean =>
     text.startsWith(name, at) && !/[\p{L}\d_]/u.test(text[at + name.length] ?? "");
   for (let at = 0, opens = true; at < text.length;) {
@@ -92,10 +94,12 @@ const ROBOT_FIRST: Habit = ({ opens }) => opens ? "robot" : "direction";
 /** The moves that the tokens spell under a habit, or why they spell none. */
 function readAs(habit: Habit, tokens: readonly Token[], names: readonly string[]): Move[] | string {
   const moves: Move[] = [];
-  let robot = names.length === 1 ? names[0] : undefined, awaitsDirection = false;
+  let robot = names.length === 1 ? names[0] : undefined;
+  let awaitsDirection = false;
   const fault = (cause: string): string => `move ${moves.length + 1}: ${cause}`;
   for (const [at, token] of tokens.entries()) {
-    const { direction, text } = token, next = tokens[at + 1];
+    const { direction, text } = token;
+    const next = tokens[at + 1];
     const isRobot = !direction || robot === undefined ||
       (next?.direction && !next.opens && habit(token) === "robot");
     if (token.robot !== undefined && !awaitsDirection && isRobot) {
@@ -183,7 +187,8 @@ function settle(tokens: readonly Token[], names: readonly string[], umpire: Umpi
   // Such letters have always been directions, and an answer that passed must go on passing.
   const plain = readAs(AS_DIRECTION, tokens, names);
   if (isUnmarked && typeof plain !== "string" && umpire(plain) === "wins") return plain;
-  const verdicts = readings.map(umpire), winner = readings[verdicts.indexOf("wins")];
+  const verdicts = readings.map(umpire);
+  const winner = readings[verdicts.indexOf("wins")];
   if (shown && (!winner || winner === readings[0])) return readings[0];
   if (winner && verdicts.filter((verdict) => verdict !== "illegal").length === 1) return winner;
   return refuseBoth(readings, tokens);
@@ -198,13 +203,15 @@ function longestFirst(names: readonly string[]): string[] {
 export function resolveMoves(typed: TypedMoves, robots: readonly string[], umpire: Umpire): Move[] {
   if (typeof typed === "string") return resolveMoves([typed], robots, umpire);
   const isText = typed.length > 0 && typed.every((item) => typeof item === "string");
-  const items = isText ? [withPlainMoves(typed.join("\n"))] : typed, names = longestFirst(robots);
+  const items = isText ? [withPlainMoves(typed.join("\n"))] : typed;
+  const names = longestFirst(robots);
   if (items.every((item) => typeof item !== "string" && item.robot !== undefined)) {
     return items as Move[];
   }
   const tokens = items.flatMap((item): Token[] => {
     if (typeof item === "string") return tokensOf(item, names);
-    const { robot, direction } = item, step = { text: direction, direction, opens: !robot };
+    const { robot, direction } = item;
+    const step = { text: direction, direction, opens: !robot };
     return robot === undefined ? [step] : [{ text: robot, robot, opens: true }, step];
   });
   return settle(tokens, names, umpire);

@@ -37,7 +37,8 @@ export function restingCells(board: Board, robots: number): number[] {
 
 /** Takes a random item out of a list, which loses its order. */
 export function drawFrom(items: number[], random: Random): number {
-  const index = random.below(items.length), item = items[index];
+  const index = random.below(items.length);
+  const item = items[index];
   items[index] = items[items.length - 1];
   items.pop();
   return item;
@@ -61,7 +62,8 @@ function addStubs(grid: Grid, random: Random): number[] {
   ];
   const beside: number[] = [];
   for (const { first, length, step, side } of edges) {
-    const stubs = Math.round(length / CELLS_PER_STUB), stretch = Math.floor(length / stubs);
+    const stubs = Math.round(length / CELLS_PER_STUB);
+    const stretch = Math.floor(length / stubs);
     for (let stub = 0; stub < stubs; stub++) {
       const place = Math.floor(stub * length / stubs) + 1 + random.below(stretch - 3);
       const cell = first + place * step;
@@ -93,7 +95,9 @@ function chooseCorners(
     }
   };
   taken.forEach(crowd);
-  const quarters: number[][] = [[], [], [], []], spare: number[] = [], chosen: number[] = [];
+  const quarters: number[][] = [[], [], [], []];
+  const spare: number[] = [];
+  const chosen: number[] = [];
   for (const cell of free) {
     const { row, col } = positionOf(size, cell);
     const isInside = row > 0 && col > 0 && row < height - 1 && col < width - 1;
@@ -122,7 +126,8 @@ export function drawDesign(settings: RicochetSettings, random: Random): Design {
   const isFurnished = robots > 1 && Math.min(width, height) >= NARROWEST_FURNISHED;
   const bare = createGrid({ width, height });
   const centre = isFurnished ? centreCells(settings) : [];
-  const free: number[] = [], blocks = [...centre];
+  const free: number[] = [];
+  const blocks = [...centre];
   for (let cell = 0; cell < width * height; cell++) if (!centre.includes(cell)) free.push(cell);
   for (
     let left = cellsIn(settings, settings.blocks);

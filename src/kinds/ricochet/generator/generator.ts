@@ -46,7 +46,8 @@ function* candidates(
   const { random, budget } = dealer;
   for (let boards = 0; boards < MOST_BOARDS; boards++) {
     budget.spend(width * height / 2);
-    const design = drawDesign(settings, random), board = buildBoard(design);
+    const design = drawDesign(settings, random);
+    const board = buildBoard(design);
     const cells = robots > 1 && design.corners.length > 0
       ? [...design.corners]
       : restingCells(board, robots);

@@ -25,7 +25,8 @@ const SHARES_KEPT = [0.95, 0.9, 0.75, 0.5];
 
 /** The aims in order: the puzzle's own grade, then whatever the board allows. */
 function aimsLike(problem: Problem, { budget, workspace }: Dealer): MoveRange[] {
-  const robots = problem.robots.length, usual = usualAims(robots);
+  const robots = problem.robots.length;
+  const usual = usualAims(robots);
   // With several robots the search stops where `expert` begins, so no solution counts as that too.
   const most = robots === 1 ? Infinity : GRADE_MOVES.hard.max;
   const length = fewestMovesWithin(problem, most, budget, workspace);
@@ -48,7 +49,8 @@ function isWallCorner(board: Board, cell: number): boolean {
 
 /** Every other possible target, with the corners first where there are several robots. */
 function* newTargets({ board, robots, goal }: Problem, random: Random): Generator<number> {
-  const corners: number[] = [], others: number[] = [];
+  const corners: number[] = [];
+  const others: number[] = [];
   for (const cell of restingCells(board, robots.length)) {
     if (cell === goal.cell) continue;
     (robots.length > 1 && isWallCorner(board, cell) ? corners : others).push(cell);

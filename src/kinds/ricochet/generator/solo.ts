@@ -17,7 +17,8 @@ export function soloEffort(cells: number): number {
 /** One search back from a target measures every start at once. */
 export function* soloAttempts(order: Order): Generator<Attempt, void> {
   const { board, runner, mustTurn = false, targets, aim, decoys, random, budget } = order;
-  const lanes = createLanes(board), longest = Math.min(aim.max, FAR - 1);
+  const lanes = createLanes(board);
+  const longest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(4 + lanes.cells / 16);
     const maze = new Maze(lanes, target);

@@ -116,7 +116,8 @@ function* enlarge(trial: Trial, team: readonly number[]): Generator<Attempt> {
     // Where three robots are enough, they must win in time: a full team seldom overshoots then.
     const mustWin = !assists && robots.length >= Math.max(movers, 3) &&
       aim.max <= LONGEST_FOR_THREE;
-    const soonest = soonestFor(trial, robots.length), most = mustWin ? aim.max : soonest - 1;
+    const soonest = soonestFor(trial, robots.length);
+    const most = mustWin ? aim.max : soonest - 1;
     const length = fewestMovesWithin({ board, robots, goal }, most, budget, workspace, bounds);
     yield searchEffort(robots.length, Math.min(length, most));
     if (mustWin && length > aim.max) return;
@@ -138,13 +139,14 @@ function* placeBlindly(trial: Trial): Generator<Attempt> {
 /** Deals for several robots. There must be a free cell for each, and one for the target. */
 export function* teamAttempts(order: Order): Generator<Attempt, void> {
   const { board, targets, aim, random, budget } = order;
-  const terrain = new Terrain(board, order.workspace),
-    { lanes } = terrain,
-    free = freeCells(board),
-    farthest = Math.min(aim.max, FAR - 1);
+  const terrain = new Terrain(board, order.workspace);
+  const { lanes } = terrain;
+  const free = freeCells(board);
+  const farthest = Math.min(aim.max, FAR - 1);
   for (const target of targets) {
     budget.spend(OVERHEAD + lanes.cells);
-    const bounds = new Bounds(terrain, target), { solo, direct } = bounds.helper;
+    const bounds = new Bounds(terrain, target);
+    const { solo, direct } = bounds.helper;
     const trial = { ...order, target, bounds, free, credit: FIRST_CREDIT };
     const starts = free.filter((cell) =>
       solo[cell] >= soonestFor(order, 1) && direct[cell] <= farthest

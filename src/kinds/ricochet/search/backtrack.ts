@@ -44,7 +44,8 @@ export function backtrack(
   mustTurn: boolean,
   budget: Budget,
 ): (robots: readonly number[], runner: number, owed: number, depth: number) => boolean {
-  const state = new Int32Array(RECORD), cells = new Int32Array(HELPERS + 1);
+  const state = new Int32Array(RECORD);
+  const cells = new Int32Array(HELPERS + 1);
   const depths = new Map<string, number>();
   const [winners] = layers[layers.length - 1];
   let onRoute = new Set<number>();

@@ -9,9 +9,12 @@ import { NEVER, type Trips } from "./trips.ts";
 // leaves the first robot and the second, whether the second is the one that moves, its cost, and
 // its rank. That is the cost, plus the rook distance to the target if the first is the runner.
 
-export const CELL_BITS = 10, CELL_MASK = (1 << CELL_BITS) - 1;
+export const CELL_BITS = 10;
+export const CELL_MASK = (1 << CELL_BITS) - 1;
 export const SECOND_MOVES = 1 << 20;
-export const COST_SHIFT = 21, COST_MASK = 31, RANK_SHIFT = 26;
+export const COST_SHIFT = 21;
+export const COST_MASK = 31;
+export const RANK_SHIFT = 26;
 /** The highest rank that a list can hold. One more ends the list. */
 export const MOST_MOVES = 30;
 
@@ -62,7 +65,8 @@ export class Bounces {
     this.#bound = bound;
     this.#used = 0;
     for (const slot of this.#written.splice(0)) this.#starts[slot] = 0;
-    const { cells, ends, steps } = trips.lanes, afterStop = this.#afterStop.fill(0);
+    const { cells, ends, steps } = trips.lanes;
+    const afterStop = this.#afterStop.fill(0);
     for (let post = 0; post < cells; post++) {
       this.#afterPost[post] = Math.min(bound.direct[post], NEVER) * EACH_BYTE;
       for (let direction = 0; direction < 4; direction++) {
@@ -88,11 +92,13 @@ export class Bounces {
     isCouple: boolean,
     rank: number,
   ): number {
-    const cells = this.#cells, apart = second - first;
+    const cells = this.#cells;
+    const apart = second - first;
     const pair = isCouple
       ? cells * cells + first * 4 + (apart > 0 ? 2 : 0) + (apart * apart === 1 ? 1 : 0)
       : first * cells + second;
-    const slot = pair * 2 + hasRunner, start = this.#starts[slot];
+    const slot = pair * 2 + hasRunner;
+    const start = this.#starts[slot];
     if (start !== 0 && this.words[start - 1] >= rank) return start;
     if (start === 0) this.#written.push(slot);
     return this.#starts[slot] = this.#make(
@@ -142,25 +148,33 @@ export class Bounces {
     most: number,
     count: number,
   ): number {
-    const trips = this.#trips, { moves, stops, bounces, lanes: { steps } } = trips;
-    const moverRow = trips.rowOf(mover), blockerRow = trips.rowOf(blocker);
-    const end = blockerRow + trips.stopCounts[blocker], posts = this.#posts, found = this.#unsorted;
+    const trips = this.#trips;
+    const { moves, stops, bounces, lanes: { steps } } = trips;
+    const moverRow = trips.rowOf(mover);
+    const blockerRow = trips.rowOf(blocker);
+    const end = blockerRow + trips.stopCounts[blocker];
+    const posts = this.#posts;
+    const found = this.#unsorted;
     // Most posts are out of reach. Sifting them without a branch is faster than asking of each.
     let sifted = 0;
     for (let at = blockerRow; at < end; at++) {
-      const post = stops[at], movesLeft = most - moves[blockerRow + post];
+      const post = stops[at];
+      const movesLeft = most - moves[blockerRow + post];
       if (movesLeft <= 0) break;
       posts[sifted] = post;
       sifted += +(bytesUpTo(movesLeft, bounces[moverRow + post] + afters[post] | 0) !== 0);
     }
     for (let i = 0; i < sifted; i++) {
-      const post = posts[i], toPost = moves[blockerRow + post];
+      const post = posts[i];
+      const toPost = moves[blockerRow + post];
       const costs = isCouple && toPost === 0
         ? trips.bouncesAround(mover, post)
         : bounces[moverRow + post];
       const ranks = costs + afters[post] | 0;
       for (let ways = bytesUpTo(most - toPost, ranks); ways !== 0;) {
-        const bit = highestBit(ways), shift = bit - 7, stop = post - steps[bit >> 3];
+        const bit = highestBit(ways);
+        const shift = bit - 7;
+        const stop = post - steps[bit >> 3];
         ways ^= 1 << bit;
         found[count++] = (role ? post | stop << CELL_BITS : stop | post << CELL_BITS) | role |
           toPost + (costs >> shift & 255) << COST_SHIFT |
@@ -172,7 +186,9 @@ export class Bounces {
 
   /** Sorts what was found into a new list. */
   #store(count: number, most: number): number {
-    const start = this.#used + 1, found = this.#unsorted, places = this.#places;
+    const start = this.#used + 1;
+    const found = this.#unsorted;
+    const places = this.#places;
     this.#used = start + count + 1;
     if (this.#used > this.words.length) {
       const old = this.words;

@@ -38,7 +38,8 @@ export function soloDistanceOwing(
   if (owed === 0) return solo[cell];
   let fewest = FAR;
   for (let direction = 0; direction < 4; direction++) {
-    const stop = lanes.ends[cell * 4 + direction], still = owed & ~axisOf(direction);
+    const stop = lanes.ends[cell * 4 + direction];
+    const still = owed & ~axisOf(direction);
     if (stop === cell || (mustPay && still === owed)) continue;
     fewest = Math.min(fewest, 1 + soloDistanceOwing(lanes, solo, stop, still, still === owed));
   }
@@ -127,15 +128,20 @@ export class Rook {
 
   /** Fills `distances` with the moves to each cell, when the first is along either of two lanes. */
   #spread(one: number, other: number, distances: Int32Array): void {
-    const { steps, ends } = this.#lanes, queue = this.#queue, queued = this.#queued.fill(0);
+    const { steps, ends } = this.#lanes;
+    const queue = this.#queue;
+    const queued = this.#queued.fill(0);
     distances.fill(FAR);
     queued[queue[0] = one] = 1;
     queued[queue[1] = other] = 1;
     for (let head = 0, tail = one === other ? 1 : 2, moves = 1; head < tail; moves++) {
       for (const end = tail; head < end; head++) {
-        const isInRow = queue[head] & 1, first = queue[head] >> 1;
-        const along = isInRow ? EAST : SOUTH, across = isInRow ? NORTH : WEST;
-        const last = ends[first * 4 + along], step = steps[along];
+        const isInRow = queue[head] & 1;
+        const first = queue[head] >> 1;
+        const along = isInRow ? EAST : SOUTH;
+        const across = isInRow ? NORTH : WEST;
+        const last = ends[first * 4 + along];
+        const step = steps[along];
         for (let cell = first; cell <= last; cell += step) {
           distances[cell] = least(distances[cell], moves);
           const lane = queue[tail] = ends[cell * 4 + across] * 2 + 1 - isInRow;

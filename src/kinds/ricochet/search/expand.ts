@@ -26,10 +26,13 @@ const CELL_BITS = 12;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 /** Where a note says which of the axes that the runner owed its move was along. */
 const PAID_SHIFT = 29;
-const VERTICAL = directions.axisOf(NORTH), HORIZONTAL = directions.axisOf(EAST);
+const VERTICAL = directions.axisOf(NORTH);
+const HORIZONTAL = directions.axisOf(EAST);
 /** The two halves of a cell's lane ids. */
-const IN_COLUMN = 0xffff, IN_ROW = ~IN_COLUMN;
-const ALL_WAYS = 0b1111, ALL_MOVES = -1;
+const IN_COLUMN = 0xffff;
+const IN_ROW = ~IN_COLUMN;
+const ALL_WAYS = 0b1111;
+const ALL_MOVES = -1;
 const UPRIGHT = 1 << NORTH | 1 << SOUTH;
 const SIDEWAYS = 1 << EAST | 1 << WEST;
 
@@ -64,8 +67,11 @@ export class Expander {
     bound: Bound,
     movesLeft: number,
   ): boolean {
-    const cells = this.#cells, stops = this.#stops, { children } = this;
-    let waiting = 0, count = 0;
+    const cells = this.#cells;
+    const stops = this.#stops;
+    const { children } = this;
+    let waiting = 0;
+    let count = 0;
     for (let at = from * RECORD; at < to * RECORD; at += RECORD) {
       const note = records[at + NOTE];
       if (!isFirst && note === 0) continue;
@@ -95,9 +101,10 @@ export class Expander {
     // Bit `(robot - 1) * 8 + other * 2` for two robots in a column's lane, the next for a row's.
     let meetings = 0;
     for (let robot = 0; robot < this.#robots; robot++) {
-      const from = cells[robot] << 2, to = robot << 2;
-      const top = stops[to | NORTH] = ends[from | NORTH],
-        right = stops[to | EAST] = ends[from | EAST];
+      const from = cells[robot] << 2;
+      const to = robot << 2;
+      const top = stops[to | NORTH] = ends[from | NORTH];
+      const right = stops[to | EAST] = ends[from | EAST];
       stops[to | SOUTH] = ends[from | SOUTH];
       stops[to | WEST] = ends[from | WEST];
       for (let other = 0; other < robot; other++) {
@@ -107,7 +114,8 @@ export class Expander {
       }
     }
     while (meetings !== 0) {
-      const bit = highestBit(meetings), isInRow = bit & 1;
+      const bit = highestBit(meetings);
+      const isInRow = bit & 1;
       meetings ^= 1 << bit;
       const step = this.#width + (1 - this.#width) * isInRow;
       meet(cells, stops, (bit >> 3) + 1, bit >> 1 & 3, SOUTH + (EAST - SOUTH) * isInRow, step);
@@ -127,7 +135,12 @@ export class Expander {
    */
   #worthwhileAfter(note: number, cells: Int32Array, stops: Int32Array): number {
     const ids = this.#laneIds;
-    let lastFrom = -1, lastTo = -1, fromId = 0, toId = 0, lastAxis = 0, turns = ALL_WAYS;
+    let lastFrom = -1;
+    let lastTo = -1;
+    let fromId = 0;
+    let toId = 0;
+    let lastAxis = 0;
+    let turns = ALL_WAYS;
     if (note !== NO_MOVE) {
       const wasSideways = note >> 2 * CELL_BITS & 1;
       lastFrom = note & CELL_MASK;
@@ -141,9 +154,12 @@ export class Expander {
     }
     let moves = 0;
     for (let robot = 0; robot < this.#robots; robot++) {
-      const cell = cells[robot], id = ids[cell];
-      const up = stops[robot * 4 + NORTH], right = stops[robot * 4 + EAST];
-      const down = stops[robot * 4 + SOUTH], left = stops[robot * 4 + WEST];
+      const cell = cells[robot];
+      const id = ids[cell];
+      const up = stops[robot * 4 + NORTH];
+      const right = stops[robot * 4 + EAST];
+      const down = stops[robot * 4 + SOUTH];
+      const left = stops[robot * 4 + WEST];
       const legal = +(up !== cell) << NORTH | +(right !== cell) << EAST |
         +(down !== cell) << SOUTH |
         +(left !== cell) << WEST;
@@ -175,8 +191,10 @@ function meet(
   forward: number,
   step: number,
 ): void {
-  const behind = other + (one - other) * +(cells[one] < cells[other]), ahead = one + other - behind;
-  const towards = behind * 4 + forward, back = ahead * 4 + directions.reverse(forward);
+  const behind = other + (one - other) * +(cells[one] < cells[other]);
+  const ahead = one + other - behind;
+  const towards = behind * 4 + forward;
+  const back = ahead * 4 + directions.reverse(forward);
   stops[towards] = least(stops[towards], cells[ahead] - step);
   stops[back] = greatest(stops[back], cells[behind] + step);
 }
@@ -191,7 +209,9 @@ function payable(owed: number, movesLeft: number): number {
 function admittedOf(cells: Int32Array, stops: Int32Array, moves: number, bound: Bound): number {
   let admitted = 0;
   while (moves !== 0) {
-    const move = highestBit(moves), robot = move >> 2, from = cells[robot];
+    const move = highestBit(moves);
+    const robot = move >> 2;
+    const from = cells[robot];
     moves ^= 1 << move;
     cells[robot] = stops[move];
     admitted |= bound.admits(cells[0], cells[1], cells[2], cells[3], cells[4]) << move;
@@ -208,15 +228,23 @@ function writeChild(
   children: Int32Array,
   at: number,
 ): void {
-  const robot = move >> 2, from = cells[robot], to = stops[move];
+  const robot = move >> 2;
+  const from = cells[robot];
+  const to = stops[move];
   // One helper is taken out and sorted back in: the mover, or the first if the runner moves.
   const ifRunner = (robot - 1) >> 31;
-  const runner = cells[0] + (to - from & ifRunner), loose = to + (cells[1] - to & ifRunner);
-  const a = cells[1 + +(robot <= 1)], b = cells[2 + +(robot <= 2)], c = cells[3 + +(robot <= 3)];
+  const runner = cells[0] + (to - from & ifRunner);
+  const loose = to + (cells[1] - to & ifRunner);
+  const a = cells[1 + +(robot <= 1)];
+  const b = cells[2 + +(robot <= 2)];
+  const c = cells[3 + +(robot <= 3)];
   // Each place keeps the lesser cell and passes on the greater.
-  const first = least(a, loose), afterFirst = a + loose - first;
-  const second = least(b, afterFirst), afterSecond = b + afterFirst - second;
-  const third = least(c, afterSecond), fourth = c + afterSecond - third;
+  const first = least(a, loose);
+  const afterFirst = a + loose - first;
+  const second = least(b, afterFirst);
+  const afterSecond = b + afterFirst - second;
+  const third = least(c, afterSecond);
+  const fourth = c + afterSecond - third;
   const paid = owed & VERTICAL << (move & 1) & ifRunner;
   pack(children, at, runner, first, second, third, fourth, owed ^ paid);
   children[at + NOTE] = from | to << CELL_BITS | move << 2 * CELL_BITS | paid << PAID_SHIFT;

@@ -54,7 +54,8 @@ export class SketchRoutes implements Routes {
     this.#solo = bounds.helper.solo;
     this.#starts = starts;
     this.#budget = budget;
-    const leads: Lead[] = [], { robots, axes } = startOf(problem);
+    const leads: Lead[] = [];
+    const { robots, axes } = startOf(problem);
     for (const start of starts) leads.push(...start.leads);
     this.#cells.push(...robots);
     this.exist = this.#wins(axes, leads, length);
@@ -67,7 +68,8 @@ export class SketchRoutes implements Routes {
   }
 
   #key(): number {
-    const cells = this.#cells, base = this.#trips.lanes.cells;
+    const cells = this.#cells;
+    const base = this.#trips.lanes.cells;
     let key = 0;
     for (let robot = 0; robot < cells.length; robot++) key = key * base + cells[robot];
     return key;
@@ -77,13 +79,14 @@ export class SketchRoutes implements Routes {
   #wins(axes: number, offered: readonly Lead[], movesLeft: number): boolean {
     const cells = this.#cells;
     if (movesLeft === 0) return isWon(this.#problem.goal, cells, axes);
-    const prospects = this.#prospects[axes] ??= new Map(),
-      key = this.#key(),
-      known = prospects.get(key);
+    const prospects = this.#prospects[axes] ??= new Map();
+    const key = this.#key();
+    const known = prospects.get(key);
     if (known && known.movesLeft >= movesLeft) return known.movesLeft === movesLeft && known.wins;
     const leads: Lead[] = [];
     for (const lead of offered) if (this.#canFollow(lead, movesLeft, true)) leads.push(lead);
-    let isHopeful = leads.length > 0, wins = false;
+    let isHopeful = leads.length > 0;
+    let wins = false;
     for (const { runner } of this.#starts) isHopeful ||= this.#solo[cells[runner]] <= movesLeft;
     if (isHopeful) {
       this.#budget.spend(WORK_PER_POSITION);
@@ -97,12 +100,17 @@ export class SketchRoutes implements Routes {
 
   /** Whether one move from the position in hand is legal, and leads to a win in time. */
   #winsBy(move: number, axes: number, leads: readonly Lead[], movesLeft: number): boolean {
-    const cells = this.#cells, { board, goal } = this.#problem, { ends, steps } = this.#trips.lanes;
-    const mover = move >> 2, direction = move & 3, from = cells[mover];
+    const cells = this.#cells;
+    const { board, goal } = this.#problem;
+    const { ends, steps } = this.#trips.lanes;
+    const mover = move >> 2;
+    const direction = move & 3;
+    const from = cells[mover];
     const stop = slide(board, cells, mover, SIDES[direction]);
     if (stop === from) return false;
     if (stop !== ends[from * 4 + direction]) {
-      const post = stop + steps[direction], onward: Lead[] = [];
+      const post = stop + steps[direction];
+      const onward: Lead[] = [];
       let isSketched = false;
       for (const lead of leads) {
         const { robots } = lead.scene;
@@ -122,11 +130,12 @@ export class SketchRoutes implements Routes {
 
   /** Whether a sketch that starts with a lead wins in time. `isNow` if the robots are really there. */
   #canFollow({ mover, blocker, scene }: Lead, movesLeft: number, isNow: boolean): boolean {
-    const trips = this.#trips,
-      cells = this.#cells,
-      moverFrom = cells[mover],
-      blockerFrom = cells[blocker];
-    const stop = scene.robots[mover], post = scene.robots[blocker];
+    const trips = this.#trips;
+    const cells = this.#cells;
+    const moverFrom = cells[mover];
+    const blockerFrom = cells[blocker];
+    const stop = scene.robots[mover];
+    const post = scene.robots[blocker];
     const costs = isNow && blockerFrom === post
       ? trips.bouncesAround(moverFrom, post)
       : trips.bounces[trips.rowOf(moverFrom) + post];
@@ -143,7 +152,8 @@ export class SketchRoutes implements Routes {
 
   /** Whether a sketch wins in time from a scene, when some robots have gone on ahead of it. */
   #canWin({ robots, runner, toGo, leads, index }: Scene, movesLeft: number): boolean {
-    const trips = this.#trips, cells = this.#cells;
+    const trips = this.#trips;
+    const cells = this.#cells;
     let ahead = 0;
     for (let robot = 0; robot < cells.length; robot++) {
       if (cells[robot] !== robots[robot]) {
@@ -152,9 +162,9 @@ export class SketchRoutes implements Routes {
     }
     if (toGo - ahead > movesLeft) return false;
     if (ahead === 0 || this.#solo[cells[runner]] <= movesLeft) return true;
-    const answers = this.#answers[index] ??= new Map(),
-      key = this.#key(),
-      known = answers.get(key) ?? 0;
+    const answers = this.#answers[index] ??= new Map();
+    const key = this.#key();
+    const known = answers.get(key) ?? 0;
     if (known < 0 ? movesLeft >= -known : movesLeft <= known) return known < 0;
     this.#budget.spend(1);
     let wins = false;

@@ -58,7 +58,9 @@ export class HelperBound implements Bound {
   admits(runner: number, a: number, b: number, c: number, d: number): number {
     const isMade = this.#isMade[runner] === 1;
     if (!isMade && Math.min(this.direct[runner], HIGHEST_BOUND) > this.#movesLeft) return 0;
-    const row = this.rowOf(runner), { rows } = this, tooMany = this.#movesLeft + 1;
+    const row = this.rowOf(runner);
+    const { rows } = this;
+    const tooMany = this.#movesLeft + 1;
     return (rows[row + a] - tooMany | rows[row + b] - tooMany | rows[row + c] - tooMany |
       rows[row + d] - tooMany) >>> 31;
   }
@@ -70,12 +72,14 @@ export class HelperBound implements Bound {
   }
 
   #makeRow(runner: number): void {
-    const { cells, steps, ends } = this.lanes, { stride, solo } = this, rook = this.#rook;
+    const { cells, steps, ends } = this.lanes;
+    const { stride, solo } = this;
+    const rook = this.#rook;
     if (this.rows.length === 0) ({ bytes: this.rows, words: this.#words } = this.#memory().helper);
-    const { rows } = this,
-      row = runner * stride,
-      fromRunner = rook.rowOf(runner),
-      moves = rook.rows;
+    const { rows } = this;
+    const row = runner * stride;
+    const fromRunner = rook.rowOf(runner);
+    const moves = rook.rows;
     const alone = Math.min(solo[runner], HIGHEST_BOUND);
     rows.fill(alone, row, row + cells);
     for (const stop of this.#stops) {
@@ -83,7 +87,8 @@ export class HelperBound implements Bound {
       const soonest = moves[fromRunner + stop] + solo[stop];
       for (let direction = 0; direction < 4; direction++) {
         if (ends[stop * 4 + direction] === stop) continue;
-        const step = steps[direction], post = stop + step;
+        const step = steps[direction];
+        const post = stop + step;
         if (soonest >= rows[row + post]) continue;
         let approach = FAR;
         for (let cell = ends[stop * 4 + reverse(direction)]; cell !== stop; cell += step) {
@@ -100,8 +105,11 @@ export class HelperBound implements Bound {
 
   /** Lowers each bound in a row to `cost` plus the helper's rook distance to the post. */
   #lower(row: number, post: number, cost: number): void {
-    const from = this.#rook.rowOf(post) >> 2, toPost = this.#rook.words, words = this.#words;
-    const first = row >> 2, costs = Math.imul(cost, EACH_BYTE);
+    const from = this.#rook.rowOf(post) >> 2;
+    const toPost = this.#rook.words;
+    const words = this.#words;
+    const first = row >> 2;
+    const costs = Math.imul(cost, EACH_BYTE);
     for (let word = 0; word < this.stride >> 2; word++) {
       words[first + word] = leastBytes(words[first + word], toPost[from + word] + costs | 0);
     }

@@ -4,7 +4,10 @@ import { type Board, VERTICAL } from "../rules.ts";
 
 // Searches number the directions by their place in `DIRECTIONS`, and write a move as
 // `robot * 4 + direction`. The tie-break between equally short solutions is the order of those.
-export const NORTH = 0, EAST = 1, SOUTH = 2, WEST = 3;
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
 
 /** The side of a cell that each direction leaves by. */
 export const SIDES: readonly number[] = DIRECTIONS.map((direction) => SIDE[direction]);
@@ -48,7 +51,8 @@ export function createLanes({ width, open }: Board): Lanes {
   const steps = [-width, 1, width, -1];
   const ends = new Int32Array(cells * 4);
   for (let direction = 0; direction < 4; direction++) {
-    const step = steps[direction], side = SIDES[direction];
+    const step = steps[direction];
+    const side = SIDES[direction];
     for (let i = 0; i < cells; i++) {
       // Going against the direction, the next cell's end is always known already.
       const cell = step < 0 ? i : cells - 1 - i;

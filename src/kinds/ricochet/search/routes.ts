@@ -64,7 +64,8 @@ function* stepsFrom(
   from: Waypoint,
 ): Generator<Waypoint, void> {
   for (let move = 0; move < from.robots.length * 4; move++) {
-    const robot = move >> 2, stop = slide(board, from.robots, robot, SIDES[move & 3]);
+    const robot = move >> 2;
+    const stop = slide(board, from.robots, robot, SIDES[move & 3]);
     if (stop === from.robots[robot]) continue;
     const axes = axesAsked(goal, from.axes, move);
     const robots = from.robots.slice();
@@ -144,11 +145,14 @@ export function differentRoutes(
   most: number,
   budget: Budget,
 ): number[][] {
-  const found: number[][] = [], stack = [emptyOpening(problem)], seen = new Set<string>();
+  const found: number[][] = [];
+  const stack = [emptyOpening(problem)];
+  const seen = new Set<string>();
   /** The number of each series of moves, by that of the series before its last move. */
   const scripts = new Map<number, number>();
   while (stack.length > 0 && found.length < most) {
-    const before = stack.pop()!, isWhole = before.at.depth === routes.length;
+    const before = stack.pop()!;
+    const isWhole = before.at.depth === routes.length;
     // Two openings that leave the same position by the same moves have the same endings.
     const key = isWhole ? `${before.made}` : `${before.made} ${before.at.robots}`;
     if (seen.has(key)) continue;
@@ -157,7 +161,8 @@ export function differentRoutes(
     if (isWhole) found.push(movesOf(before));
     else {
       for (const at of [...stepsFrom(problem, routes, before.at)].reverse()) {
-        const robot = at.move >> 2, script = before.made[robot] * 4 + (at.move & 3);
+        const robot = at.move >> 2;
+        const script = before.made[robot] * 4 + (at.move & 3);
         if (!scripts.has(script)) scripts.set(script, scripts.size + 1);
         stack.push({ at, made: before.made.with(robot, scripts.get(script)!), before });
       }
@@ -169,9 +174,11 @@ export function differentRoutes(
 /** The fewest robots that any shortest solution moves. `known` is one of them. */
 export function fewestMovers(problem: Problem, routes: Routes, known: readonly number[]): number {
   let fewest = new Set(known.map((move) => move >> 2)).size;
-  const stack = [{ at: startOf(problem), movers: 0, count: 0 }], seen = new Set<string>();
+  const stack = [{ at: startOf(problem), movers: 0, count: 0 }];
+  const seen = new Set<string>();
   while (stack.length > 0 && fewest > 1) {
-    const { at, movers, count } = stack.pop()!, key = `${movers} ${at.axes} ${at.robots}`;
+    const { at, movers, count } = stack.pop()!;
+    const key = `${movers} ${at.axes} ${at.robots}`;
     if (count >= fewest || seen.has(key)) continue;
     seen.add(key);
     if (at.depth === routes.length) fewest = count;

@@ -12,7 +12,8 @@ const { CELL_MASK } = bounce;
 // and then the helpers in rising order, each as twice its cell, plus 1 if it is in a couple. There
 // are at least two helpers. Its note is its distance from the start.
 
-const COUPLE_BITS = HELPERS + 1, COUPLE_MASK = (1 << COUPLE_BITS) - 1;
+const COUPLE_BITS = HELPERS + 1;
+const COUPLE_MASK = (1 << COUPLE_BITS) - 1;
 
 /** Writes a scene from the runner's cell and the helpers' doubled cells, in any order. */
 export function pack(
@@ -24,9 +25,14 @@ export function pack(
   c: number,
   d: number,
 ): void {
-  const lowAB = least(a, b), highAB = a + b - lowAB, lowCD = least(c, d), highCD = c + d - lowCD;
-  const first = least(lowAB, lowCD), one = lowAB + lowCD - first;
-  const other = least(highAB, highCD), fourth = highAB + highCD - other;
+  const lowAB = least(a, b);
+  const highAB = a + b - lowAB;
+  const lowCD = least(c, d);
+  const highCD = c + d - lowCD;
+  const first = least(lowAB, lowCD);
+  const one = lowAB + lowCD - first;
+  const other = least(highAB, highCD);
+  const fourth = highAB + highCD - other;
   const second = least(one, other);
   words[at] = runner | first << 10 | second << 21;
   words[at + 1] = one + other - second | fourth << 12;
@@ -34,7 +40,8 @@ export function pack(
 
 /** Reads a scene into five cells. Returns a bit for each robot that is in a couple. */
 export function unpack(words: Int32Array, at: number, cells: Int32Array): number {
-  const low = words[at], high = words[at + 1];
+  const low = words[at];
+  const high = words[at + 1];
   cells[0] = low & CELL_MASK;
   cells[1] = low >> 11 & CELL_MASK;
   cells[2] = low >>> 22;
@@ -49,11 +56,13 @@ export function unpack(words: Int32Array, at: number, cells: Int32Array): number
  * Where four stand so that it is not clear who belongs to whom, they count as in none.
  */
 export function couplesAmong(robots: number, cells: ArrayLike<number>, lanes: Lanes): number {
-  const first = robots & -robots, rest = robots ^ first;
+  const first = robots & -robots;
+  const rest = robots ^ first;
   if ((rest & rest - 1) === 0) return robots;
   let couples = 0;
   for (let others = rest; others !== 0; others &= others - 1) {
-    const one = first | others & -others, other = robots ^ one;
+    const one = first | others & -others;
+    const other = robots ^ one;
     if (!areSideBySide(one, cells, lanes) || !areSideBySide(other, cells, lanes)) continue;
     if (couples !== 0) return 0;
     couples = one | other << COUPLE_BITS;

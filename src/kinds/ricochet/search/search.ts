@@ -109,8 +109,12 @@ export class Search {
 
   /** Makes the moves from one layer that may lead to a win in `movesLeft` more. */
   #advance(depth: number, movesLeft: number): void {
-    const bound = this.#bounds.allowing(movesLeft), expander = this.#expander;
-    const { table } = this, budget = this.#budget, spans = this.#open[depth], first = table.size;
+    const bound = this.#bounds.allowing(movesLeft);
+    const expander = this.#expander;
+    const { table } = this;
+    const budget = this.#budget;
+    const spans = this.#open[depth];
+    const first = table.size;
     let kept = 0;
     for (const span of spans) {
       let isWaiting = false;

@@ -10,7 +10,8 @@ const NEVER = 255;
 
 /** For each cell, a bit for its column and a bit for its row, each of 16. A missing helper has none. */
 function marksOf({ cells, steps }: Lanes): Int32Array {
-  const marks = new Int32Array(cells + 1), width = steps[SOUTH];
+  const marks = new Int32Array(cells + 1);
+  const width = steps[SOUTH];
   for (let cell = 0; cell < cells; cell++) {
     marks[cell] = 1 << cell % width % 16 | 0x10000 << Math.floor(cell / width) % 16;
   }
@@ -87,9 +88,18 @@ export class SecondHelperBound implements Bound {
   }
 
   admits(runner: number, a: number, b: number, c: number, d: number): number {
-    const marks = this.#marks, on = this.#onPost, by = this.#inLine, row = runner * this.#stride;
-    const markA = marks[a], markB = marks[b], markC = marks[c], markD = marks[d];
-    const onA = on[row + a], onB = on[row + b], onC = on[row + c], onD = on[row + d];
+    const marks = this.#marks;
+    const on = this.#onPost;
+    const by = this.#inLine;
+    const row = runner * this.#stride;
+    const markA = marks[a];
+    const markB = marks[b];
+    const markC = marks[c];
+    const markD = marks[d];
+    const onA = on[row + a];
+    const onB = on[row + b];
+    const onC = on[row + c];
+    const onD = on[row + d];
     const isOnPost = beyondOneBit(markA & (onB | onC | onD)) |
       beyondOneBit(markB & (onA | onC | onD)) |
       beyondOneBit(markC & (onA | onB | onD)) |
@@ -102,19 +112,24 @@ export class SecondHelperBound implements Bound {
 
   /** The posts for one move more than `last`, where that move is a rook's by one of the pair. */
   #afterRookMove(last: Int32Array, beforeLast: Int32Array, byRunner: Int32Array): Int32Array {
-    const { cells } = this.#lanes, stride = this.#stride;
-    const columnLane = this.#columnLane, rowLane = this.#rowLane;
-    const next = new Int32Array(last.length), byHelper = new Int32Array(cells * 2);
+    const { cells } = this.#lanes;
+    const stride = this.#stride;
+    const columnLane = this.#columnLane;
+    const rowLane = this.#rowLane;
+    const next = new Int32Array(last.length);
+    const byHelper = new Int32Array(cells * 2);
     byRunner.fill(0);
     for (let runner = 0; runner < cells; runner++) {
-      const column = columnLane[runner] * stride, row = rowLane[runner] * stride;
+      const column = columnLane[runner] * stride;
+      const row = rowLane[runner] * stride;
       for (let helper = 0, pair = runner * stride; helper < cells; helper++, pair++) {
         byRunner[column + helper] |= last[pair];
         byRunner[row + helper] |= last[pair];
       }
     }
     for (let runner = 0; runner < cells; runner++) {
-      const column = columnLane[runner] * stride, row = rowLane[runner] * stride;
+      const column = columnLane[runner] * stride;
+      const row = rowLane[runner] * stride;
       byHelper.fill(0);
       for (let helper = 0, pair = runner * stride; helper < cells; helper++, pair++) {
         byHelper[columnLane[helper]] |= last[pair];
@@ -175,7 +190,8 @@ class PairGames {
     const stride = this.#lanes.cells + 1;
     for (const pair of this.#byLength[length]) {
       if (this.lengths[pair] !== length) continue;
-      const helper = pair % stride, runner = (pair - helper) / stride;
+      const helper = pair % stride;
+      const runner = (pair - helper) / stride;
       this.#takeBack(pair, runner, helper, stride, posts);
       this.#takeBack(pair, helper, runner, 1, posts);
     }
@@ -183,9 +199,11 @@ class PairGames {
 
   /** `weight` is what the mover's cell is multiplied by in a pair. */
   #takeBack(pair: number, mover: number, other: number, weight: number, posts: Int32Array): void {
-    const { steps, ends } = this.#lanes, length = this.lengths[pair] + 1;
+    const { steps, ends } = this.#lanes;
+    const length = this.lengths[pair] + 1;
     for (let direction = 0; direction < 4; direction++) {
-      const step = steps[direction], farEnd = ends[mover * 4 + reverse(direction)];
+      const step = steps[direction];
+      const farEnd = ends[mover * 4 + reverse(direction)];
       const isUnaided = ends[mover * 4 + direction] === mover || mover + step === other;
       for (let from = mover; from !== farEnd && from - step !== other;) {
         from -= step;

@@ -133,10 +133,12 @@ function measure(
   workspace: Workspace,
   bounds: Bounds = new Bounds(new Terrain(problem.board, workspace), problem.goal.cell),
 ): Length | Unsolvable | Unknown | undefined {
-  const { robots, goal, axes } = problem, { lanes, solo } = bounds.helper;
+  const { robots, goal, axes } = problem;
+  const { lanes, solo } = bounds.helper;
   if (most < 0) return undefined;
   if (isWon(goal, robots, axes)) return measured({ length: 0, passThrough: () => false });
-  const team = teamOf(robots, bounds), runners = runnersOf(problem, team);
+  const team = teamOf(robots, bounds);
+  const runners = runnersOf(problem, team);
   if (runners.length === 0) return { status: "unsolvable", proof: "walledOff" };
   if (team.length > 1) return searchTeam(problem, runners, most, budget, workspace, bounds);
   const routes = soloRoutes(problem, runners[0].robot, lanes, solo);

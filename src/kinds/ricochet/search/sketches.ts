@@ -52,9 +52,11 @@ export interface Lead {
 const WORK_PER_SCENE = 3;
 /** The most bounces that one scene can have, for each cell of the board. */
 const BOUNCES_PER_CELL = 80;
-const LINK_SHIFT = 5, MOST_SCENES = 2 ** (31 - LINK_SHIFT) - 1;
+const LINK_SHIFT = 5;
+const MOST_SCENES = 2 ** (31 - LINK_SHIFT) - 1;
 /** How many scenes are visited between looks at the budget, and words of children kept at once. */
-const BATCH = 64, BATCH_WORDS = 64 * RECORD;
+const BATCH = 64;
+const BATCH_WORDS = 64 * RECORD;
 
 /** The memory that a workspace keeps for sketches. */
 interface Space {
@@ -106,13 +108,15 @@ export class SketchSearch {
     workspace: Workspace,
   ) {
     this.#bound = bounds.helper;
-    const { cells, steps } = bounds.helper.lanes, width = steps[SOUTH];
+    const { cells, steps } = bounds.helper.lanes;
+    const width = steps[SOUTH];
     this.#bounces = workspace.tables(createBounces, { width, height: cells / width });
     this.#bounces.prepare(bounds.terrain.trips, bounds.helper);
     this.#robots = robots;
     this.#runners = runners;
     this.#budget = budget;
-    const space = this.#space = workspace.keep(createSpace), { table } = space;
+    const space = this.#space = workspace.keep(createSpace);
+    const { table } = space;
     const words = cells * BOUNCES_PER_CELL * RECORD + BATCH_WORDS;
     if (space.children.length < words) space.children = new Int32Array(words);
     table.clear();
@@ -142,8 +146,11 @@ export class SketchSearch {
    * there are more than `most` scenes in all.
    */
   sketches(most: number): Scene[] | undefined {
-    const toGo = this.#measureBack(), { table } = this.#space, bounces = this.#bounces;
-    const { cells } = this.#bound.lanes, afterCouple = this.#leastByCouple(toGo);
+    const toGo = this.#measureBack();
+    const { table } = this.#space;
+    const bounces = this.#bounces;
+    const { cells } = this.#bound.lanes;
+    const afterCouple = this.#leastByCouple(toGo);
     const scenes = new Map<string, Scene>();
     const queue: { scene: Scene; coupled: number; movesLeft: number }[] = [];
     const sceneAt = (
@@ -182,7 +189,8 @@ export class SketchSearch {
       const couples = couplesAmong(coupled, robots, this.#bound.lanes);
       for (let first = 0; first < robots.length; first++) {
         for (let second = 0; second < robots.length; second++) {
-          const hasRunner = +(first === runner), pair = 1 << first | 1 << second;
+          const hasRunner = +(first === runner);
+          const pair = 1 << first | 1 << second;
           if (second === runner || (!hasRunner && second <= first)) continue;
           const rank = movesLeft - (hasRunner ? 0 : this.#bound.direct[robots[runner]]);
           const next = [...robots];
@@ -194,7 +202,8 @@ export class SketchSearch {
             rank,
           );
           for (; bounces.words[at] >> RANK_SHIFT <= rank; at++) {
-            const word = bounces.words[at], mover = word & SECOND_MOVES ? second : first;
+            const word = bounces.words[at];
+            const mover = word & SECOND_MOVES ? second : first;
             next[first] = word & CELL_MASK;
             next[second] = word >> CELL_BITS & CELL_MASK;
             const left = movesLeft - (word >> COST_SHIFT & COST_MASK);
@@ -215,10 +224,10 @@ export class SketchSearch {
 
   /** Visits the scenes at one distance from the start. */
   #advance(layer: readonly number[], depth: number): void {
-    const { table } = this.#space,
-      cells = this.#cells,
-      { solo, lanes } = this.#bound,
-      movesLeft = this.#limit - depth;
+    const { table } = this.#space;
+    const cells = this.#cells;
+    const { solo, lanes } = this.#bound;
+    const movesLeft = this.#limit - depth;
     for (let from = 0; from < layer.length; from += BATCH) {
       const to = Math.min(from + BATCH, layer.length);
       this.#budget.spend((to - from) * WORK_PER_SCENE);
@@ -237,8 +246,12 @@ export class SketchSearch {
 
   /** Adds the children that have been made to the table, and links their parents to them. */
   #keepChildren(depth: number): void {
-    const space = this.#space, { table, children } = space, budget = this.#budget, end = this.#made;
-    const scenes = table.size + end / RECORD, words = this.#linked + end;
+    const space = this.#space;
+    const { table, children } = space;
+    const budget = this.#budget;
+    const end = this.#made;
+    const scenes = table.size + end / RECORD;
+    const words = this.#linked + end;
     // A scene also has a number in its layer.
     assertRoom(budget, table.bytesFor(scenes) + scenes * 8 + words * 4 + this.#bounces.bytes);
     if (scenes > MOST_SCENES) throw new BudgetSpent("the most positions that it can number");
@@ -249,10 +262,13 @@ export class SketchSearch {
       space.links.set(old);
     }
     table.warm(children, end / RECORD);
-    const { links } = space, layers = this.#layers;
+    const { links } = space;
+    const layers = this.#layers;
     let linked = this.#linked;
     for (let at = 0; at < end; at += RECORD) {
-      const { size } = table, note = children[at + NOTE], cost = note & COST_MASK;
+      const { size } = table;
+      const note = children[at + NOTE];
+      const cost = note & COST_MASK;
       if (note !== cost) links[linked++] = -(note >> LINK_SHIFT);
       const child = table.add(children[at], children[at + 1], depth + cost);
       if (child === size) layers[depth + cost].push(child);
@@ -267,20 +283,31 @@ export class SketchSearch {
    * bound is exactly the moves left. Any with a lower one were made in an earlier sweep.
    */
   #bounceRunner(couples: number, movesLeft: number): void {
-    const cells = this.#cells, bounces = this.#bounces;
-    const { rows, stride } = this.#bound, { children } = this.#space;
+    const cells = this.#cells;
+    const bounces = this.#bounces;
+    const { rows, stride } = this.#bound;
+    const { children } = this.#space;
     let end = this.#made;
     for (let helper = 1; helper < this.#robots.length; helper++) {
-      const one = 1 + +(helper <= 1), two = 2 + +(helper <= 2), three = 3 + +(helper <= 3);
-      const b = cells[one], c = cells[two], d = cells[three];
-      const pair = 1 | 1 << helper, kept = coupleApartFrom(couples, pair);
+      const one = 1 + +(helper <= 1);
+      const two = 2 + +(helper <= 2);
+      const three = 3 + +(helper <= 3);
+      const b = cells[one];
+      const c = cells[two];
+      const d = cells[three];
+      const pair = 1 | 1 << helper;
+      const kept = coupleApartFrom(couples, pair);
       const start = bounces.listFor(cells[0], cells[helper], 1, isCouple(couples, pair), movesLeft);
       const { words } = bounces;
       for (let at = start, word; (word = words[at]) >> RANK_SHIFT <= movesLeft; at++) {
-        const row = (word & CELL_MASK) * stride, a = word >> CELL_BITS & CELL_MASK;
-        const cost = word >> COST_SHIFT & COST_MASK, after = movesLeft - cost;
-        const byA = rows[row + a] - after, byB = rows[row + b] - after;
-        const byC = rows[row + c] - after, byD = rows[row + d] - after;
+        const row = (word & CELL_MASK) * stride;
+        const a = word >> CELL_BITS & CELL_MASK;
+        const cost = word >> COST_SHIFT & COST_MASK;
+        const after = movesLeft - cost;
+        const byA = rows[row + a] - after;
+        const byB = rows[row + b] - after;
+        const byC = rows[row + c] - after;
+        const byD = rows[row + d] - after;
         // None is below 0, and one is 0.
         if ((byA | byB | byC | byD | ~(byA - 1 | byB - 1 | byC - 1 | byD - 1)) < 0) continue;
         pack(
@@ -301,19 +328,22 @@ export class SketchSearch {
 
   /** The same for the bounces between two helpers. */
   #bounceHelpers(couples: number, movesLeft: number): void {
-    const cells = this.#cells, robots = this.#robots.length, bounces = this.#bounces;
-    const { rows, stride, direct } = this.#bound,
-      { children } = this.#space,
-      runner = cells[0],
-      row = runner * stride;
+    const cells = this.#cells;
+    const robots = this.#robots.length;
+    const bounces = this.#bounces;
+    const { rows, stride, direct } = this.#bound;
+    const { children } = this.#space;
+    const runner = cells[0];
+    const row = runner * stride;
     let end = this.#made;
     for (let first = 1; first < robots; first++) {
       for (let second = first + 1; second < robots; second++) {
-        const pair = 1 << first | 1 << second, others = 0b11110 ^ pair;
-        const one = highestBit(others),
-          two = highestBit(others & -others),
-          c = cells[one],
-          d = cells[two];
+        const pair = 1 << first | 1 << second;
+        const others = 0b11110 ^ pair;
+        const one = highestBit(others);
+        const two = highestBit(others & -others);
+        const c = cells[one];
+        const d = cells[two];
         const byOthers = least(rows[row + c], rows[row + d]);
         const byPair = least(rows[row + cells[first]], rows[row + cells[second]]);
         // Where the bound cannot rest on either of the two, all their moves come on top of it.
@@ -326,13 +356,16 @@ export class SketchSearch {
           isCouple(couples, pair),
           spare,
         );
-        const { words } = bounces, kept = coupleApartFrom(couples, pair);
+        const { words } = bounces;
+        const kept = coupleApartFrom(couples, pair);
         for (let at = start, word; (word = words[at]) >> RANK_SHIFT <= spare; at++) {
-          const a = word & CELL_MASK,
-            b = word >> CELL_BITS & CELL_MASK,
-            cost = word >> RANK_SHIFT,
-            after = movesLeft - cost;
-          const byA = rows[row + a] - after, byB = rows[row + b] - after, byC = byOthers - after;
+          const a = word & CELL_MASK;
+          const b = word >> CELL_BITS & CELL_MASK;
+          const cost = word >> RANK_SHIFT;
+          const after = movesLeft - cost;
+          const byA = rows[row + a] - after;
+          const byB = rows[row + b] - after;
+          const byC = byOthers - after;
           if ((byA | byB | byC | ~(byA - 1 | byB - 1 | byC - 1)) < 0) continue;
           pack(
             children,
@@ -353,7 +386,8 @@ export class SketchSearch {
 
   /** For each scene on a sketch within the limit, the fewest moves from there. Others get more. */
   #measureBack(): Uint8Array {
-    const { records, size } = this.#space.table, { solo } = this.#bound;
+    const { records, size } = this.#space.table;
+    const { solo } = this.#bound;
     const toGo = new Uint8Array(size);
     for (let scene = 0; scene < size; scene++) {
       const moves = solo[records[scene * RECORD] & CELL_MASK];
@@ -366,7 +400,8 @@ export class SketchSearch {
 
   /** For each two cells, the least `toGo` of any scene in which both hold robots of couples. */
   #leastByCouple(toGo: Uint8Array): Uint8Array {
-    const { cells } = this.#bound.lanes, robots = this.#cells;
+    const { cells } = this.#bound.lanes;
+    const robots = this.#cells;
     const fewest = new Uint8Array(cells * cells).fill(NEVER);
     for (let scene = 0; scene < toGo.length; scene++) {
       if (toGo[scene] === NEVER) continue;
@@ -384,7 +419,9 @@ export class SketchSearch {
 
   /** The record of a scene, which lasts until the next is written. */
   #packRobots(robots: readonly number[], runner: number, coupled: number): Int32Array {
-    const helpers = this.#cells, { children } = this.#space, missing = this.#bound.lanes.cells;
+    const helpers = this.#cells;
+    const { children } = this.#space;
+    const missing = this.#bound.lanes.cells;
     for (let helper = 0; helper < HELPERS; helper++) {
       const robot = helper + +(helper >= runner);
       helpers[helper] = (robot < robots.length ? robots[robot] : missing) * 2 +

@@ -52,7 +52,8 @@ export function pack(
 
 /** Reads the state at `words[at]` into five cells: the runner's, then the helpers'. Returns what is owed. */
 export function unpack(words: Int32Array, at: number, cells: Int32Array): number {
-  const low = words[at], high = words[at + 1];
+  const low = words[at];
+  const high = words[at + 1];
   cells[0] = low >>> RUNNER_SHIFT | (high >> RUNNER_SHIFT & 15) << RUNNER_BITS;
   cells[1] = low & HELPER_MASK;
   cells[2] = (low >> HELPER_BITS & HELPER_MASK) + 1;

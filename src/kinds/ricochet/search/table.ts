@@ -80,7 +80,8 @@ export class StateTable {
 
   /** The number of a state, which is added with this note if it is new. There must be room. */
   add(low: number, high: number, note: number): number {
-    const slot = this.#find(low, high), entry = this.#slots[slot];
+    const slot = this.#find(low, high);
+    const entry = this.#slots[slot];
     if (entry !== 0) return (entry & this.#mask) - 1;
     const at = this.size * RECORD;
     this.records[at] = low;
@@ -100,7 +101,8 @@ export class StateTable {
 
   /** Reads the slots of records ahead of time, so that they miss the cache together and not in turn. */
   warm(batch: Int32Array, count: number): void {
-    const slots = this.#slots, mask = this.#mask;
+    const slots = this.#slots;
+    const mask = this.#mask;
     let warmth = 0;
     for (let at = 0; at < count * RECORD; at += RECORD) {
       warmth |= slots[hashOf(batch[at], batch[at + 1]) & mask];
@@ -110,7 +112,10 @@ export class StateTable {
 
   /** The slot that holds a state, or else the empty one where it belongs. */
   #find(low: number, high: number): number {
-    const slots = this.#slots, records = this.records, mask = this.#mask, hash = hashOf(low, high);
+    const slots = this.#slots;
+    const records = this.records;
+    const mask = this.#mask;
+    const hash = hashOf(low, high);
     for (let slot = hash & mask;; slot = (slot + 1) & mask) {
       const entry = slots[slot];
       if (entry === 0) return slot;
@@ -127,7 +132,9 @@ export class StateTable {
   }
 
   #rehash(): void {
-    const slots = this.#slots, records = this.records, mask = this.#mask;
+    const slots = this.#slots;
+    const records = this.records;
+    const mask = this.#mask;
     for (let index = 0; index < this.size; index++) {
       const hash = hashOf(records[index * RECORD], records[index * RECORD + 1]);
       let slot = hash & mask;

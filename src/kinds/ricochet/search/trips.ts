@@ -68,7 +68,9 @@ export class Trips {
    * the mover has to go around it, or it leaves and comes back, and those moves count too.
    */
   bouncesAround(cell: number, post: number): number {
-    const { cells, ends } = this.lanes, pair = cell * cells + post, known = this.#around.get(pair);
+    const { cells, ends } = this.lanes;
+    const pair = cell * cells + post;
+    const known = this.#around.get(pair);
     if (known !== undefined) return known;
     let roundTrip = NEVER;
     for (let direction = 0; direction < 4; direction++) {
@@ -82,7 +84,8 @@ export class Trips {
   }
 
   #measure(start: number): void {
-    const { cells, ends, steps } = this.lanes, { moves, stops, bounces } = this;
+    const { cells, ends, steps } = this.lanes;
+    const { moves, stops, bounces } = this;
     const row = this.#rows[start] = this.#used;
     this.#used += cells;
     moves.fill(NEVER, row, row + cells)[row + start] = 0;
@@ -90,9 +93,12 @@ export class Trips {
     stops[row] = start;
     let tail = row + 1;
     for (let head = row; head < tail; head++) {
-      const from = stops[head], count = moves[row + from] + 1;
+      const from = stops[head];
+      const count = moves[row + from] + 1;
       for (let direction = 0; direction < 4; direction++) {
-        const end = ends[from * 4 + direction], step = steps[direction], shift = direction * 8;
+        const end = ends[from * 4 + direction];
+        const step = steps[direction];
+        const shift = direction * 8;
         if (end === from) continue;
         for (let post = from + step; post !== end;) {
           post += step;
@@ -110,13 +116,19 @@ export class Trips {
 
   /** The costs of bouncing off a robot that stays on the post, by a search that avoids it. */
   #measureAround(start: number, post: number): number {
-    const { ends, steps } = this.lanes, queue = this.#queue, moves = this.#queuedAt;
-    let costs = NEVER * EACH_BYTE, tail = 1;
+    const { ends, steps } = this.lanes;
+    const queue = this.#queue;
+    const moves = this.#queuedAt;
+    let costs = NEVER * EACH_BYTE;
+    let tail = 1;
     moves[queue[0] = start] = 1;
     for (let head = 0; head < tail; head++) {
-      const from = queue[head], count = moves[from];
+      const from = queue[head];
+      const count = moves[from];
       for (let direction = 0; direction < 4; direction++) {
-        const end = ends[from * 4 + direction], step = steps[direction], shift = direction * 8;
+        const end = ends[from * 4 + direction];
+        const step = steps[direction];
+        const shift = direction * 8;
         if (end === ends[post * 4 + direction] && (post - from) * step > 0) {
           const isFirst = from + step !== post && (costs >> shift & 255) === NEVER;
           if (isFirst) costs -= NEVER - count << shift;

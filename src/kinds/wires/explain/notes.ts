@@ -77,7 +77,8 @@ export function turnsBy(tiling: Tiling, tile: number, { wired, bare, struck }: N
 
 /** Two notes on one tile as one. */
 export function merged(had: Note, found: Note): Note {
-  const wired = had.wired | found.wired, bare = had.bare | found.bare;
+  const wired = had.wired | found.wired;
+  const bare = had.bare | found.bare;
   const struck = [...new Set([...had.struck, ...found.struck])]
     .filter((tile) => (tile & (wired | bare)) === wired);
   return { cell: had.cell, wired, bare, struck };
