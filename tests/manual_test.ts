@@ -7,11 +7,11 @@ import { MANUAL, PAGES, textOf } from "./manual.ts";
 const fragmentOf = (heading) =>
   heading.toLowerCase().replace(/[^\w -]/g, "").trim().replaceAll(" ", "-");
 
-const linksOf = (page) =>
-  [...textOf(page).replace(/`!\[[^`]*`/g, "").matchAll(/\]\((?!https?:)([^)]+)\)/g)]
-    .map(([, link]) => new URL(link, new URL(`../${page}`, import.meta.url)));
-
 const withoutBlocks = (text) => text.replace(/^```[^]*?^```/gm, "");
+
+const linksOf = (page) =>
+  [...withoutBlocks(textOf(page)).replace(/`!\[[^`]*`/g, "").matchAll(/\]\((?!https?:)([^)]+)\)/g)]
+    .map(([, link]) => new URL(link, new URL(`../${page}`, import.meta.url)));
 
 Deno.test("every link leads to a file, and to a heading in it", () => {
   for (const page of PAGES) {

@@ -35,7 +35,7 @@ Deno.test("hard and deep boards of hexagons are fair, and every hint on them is 
     { size: 5, difficulty: "hard", count: 20 },
     { size: 7, difficulty: "hard", depth: 0.6, round: true, count: 8 },
     { size: 4, difficulty: "hard", wrap: true, walls: 0.1, count: 8 },
-    { kind, size: 5, difficulty: "hard", count: 8 },
+    { kind, size: 5, difficulty: "hard", count: 24 },
     { kind, size: 5, difficulty: "medium", depth: 0.6, wrap: true, walls: 0.1, count: 4 },
   ]).flatMap((options) =>
     Array.from(

@@ -28,7 +28,7 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
 const PAID_SHIFT = 29;
 const VERTICAL = directions.axisOf(NORTH);
 const HORIZONTAL = directions.axisOf(EAST);
-/** The two halves of a cell's lane ids. */
+// The two halves of a cell's lane ids.
 const IN_COLUMN = 0xffff;
 const IN_ROW = ~IN_COLUMN;
 const ALL_WAYS = 0b1111;

@@ -54,8 +54,9 @@ const WORK_PER_SCENE = 3;
 const BOUNCES_PER_CELL = 80;
 const LINK_SHIFT = 5;
 const MOST_SCENES = 2 ** (31 - LINK_SHIFT) - 1;
-/** How many scenes are visited between looks at the budget, and words of children kept at once. */
+/** How many scenes are visited between looks at the budget. */
 const BATCH = 64;
+/** How many words of children are kept at once. */
 const BATCH_WORDS = 64 * RECORD;
 
 /** The memory that a workspace keeps for sketches. */

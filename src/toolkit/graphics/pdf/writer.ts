@@ -147,14 +147,17 @@ export async function pdfBytes(
     fillOperator: fillerFor(frame.inkLimit),
     pen: new PdfPen(),
   };
+  // Browsers get a build of pdfkit that has a stream's events, but no `read`.
   const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const joined: Blob[] = [];
+  document.on("data", (chunk) => chunks.push(chunk));
   let chapter = document.outline;
   for (const [i, page] of pages.entries()) {
     // Each page leaves a compressor behind, which is large where the collector does not look.
     await freeMemory?.();
     document.addPage({ size: [page.width, page.height], margin: 0 });
-    // This joins all that is written so far, whose many small buffers are large in memory.
-    chunks.push(document.read() as Uint8Array<ArrayBuffer> | null ?? new Uint8Array());
+    // Many small buffers are large in memory.
+    joined.push(new Blob(chunks.splice(0)));
     if (frame.inkLimit) setBoxes(document.page, frame.bleed ?? 0);
     writeShapes(page.draw(), writing);
     if (frame.isForPress) continue;
@@ -164,7 +167,6 @@ export async function pdfBytes(
       else chapter = document.outline.addItem(title);
     }
   }
-  document.end();
-  for await (const chunk of document as AsyncIterable<Uint8Array<ArrayBuffer>>) chunks.push(chunk);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  await new Promise((resolve, reject) => document.on("end", resolve).on("error", reject).end());
+  return new Uint8Array(await new Blob([...joined, ...chunks]).arrayBuffer());
 }
