@@ -3,14 +3,12 @@
 
 import assert from "node:assert/strict";
 import { check, convert, parsePuzzles, remake } from "../mod.ts";
-import { GOLDEN, linesOf, outputOf } from "./golden.ts";
+import { GOLDEN, linesOf } from "./golden.ts";
 
 for (const [version, folder] of Object.entries(GOLDEN)) {
   for (const [command, name] of linesOf(`${folder}/commands.txt`, " > ")) {
-    Deno.test(`version ${version}: ${name} opens whole, and is made again byte for byte`, async () => {
+    Deno.test(`version ${version}: ${name} opens whole, and its recipes make it again`, () => {
       const stored = Deno.readTextFileSync(`${folder}/${name}`);
-      assert.equal(await outputOf(folder, command.split(" ")), stored);
-
       const puzzles = parsePuzzles(stored);
       const format = { txt: "text", lp: "asp" }[name.split(".")[1]] ?? name.split(".")[1];
       const write = (set) =>

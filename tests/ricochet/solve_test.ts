@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { replay } from "../../src/kinds/ricochet/check.ts";
 import { drawn, FEWEST, moves, PUBLISHED, REFERENCE, solved } from "./boards.ts";
-import { naiveSolution, randomPuzzle } from "./naive.ts";
+import { naiveSolution } from "./naive.ts";
+import { testRandomBoards } from "./sweep.ts";
 
 const HARDEST = PUBLISHED.find(({ id }) => id === "h002")!;
 
@@ -22,31 +23,7 @@ Deno.test("all 120 published lengths are matched, with keys that win", () => {
   }
 });
 
-for (
-  const [robots, side, count] of [[1, 12, 1000], [2, 9, 1500], [3, 7, 1000], [4, 5, 700], [
-    5,
-    4,
-    500,
-  ]]
-) {
-  Deno.test(`${count} random boards with ${robots} robots get the answer of plain search`, () => {
-    let unsolvable = 0;
-    let long = 0;
-    for (let i = 0; i < count; i++) {
-      const puzzle = randomPuzzle(`solve ${robots} ${i}`, robots, side);
-      const expected = naiveSolution(puzzle);
-      const { solution, analysis } = solved(puzzle);
-      assert.deepEqual(solution, expected && { moves: expected }, JSON.stringify(puzzle));
-      assert.equal(analysis.status, expected ? "solved" : "unsolvable");
-      if (!expected) unsolvable++;
-      else if (expected.length >= 6) long++;
-    }
-    assert.ok(
-      unsolvable > count / 25 && long > count / 50,
-      `${unsolvable} unsolvable, ${long} long`,
-    );
-  });
-}
+testRandomBoards(1 / 5);
 
 Deno.test("ties go to the earlier robot, then to up, right, down, left", () => {
   assert.deepEqual(

@@ -10,6 +10,7 @@ import { findShortest, findShortestWithin } from "../../src/kinds/ricochet/searc
 import { NOTE, packRobots, RECORD } from "../../src/kinds/ricochet/search/state.ts";
 import { CONTEXT, PUBLISHED } from "../ricochet/boards.ts";
 import { naiveGame, naiveSolution, randomPuzzle } from "../ricochet/naive.ts";
+import { testRandomBoards } from "../ricochet/sweep.ts";
 
 const BUDGET = countedBudget(Infinity);
 
@@ -106,3 +107,5 @@ Deno.test("a search may run in the middle of another", () => {
   assert.deepEqual(movesOf(3, { ...BUDGET, spend }), outer);
   assert.ok(pauses > 24, `${pauses}`);
 });
+
+testRandomBoards(1);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import manifest from "../../deno.json" with { type: "json" };
 import { generate } from "../../mod.ts";
 import { WIRES } from "../samples.ts";
-import { MAIN, PROJECT, runProgram, workspace } from "./harness.ts";
+import { MAIN, PROJECT, runProgram, workspace } from "../cli/harness.ts";
 
 const COMMANDS = "generate scramble solve solve-ricochet check convert render-svg render-pdf play";
 
