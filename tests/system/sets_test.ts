@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { generate } from "../../mod.ts";
 import { ROBOTS, UNSOLVABLE, WIRES } from "../samples.ts";
-import { jsonLines, PROJECT, workspace } from "./harness.ts";
+import { jsonLines, PROJECT, workspace } from "../cli/harness.ts";
 
 Deno.test("generate writes what the library makes: an object, or an array under --count", async () => {
   using here = workspace();
