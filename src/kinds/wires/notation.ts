@@ -26,6 +26,11 @@ function isCleanRow(row: string): boolean {
 
 const SPACED_ROW = /^[0-3][\da-f]( [0-3][\da-f])*$/;
 
+/** Whether a clean row is of tiles that take two digits and a space each. */
+function isSpaced(row: string): boolean {
+  return row[2] === " ";
+}
+
 function whyNotRow(row: string): string {
   const tiles = row.trim().split(/ +/);
   if (tiles.length > 1 && tiles.some(({ length }) => length === 2)) {
@@ -42,7 +47,7 @@ export const TILES: Field = listOf(spelt({
   pattern: /^[0-9a-fA-F]*$|^ *[0-3][0-9a-fA-F]( +[0-3][0-9a-fA-F])* *$/,
   whyNot: whyNotRow,
   clean: (row) => row.trim().replace(/ +/g, " ").toLowerCase(),
-  isClean: (row) => row[2] === " " ? SPACED_ROW.test(row) : isCleanRow(row),
+  isClean: (row) => isSpaced(row) ? SPACED_ROW.test(row) : isCleanRow(row),
 }));
 
 /** The character for each tile, by its hex digit. */
@@ -143,7 +148,7 @@ function assertTilesFit(board: Tiled, tiles: readonly string[], field: string): 
     const whyNot = gap
       ? !SPACED_ROW.test(row) &&
         "a hexagon is two hex digits up to 3f, with a space before the next"
-      : row.includes(" ") && 'it has the tiles of hexagons, so the puzzle needs "grid": "hex"';
+      : isSpaced(row) && 'it has the tiles of hexagons, so the puzzle needs "grid": "hex"';
     if (whyNot) refuse(`${field}[${at}]`, whyNot);
     const count = (row.length + gap.length) / (digits + gap.length);
     if (count === width) return;
