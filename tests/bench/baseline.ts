@@ -1,9 +1,9 @@
 // This checkout beside another, to see what a change has cost. BASELINE_COMMAND runs the other's
 // command line, as `deno run -A ../before/main.ts`. The two take turns on the same files.
 
-import { bestOf, gridpress, measure, peerCommand, printTable } from "./measure.ts";
+import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
 
-const RUNS = 3;
+const RUNS = 9;
 /** Start-up is short, so noise weighs more. */
 const START_RUNS = 21;
 const ROBOTS = "--kind ricochet --robots 4 --seed 1";
@@ -33,6 +33,10 @@ const WORK = [
   "render-pdf book.json --book --paper 6x9 --jobs 1",
 ];
 
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const cpuOf = async (command: string[]) =>
+  (await measure(command, { keepOutput: false })).cpuSeconds;
+
 const baseline = peerCommand("BASELINE_COMMAND") ?? Deno.exit();
 const folder = await Deno.makeTempDir();
 const words = (line: string) => ["-C", folder, ...line.split(" ")];
@@ -41,12 +45,18 @@ try {
   const rows = [];
   for (const line of WORK) {
     const commands = [[...baseline, ...words(line)], gridpress(...words(line))];
-    const runs = await bestOf(line === START ? START_RUNS : RUNS, ...commands);
-    const [before, now] = runs.map(({ cpuSeconds }) => cpuSeconds);
-    const figures = [`${before.toFixed(2)} s`, `${now.toFixed(2)} s`, (now / before).toFixed(2)];
+    const pairs = [];
+    while (pairs.length < (line === START ? START_RUNS : RUNS)) {
+      pairs.push([await cpuOf(commands[0]), await cpuOf(commands[1])]);
+    }
+    const figures = [
+      ...[0, 1].map((side) => `${median(pairs.map((pair) => pair[side])).toFixed(2)} s`),
+      // The machine's speed drifts, so each run is compared with the one beside it.
+      median(pairs.map(([before, now]) => now / before)).toFixed(2),
+    ];
     rows.push([`\`${line}\``, ...figures]);
   }
-  printTable(["Least CPU time", "Baseline", "This checkout", "Ratio"], rows);
+  printTable(["Median CPU time", "Baseline", "This checkout", "Ratio"], rows);
 } finally {
   await Deno.remove(folder, { recursive: true });
 }
