@@ -5,10 +5,12 @@ import { bestOf, gridpress, measure, type Measurement, printTable, YARDSTICK } f
 const folder = await Deno.makeTempDir();
 const starter = async (name: string) => (await measure(gridpress("init", name))).stdout;
 
-function build(plan: string): Promise<Measurement> {
+function building(plan: string): string[] {
   Deno.writeTextFileSync(`${folder}/plan.toml`, plan);
-  return measure(gridpress("build", `${folder}/plan.toml`));
+  return gridpress("build", `${folder}/plan.toml`);
 }
+
+const build = (plan: string): Promise<Measurement> => measure(building(plan));
 
 function row(work: string, run: Measurement, base: Measurement, what: string): string[] {
   return [
@@ -28,9 +30,8 @@ size = 7
 splits = { train = 0.9, test = 0.1 }`;
 
 try {
-  const [yardstick] = await bestOf(3, YARDSTICK);
   const plan = await starter("book");
-  const book = await build(plan);
+  const [yardstick, book] = await bestOf(5, YARDSTICK, building(plan));
   const tenfold = await build(plan.replace(/^count = \d+/gm, (line) => `${line}0`));
   const generated = await measure(
     gridpress(..."generate --size 7 --count 100000 --seed 1 -o".split(" "), `${folder}/set.json`),

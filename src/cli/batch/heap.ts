@@ -6,6 +6,8 @@ const TRIM_EVERY_MS = 2500;
 
 /** A collection takes a tenth of a second or more, so less growth than this is let be. */
 const WORTH_FREEING_BYTES = 90 * 2 ** 20;
+/** So is a process of less than this, however it has grown. */
+const SMALL_PROCESS_BYTES = 240 * 2 ** 20;
 
 type Collect = (options: { type: "major"; flavor: "last-resort" }) => void;
 
@@ -30,7 +32,8 @@ export class Heap {
 
   /** Shrinks the heap, if the process has grown much since it last did. */
   async shrinkIfGrown(): Promise<void> {
-    if (Deno.memoryUsage().rss - this.#shrunkTo >= WORTH_FREEING_BYTES) await this.shrink();
+    const enough = Math.max(SMALL_PROCESS_BYTES, this.#shrunkTo + WORTH_FREEING_BYTES);
+    if (Deno.memoryUsage().rss >= enough) await this.shrink();
   }
 
   async shrink(): Promise<void> {
