@@ -1,10 +1,5 @@
 import type { Position, Size } from "../grid/position.ts";
-
-/** Puts off making a value until it is wanted, as the first `Intl` object takes 20 ms. */
-export function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => made ??= make();
-}
+import { lazily } from "./caching.ts";
 
 const plurals = lazily(() => new Intl.PluralRules("en"));
 

@@ -1,6 +1,6 @@
 // Reads a plan and every file that it names, so that any mistake shows before any work.
 
-import { counted, lazily, listed } from "../core/error_wording.ts";
+import { counted, listed } from "../core/error_wording.ts";
 import { choiceOf, STRING } from "../core/options.ts";
 import { langNamed } from "../catalogues.ts";
 import { createSpeaker } from "../toolkit/i18n/speaker.ts";
@@ -19,6 +19,7 @@ import { site } from "./outputs/site.ts";
 import { worksheets } from "./outputs/worksheets.ts";
 import { isOnCopy, MOST_PUZZLES, readSections, type Section, SECTION_KEYS } from "./sections.ts";
 import { COUNTS, type KeysByPlace, LABEL, STRINGS, Table } from "./table.ts";
+import { lazily } from "../core/caching.ts";
 
 const OUTPUTS: Readonly<Record<string, Output>> = { book, worksheets, site, dataset };
 

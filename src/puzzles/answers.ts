@@ -3,7 +3,7 @@ import { InputError, refuse } from "../core/errors.ts";
 import { type Fields, isObject, LABEL, nullable, objectOf } from "../core/fields.ts";
 import { assertOptions, UNCHECKED } from "../core/options.ts";
 import { conform, schemaOf } from "../core/validator.ts";
-import { lazily, shown } from "../core/error_wording.ts";
+import { shown } from "../core/error_wording.ts";
 import {
   ALL_KINDS,
   type Answer,
@@ -15,6 +15,7 @@ import {
 } from "../kinds/mod.ts";
 import { answerPart } from "../toolkit/notation/replies.ts";
 import { missingFrom } from "./declarations.ts";
+import { lazily } from "../core/caching.ts";
 
 /** An answer does not say which kind it is for, so it may have the solution fields of any. */
 export const SOLUTION_FIELDS: Fields = Object.fromEntries(

@@ -3,10 +3,11 @@ import { InputError, within } from "../core/errors.ts";
 import { ANYTHING, objectOf, optional } from "../core/fields.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import { conform, schemaOf } from "../core/validator.ts";
-import { lazily, shown } from "../core/error_wording.ts";
+import { shown } from "../core/error_wording.ts";
 import { KIND_NAMES } from "../kinds/lists/makers.ts";
 import { kindOf, type Puzzle, type Puzzles } from "../kinds/mod.ts";
 import { PUZZLE_FIELDS, RECIPE_FIELD } from "./declarations.ts";
+import { lazily } from "../core/caching.ts";
 
 const schemas = lazily(() => {
   // These are only passed along, and an explanation may be far larger than its board.

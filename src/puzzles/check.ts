@@ -1,11 +1,11 @@
 import { type Finding, LIMIT_OPTIONS, type SearchLimits } from "../core/solving.ts";
-import { lazily } from "../core/error_wording.ts";
 import { assertOptions, type OptionsOf, SWITCH, UNCHECKED } from "../core/options.ts";
 import type { Context } from "../kinds/kind.ts";
 import { type Answer, kindOf, type Puzzle, type Solution } from "../kinds/mod.ts";
 import { puzzleIn } from "./arguments.ts";
 import { answerIn, type Found, solutionIn } from "./answers.ts";
 import { createContext } from "./solve.ts";
+import { lazily } from "../core/caching.ts";
 
 /** What {@linkcode check} asks of a puzzle. */
 export interface CheckOptions extends SearchLimits {

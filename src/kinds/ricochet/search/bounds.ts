@@ -1,4 +1,3 @@
-import { lazily } from "../../../core/error_wording.ts";
 import type { Workspace } from "../../../core/workspace.ts";
 import type { Board } from "../rules.ts";
 import { Bounces, CELL_MASK } from "./bounces.ts";
@@ -10,6 +9,7 @@ import { createRows, type Rows } from "./rows.ts";
 import { SecondHelperBound } from "./second_helper_bound.ts";
 import type { Bound } from "./state.ts";
 import { createTripTables, Trips } from "./trips.ts";
+import { lazily } from "../../../core/caching.ts";
 
 /** What the searches on one board share, whatever their goals. It lasts until the next is made. */
 export class Terrain {

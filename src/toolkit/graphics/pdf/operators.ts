@@ -3,7 +3,7 @@ import { brief, hundredths, PathText } from "../path_text.ts";
 import { QUARTER_CIRCLE_HANDLE } from "../paths.ts";
 import type { Box, GroupShape, PathShape, Pen } from "../shapes.ts";
 import { inksFor } from "./cmyk.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../../core/caching.ts";
 
 /** Writes operators itself, as pdfkit's drawing calls cost a buffer each. */
 export class PdfPen implements Pen {

@@ -4,7 +4,7 @@ import { type Stretch, stretchesOf } from "../directions.ts";
 import type { Face, Fonts } from "../shapes.ts";
 import type { Measure } from "../widths.ts";
 import { embeddableFont, refuseFont } from "./font_file.ts";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../../../core/caching.ts";
 
 /** An empty document. Without a default font, pdfkit reads no file. */
 export function blankDocument(options: PDFKit.PDFDocumentOptions = {}): PDFKit.PDFDocument {
