@@ -1,7 +1,7 @@
 // A reader of `solve --explain`, who believes a step only if its words follow from the steps before.
 import assert from "node:assert/strict";
 import { wiresOf } from "../lightemall/naive.ts";
-import { Board } from "./sceptic.ts";
+import { Board } from "./board.ts";
 
 const CLAUSE_BREAK = /, (?:and )?(?=the tile|the border|a wall|walls|a hole|holes|a wire|pointing)/;
 
