@@ -1,7 +1,7 @@
 // This checkout beside another, to see what a change has cost. BASELINE_COMMAND runs the other's
 // command line, as `deno run -A ../before/main.ts`. The two take turns on the same files.
 
-import { gridpress, measure, peerCommand, printTable } from "./measure.ts";
+import { gridpress, measure, median, peerCommand, printTable } from "./measure.ts";
 
 const RUNS = 9;
 /** Start-up is short, so noise weighs more. */
@@ -33,7 +33,6 @@ const WORK = [
   "render-pdf book.json --book --paper 6x9 --jobs 1",
 ];
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const cpuOf = async (command: string[]) =>
   (await measure(command, { keepOutput: false })).cpuSeconds;
 

@@ -53,6 +53,10 @@ export async function measure(
   }
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** The cheapest of a few runs of each command. They take turns, so that drift slows them alike. */
 export async function bestOf(runs: number, ...commands: string[][]): Promise<Measurement[]> {
   const best: Measurement[] = [];

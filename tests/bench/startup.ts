@@ -1,7 +1,7 @@
 // The time to make one puzzle, from the start of the process, beside that of an empty program.
 
 import { fileURLToPath } from "node:url";
-import { printTable } from "./measure.ts";
+import { median, printTable } from "./measure.ts";
 
 const RUNS = 41;
 const main = fileURLToPath(new URL("../../main.ts", import.meta.url));
@@ -20,9 +20,7 @@ const pairs = Array.from({ length: RUNS }, () => [
   milliseconds([main, ..."generate --size 16 --seed 42".split(" ")]),
 ]);
 await Deno.remove(empty);
-const [base, ours] = [0, 1].map((i) =>
-  pairs.map((pair) => pair[i]).sort((a, b) => a - b)[RUNS >> 1]
-);
+const [base, ours] = [0, 1].map((i) => median(pairs.map((pair) => pair[i])));
 printTable(["Median wall time", "Empty file", "gridpress", "Ratio"], [[
   "generate --size 16 --seed 42",
   `${base.toFixed(0)} ms`,
