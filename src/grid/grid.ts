@@ -83,7 +83,9 @@ export function countTiles({ open, holeCells }: Grid): number {
 
 /** The cells that are not holes, in reading order. */
 export function tileCells(grid: Grid): number[] {
-  return [...grid.open.keys()].filter((cell) => !isHole(grid, cell));
+  const cells: number[] = [];
+  for (let cell = 0; cell < grid.open.length; cell++) if (!isHole(grid, cell)) cells.push(cell);
+  return cells;
 }
 
 /** The first cell that is not a hole. */

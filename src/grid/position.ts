@@ -29,6 +29,10 @@ export function samePosition(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+export function isAmong(places: readonly Position[], at: Position): boolean {
+  return places.some((place) => samePosition(place, at));
+}
+
 /** The middle of a board, or the cell below and to the right of it. */
 export function centreOf({ width, height }: Size): Position {
   return { row: Math.floor(height / 2), col: Math.floor(width / 2) };

@@ -62,7 +62,7 @@ function isFed(
 }
 
 /** The tiles that no station lights. The player wins when there are none. */
-function darkCells(grid: Grid, feeding: Feeding, stations: readonly Station[]): number[] {
+export function darkCells(grid: Grid, feeding: Feeding, stations: readonly Station[]): number[] {
   return tileCells(grid).filter((cell) => !isFed(feeding, stations, cell));
 }
 

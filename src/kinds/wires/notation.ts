@@ -2,7 +2,7 @@ import { refuse } from "../../core/errors.ts";
 import { either, type Field, listOf, spelt } from "../../core/fields.ts";
 import { counted, describePosition, quoted } from "../../core/error_wording.ts";
 import type { Outline } from "../../grid/grid.ts";
-import { cellAt, type Position, positionOf, samePosition } from "../../grid/position.ts";
+import { cellAt, isAmong, type Position, positionOf } from "../../grid/position.ts";
 import { type SideName, type Tiled, tilingOf } from "../../grid/tiling.ts";
 import {
   assertAllOnBoard,
@@ -75,7 +75,7 @@ export function digitsOn(text: string): string {
 }
 
 /** Text cut into pieces of a length. */
-export function inRowsOf(length: number, text: string): string[] {
+function inRowsOf(length: number, text: string): string[] {
   const rows: string[] = [];
   for (let at = 0; at < text.length; at += length) rows.push(text.slice(at, at + length));
   return rows;
@@ -199,7 +199,7 @@ export function cleanBoard<Board extends WireBoard>(typed: TypedBoard<Board>): B
 /** Refuses a place for a station that is off the board or in a hole. */
 export function assertOnTile(board: Outline, position: Position, place: string): void {
   assertOnBoard(board, position, place);
-  if (board.holes?.some((hole) => samePosition(hole, position))) {
+  if (isAmong(board.holes ?? [], position)) {
     refuse(place, `there is a hole at ${describePosition(position)}`);
   }
 }

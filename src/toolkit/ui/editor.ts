@@ -1,14 +1,9 @@
 // What the studio and a kind's editor know of each other. A draft is a puzzle that may not be valid
 // yet, but can always be drawn.
-import type { SearchLimits, Solved } from "../../core/solving.ts";
-import type { Workspace } from "../../core/workspace.ts";
 import type { Position } from "../../grid/position.ts";
-import type { Searches } from "../game/game.ts";
 import type { Shape } from "../graphics/shapes.ts";
-import type { Message, Speaker, Values } from "../i18n/messages.ts";
-import type { Scene } from "./surface.ts";
+import type { Message, Values } from "../i18n/messages.ts";
 import type { Theme } from "./theme.ts";
-import type { KindPage } from "./view.ts";
 
 /** One place that a stroke has touched. */
 export interface Aim extends Position {
@@ -80,30 +75,6 @@ export interface Rivalry<Draft> {
 export interface ToldStep {
   readonly text: string;
   readonly cells: readonly Position[];
-}
-
-/** All that the studio knows of a kind. It lies in the kind's `edit/editor.ts`, as `EDITOR`. */
-export interface KindEditor<Draft> {
-  readonly page: KindPage;
-  readonly searches: Searches;
-  /** What a form calls each option of `generate`, and each of their choices. */
-  readonly labels: Readonly<Record<string, Message>>;
-  /** An empty board, of the outline that some options of `generate` ask for. */
-  blank(options: object): Draft;
-  tools(draft: Draft): EditTool<Draft>[];
-  settings(draft: Draft): Setting<Draft>[];
-  scene(draft: Draft): Scene;
-
-  /** What can be seen to be wrong without a search. A draft with no flaw is a valid puzzle. */
-  flawIn(draft: Draft): Flaw | undefined;
-  /** Only for a puzzle that is proved to have no solution. */
-  whyUnsolvable(puzzle: Draft, limits: SearchLimits, workspace: Workspace): Flaw;
-  // These two take a puzzle that was solved with the options `measure` and `all`.
-  rivalryIn?(solved: Solved<Draft>): Rivalry<Draft> | undefined;
-  figures(solved: Solved<Draft>): (readonly [name: Message, figure: number | Phrase])[];
-
-  // These two take one that was solved with `explain`.
-  steps(solved: Solved<Draft>, speaker: Speaker): ToldStep[];
-  /** The board after so many of those steps. */
-  sceneAfter(solved: Solved<Draft>, steps: number): Scene;
+  /** An aside gets no number, so that the others match any numbers on the board. */
+  readonly isAside?: boolean;
 }

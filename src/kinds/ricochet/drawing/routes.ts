@@ -1,4 +1,4 @@
-import { type Position, samePosition } from "../../../grid/position.ts";
+import { isAmong, type Position } from "../../../grid/position.ts";
 import { blend, letteringOn } from "../../../toolkit/graphics/palette.ts";
 import { arrowhead, circle, polyline } from "../../../toolkit/graphics/paths.ts";
 import {
@@ -73,7 +73,7 @@ export function routeShapes(
     const heading = headingOf(direction);
     const { start, end } = legs[i];
     // An arrow would be lost under a robot or the target.
-    const isCovered = pieces.some((piece) => samePosition(piece, to));
+    const isCovered = isAmong(pieces, to);
     const tip = back(end, heading, isCovered ? (ROBOT_RADIUS - 3) * pieceScale : 0);
     const before = slides.slice(0, i).findLastIndex((earlier) => earlier.robot === robot);
     const path = polyline([

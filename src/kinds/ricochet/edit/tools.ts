@@ -1,10 +1,10 @@
-import { samePosition } from "../../../grid/position.ts";
+import { isAmong, samePosition } from "../../../grid/position.ts";
 import { FIRST_CELL } from "../../../toolkit/graphics/geometry.ts";
 import { inked } from "../../../toolkit/graphics/shapes.ts";
 import type { EditTool, Setting } from "../../../toolkit/ui/editor.ts";
 import { wallTool } from "../../../toolkit/ui/wall_tool.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
-import { isAmong, withPlaces } from "../../editing.ts";
+import { withPlaces } from "../../editing.ts";
 import { robotLooks, robotShapes, targetShapes } from "../drawing/robots.ts";
 import { SQUARES } from "../drawing/squares.ts";
 import { LIMITS, type RicochetPuzzle, ROBOT_NAMES } from "../model.ts";

@@ -1,5 +1,5 @@
 import { refuse } from "../../../core/errors.ts";
-import { type Position, samePosition } from "../../../grid/position.ts";
+import { isAmong, type Position } from "../../../grid/position.ts";
 import {
   cellsOn,
   drawPicture,
@@ -121,7 +121,7 @@ function write(puzzle: RicochetPuzzle): string[] {
   const { robots, target, mustTurn } = puzzle;
   const { picture, letters, goal } = drawRobots(puzzle);
   const lettersSayAll = robots.every(({ name }, index) => name === ROBOT_NAMES[index]);
-  const isTargetHidden = robots.some((robot) => samePosition(robot, target));
+  const isTargetHidden = isAmong(robots, target);
   return [
     ...(lettersSayAll
       ? []

@@ -1,9 +1,9 @@
-import { centralTile, createGrid, tileCells } from "../../../grid/grid.ts";
-import { positionOf, samePosition } from "../../../grid/position.ts";
+import { centralTile, createGrid } from "../../../grid/grid.ts";
+import { isAmong, positionOf, samePosition } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { centredText } from "../../../toolkit/graphics/shapes.ts";
 import type { EditTool, Flaw } from "../../../toolkit/ui/editor.ts";
-import { type Editor, isAmong } from "../../editing.ts";
+import type { Editor } from "../../editing.ts";
 import { blankWires, depthFigures, WIRE_LABELS, wireShowing } from "../../wires/edit/editor.ts";
 import { breachIn, flawAsDrawn, flawInWires, NO_WAY } from "../../wires/edit/flaws.ts";
 import { MESSAGES as WIRES } from "../../wires/edit/messages.ts";
@@ -17,7 +17,7 @@ import { SubstationsGame } from "../play/game.ts";
 import { MESSAGES as PLAY } from "../play/messages.ts";
 import { PAGE, styleOf } from "../play/page.ts";
 import { SEARCHES } from "../play/searches.ts";
-import { feedingOf } from "../rules.ts";
+import { darkCells, feedingOf } from "../rules.ts";
 import { SubstationsSearch } from "../solve.ts";
 import { BREACHES, MESSAGES } from "./messages.ts";
 
@@ -69,8 +69,8 @@ function tooFar(puzzle: SubstationsPuzzle): Flaw | undefined {
   if (!looseTiles(puzzle)) return undefined;
   const { stations } = puzzle;
   const grid = createGrid(puzzle);
-  const { feeders, distances } = feedingOf(grid, decodeTiles(puzzle.tiles, puzzle), stations);
-  const far = tileCells(grid).filter((cell) => distances[cell] > stations[feeders[cell]].radius);
+  const feeding = feedingOf(grid, decodeTiles(puzzle.tiles, puzzle), stations);
+  const far = darkCells(grid, feeding, stations);
   return { why: [MESSAGES.tooFar], cells: far.map((cell) => positionOf(grid, cell)) };
 }
 

@@ -1,6 +1,6 @@
 // Wires, and tiles in the game's look, which the page draws too.
 
-import { type Grid, isHole } from "../../../grid/grid.ts";
+import { type Grid, tileCells } from "../../../grid/grid.ts";
 import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
 import { countSides } from "../../../grid/tiling.ts";
 import { boardArea } from "../../../toolkit/graphics/cells.ts";
@@ -177,12 +177,10 @@ export function stationShapes(geometry: Geometry, at: Position, palette: Palette
 
 /** Each tile of a board with its place. Holes are left out. */
 export function placeTiles(grid: Grid, tiles: Uint8Array): PlacedTile[] {
-  const placed: PlacedTile[] = [];
-  for (let cell = 0; cell < tiles.length; cell++) {
+  return tileCells(grid).map((cell) => {
     const { row, col } = positionOf(grid, cell);
-    if (!isHole(grid, cell)) placed.push({ row, col, tile: tiles[cell] });
-  }
-  return placed;
+    return { row, col, tile: tiles[cell] };
+  });
 }
 
 /** A board whose every tile has a look. */

@@ -1,9 +1,8 @@
 // What is wrong with a wire draft, and where.
 import { createGrid, type Grid, neighbour, tileCells } from "../../../grid/grid.ts";
-import { cellAt, type Position, positionOf } from "../../../grid/position.ts";
+import { cellAt, isAmong, type Position, positionOf } from "../../../grid/position.ts";
 import type { Message } from "../../../toolkit/i18n/messages.ts";
 import type { Flaw } from "../../../toolkit/ui/editor.ts";
-import { isAmong } from "../../editing.ts";
 import { CUT_OFF, distancesFrom, isJoined, spareWire } from "../joins.ts";
 import { blanksOf } from "../notation.ts";
 import type { WinSearch } from "../search/wins.ts";

@@ -1,13 +1,13 @@
 // The tools that every wire kind has.
 import { createGrid, type Grid, isHole, neighbour, wallsOf } from "../../../grid/grid.ts";
-import { cellAt, type Position } from "../../../grid/position.ts";
+import { cellAt, isAmong, type Position } from "../../../grid/position.ts";
 import { FIRST_CELL, geometryOf } from "../../../toolkit/graphics/geometry.ts";
 import { inked } from "../../../toolkit/graphics/shapes.ts";
 import type { Aim, EditTool, Setting } from "../../../toolkit/ui/editor.ts";
 import { crossPath } from "../../../toolkit/ui/marks.ts";
 import { wallTool } from "../../../toolkit/ui/wall_tool.ts";
 import { EDIT_MESSAGES } from "../../edit_messages.ts";
-import { isAmong, withPlaces } from "../../editing.ts";
+import { withPlaces } from "../../editing.ts";
 import { tileLook, tileShapes } from "../drawing/wires.ts";
 import { isJoined } from "../joins.ts";
 import { decodeTiles, encodeTiles, type WireBoard } from "../tiles.ts";

@@ -3,7 +3,7 @@ import { CELL, type Geometry, geometryOf } from "../../../toolkit/graphics/geome
 import { wireColours, wireShapes } from "../drawing/wires.ts";
 import { letteringOn } from "../../../toolkit/graphics/palette.ts";
 import { type Box, group, type Point, type Shape } from "../../../toolkit/graphics/shapes.ts";
-import { type Grid, isHole } from "../../../grid/grid.ts";
+import { type Grid, isHole, tileCells } from "../../../grid/grid.ts";
 import { type Position, positionOf } from "../../../grid/position.ts";
 import type { Power, WiresGame } from "./game.ts";
 import type { Brush } from "../../../toolkit/ui/brush.ts";
@@ -68,8 +68,7 @@ export class WiresScene implements Scene {
     if (grid.wrap) return undefined;
     const least = { x: Infinity, y: Infinity };
     const most = { x: 0, y: 0 };
-    for (let cell = 0; cell < grid.width * grid.height; cell++) {
-      if (isHole(grid, cell)) continue;
+    for (const cell of tileCells(grid)) {
       const { x, y, width, height } = this.#geometry.cellBox(positionOf(grid, cell));
       least.x = Math.min(least.x, x);
       least.y = Math.min(least.y, y);
